@@ -1,0 +1,1 @@
+//! The object layout that whet's compiler and runtime agree on.

@@ -1,0 +1,13 @@
+//! What every phase shares: names, spans, source files and diagnostics.
+//!
+//! Invariant: nothing here knows C#, and nothing here does I/O.
+
+mod diagnostic;
+mod index;
+mod name;
+mod source;
+
+pub use diagnostic::{Code, Diagnostic, Label, Severity};
+pub use name::Name;
+pub use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+pub use source::{FileId, Position, SourceFile, Sources, Span};

@@ -1,0 +1,1 @@
+//! Binds C# syntax to the bound tree.

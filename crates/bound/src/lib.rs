@@ -1,0 +1,1 @@
+//! The bound tree: C# with every meaning decided.

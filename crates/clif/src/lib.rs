@@ -1,0 +1,1 @@
+//! The lazy Cranelift JIT of whet.

@@ -1,0 +1,1 @@
+//! Runs the phases of whet over files and processes.

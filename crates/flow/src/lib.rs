@@ -1,0 +1,1 @@
+//! Definite assignment and reachability.

@@ -1,0 +1,1 @@
+//! Turns generic lowered trees into IR, one instance at a time.

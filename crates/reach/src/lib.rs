@@ -1,0 +1,1 @@
+//! Finds everything that a whole program can reach.

@@ -1,0 +1,1 @@
+//! The collector and operating-system layer under programs compiled by whet.

@@ -1,0 +1,1 @@
+//! Types, members and their signatures, resolved on demand.

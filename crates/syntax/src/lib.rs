@@ -1,0 +1,1 @@
+//! The C# lexer, preprocessor and parser of whet.
