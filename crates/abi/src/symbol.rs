@@ -1,0 +1,17 @@
+//! The names of the runtime's symbols that the compiler itself refers to. Functions follow the C calling convention.
+
+/// `(thread: ptr, argc: i32, argv: ptr, entry: fn() -> i32) -> i32`: starts the runtime on this thread, with a zeroed
+/// [`ThreadState`](crate::ThreadState), and runs `entry`. As in C, `argv[0]` names the program.
+pub const MAIN: &str = "whet_main";
+/// `(start: ptr, bytes: i64)`: adds word-aligned static memory that may hold references. May precede [`MAIN`].
+pub const ADD_ROOTS: &str = "whet_add_roots";
+/// `(thread: ptr, bytes: i64) -> ptr`: a zeroed cell, of any [`cell_size`](crate::object::cell_size). The caller
+/// writes the header. May collect; never fails.
+pub const ALLOCATE: &str = "whet_allocate";
+/// `(thread: ptr, descriptor: ptr, length: i32) -> ptr`: a zeroed array or string with its header and length written.
+/// The length is not negative. May collect; never fails.
+pub const ALLOCATE_ARRAY: &str = "whet_allocate_array";
+/// `(address: ptr, bytes: i64)`: the write barrier for a block of memory.
+pub const WRITE_BARRIER_RANGE: &str = "whet_write_barrier_range";
+/// The card table of the [`barrier`](crate::barrier): data, not a function.
+pub const CARDS: &str = "whet_cards";
