@@ -1,1 +1,17 @@
-//! The intermediate representation of whet.
+//! The intermediate representation: typed three-address code in SSA form, with block parameters.
+//!
+//! Invariant: nothing here knows C#. A back end needs only these types and a [`Program`].
+
+mod builder;
+mod function;
+mod graph;
+mod instruction;
+mod program;
+mod value;
+
+pub use builder::FunctionBuilder;
+pub use function::{Block, BlockData, Edge, Function, Signature, Slot, SlotData, Terminator};
+pub use graph::{Dominators, Graph, reverse_postorder};
+pub use instruction::*;
+pub use program::*;
+pub use value::{Constant, Results, Type, Value, Values};

@@ -1,0 +1,223 @@
+//! The whole program, as back ends see it. Each part is made when it is first asked for.
+
+use whet_base::{Diagnostic, Name};
+
+use crate::{Convention, Fault, Function, Signature};
+
+whet_base::index_type! {
+    pub struct FuncId;
+    /// A block of static memory.
+    pub struct DataId;
+    /// The descriptor of a type.
+    pub struct DescId;
+    /// A question that can be put to any descriptor.
+    pub struct QueryId;
+}
+
+/// Indices are dense, but their order may depend on threads, so it must not reach any output.
+pub trait Program: Send + Sync {
+    /// The managed function `(argc: i32, argv: ptr) -> i32` that runs the program.
+    fn entry(&self) -> FuncId;
+
+    /// A name to show to people. It need not be unique. Never asked of [`Symbol::Runtime`].
+    fn name(&self, symbol: Symbol) -> String;
+
+    fn query_name(&self, query: QueryId) -> String;
+
+    fn declaration(&self, func: FuncId) -> &Declaration;
+
+    /// The body of a managed function. Callers keep it if they need it twice.
+    fn body(&self, func: FuncId) -> Result<Function, Diagnostic>;
+
+    fn data(&self, data: DataId) -> Data;
+
+    fn descriptor(&self, descriptor: DescId) -> Descriptor;
+
+    fn query(&self, query: QueryId) -> Query;
+
+    fn answer(&self, descriptor: DescId, query: QueryId) -> Answer;
+
+    /// The managed function, without parameters or results, that throws the fault's exception.
+    fn thrower(&self, fault: Fault) -> FuncId;
+}
+
+/// Something with an address that is fixed, unique and never null.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Func(FuncId),
+    Data(DataId),
+    Descriptor(DescId),
+    /// Only expansion introduces these.
+    Runtime(RuntimeSymbol),
+}
+
+impl From<FuncId> for Symbol {
+    fn from(func: FuncId) -> Symbol {
+        Symbol::Func(func)
+    }
+}
+
+impl From<DataId> for Symbol {
+    fn from(data: DataId) -> Symbol {
+        Symbol::Data(data)
+    }
+}
+
+impl From<DescId> for Symbol {
+    fn from(descriptor: DescId) -> Symbol {
+        Symbol::Descriptor(descriptor)
+    }
+}
+
+impl From<RuntimeSymbol> for Symbol {
+    fn from(symbol: RuntimeSymbol) -> Symbol {
+        Symbol::Runtime(symbol)
+    }
+}
+
+/// The parts of the runtime that allocation and the write barrier expand to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RuntimeSymbol {
+    Allocate,
+    AllocateArray,
+    WriteBarrierRange,
+    Cards,
+}
+
+impl RuntimeSymbol {
+    pub const ALL: [RuntimeSymbol; 4] = [Self::Allocate, Self::AllocateArray, Self::WriteBarrierRange, Self::Cards];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Allocate => whet_abi::symbol::ALLOCATE,
+            Self::AllocateArray => whet_abi::symbol::ALLOCATE_ARRAY,
+            Self::WriteBarrierRange => whet_abi::symbol::WRITE_BARRIER_RANGE,
+            Self::Cards => whet_abi::symbol::CARDS,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Declaration {
+    pub signature: Signature,
+    pub linkage: Linkage,
+    pub inline: Inline,
+    /// It can only throw, loop or end the process. Paths that call it are cold.
+    pub never_returns: bool,
+    /// The length of the body's source in bytes, or zero if it has none. It spares an inliner from making big bodies.
+    pub source_size: u32,
+}
+
+impl Declaration {
+    pub fn convention(&self) -> Convention {
+        match self.linkage {
+            Linkage::Managed => Convention::Managed,
+            Linkage::Import(_) => Convention::C,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    Managed,
+    /// A C function of the runtime or the system.
+    Import(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inline {
+    Never,
+    Default,
+    Always,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Data {
+    pub size: u32,
+    pub align: u32,
+    /// The first bytes. The rest are zero.
+    pub bytes: Vec<u8>,
+    pub relocations: Vec<Relocation>,
+    pub mutable: bool,
+    /// It may come to hold references to the heap, so the collector scans it.
+    pub is_root: bool,
+}
+
+/// A word of data that starts as an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Relocation {
+    pub offset: u32,
+    pub target: Symbol,
+    /// The word is the header of a static object, so the descriptor that it names counts as instantiated.
+    pub is_header: bool,
+}
+
+/// The owned form of [`whet_abi::Layout`], and the descriptor's own header.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Descriptor {
+    /// Counts as instantiated.
+    pub header: DescId,
+    pub base_size: u32,
+    pub element_size: u32,
+    pub elements_offset: u32,
+    pub references: Vec<u32>,
+    pub element_references: Vec<u32>,
+    pub interior_references: bool,
+}
+
+impl Descriptor {
+    pub fn layout(&self) -> whet_abi::Layout<'_> {
+        whet_abi::Layout {
+            base_size: self.base_size,
+            element_size: self.element_size,
+            elements_offset: self.elements_offset,
+            references: &self.references,
+            element_references: &self.element_references,
+            interior_references: self.interior_references,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query {
+    pub yields: Yields,
+    pub domain: Domain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yields {
+    Function,
+    /// Zero or one.
+    Flag,
+    Word,
+}
+
+/// The descriptors that a query can be put to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    /// The headers of objects: those allocated with a constant descriptor, and static ones.
+    Instantiated,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Answer {
+    /// Reads as zero.
+    None,
+    Int(i64),
+    Func(FuncId),
+    Data(DataId),
+    Descriptor(DescId),
+}
+
+impl From<Answer> for crate::Constant {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::None => Self::Bits(0),
+            Answer::Int(bits) => Self::Bits(bits),
+            Answer::Func(func) => Self::Address(func.into()),
+            Answer::Data(data) => Self::Address(data.into()),
+            Answer::Descriptor(descriptor) => Self::Address(descriptor.into()),
+        }
+    }
+}
