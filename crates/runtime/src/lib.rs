@@ -1,1 +1,21 @@
 //! The collector and operating-system layer under programs compiled by whet.
+//!
+//! Invariant: nothing here needs `std`, and nothing runs before `whet_main`. A built program therefore holds only the
+//! functions that it reaches, and starts at once.
+#![no_std]
+
+extern crate alloc;
+
+#[macro_use]
+mod symbols;
+
+mod collector;
+mod memory;
+mod os;
+mod process;
+mod services;
+#[cfg(feature = "standalone")]
+mod standalone;
+
+pub use process::{whet_add_roots, whet_main};
+pub use symbols::resolve;

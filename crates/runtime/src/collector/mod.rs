@@ -1,0 +1,182 @@
+//! A non-moving collector, generational through sticky marks.
+//!
+//! An object is *old* once its mark is set. A minor collection leaves marks as they are, so it traces only young
+//! objects, from the roots and from old objects under dirty cards. A full collection clears the marks first. Nothing
+//! is swept: the allocator hands out the gaps between marks.
+//!
+//! Invariant: an unmarked cell holds an object only if it lies below its block's frontier and its header is not zero.
+//! Words from stacks are believed only if they point into such a cell or a marked one.
+
+mod allocator;
+mod bitmap;
+mod budget;
+mod marker;
+mod size_class;
+mod space;
+#[cfg(test)]
+mod tests;
+
+use core::ops::Range;
+
+use whet_abi::{Cursor, ThreadState};
+
+pub use self::budget::Collection;
+
+use self::budget::Budget;
+use self::marker::Marker;
+use self::size_class::SizeClass;
+use self::space::{BLOCK_SIZE, BlockId, BlockList, Contents, Space};
+
+/// What fills dead cells under stress. As an address it is not canonical, so any use of it faults.
+const POISON: u8 = 0xDB;
+
+pub struct Heap {
+    space: Space,
+    marker: Marker,
+    budget: Budget,
+    classes: [ClassState; SizeClass::COUNT],
+    /// The blocks that may hold young objects.
+    young: BlockList,
+    /// The bytes in marked cells.
+    old_bytes: usize,
+    /// The bytes given to cursors and large objects since the last collection.
+    young_bytes: usize,
+    /// The bytes allocated before the last collection.
+    earlier_bytes: u64,
+    collections: u32,
+}
+
+#[derive(Clone, Copy)]
+struct ClassState {
+    /// The block whose gaps are being handed out.
+    current: Option<BlockId>,
+    /// Blocks with old objects and room for more.
+    recyclable: BlockList,
+    /// Used for cells too large for a thread's own cursors.
+    cursor: Cursor,
+}
+
+impl ClassState {
+    const EMPTY: Self = Self { current: None, recyclable: BlockList::EMPTY, cursor: Cursor::EMPTY };
+}
+
+impl Heap {
+    /// A heap whose write barrier marks `cards`. Under `stress`, it collects after that many allocations.
+    ///
+    /// # Safety
+    /// `cards` must be a card table that outlives the heap.
+    pub unsafe fn new(cards: *mut u8, stress: Option<usize>) -> Option<Self> {
+        let space = Space::reserve()?;
+        Some(Self {
+            marker: Marker::new(&space, cards)?,
+            space,
+            budget: Budget::new(stress),
+            classes: [ClassState::EMPTY; SizeClass::COUNT],
+            young: BlockList::EMPTY,
+            old_bytes: 0,
+            young_bytes: 0,
+            earlier_bytes: 0,
+            collections: 0,
+        })
+    }
+
+    /// Takes back what is left of a thread's cursors. Every thread must be retired before a collection.
+    pub fn retire(&mut self, thread: &mut ThreadState) {
+        self.young_bytes -= unused_bytes(&thread.cursors);
+        thread.cursors.fill(Cursor::EMPTY);
+    }
+
+    /// Frees what the words in `roots` do not reach.
+    ///
+    /// # Safety
+    /// The ranges must be readable and word-aligned, and every object must agree with its descriptor.
+    pub unsafe fn collect(&mut self, kind: Collection, roots: &mut dyn Iterator<Item = Range<usize>>) {
+        // SAFETY: as the caller promises.
+        unsafe { self.marker.mark(&mut self.space, kind, roots) };
+
+        let old_before = self.old_bytes;
+        for class in &mut self.classes {
+            let recyclable = if kind == Collection::Minor { class.recyclable } else { BlockList::EMPTY };
+            self.young_bytes -= class.cursor.limit - class.cursor.next;
+            *class = ClassState { recyclable, ..ClassState::EMPTY };
+        }
+        let mut young = core::mem::replace(&mut self.young, BlockList::EMPTY);
+        match kind {
+            Collection::Minor => {
+                while let Some(block) = young.pop(&self.space) {
+                    self.classify(block);
+                }
+            }
+            // Downwards, so that the lowest blocks are recycled first and the highest can drain.
+            Collection::Full => self.space.blocks().rev().for_each(|block| self.classify(block)),
+        }
+
+        self.budget.record(kind, self.young_bytes, old_before, self.old_bytes);
+        if kind == Collection::Full {
+            self.space.release_beyond(self.budget.headroom(self.old_bytes));
+        }
+        self.earlier_bytes += core::mem::take(&mut self.young_bytes) as u64;
+        self.collections += 1;
+    }
+
+    /// Counts what survived in a block, and frees it or offers it for recycling.
+    fn classify(&mut self, id: BlockId) {
+        let contents = self.space[id].contents;
+        let (live_bytes, blocks) = match contents {
+            Contents::Free | Contents::LargeTail { .. } => return,
+            Contents::Cells(class) => (self.space.count_marks(id) * class.size(), 1),
+            Contents::Large { blocks } => (self.space.count_marks(id) * blocks as usize * BLOCK_SIZE, blocks),
+        };
+        let block = &mut self.space[id];
+        self.old_bytes = self.old_bytes + live_bytes - block.old_bytes;
+        block.old_bytes = live_bytes;
+        block.frontier = 0;
+
+        if live_bytes == 0 {
+            if self.budget.is_stressed() {
+                let start = self.space.address(id);
+                poison(start..start + blocks as usize * BLOCK_SIZE);
+            }
+            self.space.free(id, blocks);
+        } else if let Contents::Cells(class) = contents {
+            if self.budget.is_stressed() {
+                let mut from = 0;
+                while let Some(gap) = self.space.next_gap(id, class, from) {
+                    from = gap.end - self.space.address(id);
+                    poison(gap);
+                }
+            }
+            // The last few cells of a block cost more to find than they are worth.
+            if class.cells() * class.size() - live_bytes >= BLOCK_SIZE / 8 {
+                self.classes[class.index()].recyclable.push(&mut self.space, id);
+            }
+        }
+    }
+
+    /// The bytes in objects that have not been found dead.
+    pub fn used_bytes(&self, thread: &ThreadState) -> u64 {
+        (self.old_bytes + self.allocated_since_collection(thread)) as u64
+    }
+
+    /// The bytes in all objects ever allocated.
+    pub fn allocated_bytes(&self, thread: &ThreadState) -> u64 {
+        self.earlier_bytes + self.allocated_since_collection(thread) as u64
+    }
+
+    pub fn collections(&self) -> u32 {
+        self.collections
+    }
+
+    fn allocated_since_collection(&self, thread: &ThreadState) -> usize {
+        self.young_bytes - unused_bytes(thread.cursors.iter().chain(self.classes.iter().map(|class| &class.cursor)))
+    }
+}
+
+fn unused_bytes<'a>(cursors: impl IntoIterator<Item = &'a Cursor>) -> usize {
+    cursors.into_iter().map(|cursor| cursor.limit - cursor.next).sum()
+}
+
+fn poison(dead: Range<usize>) {
+    // SAFETY: callers pass heap memory that holds no live object.
+    unsafe { core::ptr::write_bytes(dead.start as *mut u8, POISON, dead.len()) }
+}

@@ -1,0 +1,33 @@
+//! Finds imported symbols by name for the JIT. Built programs leave this to the linker.
+
+use alloc::ffi::CString;
+
+use crate::{memory, os, process, services};
+
+/// Defines `address`, which finds each of the listed functions by its name.
+macro_rules! exports {
+    ($($module:ident::{$($function:ident),* $(,)?}),* $(,)?) => {
+        pub(crate) fn address(name: &str) -> Option<*const u8> {
+            match name {
+                $($(stringify!($function) => Some($module::$function as *const u8),)*)*
+                _ => None,
+            }
+        }
+    };
+}
+
+exports! {
+    memory::{
+        whet_allocate, whet_allocate_array, whet_allocated_bytes, whet_collect, whet_collection_count,
+        whet_total_memory, whet_write_barrier_range,
+    },
+    process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
+}
+
+/// The address of a function or variable of the runtime, or else of the C library.
+pub fn resolve(name: &str) -> Option<*const u8> {
+    if name == whet_abi::symbol::CARDS {
+        return Some((&raw const process::CARDS).cast());
+    }
+    address(name).or_else(|| services::address(name)).or_else(|| os::c_symbol(&CString::new(name).ok()?))
+}
