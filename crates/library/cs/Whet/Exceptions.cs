@@ -1,0 +1,41 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+
+namespace Whet;
+
+/// <summary>A running try statement that has catch clauses. The compiler keeps these in frames, linked from the thread.</summary>
+internal unsafe struct Handler
+{
+    public Handler* Outer;
+    public delegate*<object, Exception, int> Select;
+    public object Closure;
+}
+
+internal static unsafe class Exceptions
+{
+    /// <summary>The throw statement. It picks the handler first, so filters run before any finally block.</summary>
+    [DoesNotReturn]
+    public static void Throw(Exception exception)
+    {
+        exception ??= new NullReferenceException();
+        for (Handler* handler = Intrinsics.InnermostHandler(); handler != null; handler = handler->Outer)
+        {
+            int clause = handler->Select(handler->Closure, exception);
+            if (clause != 0) Intrinsics.Unwind(exception, handler, clause);
+        }
+        Unhandled(exception);
+    }
+
+    [DoesNotReturn]
+    public static void Unhandled(Exception exception)
+    {
+        string text;
+        try { text = exception.ToString(); }
+        catch { text = exception.GetType().ToString(); }
+        StandardStreams.WriteError("Unhandled exception. " + text + "\n");
+        Abort();
+    }
+
+    [RuntimeImport("abort")]
+    static extern void Abort();
+}

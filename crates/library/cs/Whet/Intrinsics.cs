@@ -1,0 +1,104 @@
+using System;
+
+namespace Whet;
+
+/// <summary>The operations that the compiler turns straight into instructions or constants.</summary>
+[Intrinsic]
+internal static unsafe class Intrinsics
+{
+    // Facts about a type argument. Branches on them are dropped before their code is looked at.
+    public static extern bool IsValueType<T>() where T : allows ref struct;
+    public static extern bool IsEnum<T>();
+    public static extern bool IsNullable<T>();
+    public static extern bool ContainsReferences<T>() where T : allows ref struct;
+    public static extern bool IsAssignable<TFrom, TTo>();
+    public static extern int SizeOf<T>() where T : allows ref struct;
+
+    /// <summary>True for integers, char, bool and enums: values that are equal exactly when their bytes are.</summary>
+    public static extern bool IsIntegral<T>();
+
+    /// <summary>True for the signed integers, and enums over them.</summary>
+    public static extern bool IsSigned<T>();
+
+    /// <summary>An integral value, widened according to its sign.</summary>
+    public static extern long ToBits<T>(T value);
+
+    /// <summary>The integral value that has these low bits.</summary>
+    public static extern T FromBits<T>(long bits);
+
+    /// <summary>The same bits as another type of the same size: references, pointers, numbers or structs.</summary>
+    public static extern TTo Reinterpret<TFrom, TTo>(TFrom value) where TFrom : allows ref struct where TTo : allows ref struct;
+
+    // Addresses. Nothing moves, so a pointer is as good as a ref, and keeps its object alive from the stack.
+    public static extern void* AddressOf<T>(scoped ref readonly T place) where T : allows ref struct;
+    public static extern ref T At<T>(void* address) where T : allows ref struct;
+    public static extern ref T Add<T>(ref T first, nint index) where T : allows ref struct;
+    public static extern ref byte Fields(object value);
+
+    /// <summary>Where element 0 is, or would be. The array is not checked for null.</summary>
+    public static extern ref T FirstElement<T>(T[] array);
+
+    /// <summary>An array element with no null, bounds or covariance check.</summary>
+    public static extern ref T UncheckedElement<T>(T[] array, int index);
+
+    /// <summary>Throws IndexOutOfRangeException unless 0 &lt;= index &lt; length, in a way the optimiser understands.</summary>
+    public static extern void CheckBounds(int index, int length);
+
+    /// <summary>Copies bytes that may overlap. The write barrier is the caller's to run.</summary>
+    public static extern void CopyBytes(void* target, void* source, nuint count);
+    public static extern void FillBytes(void* target, byte value, nuint count);
+    public static extern void KeepAlive(object value);
+
+    // Objects.
+    public static extern RuntimeType TypeOf(object value);
+    public static extern bool IsAssignableTo<T>(RuntimeType source);
+
+    /// <summary>A zeroed array of T with this constant rank (0 for a vector), whose bounds are the caller's to write.</summary>
+    public static extern Array NewArrayOfRank<T>(int rank, int length);
+
+    /// <summary>A zeroed string, to be filled through FirstChar. The length must not be negative.</summary>
+    public static extern string AllocateString(int length);
+    public static extern object Allocate(RuntimeType type, nuint size);
+    public static extern Array AllocateArray(RuntimeType type, int length);
+    public static extern bool HasDefaultConstructor<T>() where T : allows ref struct;
+    public static extern T Construct<T>() where T : allows ref struct;
+
+    /// <summary>Calls the visitor's Visit with each pair of instance fields of two structs.</summary>
+    public static extern void VisitFields<T, TVisitor>(ref T left, ref T right, ref TVisitor visitor) where TVisitor : IFieldVisitor;
+
+    // Exceptions.
+    public static extern Handler* InnermostHandler();
+
+    /// <summary>Leaves the method, as a call that threw would, on the way to this clause of this handler.</summary>
+    public static extern void Unwind(Exception exception, Handler* handler, int clause);
+
+    // Atomics, on integers of any width and on references.
+    public static extern T CompareExchange<T>(ref T place, T value, T expected);
+    public static extern T Exchange<T>(ref T place, T value);
+    public static extern T FetchAdd<T>(ref T place, T value);
+    public static extern T VolatileRead<T>(ref readonly T place);
+    public static extern void VolatileWrite<T>(ref T place, T value);
+    public static extern void Fence();
+
+    // Arithmetic on float and double.
+    public static extern T Sqrt<T>(T value);
+    public static extern T Abs<T>(T value);
+    public static extern T Floor<T>(T value);
+    public static extern T Ceiling<T>(T value);
+    public static extern T Truncate<T>(T value);
+    public static extern T RoundToEven<T>(T value);
+    public static extern T FusedMultiplyAdd<T>(T left, T right, T addend);
+
+    // Arithmetic on integers. Counting the zeros of 0 gives the width.
+    public static extern T PopCount<T>(T value);
+    public static extern T LeadingZeros<T>(T value);
+    public static extern T TrailingZeros<T>(T value);
+    public static extern T RotateLeft<T>(T value, int count);
+    public static extern T ReverseBytes<T>(T value);
+    public static extern ulong MultiplyHigh(ulong left, ulong right);
+}
+
+internal interface IFieldVisitor
+{
+    void Visit<T>(ref T left, ref T right);
+}

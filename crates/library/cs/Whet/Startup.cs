@@ -1,0 +1,34 @@
+namespace Whet;
+
+/// <summary>What the compiler's entry function calls around Main.</summary>
+internal static unsafe class Startup
+{
+    public static int ExitCode;
+
+    /// <summary>The program's path, then its arguments.</summary>
+    public static string[] Arguments => Decode(0);
+
+    public static string[] MainArguments() => Decode(1);
+
+    public static int End() => ExitCode;
+
+    static string[] Decode(int first)
+    {
+        var arguments = new string[Count() - first];
+        for (int i = 0; i < arguments.Length; i++)
+        {
+            byte* text = Argument(first + i);
+            arguments[i] = string.FromUtf8(text, (int)Length(text));
+        }
+        return arguments;
+    }
+
+    [RuntimeImport("whet_argument_count")]
+    static extern int Count();
+
+    [RuntimeImport("whet_argument")]
+    static extern byte* Argument(int index);
+
+    [RuntimeImport("strlen")]
+    static extern nuint Length(byte* text);
+}
