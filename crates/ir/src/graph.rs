@@ -121,6 +121,15 @@ impl Dominators {
         self.parent[block.index()]
     }
 
+    /// The reachable blocks, each followed by all that it dominates. An edge leads backwards only to close a cycle.
+    pub fn preorder(&self) -> Vec<Block> {
+        let mut order = vec![Function::ENTRY; self.subtree[0].1 as usize];
+        for (index, &(start, _)) in self.subtree.iter().enumerate().filter(|(_, range)| range.0 != UNREACHED) {
+            order[start as usize] = Block::new(index);
+        }
+        order
+    }
+
     /// Every reachable block dominates itself.
     #[inline]
     pub fn dominates(&self, above: Block, below: Block) -> bool {

@@ -7,11 +7,15 @@ mod function;
 mod graph;
 mod instruction;
 mod program;
+mod text;
 mod value;
+mod verify;
 
 pub use builder::FunctionBuilder;
 pub use function::{Block, BlockData, Edge, Function, Signature, Slot, SlotData, Terminator};
 pub use graph::{Dominators, Graph, reverse_postorder};
 pub use instruction::*;
 pub use program::*;
+pub use text::{TextProgram, print};
 pub use value::{Constant, Results, Type, Value, Values};
+pub use verify::{verify, verify_calls};
