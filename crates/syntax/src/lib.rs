@@ -1,21 +1,20 @@
 //! The C# lexer, preprocessor and parser of whet.
-#![allow(dead_code)]
+//!
+//! Invariant: a file's tree depends on its text and its [`ParseOptions`] alone, so files parse in any order.
 
 pub mod ast;
+mod lexer;
+mod parser;
+mod token;
 
 pub use ast::SyntaxTree;
-use whet_base::{Diagnostic, FileId, Name};
+pub use lexer::{Lexed, lex};
+pub use parser::parse;
+pub use token::{Token, TokenKind, Word};
+use whet_base::Name;
 
 #[derive(Clone, Debug, Default)]
 pub struct ParseOptions {
     /// The preprocessor symbols that are defined at the start of the file.
     pub defines: Vec<Name>,
-}
-
-pub fn parse(file: FileId, _text: &str, _options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
-    let (root, attributes, directives, nodes) = Default::default();
-    (
-        SyntaxTree { file, root, attributes, top_level: None, directives, nodes },
-        vec![Diagnostic::unsupported(whet_base::Span::NONE, "parsing")],
-    )
 }

@@ -56,22 +56,6 @@ macro_rules! arenas {
             $(pub $field: Vec<$node>,)+
         }
 
-        /// How full each arena was at some moment.
-        #[derive(Clone, Copy)]
-        pub(crate) struct NodeCounts {
-            $($field: u32,)+
-        }
-
-        impl Nodes {
-            pub fn counts(&self) -> NodeCounts {
-                NodeCounts { $($field: self.$field.len() as u32,)+ }
-            }
-
-            pub fn truncate(&mut self, counts: NodeCounts) {
-                $(self.$field.truncate(counts.$field as usize);)+
-            }
-        }
-
         impl SyntaxTree {$(
             /// Every node of this sort in the file, in no particular order.
             pub fn $field(&self) -> impl ExactSizeIterator<Item = ($id, &$node)> {
