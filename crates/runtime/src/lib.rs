@@ -13,6 +13,8 @@ mod collector;
 mod memory;
 mod os;
 mod process;
+#[cfg(target_arch = "x86_64")]
+mod processor;
 mod services;
 #[cfg(feature = "standalone")]
 mod standalone;
