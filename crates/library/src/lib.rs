@@ -1,1 +1,34 @@
 //! The C# class library of whet.
+//!
+//! Invariant: asking for the embedded library parses nothing. Each file comes with the outline of its names.
+
+mod folder;
+
+use std::borrow::Cow::{self, Borrowed};
+use std::io;
+use std::path::Path;
+
+use whet_base::FxHashMap;
+use whet_syntax::ast::{Modifier, ModifierSet, Variance};
+use whet_syntax::outline::{Outline, OutlinedFile, TypeKind, TypeOutline};
+
+static FILES: &[OutlinedFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// The library as it was when whet was built.
+pub fn embedded() -> Vec<OutlinedFile> {
+    FILES.to_vec()
+}
+
+/// The library in a folder. Only the files that differ from the embedded ones are parsed.
+pub fn from_folder(root: &Path) -> io::Result<Vec<OutlinedFile>> {
+    let embedded: FxHashMap<&str, &OutlinedFile> = FILES.iter().map(|file| (&*file.path, file)).collect();
+    let outlined = |(path, text): (String, String)| OutlinedFile {
+        outline: match embedded.get(&*path) {
+            Some(file) if file.text == text => file.outline.clone(),
+            _ => folder::outline(&text),
+        },
+        path: Cow::Owned(root.join(path).to_string_lossy().into_owned()),
+        text: Cow::Owned(text),
+    };
+    Ok(folder::read_sources(root)?.into_iter().map(outlined).collect())
+}

@@ -2,8 +2,6 @@
 //!
 //! Invariant: a public field is known without parsing or resolving anything. The rest is asked of [`crate::Symbols`].
 
-use std::sync::atomic::AtomicBool;
-
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use whet_base::{FileId, FxHashMap, Name, Span};
@@ -11,8 +9,8 @@ use whet_syntax::ast::{Modifier, ModifierSet, TypeDeclId, Variance};
 
 use crate::members::MemberTable;
 use crate::{
-    Attribute, ExtensionId, ImportsId, Lazy, Member, MethodId, NamespaceId, Param, TypeDefId, TypeId, TypeList,
-    TypeParamId, UnitId, WellKnown,
+    Attribute, ExtensionId, ImportsId, Lazy, Member, MethodId, NamespaceId, Param, TypeDefId, TypeId, TypeKind,
+    TypeList, TypeParamId, UnitId, WellKnown,
 };
 
 impl UnitId {
@@ -99,15 +97,6 @@ impl Accessibility {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TypeKind {
-    Class,
-    Struct,
-    Interface,
-    Enum,
-    Delegate,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TypeOrigin {
     Declared,
     /// The class of an anonymous object. It has one type parameter for each property.
@@ -136,19 +125,26 @@ pub struct TypeDef {
     /// The instance type (§15.3.2): the definition over `type_args`.
     pub ty: TypeId,
     pub well_known: Option<WellKnown>,
-    /// The files, as indices into `Symbols::files`, that declare a top-level type.
-    pub(crate) homes: SmallVec<[u32; 2]>,
+    /// Where a top-level type is declared: each file, and the type's place in that file's outline.
+    pub(crate) homes: SmallVec<[(FileId, u32); 2]>,
+    pub(crate) cells: TypeCells,
+}
+
+/// What is found out about a type on demand.
+#[derive(Default)]
+pub(crate) struct TypeCells {
     pub(crate) declarations: Lazy<Vec<Syntax<TypeDeclId>>>,
     pub(crate) nested: Lazy<Vec<TypeDefId>>,
-    pub(crate) base: Lazy<Option<TypeId>>,
+    /// As written, so possibly part of a cycle.
+    pub(crate) written_base: Lazy<Option<TypeId>>,
+    pub(crate) written_interfaces: Lazy<TypeList>,
+    pub(crate) base: Lazy<TypeId>,
     pub(crate) interfaces: Lazy<TypeList>,
     pub(crate) all_interfaces: Lazy<TypeList>,
     pub(crate) underlying: Lazy<TypeId>,
     pub(crate) members: Lazy<MemberTable>,
     pub(crate) added: Mutex<Vec<Member>>,
     pub(crate) attributes: Lazy<Vec<Attribute>>,
-    /// Whether its bases led back to it, and were dropped.
-    pub(crate) is_cyclic: AtomicBool,
 }
 
 impl TypeDef {
@@ -220,6 +216,7 @@ pub struct TypeParam {
     pub ordinal: usize,
     pub ty: TypeId,
     pub(crate) owner: Lazy<TypeParamOwner>,
+    pub(crate) written_constraints: Lazy<Constraints>,
     pub(crate) constraints: Lazy<Constraints>,
 }
 

@@ -40,6 +40,12 @@ impl<T> Lazy<T> {
         self.value.get().or_else(|| self.fill(symbols, compute))
     }
 
+    /// Like [`Lazy::force`], for a computation that cannot lead back to its own cell.
+    #[inline]
+    pub(crate) fn acyclic(&self, symbols: &Symbols, compute: impl FnOnce() -> T) -> &T {
+        self.force(symbols, compute).expect("this cell does not depend on itself")
+    }
+
     #[cold]
     fn fill(&self, symbols: &Symbols, compute: impl FnOnce() -> T) -> Option<&T> {
         let _guard = symbols.filling.lock();

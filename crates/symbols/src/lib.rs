@@ -2,28 +2,45 @@
 //!
 //! Invariant: nothing here binds an expression, and the tables only grow. Bodies can therefore be bound in any order,
 //! and in parallel. Index [`Symbols`] with any id to see what it names.
-#![allow(dead_code, unused)]
 
+mod access;
+mod attributes;
+mod builder;
+mod classify;
+mod collect;
 mod constant;
+mod constraints;
 mod definitions;
+mod dispatch;
+mod display;
+mod files;
+mod hierarchy;
+mod imports;
 mod lazy;
 mod member;
+mod members;
 pub mod names;
-mod pending;
+mod records;
+mod resolve;
+mod signatures;
 mod special;
+mod subtyping;
 mod types;
 
+pub use attributes::{Attribute, AttributeArgument, AttributeValue};
 pub use constant::{Constant, Decimal};
 pub use definitions::*;
+pub use files::Input;
+pub use imports::Imported;
 pub use lazy::Lazy;
 pub use member::*;
-pub use pending::*;
 pub use special::{Special, WellKnown};
 pub use types::{CallShape, Substitution, Type, TypeList};
 pub use whet_syntax::ast::{Modifier, ModifierSet, RefKind, Variance};
+pub use whet_syntax::outline::TypeKind;
 
-use parking_lot::ReentrantMutex;
-use whet_base::{Sources, index_type};
+use parking_lot::{Mutex, ReentrantMutex};
+use whet_base::{Diagnostic, Sources, index_type};
 
 index_type! {
     pub struct TypeId;
@@ -41,6 +58,7 @@ index_type! {
     pub struct UnitId;
 }
 
+#[derive(Default)]
 pub struct Symbols {
     pub sources: Sources,
     types: types::TypeTable,
@@ -53,7 +71,39 @@ pub struct Symbols {
     events: boxcar::Vec<Event>,
     extensions: boxcar::Vec<Extension>,
     well_known: Vec<Option<TypeDefId>>,
+    /// One for each of `sources`.
+    files: Vec<files::File>,
+    imports: boxcar::Vec<imports::Imports>,
+    /// The program's `global using` directives, and its implicit ones.
+    global_usings: Vec<imports::Using>,
+    top_level_types: Vec<TypeDefId>,
+    /// The class that holds the top-level statements, and their file.
+    top_level: Option<(TypeDefId, whet_base::FileId)>,
+    anonymous: Mutex<builder::AnonymousTypes>,
+    diagnostics: Mutex<Vec<Diagnostic>>,
     filling: ReentrantMutex<()>,
+}
+
+impl Symbols {
+    /// Records a diagnostic that was found while filling a cell.
+    pub fn report(&self, diagnostic: Diagnostic) {
+        self.diagnostics.lock().push(diagnostic);
+    }
+
+    /// The diagnostics reported since the last call, in no particular order.
+    pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.diagnostics.lock())
+    }
+
+    /// Runs `work`, and reports what it finds.
+    fn reporting<T>(&self, work: impl FnOnce(&mut Vec<Diagnostic>) -> T) -> T {
+        let mut diagnostics = Vec::new();
+        let result = work(&mut diagnostics);
+        if !diagnostics.is_empty() {
+            self.diagnostics.lock().append(&mut diagnostics);
+        }
+        result
+    }
 }
 
 macro_rules! tables {
@@ -87,7 +137,4 @@ impl std::ops::Index<TypeId> for Symbols {
     fn index(&self, id: TypeId) -> &Type {
         &self.types.entries[id.index()].ty
     }
-}
-mod members {
-    pub struct MemberTable;
 }

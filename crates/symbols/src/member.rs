@@ -3,7 +3,7 @@
 //! Invariant: a public field is known without resolving any name. Types are asked of [`crate::Symbols`].
 
 use whet_base::{Name, Span};
-use whet_syntax::ast::{self, ExprId, FunctionId, MemberId, Modifier, ModifierSet, RefKind, TypeDeclId, TypeSyntaxId};
+use whet_syntax::ast::{ExprId, FunctionId, MemberId, Modifier, ModifierSet, RefKind, TypeDeclId, TypeSyntaxId};
 
 use crate::{
     Accessibility, Attribute, Constant, EventId, ExtensionId, FieldId, Lazy, MethodId, PropertyId, Scope, Syntax,
@@ -429,9 +429,4 @@ impl Scope {
     pub(crate) fn at<Id>(self, node: Id) -> Syntax<Id> {
         Syntax { scope: self, node }
     }
-}
-
-/// The parts of a parameter's declaration that need no resolving.
-pub(crate) fn has_this(parameters: &[ast::Parameter]) -> bool {
-    parameters.first().is_some_and(|parameter| parameter.modifiers.has(Modifier::This))
 }

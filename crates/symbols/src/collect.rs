@@ -1,0 +1,582 @@
+//! Turns the declarations of one type into its members, the implicit ones included.
+//!
+//! Invariant: no name is resolved here, except to pair the parts of an overloaded partial member.
+
+use whet_base::{FxHashMap, Name, Span, name};
+use whet_syntax::ast::{
+    self, AccessorKind, FieldDecl, FunctionId, FunctionKind, Ident, MemberId, MemberKind, OverloadedOperator,
+    PropertyDecl, TypeDeclId, TypeDeclKind, TypeSyntaxId,
+};
+
+use crate::member::Accessors;
+use crate::members::MemberTable;
+use crate::{
+    Accessibility, Event, EventId, Extension, ExtensionId, Field, FieldId, FieldKind, Initializer, Lazy, Member,
+    MemberHeader, Method, MethodBody, MethodId, MethodKind, Modifier, ModifierSet, Property, PropertyId, Scope,
+    Signature, Special, Symbols, Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, names,
+};
+
+pub(crate) struct Collector<'a> {
+    pub symbols: &'a Symbols,
+    pub def: TypeDefId,
+    pub table: MemberTable,
+    /// The implementing part of each defining part, and nothing for each implementing part that is so paired.
+    partners: FxHashMap<(whet_base::FileId, MemberId), Option<Syntax<MemberId>>>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(symbols: &'a Symbols, def: TypeDefId) -> Collector<'a> {
+        Collector { symbols, def, table: MemberTable::default(), partners: FxHashMap::default() }
+    }
+
+    pub fn collect(mut self) -> MemberTable {
+        let (symbols, def) = (self.symbols, self.def);
+        let parts = symbols.declarations(def);
+        self.pair_partial_members();
+        for &nested in symbols.nested_types(def) {
+            self.add(Member::Type(nested), Some(symbols[nested].name));
+        }
+        if let Some(&part) = parts.iter().find(|&&part| symbols.node(part).parameters.is_some()) {
+            self.parameter_list(part);
+        }
+        // A record's positional properties come first, but only its other members can tell which there are.
+        let declared = self.table.all.len();
+        parts.iter().for_each(|&part| self.members(part));
+        if symbols[def].is_record {
+            let positional = self.table.all.len();
+            self.positional_properties();
+            let count = self.table.all.len() - positional;
+            self.table.all[declared..].rotate_right(count);
+            self.record_members();
+        }
+        self.top_level_statements();
+        self.implicit_constructors();
+        self.table
+    }
+
+    fn members(&mut self, part: Syntax<TypeDeclId>) {
+        let symbols = self.symbols;
+        for &member in &symbols.node(part).members {
+            let syntax = part.scope.at(member);
+            let implementation = match self.partners.get(&(part.scope.file, member)) {
+                Some(None) => continue,
+                partner => partner.copied().flatten(),
+            };
+            match &symbols.node(syntax).kind {
+                MemberKind::Type(node) => self.extension_block(part.scope.at(*node)),
+                MemberKind::Field(field) => self.fields(syntax, field),
+                MemberKind::EventField(field) => self.field_like_events(syntax, field, implementation),
+                MemberKind::Function(function) => self.function(part.scope.at(*function), implementation),
+                MemberKind::Property(property) => self.property(syntax, property, false, implementation),
+                MemberKind::Indexer(property) => self.property(syntax, property, true, implementation),
+                MemberKind::Event(event) => self.event(syntax, event),
+                MemberKind::EnumMember { name, value, .. } => self.enum_member(syntax, *name, *value),
+            }
+        }
+    }
+
+    /// Lists a member; with a name, lookup finds it.
+    fn add(&mut self, member: Member, name: Option<Name>) {
+        self.table.all.push(member);
+        if let Some(name) = name {
+            self.table.by_name.entry(name).or_default().push(member);
+        }
+    }
+
+    fn add_method(&mut self, method: Method) -> MethodId {
+        let is_hidden = match method.kind {
+            MethodKind::Getter(_) | MethodKind::Setter(_) => method.extension.is_none(),
+            MethodKind::Adder(_) | MethodKind::Remover(_) | MethodKind::Finalizer => true,
+            _ => method.explicit_interface.is_some(),
+        };
+        let name = method.name;
+        let method = self.symbols.push_method(method);
+        self.add(Member::Method(method), (!is_hidden).then_some(name));
+        if is_hidden {
+            self.table.hidden.entry(name).or_default().push(method);
+        }
+        method
+    }
+
+    fn add_field(&mut self, field: Field) -> FieldId {
+        let name = (!field.is_implicit).then_some(field.name);
+        let field = FieldId::new(self.symbols.fields.push(field));
+        self.add(Member::Field(field), name);
+        field
+    }
+
+    pub fn add_property(&mut self, property: Property) -> PropertyId {
+        let name = property.explicit_interface.is_none().then_some(property.name);
+        let property = PropertyId::new(self.symbols.properties.push(property));
+        self.add(Member::Property(property), name);
+        property
+    }
+
+    pub fn synthesize(
+        &mut self,
+        header: MemberHeader,
+        kind: MethodKind,
+        body: Synthesized,
+        signature: Option<Signature>,
+    ) -> MethodId {
+        let signature = signature.map_or_else(Lazy::new, Lazy::filled);
+        self.add_method(Method { signature, ..Method::new(header, kind, MethodBody::Synthesized(body)) })
+    }
+
+    pub fn implicit_header(&self, name: Name) -> MemberHeader {
+        MemberHeader { span: self.symbols.type_span(self.def), ..MemberHeader::implicit(name, self.def) }
+    }
+
+    /// Adds what the place implies to what is written. `has_body` matters in an interface (§19.4).
+    fn header(&self, name: Ident, written: ModifierSet, is_explicit: bool, has_body: bool) -> MemberHeader {
+        let is_contract = self.symbols[self.def].is_interface() && !is_explicit;
+        let default = if is_contract { Accessibility::Public } else { Accessibility::Private };
+        let accessibility = Accessibility::written(written).unwrap_or(default);
+        let decided = ModifierSet::of(&[Modifier::Static, Modifier::Sealed, Modifier::Abstract, Modifier::Virtual]);
+        let is_implied = is_contract
+            && accessibility != Accessibility::Private
+            && written.intersection(decided.with(Modifier::Partial)).is_empty();
+        let modifiers = match is_implied {
+            true if has_body || written.has(Modifier::Extern) => written.with(Modifier::Virtual),
+            true => written.with(Modifier::Abstract),
+            false => written,
+        };
+        MemberHeader { name: name.name, span: name.span, owner: self.def, accessibility, modifiers, is_implicit: false }
+    }
+
+    fn fields(&mut self, syntax: Syntax<MemberId>, declaration: &FieldDecl) {
+        let (scope, written) = (syntax.scope, declaration.modifiers.set);
+        for declarator in &declaration.declarators {
+            let mut header = MemberHeader { modifiers: written, ..self.header(declarator.name, written, false, true) };
+            let kind = if written.has(Modifier::Const) {
+                header = header.with(Modifier::Static);
+                FieldKind::Const
+            } else if written.has(Modifier::Fixed) {
+                FieldKind::FixedBuffer { length: declarator.buffer_size.map(|length| scope.at(length)) }
+            } else {
+                FieldKind::Ordinary
+            };
+            self.add_field(Field {
+                ref_kind: declaration.ref_kind,
+                initializer: initializer(scope, declarator.initializer),
+                syntax: Some(syntax),
+                ..Field::new(header, kind)
+            });
+        }
+    }
+
+    fn enum_member(&mut self, syntax: Syntax<MemberId>, name: Ident, value: Option<ast::ExprId>) {
+        let previous = if let Some(&Member::Field(field)) = self.table.all.last() { Some(field) } else { None };
+        let modifiers = ModifierSet::of(&[Modifier::Public, Modifier::Static, Modifier::Const]);
+        self.add_field(Field {
+            initializer: initializer(syntax.scope, value),
+            syntax: Some(syntax),
+            ty: Lazy::filled(self.symbols[self.def].ty),
+            ..Field::new(self.header(name, modifiers, false, true), FieldKind::EnumMember { previous })
+        });
+    }
+
+    fn function(&mut self, syntax: Syntax<FunctionId>, implementation: Option<Syntax<MemberId>>) {
+        let symbols = self.symbols;
+        let node = symbols.node(syntax);
+        let code = match implementation.map(|part| (part.scope, &symbols.node(part).kind)) {
+            Some((scope, MemberKind::Function(function))) => scope.at(*function),
+            _ => syntax,
+        };
+        let written = node.modifiers.set.union(symbols.node(code).modifiers.set);
+        let mut header = self.header(node.name, written, node.explicit_interface.is_some(), node.body.is_some());
+        let kind;
+        (header.name, kind) = match node.kind {
+            FunctionKind::Constructor(_) if header.is_static() => {
+                (names::static_constructor(), MethodKind::StaticConstructor)
+            }
+            FunctionKind::Constructor(_) => (names::constructor(), MethodKind::Constructor),
+            FunctionKind::Finalizer => {
+                header.accessibility = Accessibility::Protected;
+                header =
+                    header.with(if self.def == Special::Object.def() { Modifier::Virtual } else { Modifier::Override });
+                (names::finalizer(), MethodKind::Finalizer)
+            }
+            FunctionKind::Operator {
+                op: op @ (OverloadedOperator::Increment | OverloadedOperator::Decrement),
+                is_checked,
+            } if node.parameters.is_empty() => {
+                (names::instance_increment(op == OverloadedOperator::Decrement, is_checked), MethodKind::Operator)
+            }
+            FunctionKind::Operator { op, is_checked } => (names::operator(op, is_checked), MethodKind::Operator),
+            FunctionKind::Conversion { is_explicit, is_checked } => {
+                (names::conversion(is_explicit, is_checked), MethodKind::Conversion)
+            }
+            _ => (header.name, MethodKind::Ordinary),
+        };
+        let mut method = self.declared_method(header, kind, syntax, code, node.explicit_interface);
+        method.is_extension |= node.parameters.first().is_some_and(|first| first.modifiers.has(Modifier::This));
+        if !node.type_parameters.is_empty() {
+            method.type_params =
+                [method.type_params, symbols.declare_type_params(&node.type_parameters)].concat().into();
+        }
+        self.add_method(method);
+    }
+
+    /// A method that `syntax` declares and `code` implements: the two differ for a partial member.
+    fn declared_method(
+        &self,
+        header: MemberHeader,
+        kind: MethodKind,
+        syntax: Syntax<FunctionId>,
+        code: Syntax<FunctionId>,
+        explicit_interface: Option<TypeSyntaxId>,
+    ) -> Method {
+        let body = match self.symbols.node(code).body {
+            Some(_) => MethodBody::Syntax(code),
+            None => absent_body(header),
+        };
+        let extension = syntax.scope.extension;
+        Method {
+            syntax: Some(syntax),
+            extension,
+            is_extension: extension.is_some() && !header.is_static(),
+            type_params: extension.map(|block| self.symbols[block].type_params.clone()).unwrap_or_default(),
+            explicit_interface: explicit_interface.map(|interface| syntax.scope.at(interface)),
+            ..Method::new(if extension.is_some() { header.with(Modifier::Static) } else { header }, kind, body)
+        }
+    }
+
+    fn extension_block(&mut self, syntax: Syntax<TypeDeclId>) {
+        let symbols = self.symbols;
+        if !matches!(symbols.node(syntax).kind, TypeDeclKind::Extension) {
+            return;
+        }
+        let type_params = symbols.declare_type_params(&symbols.node(syntax).type_parameters);
+        let block = ExtensionId::new(symbols.extensions.push_with(|index| Extension {
+            owner: self.def,
+            type_args: symbols.as_types(&type_params),
+            type_params,
+            syntax: Scope { extension: Some(ExtensionId::new(index)), ..syntax.scope }.at(syntax.node),
+            receiver: Lazy::new(),
+        }));
+        symbols.adopt(&symbols[block].type_params, TypeParamOwner::Extension(block));
+        self.table.extensions.push(block);
+        self.members(symbols[block].syntax);
+    }
+
+    fn property(
+        &mut self,
+        syntax: Syntax<MemberId>,
+        declaration: &'a PropertyDecl,
+        is_indexer: bool,
+        implementation: Option<Syntax<MemberId>>,
+    ) {
+        let symbols = self.symbols;
+        let (scope, code) = self.accessor_list(implementation).unwrap_or((syntax.scope, declaration));
+        let has_body = |&accessor: &FunctionId| symbols.node(scope.at(accessor)).body.is_some();
+        let written = declaration.modifiers.set.union(code.modifiers.set);
+        let is_explicit = declaration.explicit_interface.is_some();
+        let mut header = self.header(declaration.name, written, is_explicit, code.accessors.iter().any(has_body));
+        if is_indexer {
+            header.name = names::indexer();
+        }
+        let extension = syntax.scope.extension;
+        let property = self.add_property(Property {
+            is_indexer,
+            syntax: Some(syntax),
+            extension,
+            is_extension: extension.is_some() && !header.is_static(),
+            explicit_interface: declaration.explicit_interface.map(|interface| syntax.scope.at(interface)),
+            ..Property::new(if extension.is_some() { header.with(Modifier::Static) } else { header })
+        });
+
+        let is_definition_only = written.has(Modifier::Partial) && !code.accessors.iter().any(has_body);
+        let may_store = absent_body(header) == MethodBody::Omitted && !is_indexer && !is_definition_only;
+        let stores = may_store && extension.is_none() && (code.uses_field || !code.accessors.iter().all(has_body));
+        let field = stores.then(|| {
+            let kinds = code.accessors.iter().map(|&accessor| accessor_kind(symbols.node(scope.at(accessor))));
+            let is_mutable = code.uses_field || kinds.into_iter().any(|kind| kind == AccessorKind::Set);
+            let value = initializer(scope, code.initializer).or(initializer(syntax.scope, declaration.initializer));
+            self.backing_field(property, is_mutable && !header.is_readonly(), value)
+        });
+        let mut accessors = Accessors { field, ..Accessors::default() };
+        for &accessor in &code.accessors {
+            let kind = accessor_kind(symbols.node(scope.at(accessor)));
+            let (slot, prefix, method_kind, automatic) = match kind {
+                AccessorKind::Get => {
+                    (&mut accessors.first, "get", MethodKind::Getter(property), field.map(Synthesized::Getter))
+                }
+                AccessorKind::Set | AccessorKind::Init => {
+                    (&mut accessors.second, "set", MethodKind::Setter(property), field.map(Synthesized::Setter))
+                }
+                AccessorKind::Add | AccessorKind::Remove => continue,
+            };
+            let mut method = self.accessor(header, prefix, method_kind, scope.at(accessor), code.explicit_interface);
+            method.is_init = kind == AccessorKind::Init;
+            if let (MethodBody::Omitted, Some(automatic)) = (method.body, automatic) {
+                method.body = MethodBody::Synthesized(automatic);
+                if kind == AccessorKind::Get {
+                    method.header = self.readonly_in_struct(method.header);
+                }
+            }
+            slot.get_or_insert_with(|| self.add_method(method));
+        }
+        symbols[property].accessors.set(accessors);
+    }
+
+    fn accessor_list(&self, part: Option<Syntax<MemberId>>) -> Option<(Scope, &'a PropertyDecl)> {
+        match &self.symbols.node(part?).kind {
+            MemberKind::Property(code) | MemberKind::Indexer(code) | MemberKind::Event(code) => {
+                Some((part?.scope, code))
+            }
+            _ => None,
+        }
+    }
+
+    fn accessor(
+        &self,
+        of: MemberHeader,
+        prefix: &str,
+        kind: MethodKind,
+        syntax: Syntax<FunctionId>,
+        explicit_interface: Option<TypeSyntaxId>,
+    ) -> Method {
+        let node = self.symbols.node(syntax);
+        let mut header = accessor_header(of, prefix);
+        header.span = node.name.span;
+        header.accessibility = Accessibility::written(node.modifiers.set).unwrap_or(of.accessibility);
+        if node.modifiers.has(Modifier::Readonly) {
+            header = header.with(Modifier::Readonly);
+        }
+        self.declared_method(header, kind, syntax, syntax, explicit_interface)
+    }
+
+    pub fn readonly_in_struct(&self, header: MemberHeader) -> MemberHeader {
+        let applies = self.symbols[self.def].is_value_type() && !header.is_static();
+        if applies { header.with(Modifier::Readonly) } else { header }
+    }
+
+    fn backing_field(&mut self, property: PropertyId, is_mutable: bool, initializer: Option<Initializer>) -> FieldId {
+        let of = self.symbols[property].header;
+        let header = storage_header(of, Name::new(&format!("<{}>k__BackingField", of.name)));
+        let header = if is_mutable { header } else { header.with(Modifier::Readonly) };
+        let syntax = self.symbols[property].syntax;
+        self.add_field(Field { initializer, syntax, ..Field::new(header, FieldKind::PropertyBacking(property)) })
+    }
+
+    /// An automatic property that no source declares. `setter` is `Set` or `Init`.
+    pub fn implicit_property(&mut self, property: Property, setter: Option<AccessorKind>, value: Option<Initializer>) {
+        let header = property.header;
+        let property = self.add_property(property);
+        let field = self.backing_field(property, setter == Some(AccessorKind::Set), value);
+        let getter = self.readonly_in_struct(accessor_header(header, "get"));
+        let first = Some(self.synthesize(getter, MethodKind::Getter(property), Synthesized::Getter(field), None));
+        let second = setter.map(|kind| {
+            let body = MethodBody::Synthesized(Synthesized::Setter(field));
+            let setter = Method::new(accessor_header(header, "set"), MethodKind::Setter(property), body);
+            self.add_method(Method { is_init: kind == AccessorKind::Init, ..setter })
+        });
+        self.symbols[property].accessors.set(Accessors { first, second, field: Some(field) });
+    }
+
+    fn add_event(
+        &mut self,
+        header: MemberHeader,
+        syntax: Syntax<MemberId>,
+        interface: Option<TypeSyntaxId>,
+    ) -> EventId {
+        let explicit_interface = interface.map(|interface| syntax.scope.at(interface));
+        let (accessors, ty, attributes) = Default::default();
+        let event = Event { header, syntax, explicit_interface, accessors, ty, attributes };
+        let event = EventId::new(self.symbols.events.push(event));
+        self.add(Member::Event(event), interface.is_none().then_some(header.name));
+        event
+    }
+
+    fn field_like_events(&mut self, syntax: Syntax<MemberId>, declaration: &FieldDecl, code: Option<Syntax<MemberId>>) {
+        for declarator in &declaration.declarators {
+            let header = self.header(declarator.name, declaration.modifiers.set, false, false);
+            let event = self.add_event(header, syntax, None);
+            if let Some((scope, code)) = self.accessor_list(code) {
+                self.event_accessors(event, scope, code);
+                continue;
+            }
+            let field = (absent_body(header) == MethodBody::Omitted).then(|| {
+                let field = Field::new(storage_header(header, header.name), FieldKind::EventBacking(event));
+                let initializer = initializer(syntax.scope, declarator.initializer);
+                self.add_field(Field { initializer, syntax: Some(syntax), ..field })
+            });
+            let mut accessor = |prefix, kind, automatic: Option<Synthesized>| {
+                let body = automatic.map_or(absent_body(header), MethodBody::Synthesized);
+                Some(self.add_method(Method::new(accessor_header(header, prefix), kind, body)))
+            };
+            let first = accessor("add", MethodKind::Adder(event), field.map(Synthesized::Adder));
+            let second = accessor("remove", MethodKind::Remover(event), field.map(Synthesized::Remover));
+            self.symbols[event].accessors.set(Accessors { first, second, field });
+        }
+    }
+
+    fn event(&mut self, syntax: Syntax<MemberId>, declaration: &PropertyDecl) {
+        let interface = declaration.explicit_interface;
+        let header = self.header(declaration.name, declaration.modifiers.set, interface.is_some(), true);
+        let event = self.add_event(header, syntax, interface);
+        self.event_accessors(event, syntax.scope, declaration);
+    }
+
+    fn event_accessors(&mut self, event: EventId, scope: Scope, code: &PropertyDecl) {
+        let mut accessors = Accessors::default();
+        for &accessor in &code.accessors {
+            let (slot, prefix, kind) = match accessor_kind(self.symbols.node(scope.at(accessor))) {
+                AccessorKind::Add => (&mut accessors.first, "add", MethodKind::Adder(event)),
+                AccessorKind::Remove => (&mut accessors.second, "remove", MethodKind::Remover(event)),
+                AccessorKind::Get | AccessorKind::Set | AccessorKind::Init => continue,
+            };
+            let header = self.symbols[event].header;
+            let method = self.accessor(header, prefix, kind, scope.at(accessor), code.explicit_interface);
+            slot.get_or_insert_with(|| self.add_method(method));
+        }
+        self.symbols[event].accessors.set(accessors);
+    }
+
+    /// The `Invoke` of a delegate, or a primary constructor with a field for each parameter that may be captured.
+    fn parameter_list(&mut self, part: Syntax<TypeDeclId>) {
+        let ty = &self.symbols[self.def];
+        if ty.kind == TypeKind::Delegate {
+            let header = self.implicit_header(names::invoke());
+            self.synthesize(header, MethodKind::DelegateInvoke, Synthesized::DelegateInvoke, None);
+            return;
+        }
+        let node = self.symbols.node(part);
+        let header = MemberHeader { span: node.name.span, is_implicit: false, ..self.constructor_header() };
+        let body = Synthesized::PrimaryConstructor(part);
+        self.table.primary_constructor = Some(self.synthesize(header, MethodKind::Constructor, body, None));
+        for (index, parameter) in node.parameters.iter().flatten().enumerate().filter(|_| !ty.is_record) {
+            let header = MemberHeader { span: parameter.name.span, ..header };
+            let header = storage_header(header, Name::new(&format!("<{}>P", parameter.name.name)));
+            let header = if ty.is_readonly() { header.with(Modifier::Readonly) } else { header };
+            let field = self.add_field(Field::new(header, FieldKind::PrimaryParameter(index)));
+            self.table.primary_fields.push(field);
+        }
+    }
+
+    fn constructor_header(&self) -> MemberHeader {
+        let is_abstract = self.symbols[self.def].is_abstract();
+        let accessibility = if is_abstract { Accessibility::Protected } else { Accessibility::Public };
+        MemberHeader { accessibility, ..self.implicit_header(names::constructor()) }
+    }
+
+    fn implicit_constructors(&mut self) {
+        let (symbols, ty) = (self.symbols, &self.symbols[self.def]);
+        let copy = self.table.record_member(Synthesized::RecordCopyConstructor);
+        let has_constructor = self.table.methods(names::constructor()).any(|method| Some(method) != copy);
+        if ty.kind == TypeKind::Class && !ty.is_static() && !has_constructor {
+            self.synthesize(self.constructor_header(), MethodKind::Constructor, Synthesized::DefaultConstructor, None);
+        }
+        let initializes_static = |member: &Member| match *member {
+            Member::Field(field) => {
+                symbols[field].is_static() && !symbols[field].is_const() && symbols[field].initializer.is_some()
+            }
+            _ => false,
+        };
+        if self.table.named(names::static_constructor()).is_empty() && self.table.all.iter().any(initializes_static) {
+            let header = self.implicit_header(names::static_constructor()).with(Modifier::Static);
+            self.synthesize(header, MethodKind::StaticConstructor, Synthesized::StaticConstructor, None);
+        }
+    }
+
+    fn top_level_statements(&mut self) {
+        let symbols = self.symbols;
+        let Some((_, file)) = symbols.top_level.filter(|&(def, _)| def == self.def) else { return };
+        let Some(function) = symbols.tree(file).top_level else { return };
+        let syntax = Scope { ty: Some(self.def), ..symbols.file_scope(file) }.at(function);
+        let node = symbols.node(syntax);
+        let name = Ident { name: name!("<Main>$"), span: Span { end: node.span.start, ..node.span } };
+        let header = self.header(name, ModifierSet::of(&[Modifier::Static]), false, true);
+        let header = if node.has_await { header.with(Modifier::Async) } else { header };
+        self.add_method(self.declared_method(header, MethodKind::TopLevel, syntax, syntax, None));
+    }
+
+    fn pair_partial_members(&mut self) {
+        let symbols = self.symbols;
+        let members = symbols.declarations(self.def).iter().flat_map(|&part| {
+            symbols.node(part).members.iter().filter_map(move |&member| PartialPart::of(symbols, part.scope.at(member)))
+        });
+        let (mut implementations, definitions): (Vec<_>, Vec<_>) = members.partition(|part| part.is_implementation);
+        for definition in definitions {
+            let Some(index) = implementations.iter().position(|part| definition.matches(part, symbols)) else {
+                continue;
+            };
+            let implementation = implementations.remove(index).syntax;
+            self.partners.insert((definition.syntax.scope.file, definition.syntax.node), Some(implementation));
+            self.partners.insert((implementation.scope.file, implementation.node), None);
+        }
+    }
+}
+
+/// One part of a partial member (§15.6.9).
+struct PartialPart<'a> {
+    syntax: Syntax<MemberId>,
+    name: Name,
+    arity: usize,
+    parameters: &'a [ast::Parameter],
+    is_implementation: bool,
+}
+
+impl<'a> PartialPart<'a> {
+    fn of(symbols: &'a Symbols, syntax: Syntax<MemberId>) -> Option<PartialPart<'a>> {
+        let tree = symbols.tree(syntax.scope.file);
+        let (modifiers, name, arity, parameters, has_body) = match &tree[syntax.node].kind {
+            MemberKind::Function(function) => {
+                let node = &tree[*function];
+                (&node.modifiers, node.name, node.type_parameters.len(), &node.parameters[..], node.body.is_some())
+            }
+            MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => {
+                let has_body = node.accessors.iter().any(|&accessor| tree[accessor].body.is_some());
+                (&node.modifiers, node.name, 0, &node.parameters[..], has_body)
+            }
+            MemberKind::EventField(node) => (&node.modifiers, node.declarators.first()?.name, 0, &[][..], false),
+            _ => return None,
+        };
+        let is_implementation = has_body || modifiers.has(Modifier::Extern);
+        modifiers.has(Modifier::Partial).then_some(PartialPart {
+            syntax,
+            name: name.name,
+            arity,
+            parameters,
+            is_implementation,
+        })
+    }
+
+    fn matches(&self, other: &PartialPart, symbols: &Symbols) -> bool {
+        // The method's own type parameters do not exist yet, so they all resolve alike, to the error type.
+        let types = |part: &PartialPart| -> Vec<_> {
+            let resolve = |ty| symbols.erase(symbols.resolve_type(part.syntax.scope, ty, &mut Vec::new()));
+            part.parameters.iter().map(|parameter| (parameter.ref_kind, parameter.ty.map(resolve))).collect()
+        };
+        (self.name, self.arity) == (other.name, other.arity) && types(self) == types(other)
+    }
+}
+
+fn initializer(scope: Scope, value: Option<ast::ExprId>) -> Option<Initializer> {
+    value.map(|value| Initializer::Expr(scope.at(value)))
+}
+
+fn absent_body(header: MemberHeader) -> MethodBody {
+    match () {
+        () if header.is_abstract() => MethodBody::Abstract,
+        () if header.modifiers.has(Modifier::Extern) => MethodBody::Extern,
+        () => MethodBody::Omitted,
+    }
+}
+
+fn accessor_kind(accessor: &ast::Function) -> AccessorKind {
+    if let FunctionKind::Accessor(kind) = accessor.kind { kind } else { AccessorKind::Get }
+}
+
+pub(crate) fn accessor_header(of: MemberHeader, prefix: &str) -> MemberHeader {
+    let stem = if of.name == names::indexer() { "Item" } else { of.name.as_str() };
+    let modifiers = of.modifiers.difference(ModifierSet::of(&[Modifier::Required]));
+    MemberHeader { name: Name::new(&[prefix, "_", stem].concat()), modifiers, ..of }
+}
+
+/// The header of the hidden field behind a member.
+fn storage_header(of: MemberHeader, name: Name) -> MemberHeader {
+    let modifiers = of.modifiers.intersection(ModifierSet::of(&[Modifier::Static, Modifier::Unsafe]));
+    MemberHeader { name, accessibility: Accessibility::Private, modifiers, is_implicit: true, ..of }
+}

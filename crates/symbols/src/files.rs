@@ -1,0 +1,343 @@
+//! Declares namespaces and types from the outlines of files, and loads a file when it is first needed.
+//!
+//! Invariant: every namespace and top-level type exists once [`Symbols::new`] returns, with no library file parsed.
+
+use smallvec::SmallVec;
+use whet_base::{FileId, FxHashMap, Name, Sources, Span, name};
+use whet_syntax::ast::{MemberKind, NamespaceBody, NamespaceMember, TypeDeclId, TypeDeclKind};
+use whet_syntax::outline::{Outline, OutlinedFile, TypeOutline};
+use whet_syntax::{ParseOptions, SyntaxTree, parse};
+
+use crate::builder::TypeHeader;
+use crate::imports::Using;
+use crate::{
+    Accessibility, ImportsId, Lazy, Modifier, ModifierSet, Namespace, NamespaceId, Scope, Special, Symbols, Syntax,
+    Type, TypeDefId, TypeKind, TypeList, TypeOrigin, UnitId, WellKnown,
+};
+
+pub struct Input {
+    /// The program's files, and no others.
+    pub sources: Sources,
+    /// One for each of `sources`, in order.
+    pub trees: Vec<SyntaxTree>,
+    pub library: Vec<OutlinedFile>,
+    /// Namespaces that every file of the program imports.
+    pub implicit_usings: &'static [&'static str],
+}
+
+pub(crate) struct File {
+    unit: UnitId,
+    tree: Lazy<SyntaxTree>,
+    places: Lazy<Places>,
+}
+
+struct Places {
+    root: ImportsId,
+    /// The top-level types, in the order of the outline.
+    types: Vec<(ImportsId, TypeDeclId)>,
+}
+
+/// A top-level type, with its parts merged.
+struct Draft {
+    outline: TypeOutline,
+    unit: UnitId,
+    namespace: NamespaceId,
+    homes: SmallVec<[(FileId, u32); 2]>,
+}
+
+impl Symbols {
+    pub fn new(input: Input) -> Symbols {
+        let mut symbols = Symbols { sources: input.sources, ..Symbols::default() };
+        symbols.namespaces.push(Namespace::new(name!(""), None, UnitId::LIBRARY));
+        let program: Vec<Outline> = input.trees.iter().map(Outline::of).collect();
+        let top_level = input.trees.iter().find(|tree| tree.top_level.is_some()).map(|tree| tree.file);
+        let new_file = |unit, tree| File { unit, tree, places: Lazy::new() };
+        symbols.files.extend(input.trees.into_iter().map(|tree| new_file(UnitId::PROGRAM, Lazy::filled(tree))));
+
+        let mut drafts = symbols.draft_special_types();
+        for file in input.library {
+            let id = symbols.sources.add(file.path, file.text);
+            symbols.files.push(new_file(UnitId::LIBRARY, Lazy::new()));
+            symbols.draft_file(id, &file.outline, &mut drafts);
+        }
+        for (index, outline) in program.iter().enumerate() {
+            symbols.draft_file(FileId::new(index), outline, &mut drafts);
+        }
+        if let Some(file) = top_level {
+            let outline = blank_outline("Program", TypeKind::Class, ModifierSet::of(&[Modifier::Partial]));
+            symbols.top_level = Some((symbols.draft(NamespaceId::GLOBAL, &outline, file, &mut drafts), file));
+        }
+        symbols.define(drafts);
+        symbols.declare_global_usings(program.len(), input.implicit_usings);
+        symbols
+    }
+
+    fn draft_special_types(&mut self) -> Vec<Draft> {
+        let namespace = self.declare_namespace("System", UnitId::LIBRARY);
+        let mut drafts = Vec::new();
+        for &special in Special::ALL {
+            let kind = if special.size().is_some() { TypeKind::Struct } else { TypeKind::Class };
+            let outline = blank_outline(special.name(), kind, ModifierSet::of(&[Modifier::Public]));
+            self.namespaces[namespace.index()].types.entry(Name::new(special.name())).or_default().push(special.def());
+            self.types.intern(Type::Named { def: special.def(), args: TypeList::EMPTY });
+            drafts.push(Draft { outline, unit: UnitId::LIBRARY, namespace, homes: SmallVec::new() });
+        }
+        self.types.intern(Type::Error);
+        self.types.intern(Type::Void);
+        drafts
+    }
+
+    fn draft_file(&mut self, file: FileId, outline: &Outline, drafts: &mut Vec<Draft>) {
+        let unit = self.unit_of(file);
+        let namespaces: SmallVec<[_; 2]> =
+            outline.namespaces.iter().map(|qualified| self.declare_namespace(qualified, unit)).collect();
+        for (place, ty) in outline.types.iter().enumerate() {
+            let namespace = ty.namespace.map_or(NamespaceId::GLOBAL, |index| namespaces[index]);
+            let def = self.draft(namespace, ty, file, drafts);
+            drafts[def.index()].homes.push((file, place as u32));
+            for member in ty.extension_members.iter() {
+                let classes = self.namespaces[namespace.index()].extensions.entry(Name::new(member)).or_default();
+                if !classes.contains(&def) {
+                    classes.push(def);
+                }
+            }
+        }
+    }
+
+    /// The type that the outline is a part of, which may be new.
+    fn draft(
+        &mut self,
+        namespace: NamespaceId,
+        part: &TypeOutline,
+        file: FileId,
+        drafts: &mut Vec<Draft>,
+    ) -> TypeDefId {
+        let unit = self.unit_of(file);
+        let namesakes = self.namespaces[namespace.index()].types.entry(Name::new(part.name)).or_default();
+        for &def in namesakes.iter() {
+            let draft = &mut drafts[def.index()];
+            let is_local = draft.outline.modifiers.has(Modifier::File) || part.modifiers.has(Modifier::File);
+            let joins = match draft.homes.first() {
+                Some(&(home, _)) => are_parts(&draft.outline, part) && (!is_local || home == file),
+                None => part.type_parameters.is_empty(),
+            };
+            if draft.unit == unit && joins {
+                draft.outline.modifiers = draft.outline.modifiers.union(part.modifiers);
+                return def;
+            }
+        }
+        namesakes.push(TypeDefId::new(drafts.len()));
+        drafts.push(Draft { outline: part.clone(), unit, namespace, homes: SmallVec::new() });
+        TypeDefId::new(drafts.len() - 1)
+    }
+
+    fn define(&mut self, drafts: Vec<Draft>) {
+        let find = |(qualified, arity): (&str, usize)| {
+            let is_it = |draft: &Draft| draft.unit == UnitId::LIBRARY && draft.outline.type_parameters.len() == arity;
+            self.types_called(qualified).iter().copied().find(|def| is_it(&drafts[def.index()]))
+        };
+        self.well_known = WellKnown::ALL.iter().map(|which| find(which.name())).collect();
+        let known: FxHashMap<_, _> = self.well_known.iter().copied().zip(WellKnown::ALL.iter().copied()).collect();
+        for (index, Draft { outline, unit, namespace, homes }) in drafts.into_iter().enumerate() {
+            let well_known = known.get(&Some(TypeDefId::new(index))).copied();
+            let header = TypeHeader { unit, namespace, homes, well_known, ..self.type_header(&outline, None) };
+            let def = self.push_type(header);
+            self.top_level_types.push(def);
+        }
+    }
+
+    fn declare_global_usings(&mut self, files: usize, implicit: &[&str]) {
+        let implicit = implicit.iter().filter_map(|qualified| self.namespace_called(qualified));
+        let mut usings: Vec<Using> = implicit.map(Using::implicit).collect();
+        for file in (0..files).map(FileId::new) {
+            usings.extend(self.usings_in(file, &self.tree(file).root, NamespaceId::GLOBAL, None, true));
+        }
+        self.global_usings = usings;
+    }
+
+    fn declare_namespace(&mut self, qualified: &str, unit: UnitId) -> NamespaceId {
+        qualified.split('.').map(Name::new).fold(NamespaceId::GLOBAL, |parent, name| {
+            let next = NamespaceId::new(self.namespaces.len());
+            let namespace = *self.namespaces[parent.index()].namespaces.entry(name).or_insert(next);
+            if namespace == next {
+                self.namespaces.push(Namespace::new(name, Some(parent), unit));
+            }
+            namespace
+        })
+    }
+
+    fn namespace_called(&self, qualified: &str) -> Option<NamespaceId> {
+        let child = |parent: NamespaceId, name| self[parent].namespaces.get(&Name::new(name)).copied();
+        qualified.split('.').try_fold(NamespaceId::GLOBAL, child)
+    }
+
+    fn types_called(&self, qualified: &str) -> &[TypeDefId] {
+        let (namespace, name) = match qualified.rsplit_once('.') {
+            Some((namespace, name)) => (self.namespace_called(namespace), name),
+            None => (Some(NamespaceId::GLOBAL), qualified),
+        };
+        namespace.map_or(&[], |namespace| self[namespace].types_named(Name::new(name)))
+    }
+
+    /// A top-level library type, as in `library_type("System.Collections.Generic.List", 1)`.
+    pub fn library_type(&self, qualified: &str, arity: usize) -> Option<TypeDefId> {
+        let is_it = |&def: &TypeDefId| self[def].unit == UnitId::LIBRARY && self[def].arity() == arity;
+        self.types_called(qualified).iter().copied().find(is_it)
+    }
+
+    pub fn unit_of(&self, file: FileId) -> UnitId {
+        self.files.get(file.index()).map_or(UnitId::LIBRARY, |file| file.unit)
+    }
+
+    pub fn files_of(&self, unit: UnitId) -> impl Iterator<Item = FileId> {
+        (0..self.files.len()).map(FileId::new).filter(move |&file| self.unit_of(file) == unit)
+    }
+
+    #[inline]
+    pub fn tree(&self, file: FileId) -> &SyntaxTree {
+        self.files[file.index()].tree.acyclic(self, || {
+            let (tree, diagnostics) = parse(file, &self.sources[file].text, &ParseOptions::default());
+            self.diagnostics.lock().extend(diagnostics);
+            tree
+        })
+    }
+
+    /// The scope outside every namespace of a file.
+    pub fn file_scope(&self, file: FileId) -> Scope {
+        Scope { file, imports: self.places(file).root, ty: None, extension: None, method: None }
+    }
+
+    fn places(&self, file: FileId) -> &Places {
+        self.files[file.index()].places.acyclic(self, || {
+            let body = &self.tree(file).root;
+            let root = self.add_imports(file, Some(body), NamespaceId::GLOBAL, None);
+            let mut places = Places { root, types: Vec::new() };
+            self.add_places(file, body, root, &mut places);
+            places
+        })
+    }
+
+    fn add_places(&self, file: FileId, body: &NamespaceBody, imports: ImportsId, places: &mut Places) {
+        for &member in &body.members {
+            match member {
+                NamespaceMember::Type(ty) => places.types.push((imports, ty)),
+                NamespaceMember::Namespace(inner) => {
+                    let inner = &self.tree(file)[inner];
+                    let mut imports = imports;
+                    for (index, part) in inner.name.iter().enumerate() {
+                        let namespace = self[self.namespace_of(imports)].namespaces[&part.name];
+                        let body = (index + 1 == inner.name.len()).then_some(&inner.body);
+                        imports = self.add_imports(file, body, namespace, Some(imports));
+                    }
+                    self.add_places(file, &inner.body, imports, places);
+                }
+            }
+        }
+    }
+
+    /// One for each part. The scope is that inside the type.
+    pub fn declarations(&self, def: TypeDefId) -> &[Syntax<TypeDeclId>] {
+        self[def].cells.declarations.acyclic(self, || {
+            let part = |&(file, place): &(FileId, u32)| {
+                let (imports, node) = self.places(file).types[place as usize];
+                Scope { file, imports, ty: Some(def), extension: None, method: None }.at(node)
+            };
+            self[def].homes.iter().map(part).collect()
+        })
+    }
+
+    /// The name in the first declaration.
+    pub fn type_span(&self, def: TypeDefId) -> Span {
+        self.declarations(def).first().map_or(Span::NONE, |&part| self.node(part).name.span)
+    }
+
+    /// The node that a piece of syntax refers to.
+    pub fn node<Id>(&self, syntax: Syntax<Id>) -> &<SyntaxTree as std::ops::Index<Id>>::Output
+    where
+        SyntaxTree: std::ops::Index<Id>,
+    {
+        &self.tree(syntax.scope.file)[syntax.node]
+    }
+
+    /// The types declared directly inside this one, in source order.
+    pub fn nested_types(&self, def: TypeDefId) -> &[TypeDefId] {
+        self[def].cells.nested.acyclic(self, || {
+            let mut drafts: Vec<(TypeOutline, Vec<Syntax<TypeDeclId>>)> = Vec::new();
+            for &part in self.declarations(def) {
+                let tree = self.tree(part.scope.file);
+                for &member in &tree[part.node].members {
+                    let MemberKind::Type(node) = tree[member].kind else { continue };
+                    if matches!(tree[node].kind, TypeDeclKind::Extension) {
+                        continue;
+                    }
+                    let outline = TypeOutline::of(&tree[node]);
+                    match drafts.iter_mut().find(|(earlier, _)| are_parts(earlier, &outline)) {
+                        Some((merged, parts)) => {
+                            merged.modifiers = merged.modifiers.union(outline.modifiers);
+                            parts.push(part.scope.at(node));
+                        }
+                        None => drafts.push((outline, vec![part.scope.at(node)])),
+                    }
+                }
+            }
+            let define = |(outline, mut parts): (TypeOutline, Vec<Syntax<TypeDeclId>>)| {
+                let nested = self.push_type(self.type_header(&outline, Some(def)));
+                parts.iter_mut().for_each(|part| part.scope.ty = Some(nested));
+                self[nested].cells.declarations.set(parts);
+                nested
+            };
+            drafts.into_iter().map(define).collect()
+        })
+    }
+
+    /// Every type that the unit declares, nested ones included, in source order.
+    pub fn types_of(&self, unit: UnitId) -> Vec<TypeDefId> {
+        let mut pending: Vec<_> = self.top_level_types.iter().rev().filter(|&&def| self[def].unit == unit).collect();
+        let mut types = Vec::new();
+        while let Some(&def) = pending.pop() {
+            types.push(def);
+            pending.extend(self.nested_types(def).iter().rev());
+        }
+        types
+    }
+
+    fn type_header(&self, outline: &TypeOutline, outer: Option<TypeDefId>) -> TypeHeader {
+        let accessibility = Accessibility::written(outline.modifiers).unwrap_or(match outer {
+            None => Accessibility::Internal,
+            Some(outer) if self[outer].is_interface() => Accessibility::Public,
+            Some(_) => Accessibility::Private,
+        });
+        let parameters = outline.type_parameters.iter().map(|&(name, variance)| (Name::new(name), variance));
+        TypeHeader {
+            is_record: outline.is_record,
+            modifiers: outline.modifiers,
+            accessibility,
+            type_params: self.push_type_params(parameters),
+            ..TypeHeader::new(self, Name::new(outline.name), outline.kind, TypeOrigin::Declared, outer)
+        }
+    }
+}
+
+/// Whether two declarations in one place make one type. A part that lacks `partial` is reported later.
+fn are_parts(a: &TypeOutline, b: &TypeOutline) -> bool {
+    a.modifiers.union(b.modifiers).has(Modifier::Partial)
+        && (a.name, a.kind, a.is_record, a.type_parameters.len())
+            == (b.name, b.kind, b.is_record, b.type_parameters.len())
+}
+
+fn blank_outline(name: &'static str, kind: TypeKind, modifiers: ModifierSet) -> TypeOutline {
+    let (type_parameters, extension_members) = Default::default();
+    TypeOutline { namespace: None, name, kind, is_record: false, modifiers, type_parameters, extension_members }
+}
+
+impl Namespace {
+    fn new(name: Name, parent: Option<NamespaceId>, unit: UnitId) -> Namespace {
+        let (namespaces, types, extensions) = Default::default();
+        Namespace { name, parent, unit, namespaces, types, extensions }
+    }
+
+    /// The types of this name, of every arity and unit.
+    pub fn types_named(&self, name: Name) -> &[TypeDefId] {
+        self.types.get(&name).map_or(&[], |types| types)
+    }
+}

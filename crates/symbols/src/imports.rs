@@ -1,0 +1,350 @@
+//! What namespaces and `using` directives bring into scope (§7.8.1, §14.5).
+//!
+//! Invariant: the library never sees a name that the program declares, and the program's types shadow the library's.
+
+use smallvec::SmallVec;
+use whet_base::{Diagnostic, FileId, Name, Span};
+use whet_syntax::ast::{Ident, NamespaceBody, TypeSyntaxId};
+use whet_syntax::outline::ANY_OPERATOR;
+
+use crate::{
+    Accessibility, ImportsId, Lazy, Member, Modifier, NamespaceId, NamespaceOrType, Scope, Symbols, Syntax, TypeDefId,
+    TypeId, UnitId,
+};
+
+/// What a simple name means outside all types.
+#[derive(Clone, Debug)]
+pub enum Imported {
+    Name(NamespaceOrType),
+    /// Static members from `using static`, each with the constructed type that declares it.
+    /// Several that are not all methods are ambiguous.
+    Members(Vec<(TypeId, Member)>),
+}
+
+pub(crate) struct Imports {
+    pub file: FileId,
+    namespace: NamespaceId,
+    parent: Option<ImportsId>,
+    usings: Vec<Using>,
+    has_global_usings: bool,
+}
+
+pub(crate) struct Using {
+    pub alias: Option<Ident>,
+    pub is_static: bool,
+    pub span: Span,
+    /// An implicit directive has none.
+    target: Option<Syntax<TypeSyntaxId>>,
+    meaning: Lazy<NamespaceOrType>,
+}
+
+impl Using {
+    pub fn implicit(namespace: NamespaceId) -> Using {
+        let meaning = Lazy::filled(NamespaceOrType::Namespace(namespace));
+        Using { alias: None, is_static: false, span: Span::NONE, target: None, meaning }
+    }
+}
+
+const ERROR: NamespaceOrType = NamespaceOrType::Type(TypeId::ERROR);
+
+/// Building the scopes.
+impl Symbols {
+    pub(crate) fn add_imports(
+        &self,
+        file: FileId,
+        body: Option<&NamespaceBody>,
+        namespace: NamespaceId,
+        parent: Option<ImportsId>,
+    ) -> ImportsId {
+        let usings = body.map(|body| self.usings_in(file, body, namespace, parent, false)).unwrap_or_default();
+        let has_global_usings = body.is_some() && parent.is_none() && self.unit_of(file) == UnitId::PROGRAM;
+        ImportsId::new(self.imports.push(Imports { file, namespace, parent, usings, has_global_usings }))
+    }
+
+    /// The body's global or other directives. Each is resolved as if the body had none (§14.5.2).
+    pub(crate) fn usings_in(
+        &self,
+        file: FileId,
+        body: &NamespaceBody,
+        namespace: NamespaceId,
+        parent: Option<ImportsId>,
+        global: bool,
+    ) -> Vec<Using> {
+        let mut scope = None;
+        let directives = body.usings.iter().filter(|using| (using.is_global && parent.is_none()) == global);
+        let declare = |using: &whet_syntax::ast::UsingDirective| {
+            let scope = scope.get_or_insert_with(|| {
+                let imports = self.add_imports(file, None, namespace, parent);
+                Scope { file, imports, ty: None, extension: None, method: None }
+            });
+            let target = Some(scope.at(using.target));
+            Using { alias: using.alias, is_static: using.is_static, span: using.span, target, meaning: Lazy::new() }
+        };
+        directives.map(declare).collect()
+    }
+
+    pub(crate) fn namespace_of(&self, imports: ImportsId) -> NamespaceId {
+        self.imports[imports.index()].namespace
+    }
+
+    /// The namespace bodies around a scope, innermost first.
+    fn levels(&self, scope: Scope) -> impl Iterator<Item = &Imports> {
+        let level = |id: ImportsId| &self.imports[id.index()];
+        std::iter::successors(Some(level(scope.imports)), move |inner| inner.parent.map(level))
+    }
+
+    pub(crate) fn usings<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = &'a Using> {
+        let global = if level.has_global_usings { &self.global_usings[..] } else { &[] };
+        global.iter().chain(&level.usings)
+    }
+
+    pub(crate) fn meaning(&self, using: &Using) -> NamespaceOrType {
+        let resolve = || {
+            let Some(target) = using.target else { return ERROR };
+            let meaning = self.reporting(|found| self.resolve_namespace_or_type(target.scope, target.node, found));
+            let span = self.node(target).span;
+            self.report(match meaning {
+                _ if meaning == ERROR || using.alias.is_some() => return meaning,
+                NamespaceOrType::Type(ty) if !using.is_static => {
+                    Diagnostic::error(138, span, format!("`{}` is a type, not a namespace", self.display(ty)))
+                        .help("to import its members, write `using static`")
+                }
+                NamespaceOrType::Namespace(namespace) if using.is_static => {
+                    let name = self.display_namespace(namespace);
+                    Diagnostic::error(7007, span, format!("`using static` needs a type, but `{name}` is a namespace"))
+                }
+                _ => return meaning,
+            });
+            ERROR
+        };
+        using.meaning.force(self, resolve).copied().unwrap_or(ERROR)
+    }
+
+    /// What the directives without an alias import.
+    fn imported<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = NamespaceOrType> + 'a {
+        self.usings(level).filter(|using| using.alias.is_none()).map(|using| self.meaning(using))
+    }
+
+    fn alias(&self, level: &Imports, name: Name) -> Option<NamespaceOrType> {
+        let using = self.usings(level).find(|using| using.alias.is_some_and(|alias| alias.name == name))?;
+        Some(self.meaning(using))
+    }
+}
+
+/// Looking names up.
+impl Symbols {
+    /// The part of `lookup_name` outside all types. It also finds members through `using static`.
+    pub fn lookup_in_namespaces(
+        &self,
+        scope: Scope,
+        name: Ident,
+        args: &[TypeId],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<Imported> {
+        self.levels(scope).find_map(|level| {
+            let found = self.lookup_in_level(scope, level, name, args, diagnostics).map(Imported::Name);
+            found.or_else(|| self.imported_members(scope, level, name.name))
+        })
+    }
+
+    pub(crate) fn lookup_type_in_namespaces(
+        &self,
+        scope: Scope,
+        name: Ident,
+        args: &[TypeId],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<NamespaceOrType> {
+        self.levels(scope).find_map(|level| self.lookup_in_level(scope, level, name, args, diagnostics))
+    }
+
+    fn lookup_in_level(
+        &self,
+        scope: Scope,
+        level: &Imports,
+        name: Ident,
+        args: &[TypeId],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<NamespaceOrType> {
+        let alias = if args.is_empty() { self.alias(level, name.name) } else { None };
+        let member = self.namespace_member(scope, level.namespace, name.name, args);
+        if alias.is_some() && member.is_some() {
+            let message = format!("`{}` is both an alias and a member of the enclosing namespace", name.name);
+            diagnostics.push(Diagnostic::error(576, name.span, message));
+        }
+        if let Some(found) = member.or(alias) {
+            return Some(found);
+        }
+        let mut types: SmallVec<[TypeId; 2]> = SmallVec::new();
+        for imported in self.imported(level) {
+            let found = match imported {
+                NamespaceOrType::Namespace(namespace) => {
+                    self.namespace_type(scope, namespace, name.name, args.len()).map(|def| self.named(def, args))
+                }
+                NamespaceOrType::Type(ty) => self.nested_type(ty, name.name, args, Some(scope)),
+            };
+            types.extend(found.filter(|found| !types.contains(found)));
+        }
+        if let [a, b, ..] = types[..] {
+            let (a, b) = (self.display_qualified(a), self.display_qualified(b));
+            let ambiguity = Diagnostic::error(104, name.span, format!("`{}` could be `{a}` or `{b}`", name.name));
+            diagnostics.push(ambiguity.help("qualify the name, or declare an alias for it"));
+            return Some(ERROR);
+        }
+        types.first().copied().map(NamespaceOrType::Type)
+    }
+
+    fn imported_members(&self, scope: Scope, level: &Imports, name: Name) -> Option<Imported> {
+        let mut found = Vec::new();
+        for imported in self.imported(level) {
+            let NamespaceOrType::Type(ty) = imported else { continue };
+            for owner in self.self_and_bases(ty) {
+                for &member in self.def_of(owner).map_or(&[][..], |def| self.members_named(def, name)) {
+                    let is_imported = !matches!(member, Member::Type(_))
+                        && self.header(member).is_static()
+                        && !self.is_extension_member(member)
+                        && self.is_accessible(member, scope, None);
+                    if is_imported && !found.contains(&(owner, member)) {
+                        found.push((owner, member));
+                    }
+                }
+            }
+        }
+        (!found.is_empty()).then_some(Imported::Members(found))
+    }
+
+    pub(crate) fn namespace_member(
+        &self,
+        scope: Scope,
+        namespace: NamespaceId,
+        name: Name,
+        args: &[TypeId],
+    ) -> Option<NamespaceOrType> {
+        let unit = self.unit_of(scope.file);
+        let inner =
+            self[namespace].namespaces.get(&name).copied().filter(|&it| args.is_empty() && self[it].unit <= unit);
+        match (inner, self.namespace_type(scope, namespace, name, args.len())) {
+            (Some(inner), Some(def)) if self[inner].unit >= self[def].unit => Some(NamespaceOrType::Namespace(inner)),
+            (_, Some(def)) => Some(NamespaceOrType::Type(self.named(def, args))),
+            (inner, None) => inner.map(NamespaceOrType::Namespace),
+        }
+    }
+
+    fn namespace_type(&self, scope: Scope, namespace: NamespaceId, name: Name, arity: usize) -> Option<TypeDefId> {
+        let namesakes = self[namespace].types_named(name).iter().rev().copied();
+        let candidates = namesakes.filter(|&def| self[def].arity() == arity && self.is_visible(def, scope));
+        candidates.max_by_key(|&def| (self[def].modifiers.has(Modifier::File), self[def].unit))
+    }
+
+    /// Whether a top-level type can be named at all.
+    pub(crate) fn is_visible(&self, def: TypeDefId, scope: Scope) -> bool {
+        let (ty, unit) = (&self[def], self.unit_of(scope.file));
+        if ty.modifiers.has(Modifier::File) {
+            return ty.homes.iter().any(|&(file, _)| file == scope.file);
+        }
+        ty.unit == unit || ty.unit < unit && ty.accessibility == Accessibility::Public
+    }
+
+    /// The left of `alias::name`, reporting a failure.
+    pub fn lookup_alias(&self, scope: Scope, alias: Ident, diagnostics: &mut Vec<Diagnostic>) -> NamespaceOrType {
+        if alias.name.as_str() == "global" {
+            return NamespaceOrType::Namespace(NamespaceId::GLOBAL);
+        }
+        diagnostics.push(match self.levels(scope).find_map(|level| self.alias(level, alias.name)) {
+            Some(found @ (ERROR | NamespaceOrType::Namespace(_))) => return found,
+            Some(_) => Diagnostic::error(431, alias.span, format!("the alias `{}` names a type", alias.name))
+                .help("write `.` in place of `::`"),
+            None => Diagnostic::error(432, alias.span, format!("there is no alias named `{}`", alias.name)),
+        });
+        ERROR
+    }
+
+    /// Accessible extension methods and extension-block members of this name: one non-empty list for each scope,
+    /// innermost first (§12.8.10.3).
+    pub fn extension_candidates(&self, scope: Scope, name: Name) -> Vec<Vec<Member>> {
+        let key = if name.as_str().starts_with(ANY_OPERATOR) { Name::new(ANY_OPERATOR) } else { name };
+        let classes_in =
+            |namespace: NamespaceId| self[namespace].extensions.get(&key).map_or(&[][..], |classes| classes);
+        let mut scopes = Vec::new();
+        for level in self.levels(scope) {
+            let mut classes: SmallVec<[TypeDefId; 4]> = SmallVec::from_slice(classes_in(level.namespace));
+            for imported in self.imported(level) {
+                match imported {
+                    NamespaceOrType::Namespace(namespace) => classes.extend_from_slice(classes_in(namespace)),
+                    NamespaceOrType::Type(ty) => classes.extend(self.def_of(ty)),
+                }
+            }
+            let mut candidates = Vec::new();
+            for (index, &class) in classes.iter().enumerate() {
+                if !classes[..index].contains(&class) && self.is_visible(class, scope) {
+                    let is_candidate =
+                        |&&it: &&Member| self.is_extension_member(it) && self.is_accessible(it, scope, None);
+                    candidates.extend(self.members_named(class, name).iter().filter(is_candidate));
+                }
+            }
+            scopes.extend((!candidates.is_empty()).then_some(candidates));
+        }
+        scopes
+    }
+
+    /// Whether it is an extension method, or any member of an extension block.
+    pub fn is_extension_member(&self, member: Member) -> bool {
+        match member {
+            Member::Method(method) => self[method].is_extension || self[method].extension.is_some(),
+            Member::Property(property) => self[property].extension.is_some(),
+            Member::Field(_) | Member::Event(_) | Member::Type(_) => false,
+        }
+    }
+
+    /// The error for a name that `lookup_name` (or, with `left`, `lookup_qualified`) did not find.
+    pub fn name_not_found(&self, scope: Scope, left: Option<NamespaceOrType>, name: Ident, arity: usize) -> Diagnostic {
+        if let Some(mismatch) = self.wrong_arity(scope, left, name, arity) {
+            return mismatch;
+        }
+        let (number, message) = match left {
+            None => (246, format!("cannot find a type or namespace named `{}`", name.name)),
+            Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => {
+                (400, format!("the global namespace has no type or namespace named `{}`", name.name))
+            }
+            Some(NamespaceOrType::Namespace(namespace)) => {
+                let namespace = self.display_namespace(namespace);
+                (234, format!("the namespace `{namespace}` has no type or namespace named `{}`", name.name))
+            }
+            Some(NamespaceOrType::Type(ty)) => {
+                (426, format!("`{}` has no type named `{}`", self.display(ty), name.name))
+            }
+        };
+        let error = Diagnostic::error(number, name.span, message);
+        let mut namespaces = (1..self.namespaces.len()).map(NamespaceId::new).filter(|_| left.is_none());
+        match namespaces.find(|&namespace| self.namespace_type(scope, namespace, name.name, arity).is_some()) {
+            Some(namespace) => error.help(format!("add `using {};`", self.display_namespace(namespace))),
+            None => error,
+        }
+    }
+
+    fn wrong_arity(
+        &self,
+        scope: Scope,
+        left: Option<NamespaceOrType>,
+        name: Ident,
+        arity: usize,
+    ) -> Option<Diagnostic> {
+        const MOST_TYPE_PARAMETERS: usize = 17;
+        let (expected, found) = (0..=MOST_TYPE_PARAMETERS).filter(|&other| other != arity).find_map(|other| {
+            let args = vec![TypeId::OBJECT; other];
+            let found = match left {
+                Some(left) => self.lookup_qualified(scope, left, name, &args, &mut Vec::new()),
+                None => self.lookup_name(scope, name, &args, &mut Vec::new()),
+            };
+            if let NamespaceOrType::Type(ty) = found? { Some((other, ty)) } else { None }
+        })?;
+        let shown = self.display(self.def_of(found).map_or(found, |def| self[def].ty));
+        let plural = if expected == 1 { "" } else { "s" };
+        Some(match expected {
+            0 if self.as_type_param(found).is_some() => {
+                Diagnostic::error(307, name.span, format!("the type parameter `{shown}` takes no type arguments"))
+            }
+            0 => Diagnostic::error(308, name.span, format!("`{shown}` is not generic, so it takes no type arguments")),
+            _ => Diagnostic::error(305, name.span, format!("`{shown}` needs {expected} type argument{plural}")),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! The conversions that keep an object's identity, and boxing: the binder and the run-time casts share them.
+
+use crate::{Symbols, Type, TypeId, TypeKind, Variance, WellKnown};
+
+/// Variance can expand a question without end; beyond this depth the answer is no.
+const DEEPEST: u32 = 50;
+
+impl Symbols {
+    /// Identity, implicit reference, boxing or type-parameter conversion (§10.2.8 to §10.2.12).
+    /// `S?` boxes as `S` does; a ref struct never does.
+    pub fn is_subtype(&self, from: TypeId, to: TypeId) -> bool {
+        if self.is_identical(from, to) {
+            return true;
+        }
+        if let Some(underlying) = self.nullable_underlying(from) {
+            return self.is_reference_type(to) && self.inherits(underlying, to, 0);
+        }
+        !self.is_ref_like(from) && self.inherits(from, to, 0)
+    }
+
+    /// Identity or implicit reference conversion.
+    pub fn is_reference_convertible(&self, from: TypeId, to: TypeId) -> bool {
+        self.converts_by_reference(from, to, 0)
+    }
+
+    /// §18.2.3.3, between two constructions of one interface or delegate.
+    pub fn is_variance_convertible(&self, from: TypeId, to: TypeId) -> bool {
+        self.varies_to(from, to, 0)
+    }
+
+    fn converts_by_reference(&self, from: TypeId, to: TypeId, depth: u32) -> bool {
+        self.is_identical(from, to) || self.is_reference_type(from) && self.inherits(from, to, depth)
+    }
+
+    /// Whether `to` is a proper supertype, whatever that costs a value of `from`.
+    pub(crate) fn inherits(&self, from: TypeId, to: TypeId, depth: u32) -> bool {
+        match (&self[from], &self[to]) {
+            (Type::Error | Type::Void | Type::Pointer(_) | Type::FunctionPointer(_), _) => false,
+            _ if to == TypeId::OBJECT => true,
+            _ if depth > DEEPEST => false,
+            (&Type::Param(param), _) => {
+                let constraints = self.constraints(param);
+                constraints.value_type && to == TypeId::VALUE_TYPE
+                    || constraints
+                        .types
+                        .iter()
+                        .any(|&bound| self.is_identical(bound, to) || self.inherits(bound, to, depth))
+            }
+            (&Type::Array { element, rank }, &Type::Array { element: target, rank: target_rank }) => {
+                rank == target_rank && self.converts_by_reference(element, target, depth)
+            }
+            (&Type::Array { element, rank }, &Type::Named { def, args }) => {
+                match self[def].well_known.filter(|which| WellKnown::ARRAY_INTERFACES.contains(which)) {
+                    Some(_) => rank == 1 && self.converts_by_reference(element, args[0], depth),
+                    None => to == TypeId::ARRAY || self.inherits(TypeId::ARRAY, to, depth),
+                }
+            }
+            (Type::Named { .. }, &Type::Named { def, .. }) => match self[def].kind {
+                TypeKind::Class => {
+                    !self[def].is_sealed() && self.self_and_bases(from).skip(1).any(|base| self.is_identical(base, to))
+                }
+                TypeKind::Interface => {
+                    let fits = |&interface: &TypeId| self.varies_to(interface, to, depth);
+                    // The declared ones answer most questions without loading any interface.
+                    fits(&from)
+                        || self.declared_interfaces(from).iter().any(fits)
+                        || self.all_interfaces(from).iter().any(fits)
+                }
+                TypeKind::Delegate => self.varies_to(from, to, depth),
+                TypeKind::Struct | TypeKind::Enum => false,
+            },
+            _ => false,
+        }
+    }
+
+    fn varies_to(&self, from: TypeId, to: TypeId, depth: u32) -> bool {
+        let (&Type::Named { def, args: from }, &Type::Named { def: target, args: to }) = (&self[from], &self[to])
+        else {
+            return false;
+        };
+        def == target
+            && self[def].type_args.iter().zip(from.iter().zip(to.iter())).all(|(&param, (&from, &to))| {
+                match self.as_type_param(param).map_or(Variance::None, |param| self[param].variance) {
+                    Variance::None => self.is_identical(from, to),
+                    Variance::Out => self.converts_by_reference(from, to, depth + 1),
+                    Variance::In => self.converts_by_reference(to, from, depth + 1),
+                }
+            })
+    }
+}
