@@ -1,1 +1,21 @@
-//! The optimiser of whet.
+//! Passes over the IR, and the order that they run in.
+//!
+//! Invariants: a pass takes and leaves a function whose blocks are all reachable and in reverse postorder, so that
+//! definitions come before uses. What a function becomes depends on the program alone, never on what was optimised
+//! before it. No pass changes what a program does or throws.
+
+mod dead_code;
+mod diverge;
+mod edit;
+mod expand;
+mod flow;
+mod frame;
+mod hoist;
+mod inline;
+mod loops;
+mod pipeline;
+mod simplify;
+mod threading;
+
+pub use expand::{Callee, expand};
+pub use pipeline::{Level, Optimizer};

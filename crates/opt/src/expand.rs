@@ -1,0 +1,242 @@
+//! Makes the abstract instructions plain for back ends.
+//!
+//! Afterwards there are no checks, allocations, barriers or guards, and no call leaves the function by itself: each
+//! that may throw is followed by a test of the pending exception, and `unwind` is a return with undefined results.
+
+use whet_abi::{Cursor, ThreadState, WORD, barrier, object};
+use whet_base::FxHashMap;
+use whet_ir::*;
+
+use crate::diverge::is_dead_end;
+use crate::edit;
+use crate::frame::known_size;
+
+/// What is known of the target of a managed call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callee {
+    Direct(FuncId),
+    /// Some answer to this query.
+    Lookup(QueryId),
+    Unknown,
+}
+
+pub fn expand(function: &mut Function, program: &dyn Program, can_throw: &dyn Fn(Callee) -> bool) {
+    let lookups = function.insts().filter_map(|inst| match inst.op {
+        Op::Lookup { query, .. } => Some((inst.results.first()?, query)),
+        _ => None,
+    });
+    let lookups = lookups.collect();
+    let dead_ends: Vec<bool> = function.blocks.iter().map(is_dead_end).collect();
+    let builder = FunctionBuilder::resume(std::mem::replace(function, Function::new(Signature::default())));
+    let mut expander = Expander { builder, program, can_throw, lookups, exits: FxHashMap::default(), cold: false };
+    for index in 0..dead_ends.len() {
+        expander.block(Block::new(index), &dead_ends);
+    }
+    *function = expander.builder.finish();
+    edit::sort_blocks(function);
+    debug_assert_eq!(verify(function), Ok(()), "after the pass `expand`");
+}
+
+struct Expander<'a> {
+    builder: FunctionBuilder,
+    program: &'a dyn Program,
+    can_throw: &'a dyn Fn(Callee) -> bool,
+    lookups: FxHashMap<Value, QueryId>,
+    /// The block that throws a fault, if there is one, and goes to a handler, or else unwinds.
+    exits: FxHashMap<(Option<Fault>, Option<Block>), Block>,
+    cold: bool,
+}
+
+impl Expander<'_> {
+    fn block(&mut self, block: Block, dead_ends: &[bool]) {
+        let data = &mut self.builder.function[block];
+        self.cold = data.cold;
+        let mut insts = std::mem::take(&mut data.insts);
+        let (terminator, handler) = match std::mem::take(&mut data.terminator) {
+            Terminator::Guard { normal, thrown } if dead_ends[normal.block.index()] => {
+                (Terminator::Unreachable, Some(thrown))
+            }
+            Terminator::Guard { normal, thrown } => (Terminator::Jump(normal), Some(thrown)),
+            other => (other, None),
+        };
+        let last = insts.pop();
+        self.builder.switch_to(block);
+        insts.into_iter().for_each(|inst| self.inst(inst, None));
+        match (last, &terminator) {
+            // No test is needed where both outcomes leave in the same way, or where only one is possible.
+            (Some(call), Terminator::Return(_) | Terminator::Unwind) if self.is_throwing_call(&call.op) => {
+                self.keep(call)
+            }
+            (Some(call), Terminator::Unreachable) if self.is_throwing_call(&call.op) => {
+                self.keep(call);
+                self.builder.terminate(handler.map_or(Terminator::Unwind, Terminator::Jump));
+            }
+            (Some(inst), _) => self.inst(inst, handler),
+            (None, _) => {}
+        }
+        self.builder.terminate(terminator);
+    }
+
+    fn inst(&mut self, inst: Inst, handler: Option<Edge>) {
+        self.builder.span = inst.span;
+        let failed = match inst.op {
+            Op::CheckNull { value } => self.builder.is_zero(value),
+            Op::CheckBounds { index, length } => self.builder.compare(Comparison::UGe, index, length),
+            Op::FailIf { condition, .. } => condition,
+            Op::Call { .. } if self.is_throwing_call(&inst.op) => {
+                self.keep(inst);
+                let thread = self.builder.thread_state();
+                let pending =
+                    self.builder.load(Type::Ptr, thread, ThreadState::PENDING_EXCEPTION as i32, Alias::ThreadState);
+                let threw = self.builder.is_nonzero(pending);
+                return self.leave_if(threw, None, handler);
+            }
+            Op::New { .. } | Op::NewArray { .. } => return self.allocation(&inst),
+            Op::WriteBarrier { address, size } => return self.write_barrier(address, size),
+            _ => return self.keep(inst),
+        };
+        self.leave_if(failed, inst.op.fault(), handler);
+    }
+
+    fn keep(&mut self, inst: Inst) {
+        self.builder.span = inst.span;
+        self.builder.define(inst.op, inst.results);
+    }
+
+    fn is_throwing_call(&self, op: &Op) -> bool {
+        let Op::Call { callee, convention: Convention::Managed, .. } = op else { return false };
+        (self.can_throw)(match (self.builder.function.as_func(*callee), self.lookups.get(callee)) {
+            (Some(func), _) => Callee::Direct(func),
+            (None, Some(&query)) => Callee::Lookup(query),
+            (None, None) => Callee::Unknown,
+        })
+    }
+
+    fn new_block(&mut self) -> Block {
+        if self.cold { self.builder.cold_block() } else { self.builder.block() }
+    }
+
+    fn leave_if(&mut self, condition: Value, fault: Option<Fault>, handler: Option<Edge>) {
+        let exit = match (fault, handler) {
+            (None, Some(handler)) => handler,
+            (_, None) => self.exit(fault, None).into(),
+            (_, Some(handler)) => Edge { block: self.exit(fault, Some(handler.block)), ..handler },
+        };
+        let next = self.new_block();
+        self.builder.branch(condition, exit, next);
+        self.builder.switch_to(next);
+    }
+
+    /// It takes the handler's parameters.
+    fn exit(&mut self, fault: Option<Fault>, handler: Option<Block>) -> Block {
+        let builder = &mut self.builder;
+        *self.exits.entry((fault, handler)).or_insert_with(|| {
+            let (resumed, exit) = (builder.current(), builder.cold_block());
+            builder.switch_to(exit);
+            if let Some(thrower) = fault.map(|fault| self.program.thrower(fault)) {
+                builder.call(thrower, self.program.declaration(thrower), &[]);
+            }
+            match handler {
+                Some(block) => {
+                    let params = builder.function[block].params.clone().into_iter();
+                    let arguments = params.map(|param| builder.block_param(exit, builder.ty(param))).collect();
+                    builder.jump(Edge { block, arguments });
+                }
+                None => builder.unwind(),
+            }
+            builder.switch_to(resumed);
+            exit
+        })
+    }
+
+    fn allocation(&mut self, inst: &Inst) {
+        let object = inst.results.first().expect("an allocation has a result");
+        let size = known_size(&self.builder.function, self.program, &inst.op);
+        let inline = size.filter(|&size| size <= object::MAX_INLINE_SIZE && !self.cold).map(object::cell_size);
+        let thread = self.builder.thread_state();
+        match (&inst.op, inline) {
+            (_, Some(size)) => self.bump(object, size),
+            (&Op::NewArray { descriptor, length, .. }, None) => {
+                return self.call(RuntimeSymbol::AllocateArray, &[thread, descriptor, length], inst.results);
+            }
+            (&Op::New { size, .. }, None) => {
+                let size = self.cell_size(size);
+                self.call(RuntimeSymbol::Allocate, &[thread, size], inst.results);
+            }
+            _ => unreachable!("the instruction allocates"),
+        }
+        if let Op::New { descriptor, .. } | Op::NewArray { descriptor, .. } = inst.op {
+            self.builder.store(object, object::HEADER as i32, descriptor, Alias::Immutable);
+        }
+        if let Op::NewArray { length, .. } = inst.op {
+            self.builder.store(object, object::LENGTH as i32, length, Alias::Immutable);
+        }
+    }
+
+    fn cell_size(&mut self, size: Value) -> Value {
+        let builder = &mut self.builder;
+        if let Some(size) = builder.function.as_bits(size).and_then(|size| u32::try_from(size).ok()) {
+            return builder.i64(object::cell_size(size).into());
+        }
+        let padded = builder.binary_with(BinaryOp::Add, size, i64::from(WORD) - 1);
+        let rounded = builder.binary_with(BinaryOp::And, padded, -i64::from(WORD));
+        let least = builder.i64(object::MIN_SIZE.into());
+        let is_small = builder.compare(Comparison::ULt, rounded, least);
+        builder.select(is_small, least, rounded)
+    }
+
+    /// Defines `object` as the next cell of its size, as [`Cursor`] describes.
+    fn bump(&mut self, object: Value, size: u32) {
+        let cursor = ThreadState::cursor(size).expect("every small size has a cursor");
+        let [next, limit] = [Cursor::NEXT, Cursor::LIMIT].map(|field| (cursor + field) as i32);
+        let (fast, slow, done) = (self.new_block(), self.builder.cold_block(), self.new_block());
+        let builder = &mut self.builder;
+        let thread = builder.thread_state();
+        let cell = builder.load(Type::Ptr, thread, next, Alias::ThreadState);
+        let end = builder.offset(cell, size as i32);
+        let limit = builder.load(Type::Ptr, thread, limit, Alias::ThreadState);
+        let is_full = builder.compare(Comparison::UGt, end, limit);
+        builder.branch(is_full, slow, fast);
+
+        builder.switch_to(fast);
+        builder.store(thread, next, end, Alias::ThreadState);
+        builder.jump(Edge::new(done, &[cell]));
+
+        builder.switch_to(slow);
+        let (size, refilled) = (builder.i64(size.into()), builder.function.add_value(Type::Ptr));
+        self.call(RuntimeSymbol::Allocate, &[thread, size], Results::one(refilled));
+        self.builder.jump(Edge::new(done, &[refilled]));
+
+        self.builder.function[done].params.push(object);
+        self.builder.switch_to(done);
+    }
+
+    fn write_barrier(&mut self, address: Value, size: Value) {
+        let word = i64::from(WORD);
+        match self.builder.function.as_bits(size) {
+            Some(size) if size <= word => self.mark_card(address),
+            Some(size) if size <= 1 << barrier::CARD_SHIFT => {
+                self.mark_card(address);
+                let last = self.builder.offset(address, (size - word) as i32);
+                self.mark_card(last);
+            }
+            _ => self.call(RuntimeSymbol::WriteBarrierRange, &[address, size], Results::NONE),
+        }
+    }
+
+    fn mark_card(&mut self, address: Value) {
+        const { assert!(barrier::CARD_COUNT << barrier::CARD_SHIFT == 1 << 32) };
+        let builder = &mut self.builder;
+        let low = builder.resize(address, Type::I32, false);
+        let card = builder.binary_with(BinaryOp::UShr, low, barrier::CARD_SHIFT.into());
+        let (cards, card) = (builder.address(RuntimeSymbol::Cards), builder.resize(card, Type::I64, false));
+        let (entry, dirty) = (builder.index(cards, card, 1), builder.int(Type::I8, barrier::DIRTY.into()));
+        // Like the thread's state, the table is out of the program's reach.
+        builder.store(entry, 0, dirty, Alias::ThreadState);
+    }
+
+    fn call(&mut self, symbol: RuntimeSymbol, arguments: &[Value], results: Results) {
+        let callee = self.builder.address(symbol);
+        self.builder.define(Op::Call { callee, arguments: arguments.into(), convention: Convention::C }, results);
+    }
+}

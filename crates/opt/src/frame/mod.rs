@@ -1,0 +1,29 @@
+//! Moves values out of memory: objects into the frame, and the pieces of stack slots into SSA values.
+
+mod areas;
+mod escape;
+mod split;
+mod ssa;
+
+pub use escape::{known_size, move_objects};
+use whet_ir::Function;
+
+use self::areas::Areas;
+
+/// Says whether anything changed. A slot whose address was kept in another slot waits for the next turn.
+pub fn promote(function: &mut Function) -> bool {
+    let mut changed = false;
+    while !function.slots.is_empty() {
+        let mut areas = Areas::of_slots(function);
+        if !areas.any_private() {
+            break;
+        }
+        changed |= split::run(function, &mut areas);
+        let promoted = ssa::run(function, &areas);
+        changed |= promoted.any;
+        if !promoted.addresses {
+            break;
+        }
+    }
+    changed
+}
