@@ -1,1 +1,125 @@
-//! Definite assignment and reachability.
+//! Definite assignment (§9.4) and reachability (§13.2), on one walk of the bound tree.
+//!
+//! Invariant: a body that passes reads no variable before it is assigned, and reaches neither the end of a switch
+//! section nor the end of a function that returns a value.
+//!
+//! Loops need no second look, because going round again only assigns more. The walk is repeated when a backward `goto`
+//! or a local function turns out to promise less than was assumed, and only the last walk's findings are kept.
+
+mod conditions;
+mod expressions;
+mod functions;
+mod state;
+mod statements;
+mod usage;
+mod variables;
+
+use whet_base::{Diagnostic, FxHashSet, Span};
+use whet_bound::{Body, FunctionId, FunctionKind, LabelId};
+use whet_symbols::Symbols;
+
+use functions::Summary;
+use state::State;
+use usage::Usage;
+use variables::{Slot, Variables};
+
+/// Adds to `diagnostics`, which holds those of binding the body.
+pub fn analyze(symbols: &Symbols, body: &Body, diagnostics: &mut Vec<Diagnostic>) {
+    if body.functions.is_empty() {
+        return;
+    }
+    let mut walker = Walker::new(symbols, body);
+    while std::mem::take(&mut walker.must_repeat) {
+        walker.walk();
+    }
+    // Code that did not bind may have held the only use of a name.
+    if !diagnostics.iter().any(Diagnostic::is_error) {
+        walker.usage.warn(symbols, body, diagnostics);
+    }
+    diagnostics.append(&mut walker.diagnostics);
+}
+
+struct Walker<'a> {
+    symbols: &'a Symbols,
+    body: &'a Body,
+    variables: Variables<'a>,
+    usage: Usage,
+    state: State,
+    /// The method or local function being walked; lambdas are walked where they are written.
+    function: FunctionId,
+    summaries: Vec<Summary>,
+    labels: Vec<LabelState>,
+    /// Jumps that have not yet arrived.
+    jumps: Vec<Jump>,
+    /// How many `try` statements with a `finally` enclose this point.
+    finally_depth: u32,
+    must_repeat: bool,
+    diagnostics: Vec<Diagnostic>,
+    reported: FxHashSet<Slot>,
+    has_warned_unreachable: bool,
+}
+
+#[derive(Clone)]
+struct LabelState {
+    /// What the backward jumps bring.
+    from_below: State,
+    /// Once this walk has passed the label: the state there, and the depth of `finally`.
+    passed: Option<(State, u32)>,
+}
+
+struct Jump {
+    target: Target,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Label(LabelId),
+    Return(Span),
+    /// An `await`, at which the caller goes on.
+    Suspend,
+}
+
+impl<'a> Walker<'a> {
+    fn new(symbols: &'a Symbols, body: &'a Body) -> Walker<'a> {
+        Walker {
+            symbols,
+            body,
+            variables: Variables::new(symbols, body),
+            usage: Usage::new(body),
+            state: State::start(),
+            function: FunctionId::ROOT,
+            summaries: vec![Summary::default(); body.functions.len()],
+            labels: vec![LabelState { from_below: State::unreachable(), passed: None }; body.labels.len()],
+            jumps: Vec::new(),
+            finally_depth: 0,
+            must_repeat: true,
+            diagnostics: Vec::new(),
+            reported: FxHashSet::default(),
+            has_warned_unreachable: false,
+        }
+    }
+
+    fn walk(&mut self) {
+        self.diagnostics.clear();
+        self.reported.clear();
+        self.labels.iter_mut().for_each(|label| label.passed = None);
+        for (index, function) in self.body.functions.iter().enumerate().rev() {
+            if matches!(function.kind, FunctionKind::LocalFunction(_)) {
+                self.local_function(FunctionId::new(index));
+            }
+        }
+        (self.function, self.state) = (FunctionId::ROOT, State::start());
+        self.function_body(FunctionId::ROOT);
+    }
+
+    /// Merges another path into the current one.
+    fn join(&mut self, other: &State) {
+        self.state.join(other, &self.variables);
+    }
+
+    /// Ends the current path, and gives its state.
+    fn leave(&mut self) -> State {
+        std::mem::replace(&mut self.state, State::unreachable())
+    }
+}

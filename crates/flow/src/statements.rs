@@ -1,0 +1,176 @@
+//! How control passes through statements.
+
+use whet_base::Diagnostic;
+use whet_bound::{ForEach, Iteration, LabelId, Loop, Stmt, StmtKind, Switch, Try};
+
+use crate::state::State;
+use crate::{Jump, Target, Walker};
+
+impl Walker<'_> {
+    pub fn stmt(&mut self, stmt: &Stmt) {
+        self.warn_if_unreachable(stmt);
+        match &stmt.kind {
+            StmtKind::Empty | StmtKind::LocalFunction(_) | StmtKind::Declare(_, None) => {}
+            StmtKind::Block(block) => block.statements.iter().for_each(|stmt| self.stmt(stmt)),
+            StmtKind::Expr(value) | StmtKind::YieldReturn(value) => self.expr(value),
+            StmtKind::Declare(local, Some(value)) => {
+                self.expr(value);
+                self.usage.write(self.symbols, *local, value);
+                self.state.assign((*local).into());
+            }
+            StmtKind::If { condition, then, otherwise } => {
+                let when_false = self.assume(condition);
+                self.stmt(then);
+                let after_then = std::mem::replace(&mut self.state, when_false);
+                otherwise.iter().for_each(|otherwise| self.stmt(otherwise));
+                self.join(&after_then);
+            }
+            StmtKind::Loop(it) => self.repeat(it),
+            StmtKind::ForEach(it) => self.for_each(it),
+            StmtKind::Switch(it) => self.switch(it),
+            StmtKind::Label(label) => self.label(*label),
+            StmtKind::Goto(label) => self.jump(Target::Label(*label)),
+            StmtKind::Return(value) => {
+                value.iter().for_each(|value| self.expr(value));
+                self.jump(Target::Return(stmt.span));
+            }
+            StmtKind::Throw(value) => {
+                value.iter().for_each(|value| self.expr(value));
+                self.leave();
+            }
+            StmtKind::Try(it) => self.attempt(it),
+            StmtKind::Using(it) => {
+                self.expr(&it.value);
+                self.stmt(&it.body);
+                self.expr(&it.dispose);
+            }
+            StmtKind::Fixed { body, .. } => self.stmt(body),
+        }
+    }
+
+    /// Once for each stretch of unreachable code.
+    fn warn_if_unreachable(&mut self, stmt: &Stmt) {
+        let is_exempt = matches!(
+            stmt.kind,
+            StmtKind::Empty | StmtKind::Block(_) | StmtKind::LocalFunction(_) | StmtKind::Label(_) | StmtKind::Throw(_)
+        );
+        if self.state.is_reachable {
+            self.has_warned_unreachable = false;
+        } else if !is_exempt && !std::mem::replace(&mut self.has_warned_unreachable, true) {
+            self.diagnostics.push(Diagnostic::warning(162, stmt.span, "this code is never reached"));
+        }
+    }
+
+    fn repeat(&mut self, it: &Loop) {
+        let test =
+            |this: &mut Self| it.condition.as_ref().map_or(State::unreachable(), |condition| this.assume(condition));
+        let before = it.tests_first.then(|| test(self));
+        self.stmt(&it.body);
+        self.label(it.continue_label);
+        it.step.iter().for_each(|step| self.expr(step));
+        self.state = before.unwrap_or_else(|| test(self));
+        self.label(it.break_label);
+    }
+
+    fn for_each(&mut self, it: &ForEach) {
+        match &it.source {
+            Iteration::Array(value) | Iteration::Indexed { value, .. } => self.expr(value),
+            Iteration::Enumerator { get_enumerator, move_next, .. } => {
+                self.expr(get_enumerator);
+                self.expr(move_next);
+            }
+        }
+        let when_empty = self.state.clone();
+        self.stmt(&it.body);
+        self.label(it.continue_label);
+        self.state = when_empty;
+        self.label(it.break_label);
+    }
+
+    fn switch(&mut self, it: &Switch) {
+        let mut input = self.examine(&it.input);
+        for (case, label) in &it.cases {
+            self.enter_case(&mut input, case);
+            self.jump(Target::Label(*label));
+        }
+        if !it.is_exhaustive {
+            self.state = input.unmatched();
+            self.jump(Target::Label(it.default));
+        }
+        for (index, section) in it.sections.iter().enumerate() {
+            self.label(section.label);
+            section.statements.iter().for_each(|stmt| self.stmt(stmt));
+            if self.state.is_reachable {
+                let (number, problem) = match index + 1 == it.sections.len() {
+                    true => (8070, "control cannot fall out of the last section of a switch"),
+                    false => (163, "control cannot fall through from this section to the next"),
+                };
+                let error = Diagnostic::error(number, self.body[section.label].span, problem);
+                self.diagnostics.push(error.help("end the section with `break`, `return`, `throw` or `goto case`"));
+            }
+            self.jump(Target::Label(it.break_label));
+        }
+        self.label(it.break_label);
+    }
+
+    fn attempt(&mut self, it: &Try) {
+        let before = self.state.clone();
+        let outer_jumps = std::mem::take(&mut self.jumps);
+        let depth = u32::from(it.finally.is_some());
+        self.finally_depth += depth;
+        self.stmt(&it.body);
+        for catch in &it.catches {
+            let after = std::mem::replace(&mut self.state, before.clone());
+            catch.local.iter().for_each(|&local| self.state.assign(local.into()));
+            catch.filter.iter().for_each(|filter| drop(self.assume(filter)));
+            self.stmt(&catch.body);
+            self.join(&after);
+        }
+        self.finally_depth -= depth;
+        let mut leaving = std::mem::replace(&mut self.jumps, outer_jumps);
+        if let Some(finally) = &it.finally {
+            let mut after = std::mem::replace(&mut self.state, before);
+            self.stmt(finally);
+            let exits = leaving.iter_mut().filter(|jump| jump.target != Target::Suspend).map(|jump| &mut jump.state);
+            for state in exits.chain([&mut after]) {
+                state.include(&self.state);
+                state.is_reachable &= self.state.is_reachable;
+            }
+            self.state = after;
+        }
+        leaving.into_iter().for_each(|jump| self.send(jump));
+    }
+
+    fn jump(&mut self, target: Target) {
+        if let Target::Label(label) = target {
+            self.usage.jump(label);
+        }
+        let state = self.leave();
+        self.send(Jump { target, state });
+    }
+
+    /// A backward jump arrives as soon as no `finally` lies between; any other waits for its target.
+    fn send(&mut self, jump: Jump) {
+        if let Target::Label(label) = jump.target
+            && let label = &mut self.labels[label.index()]
+            && let Some((assumed, depth)) = &label.passed
+            && *depth >= self.finally_depth
+        {
+            if !jump.state.implies(assumed, &self.variables) {
+                label.from_below.join(&jump.state, &self.variables);
+                self.must_repeat = true;
+            }
+        } else {
+            self.jumps.push(jump);
+        }
+    }
+
+    fn label(&mut self, id: LabelId) {
+        for jump in self.jumps.extract_if(.., |jump| jump.target == Target::Label(id)) {
+            self.state.join(&jump.state, &self.variables);
+        }
+        let label = &mut self.labels[id.index()];
+        self.state.join(&label.from_below, &self.variables);
+        label.passed = Some((self.state.clone(), self.finally_depth));
+    }
+}
