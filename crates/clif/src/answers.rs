@@ -1,0 +1,56 @@
+//! The answers that each descriptor has given so far, in the form that compiled code reads.
+//!
+//! ```text
+//! table = descriptor.table
+//! if column < table[0] && table[column] != UNKNOWN { table[column] } else { ask the JIT }
+//! ```
+//!
+//! A table that is too short is replaced by a longer one. The old one stays, since another thread may be reading it.
+
+use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::{AtomicI64, AtomicPtr};
+
+use whet_base::FxHashMap;
+use whet_ir::QueryId;
+
+/// Where in a descriptor the address of its table is.
+pub const TABLE: u32 = whet_abi::Descriptor::SIZE;
+/// An answer that happens to be this is asked for every time.
+pub const UNKNOWN: i64 = -77;
+
+pub fn empty_table() -> usize {
+    static EMPTY: [AtomicI64; 1] = [AtomicI64::new(1)];
+    EMPTY.as_ptr() as usize
+}
+
+/// Only the queries in compiled code get a column.
+#[derive(Default)]
+pub struct Answers {
+    columns: FxHashMap<QueryId, u32>,
+}
+
+impl Answers {
+    pub fn column(&mut self, query: QueryId) -> u32 {
+        let next = self.columns.len() as u32 + 1;
+        *self.columns.entry(query).or_insert(next)
+    }
+
+    /// # Safety
+    /// `descriptor` must be the address of a descriptor whose word at [`TABLE`] began as [`empty_table`].
+    pub unsafe fn record(&mut self, descriptor: usize, query: QueryId, answer: i64) {
+        let column = self.column(query) as usize;
+        // SAFETY: the word always points to a table that is never freed, and whose first entry is its length.
+        let (word, mut table) = unsafe {
+            let word = &*((descriptor + TABLE as usize) as *const AtomicPtr<AtomicI64>);
+            let first = word.load(Relaxed);
+            (word, std::slice::from_raw_parts(first, (*first).load(Relaxed) as usize))
+        };
+        if column >= table.len() {
+            let length = (column + 1).next_power_of_two();
+            let known = (1..length).map(|at| table.get(at).map_or(UNKNOWN, |entry| entry.load(Relaxed)));
+            table = std::iter::once(length as i64).chain(known).map(AtomicI64::new).collect::<Vec<_>>().leak();
+            word.store(table.as_ptr().cast_mut(), Release);
+        }
+        table[column].store(answer, Release);
+    }
+}

@@ -1,0 +1,27 @@
+//! The memory behind `stack_alloc`, since Cranelift's frames have a fixed size.
+
+use std::cell::RefCell;
+
+thread_local! {
+    static PIECES: RefCell<Vec<Box<[u128]>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// As much as a thread's stack holds on .NET.
+const PIECE_LIMIT: usize = 8 << 20;
+
+/// Called on entry, for passing to [`release`] on the way out.
+pub extern "C" fn mark() -> usize {
+    PIECES.with_borrow(Vec::len)
+}
+
+pub extern "C" fn allocate(size: usize) -> *mut u128 {
+    if size > PIECE_LIMIT {
+        eprintln!("Stack overflow.");
+        std::process::abort();
+    }
+    PIECES.with_borrow_mut(|pieces| pieces.push_mut(vec![0; size.div_ceil(size_of::<u128>())].into()).as_mut_ptr())
+}
+
+pub extern "C" fn release(mark: usize) {
+    PIECES.with_borrow_mut(|pieces| pieces.truncate(mark));
+}

@@ -1,0 +1,124 @@
+//! The stub that is a function's address for the whole run, whatever code stands behind it.
+//!
+//! ```text
+//! stub:     jmp [target]        first to `resolve`, then to `count`, at last to the optimised code
+//! count:    dec [countdown]
+//!           jle resolve
+//!           jmp [quick]
+//! resolve:  lea r11, [entrance]
+//!           jmp [resolver]      saves the arguments, compiles, and jumps to the code
+//! ```
+
+use std::mem::offset_of;
+use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::{AtomicI32, AtomicUsize};
+
+use whet_ir::FuncId;
+
+use crate::jit::Jit;
+use crate::memory::CodeArena;
+
+/// The calls after which a function is compiled again. Running them takes about as long as that does.
+const HOT_CALLS: i32 = 5000;
+
+const STUB_SIZE: usize = 32;
+const COUNT: usize = 6;
+const RESOLVE: usize = 20;
+
+/// The writable part of a stub.
+#[repr(C)]
+pub struct Entrance {
+    target: AtomicUsize,
+    quick: AtomicUsize,
+    countdown: AtomicI32,
+    pub func: FuncId,
+    resolver: usize,
+    jit: usize,
+    pub stub: usize,
+}
+
+pub enum Stage {
+    Uncompiled,
+    Hot,
+    /// Another thread has just compiled this code.
+    Running(usize),
+}
+
+impl Entrance {
+    /// `jit` is the address of the [`Jit`].
+    pub fn new(arena: &mut CodeArena, jit: usize, func: FuncId) -> Option<&'static Entrance> {
+        let (stub, bytes) = arena.code(STUB_SIZE, STUB_SIZE)?;
+        let entrance = arena.cell()?.write(Entrance {
+            target: AtomicUsize::new(stub + RESOLVE),
+            quick: AtomicUsize::new(0),
+            countdown: AtomicI32::new(HOT_CALLS),
+            func,
+            resolver: resolver as *const () as usize,
+            jit,
+            stub,
+        });
+        let base = std::ptr::from_ref(entrance) as usize;
+        let mut length = 0;
+        for (opcode, field) in [
+            (&[0xff, 0x25][..], offset_of!(Entrance, target)),
+            (&[0xff, 0x0d], offset_of!(Entrance, countdown)),
+            (&[0x7e, 0x06, 0xff, 0x25], offset_of!(Entrance, quick)),
+            (&[0x4c, 0x8d, 0x1d], 0),
+        ] {
+            bytes[length..][..opcode.len()].copy_from_slice(opcode);
+            length += opcode.len() + size_of::<i32>();
+            let displacement = (base + field - (stub + length)) as i32;
+            bytes[length - size_of::<i32>()..length].copy_from_slice(&displacement.to_le_bytes());
+        }
+        bytes[length..][..4].copy_from_slice(&[0x41, 0xff, 0x63, offset_of!(Entrance, resolver) as u8]);
+        Some(entrance)
+    }
+
+    pub fn stage(&self) -> Stage {
+        match (self.finished(), self.quick.load(Relaxed)) {
+            (Some(code), _) => Stage::Running(code),
+            (None, 0) => Stage::Uncompiled,
+            (None, _) if self.countdown.load(Relaxed) <= 0 => Stage::Hot,
+            (None, code) => Stage::Running(code),
+        }
+    }
+
+    /// The code that will never be replaced, once there is any.
+    pub fn finished(&self) -> Option<usize> {
+        Some(self.target.load(Relaxed)).filter(|target| !(self.stub..self.stub + STUB_SIZE).contains(target))
+    }
+
+    pub fn install(&self, code: usize, finished: bool) {
+        self.quick.store(code, Release);
+        self.target.store(if finished { code } else { self.stub + COUNT }, Release);
+    }
+}
+
+/// Entered by a jump, with a call's arguments in place and its [`Entrance`] in `r11`.
+// SAFETY: it restores the stack and every register that can carry an argument; `Jit::resolve` keeps the others.
+#[unsafe(naked)]
+unsafe extern "C" fn resolver() {
+    std::arch::naked_asm!(
+        ".irp register, rax, rdi, rsi, rdx, rcx, r8, r9",
+        "push \\register",
+        ".endr",
+        "sub rsp, 64",
+        ".irp n, 0, 1, 2, 3, 4, 5, 6, 7",
+        "movsd [rsp + 8 * \\n], xmm\\n",
+        ".endr",
+        "mov rdi, [r11 + {jit}]",
+        "mov rsi, r11",
+        "call {resolve}",
+        "mov r11, rax",
+        ".irp n, 0, 1, 2, 3, 4, 5, 6, 7",
+        "movsd xmm\\n, [rsp + 8 * \\n]",
+        ".endr",
+        "add rsp, 64",
+        ".irp register, r9, r8, rcx, rdx, rsi, rdi, rax",
+        "pop \\register",
+        ".endr",
+        "jmp r11",
+        jit = const offset_of!(Entrance, jit),
+        resolve = sym Jit::resolve,
+    )
+}
