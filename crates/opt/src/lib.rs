@@ -15,6 +15,8 @@ mod inline;
 mod loops;
 mod pipeline;
 mod simplify;
+#[cfg(test)]
+mod tests;
 mod threading;
 
 pub use expand::{Callee, expand};

@@ -1,0 +1,331 @@
+//! What `@main` becomes.
+
+use insta::assert_snapshot;
+use whet_ir::{Program, TextProgram, print};
+
+use crate::{Level, Optimizer, expand};
+
+fn check(text: &str) -> String {
+    check_with(text, false)
+}
+
+fn check_with(text: &str, expanded: bool) -> String {
+    let program = TextProgram::parse(text).unwrap();
+    let mut function = Optimizer::new(&program, Level::Full).optimized(program.entry()).unwrap().as_ref().clone();
+    if expanded {
+        expand(&mut function, &program, &|_| true);
+    }
+    print(&function, &program)
+}
+
+#[test]
+fn slots_become_values_across_a_loop() {
+    let text = "
+        func @main(i32) -> (i32) {
+          s0 = slot 4 align 4
+        b0(v0: i32): store s0, 0, 1:i32  jump b1
+        b1: v1: i32 = load s0, 0  v2: i8 = slt v1, v0  branch v2, b2, b3
+        b2: v3: i32 = mul v1, 2:i32  store s0, 0, v3  jump b1
+        b3: v4: i32 = load s0, 0  return v4
+        }";
+    assert_snapshot!(check(text), @"
+    (i32) -> (i32) {
+    b0(v0: i32):
+      jump b1(1:i32)
+    b1(v1: i32):
+      v2: i8 = slt v1, v0
+      branch v2, b2, b3
+    b2:
+      v3: i32 = shl v1, 1:i32
+      jump b1(v3)
+    b3:
+      return v1
+    }
+    ");
+}
+
+#[test]
+fn structs_split_through_copies_and_leave_untouched_bytes_as_a_block() {
+    let text = "
+        func @main(ptr, ptr) -> (f64) {
+          s0 = slot 32 align 8  s1 = slot 32 align 8
+        b0(v0: ptr, v1: ptr):
+          copy s0, v0, 32:i64  store s0, 0, v1  copy s1, s0, 32:i64  copy v1, s1, 32:i64
+          v2: f64 = load s1, 8  return v2
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr, ptr) -> (f64) {
+      s0 = slot 32 align 8
+      s1 = slot 32 align 8
+    b0(v0: ptr, v1: ptr):
+      v2: f64 = load v0, 8
+      v3: ptr = offset s0, 16
+      v4: ptr = offset v0, 16
+      copy v3, v4, 16:i64
+      v5: ptr = offset s1, 16
+      copy v5, v3, 16:i64
+      store v1, 0, v1
+      store v1, 8, v2
+      v6: ptr = offset v1, 16
+      copy v6, v5, 16:i64
+      return v2
+    }
+    ");
+}
+
+#[test]
+fn constants_fold_through_branches_but_floats_keep_their_order() {
+    let text = "
+        func @main(f64) -> (i32, f64) {
+        b0(v0: f64): v1: i32 = mul 4:i32, 2:i32  v2: i8 = sgt v1, 5:i32  branch v2, b1(v1), b1(0:i32)
+        b1(v3: i32): v4: i32 = add 3:i32, v3  v5: f64 = fadd v0, 0.1:f64  v6: f64 = fadd v5, 0.2:f64  return v4, v6
+        }";
+    assert_snapshot!(check(text), @"
+    (f64) -> (i32, f64) {
+    b0(v0: f64):
+      v1: f64 = fadd v0, 0.1:f64
+      v2: f64 = fadd v1, 0.2:f64
+      return 11:i32, v2
+    }
+    ");
+}
+
+#[test]
+fn a_counted_loop_needs_no_bounds_check() {
+    let text = "
+        func @main(ptr) -> () {
+        b0(v0: ptr): jump b1(0:i32)
+        b1(v1: i32): check_null v0  v2: i32 = load v0, 8 immutable  v3: i8 = slt v1, v2  branch v3, b2, b3
+        b2: check_null v0  v4: i32 = load v0, 8 immutable  check_bounds v1, v4
+          v5: i64 = zext v1  v6: ptr = offset v0, 16  v7: ptr = index v6, v5, 4  store v7, 0, v1 element i32
+          v8: i32 = add v1, 1:i32  jump b1(v8)
+        b3: return
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr) -> () {
+    b0(v0: ptr):
+      check_null v0
+      v1: i32 = load v0, 8 immutable
+      jump b1(0:i32)
+    b1(v2: i32):
+      v3: i8 = slt v2, v1
+      branch v3, b2, b3
+    b2:
+      v4: i64 = zext v2
+      v5: ptr = index v0, v4, 4
+      store v5, 16, v2 element i32
+      v6: i32 = add v2, 1:i32
+      jump b1(v6)
+    b3:
+      return
+    }
+    ");
+}
+
+#[test]
+fn what_may_throw_stays_in_its_loop() {
+    let text = "
+        func @main(i32, i32, ptr) -> () {
+        b0(v0: i32, v1: i32, v2: ptr): jump b1(0:i32)
+        b1(v3: i32): v4: i8 = slt v3, v0  branch v4, b2, b3
+        b2: v5: i32 = mul v0, v1  v6: i8 = eq v1, 0:i32  fail_if v6, divide_by_zero  v7: i32 = udiv v5, v1
+          v8: i32 = add v3, v7  jump b1(v8)
+        b3: return
+        }";
+    assert_snapshot!(check(text), @"
+    (i32, i32, ptr) -> () {
+    b0(v0: i32, v1: i32, v2: ptr):
+      v3: i32 = mul v0, v1
+      jump b1(0:i32)
+    b1(v4: i32):
+      v5: i8 = slt v4, v0
+      branch v5, b2, b3
+    b2:
+      v6: i8 = eq v1, 0:i32
+      fail_if v6, divide_by_zero
+      v7: i32 = udiv v3, v1
+      v8: i32 = add v4, v7
+      jump b1(v8)
+    b3:
+      return
+    }
+    ");
+}
+
+#[test]
+fn loads_are_reused_until_something_may_write_there() {
+    let text = "
+        func @main(ptr, ptr) -> (i32, i32, i32) {
+        b0(v0: ptr, v1: ptr):
+          v2: i32 = load v0, 8 field 1  store v1, 8, 5:i32 field 2  v3: i32 = load v0, 8 field 1
+          store v1, 12, 6:i32  v4: i32 = load v0, 8 field 1  return v2, v3, v4
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr, ptr) -> (i32, i32, i32) {
+    b0(v0: ptr, v1: ptr):
+      v2: i32 = load v0, 8 field 1
+      store v1, 8, 5:i32 field 2
+      store v1, 12, 6:i32
+      v3: i32 = load v0, 8 field 1
+      return v2, v2, v3
+    }
+    ");
+}
+
+#[test]
+fn only_the_newest_object_needs_no_barrier() {
+    let text = "
+        type %Node size 16 {}
+        func @main(ptr) -> (ptr) {
+        b0(v0: ptr):
+          v1: ptr = new %Node, 16:i64  v2: ptr = offset v1, 8  store v2, 0, v0  write_barrier v2, 8:i64
+          v3: ptr = new %Node, 16:i64  store v2, 0, v3  write_barrier v2, 8:i64
+          store v0, 0, null  write_barrier v0, 8:i64  return v1
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr) -> (ptr) {
+    b0(v0: ptr):
+      v1: ptr = new %Node, 16:i64
+      v2: ptr = offset v1, 8
+      store v1, 8, v0
+      v3: ptr = new %Node, 16:i64
+      store v1, 8, v3
+      write_barrier v2, 8:i64
+      store v0, 0, null
+      return v1
+    }
+    ");
+}
+
+#[test]
+fn a_local_object_is_devirtualised_and_taken_apart() {
+    let text = "
+        type %Box size 16 { ?get = @get }
+        func @get(ptr) -> (i32) { b0(v0: ptr): v1: i32 = load v0, 8 field 0  return v1 }
+        func @apply(ptr) -> (i32) {
+        b0(v0: ptr): check_null v0  v1: ptr = load v0, 0 immutable  v2: ptr = lookup v1, ?get  v3: i32 = call v2(v0)  return v3
+        }
+        func @main(i32) -> (i32) {
+        b0(v0: i32): v1: ptr = new %Box, 16:i64  store v1, 8, v0 field 0  v2: i32 = call @apply(v1)  return v2
+        }";
+    assert_snapshot!(check(text), @"
+    (i32) -> (i32) {
+    b0(v0: i32):
+      return v0
+    }
+    ");
+}
+
+#[test]
+fn an_inlined_callee_throws_to_the_handler() {
+    let text = "
+        func @callee(ptr, i8) -> () { b0(v0: ptr, v1: i8): check_null v0  branch v1, b1, b2  b1: unwind  b2: return }
+        func @main(ptr, i8) -> (i32) {
+        b0(v0: ptr, v1: i8): call @callee(v0, v1)  guard b1(1:i32), b1(2:i32)
+        b1(v2: i32): return v2
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr, i8) -> (i32) {
+    b0(v0: ptr, v1: i8):
+      check_null v0
+      guard b1, b2(2:i32)
+    b1:
+      branch v1, b2(2:i32), b2(1:i32)
+    b2(v2: i32):
+      return v2
+    }
+    ");
+}
+
+#[test]
+fn mutual_recursion_ends() {
+    let text = "
+        func @other() -> () { b0: fence  call @main()  return }
+        func @main() -> () { b0: call @other()  return }";
+    assert_snapshot!(check(text), @"
+    () -> () {
+    b0:
+      fence
+      call @main()
+      return
+    }
+    ");
+}
+
+#[test]
+fn a_known_result_skips_its_test() {
+    let text = "
+        func @main(i8, i32) -> (i32) {
+        b0(v0: i8, v1: i32): branch v0, b1, b2(0:i8, 7:i32)
+        b1: v2: i8 = sgt v1, 0:i32  jump b2(v2, v1)
+        b2(v3: i8, v4: i32): branch v3, b3, b4
+        b3: return 1:i32
+        b4: return v4
+        }";
+    assert_snapshot!(check(text), @"
+    (i8, i32) -> (i32) {
+    b0(v0: i8, v1: i32):
+      branch v0, b1, b3(7:i32)
+    b1:
+      v2: i8 = sgt v1, 0:i32
+      branch v2, b2, b3(v1)
+    b2:
+      return 1:i32
+    b3(v3: i32):
+      return v3
+    }
+    ");
+}
+
+#[test]
+fn expansion_shares_cold_blocks() {
+    let text = "
+        type %Node size 16 {}
+        func @callee() -> () never_inline { b0: return }
+        func @main(ptr, ptr) -> (ptr) {
+        b0(v0: ptr, v1: ptr): check_null v0  call @callee()  check_null v1  v2: ptr = new %Node, 16:i64
+          store v0, 8, v2  write_barrier v0, 8:i64  return v2
+        }";
+    assert_snapshot!(check_with(text, true), @"
+    (ptr, ptr) -> (ptr) {
+    b0(v0: ptr, v1: ptr):
+      v2: i8 = eq v0, null
+      branch v2, b4, b1
+    b1:
+      call @callee()
+      v3: ptr = load thread, 0 thread
+      v4: i8 = ne v3, null
+      branch v4, b2, b3
+    b2 cold:
+      unwind
+    b3:
+      v5: i8 = eq v1, null
+      branch v5, b4, b5
+    b4 cold:
+      call @null_reference()
+      unwind
+    b5:
+      v6: ptr = load thread, 72 thread
+      v7: ptr = offset v6, 16
+      v8: ptr = load thread, 80 thread
+      v9: i8 = ugt v7, v8
+      branch v9, b6, b7
+    b6 cold:
+      v10: ptr = call_c !whet_allocate(thread, 16:i64)
+      jump b8(v10)
+    b7:
+      store thread, 72, v7 thread
+      jump b8(v6)
+    b8(v11: ptr):
+      store v11, 0, %Node immutable
+      store v0, 8, v11
+      v12: i64 = bitcast v0
+      v13: i32 = trunc v12
+      v14: i32 = ushr v13, 9:i32
+      v15: i64 = zext v14
+      v16: ptr = index !whet_cards, v15, 1
+      store v16, 0, 1:i8 thread
+      return v11
+    }
+    ");
+}
