@@ -22,14 +22,14 @@ impl Symbols {
     }
 
     /// Whether `bound` is `target`, or a type parameter that depends on it.
-    pub(crate) fn constrains_through(&self, bound: TypeId, target: TypeParamId, seen: &mut Vec<TypeParamId>) -> bool {
+    pub fn constrains_through(&self, bound: TypeId, target: TypeParamId, seen: &mut Vec<TypeParamId>) -> bool {
         let Some(param) = self.as_type_param(bound).filter(|param| !seen.contains(param)) else { return false };
         seen.push(param);
         param == target
             || self.written_constraints(param).types.iter().any(|&next| self.constrains_through(next, target, seen))
     }
 
-    pub(crate) fn written_constraints(&self, param: TypeParamId) -> &Constraints {
+    pub fn written_constraints(&self, param: TypeParamId) -> &Constraints {
         self[param].written_constraints.acyclic(self, || match self.inheriting_method(param) {
             Some(method) => self.inherited_constraints(method, self[param].ordinal).unwrap_or_default(),
             None => self.clause(param).map(|(scope, clause)| self.resolve_clause(scope, clause)).unwrap_or_default(),
@@ -69,7 +69,7 @@ impl Symbols {
     }
 
     /// Whether the constraint is the contextual keyword, rather than a type of that name.
-    pub(crate) fn is_keyword_constraint(&self, scope: Scope, kind: ConstraintKind, keyword: &str) -> bool {
+    pub fn is_keyword_constraint(&self, scope: Scope, kind: ConstraintKind, keyword: &str) -> bool {
         let ConstraintKind::Type(syntax) = kind else { return false };
         matches!(&self.node(scope.at(syntax)).kind, TypeSyntaxKind::Name(name)
             if name.is_keyword(keyword) && self.lookup_name(scope, name.ident, &[], &mut Vec::new()).is_none())

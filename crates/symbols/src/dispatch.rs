@@ -19,7 +19,7 @@ impl Symbols {
     }
 
     /// The nearest accessible method of a base class with the same name and signature.
-    pub(crate) fn inherited_namesake(&self, method: MethodId) -> Option<MethodRef> {
+    pub fn inherited_namesake(&self, method: MethodId) -> Option<MethodRef> {
         let own = self.method_ref(method);
         let unit = self[self[method].owner].unit;
         let is_inherited = |candidate: MethodId| match self[candidate].accessibility {
@@ -38,7 +38,7 @@ impl Symbols {
     }
 
     /// The methods of `owner` that have the name and kind of `method`, explicit implementations apart.
-    pub(crate) fn namesakes(&self, owner: TypeId, method: MethodRef) -> impl Iterator<Item = MethodRef> {
+    pub fn namesakes(&self, owner: TypeId, method: MethodRef) -> impl Iterator<Item = MethodRef> {
         let method = &self[method.def];
         let candidates = self.def_of(owner).map(|def| self.dispatch_candidates(def, method.name)).unwrap_or_default();
         let is_alike = move |&candidate: &MethodId| {
@@ -172,7 +172,7 @@ impl Symbols {
     }
 
     /// The member of the class or its bases that implements `method`. Both are in terms of the class's definition.
-    pub(crate) fn map_in_class(&self, def: TypeDefId, method: MethodRef) -> Option<MethodRef> {
+    pub fn map_in_class(&self, def: TypeDefId, method: MethodRef) -> Option<MethodRef> {
         self.self_and_bases(self[def].ty).find_map(|class| {
             self.explicit_implementation(class, method).or_else(|| {
                 let is_public = |candidate: MethodRef| self[candidate.def].accessibility == Accessibility::Public;
@@ -195,7 +195,7 @@ impl Symbols {
     }
 
     /// The most specific overrides of `method` among the type's interfaces, or else `method` itself.
-    pub(crate) fn default_implementations(&self, ty: TypeId, method: MethodRef) -> SmallVec<[MethodRef; 2]> {
+    pub fn default_implementations(&self, ty: TypeId, method: MethodRef) -> SmallVec<[MethodRef; 2]> {
         let interfaces = self.with_their_interfaces([ty].into_iter());
         let overrides = interfaces.iter().filter_map(|&interface| self.explicit_implementation(interface, method));
         let all: SmallVec<[MethodRef; 2]> = overrides.chain([method]).collect();

@@ -16,7 +16,10 @@ impl Symbols {
             Type::Array { .. } => {
                 let (mut ty, mut ranks) = (ty, String::new());
                 while let Some((element, rank)) = self.as_array(ty) {
-                    ranks += &format!("[{}]", ",".repeat(usize::from(rank) - 1));
+                    ranks += &format!(
+                        "[{}]",
+                        rank.checked_sub(1).map_or("*".to_owned(), |commas| ",".repeat(commas.into()))
+                    );
                     ty = element;
                 }
                 self.display(ty) + &ranks

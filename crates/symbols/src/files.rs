@@ -33,6 +33,7 @@ pub(crate) struct File {
 
 struct Places {
     root: ImportsId,
+    bodies: Vec<ImportsId>,
     /// The top-level types, in the order of the outline.
     types: Vec<(ImportsId, TypeDeclId)>,
 }
@@ -207,11 +208,17 @@ impl Symbols {
         Scope { file, imports: self.places(file).root, ty: None, extension: None, method: None }
     }
 
+    /// The scope of the file, and that of each namespace declaration in it.
+    pub fn namespace_scopes(&self, file: FileId) -> impl Iterator<Item = Scope> {
+        let root = self.file_scope(file);
+        [root].into_iter().chain(self.places(file).bodies.iter().map(move |&imports| Scope { imports, ..root }))
+    }
+
     fn places(&self, file: FileId) -> &Places {
         self.files[file.index()].places.acyclic(self, || {
             let body = &self.tree(file).root;
             let root = self.add_imports(file, Some(body), NamespaceId::GLOBAL, None);
-            let mut places = Places { root, types: Vec::new() };
+            let mut places = Places { root, bodies: Vec::new(), types: Vec::new() };
             self.add_places(file, body, root, &mut places);
             places
         })
@@ -229,6 +236,7 @@ impl Symbols {
                         let body = (index + 1 == inner.name.len()).then_some(&inner.body);
                         imports = self.add_imports(file, body, namespace, Some(imports));
                     }
+                    places.bodies.push(imports);
                     self.add_places(file, &inner.body, imports, places);
                 }
             }
@@ -334,6 +342,11 @@ impl Namespace {
     fn new(name: Name, parent: Option<NamespaceId>, unit: UnitId) -> Namespace {
         let (namespaces, types, extensions) = Default::default();
         Namespace { name, parent, unit, namespaces, types, extensions }
+    }
+
+    /// Whether the unit is the first to declare a namespace of this name within this one.
+    pub fn has_namespace(&self, name: Name, unit: UnitId, symbols: &Symbols) -> bool {
+        self.namespaces.get(&name).is_some_and(|&inner| symbols[inner].unit == unit)
     }
 
     /// The types of this name, of every arity and unit.

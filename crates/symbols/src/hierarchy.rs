@@ -4,7 +4,7 @@
 //! lead back to it, and the declaration checks report it.
 
 use smallvec::SmallVec;
-use whet_base::FxHashSet;
+use whet_base::{Diagnostic, FxHashSet};
 use whet_syntax::ast::TypeSyntaxId;
 
 use crate::resolve::Resolver;
@@ -54,7 +54,7 @@ impl Symbols {
     }
 
     /// The class that heads a base list; the outer option is empty while that is being resolved.
-    pub(crate) fn written_base(&self, def: TypeDefId) -> Option<Option<TypeId>> {
+    pub fn written_base(&self, def: TypeDefId) -> Option<Option<TypeId>> {
         let resolve = || match self[def].ty.special() {
             Some(Special::Enum) => Some(TypeId::VALUE_TYPE),
             Some(Special::MulticastDelegate) => Some(TypeId::DELEGATE),
@@ -68,12 +68,17 @@ impl Symbols {
         self[def].cells.written_base.force(self, resolve).copied()
     }
 
-    /// One entry of a base list. The declaration checks report its errors.
-    pub(crate) fn resolve_base(&self, syntax: Syntax<TypeSyntaxId>) -> TypeId {
-        Resolver { in_base_list: true, ..Resolver::new(self, syntax.scope, &mut Vec::new()) }.ty(syntax.node)
+    /// One entry of a base list.
+    pub fn resolve_listed_base(&self, syntax: Syntax<TypeSyntaxId>, diagnostics: &mut Vec<Diagnostic>) -> TypeId {
+        Resolver { in_base_list: true, ..Resolver::new(self, syntax.scope, diagnostics) }.ty(syntax.node)
     }
 
-    pub(crate) fn written_interfaces(&self, def: TypeDefId) -> Option<TypeList> {
+    /// The declaration checks report its errors.
+    fn resolve_base(&self, syntax: Syntax<TypeSyntaxId>) -> TypeId {
+        self.resolve_listed_base(syntax, &mut Vec::new())
+    }
+
+    pub fn written_interfaces(&self, def: TypeDefId) -> Option<TypeList> {
         let resolve = || {
             let mut interfaces: SmallVec<[TypeId; 8]> = SmallVec::new();
             for &part in self.declarations(def).iter().filter(|_| self[def].kind != TypeKind::Enum) {
@@ -89,7 +94,7 @@ impl Symbols {
     }
 
     /// Whether `target` is reached from `start` through bases as they are written, and through enclosing types.
-    pub(crate) fn depends_on(&self, start: TypeId, target: TypeDefId) -> bool {
+    pub fn depends_on(&self, start: TypeId, target: TypeDefId) -> bool {
         let mut seen = FxHashSet::default();
         let mut pending: Vec<TypeDefId> = self.def_of(start).into_iter().collect();
         while let Some(def) = pending.pop() {
@@ -144,7 +149,7 @@ impl Symbols {
     }
 
     /// The interfaces among `types`, each followed by all of its own; the others give only theirs.
-    pub(crate) fn with_their_interfaces(&self, types: impl Iterator<Item = TypeId>) -> TypeList {
+    pub fn with_their_interfaces(&self, types: impl Iterator<Item = TypeId>) -> TypeList {
         let mut all = SmallVec::new();
         for ty in types {
             if self.is_interface(ty) {
@@ -175,11 +180,13 @@ impl Symbols {
         Some(*self[def].cells.underlying.acyclic(self, || {
             let part = self.declarations(def)[0];
             let written = self.node(part).bases.first().map(|&base| self.resolve_base(part.scope.at(base)));
-            written.filter(|&base| can_underlie_enum(base)).unwrap_or(TypeId::INT)
+            written.filter(|&base| base.can_underlie_enum()).unwrap_or(TypeId::INT)
         }))
     }
 }
 
-pub(crate) fn can_underlie_enum(ty: TypeId) -> bool {
-    ty.special().is_some_and(|special| (Special::SByte..=Special::ULong).contains(&special))
+impl TypeId {
+    pub fn can_underlie_enum(self) -> bool {
+        self.special().is_some_and(|special| (Special::SByte..=Special::ULong).contains(&special))
+    }
 }

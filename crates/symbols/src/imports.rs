@@ -3,7 +3,7 @@
 //! Invariant: the library never sees a name that the program declares, and the program's types shadow the library's.
 
 use smallvec::SmallVec;
-use whet_base::{Diagnostic, FileId, Name, Span};
+use whet_base::{Diagnostic, FileId, Name};
 use whet_syntax::ast::{Ident, NamespaceBody, TypeSyntaxId};
 use whet_syntax::outline::ANY_OPERATOR;
 
@@ -22,7 +22,6 @@ pub enum Imported {
 }
 
 pub(crate) struct Imports {
-    pub file: FileId,
     namespace: NamespaceId,
     parent: Option<ImportsId>,
     usings: Vec<Using>,
@@ -30,9 +29,8 @@ pub(crate) struct Imports {
 }
 
 pub(crate) struct Using {
-    pub alias: Option<Ident>,
-    pub is_static: bool,
-    pub span: Span,
+    alias: Option<Ident>,
+    is_static: bool,
     /// An implicit directive has none.
     target: Option<Syntax<TypeSyntaxId>>,
     meaning: Lazy<NamespaceOrType>,
@@ -41,7 +39,7 @@ pub(crate) struct Using {
 impl Using {
     pub fn implicit(namespace: NamespaceId) -> Using {
         let meaning = Lazy::filled(NamespaceOrType::Namespace(namespace));
-        Using { alias: None, is_static: false, span: Span::NONE, target: None, meaning }
+        Using { alias: None, is_static: false, target: None, meaning }
     }
 }
 
@@ -58,7 +56,7 @@ impl Symbols {
     ) -> ImportsId {
         let usings = body.map(|body| self.usings_in(file, body, namespace, parent, false)).unwrap_or_default();
         let has_global_usings = body.is_some() && parent.is_none() && self.unit_of(file) == UnitId::PROGRAM;
-        ImportsId::new(self.imports.push(Imports { file, namespace, parent, usings, has_global_usings }))
+        ImportsId::new(self.imports.push(Imports { namespace, parent, usings, has_global_usings }))
     }
 
     /// The body's global or other directives. Each is resolved as if the body had none (§14.5.2).
@@ -78,7 +76,7 @@ impl Symbols {
                 Scope { file, imports, ty: None, extension: None, method: None }
             });
             let target = Some(scope.at(using.target));
-            Using { alias: using.alias, is_static: using.is_static, span: using.span, target, meaning: Lazy::new() }
+            Using { alias: using.alias, is_static: using.is_static, target, meaning: Lazy::new() }
         };
         directives.map(declare).collect()
     }
@@ -93,12 +91,12 @@ impl Symbols {
         std::iter::successors(Some(level(scope.imports)), move |inner| inner.parent.map(level))
     }
 
-    pub(crate) fn usings<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = &'a Using> {
+    fn usings<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = &'a Using> {
         let global = if level.has_global_usings { &self.global_usings[..] } else { &[] };
         global.iter().chain(&level.usings)
     }
 
-    pub(crate) fn meaning(&self, using: &Using) -> NamespaceOrType {
+    fn meaning(&self, using: &Using) -> NamespaceOrType {
         let resolve = || {
             let Some(target) = using.target else { return ERROR };
             let meaning = self.reporting(|found| self.resolve_namespace_or_type(target.scope, target.node, found));
@@ -118,6 +116,25 @@ impl Symbols {
             ERROR
         };
         using.meaning.force(self, resolve).copied().unwrap_or(ERROR)
+    }
+
+    /// Resolves the directives around a scope, whether or not a name needs them, and reports repeated aliases.
+    pub fn resolve_usings(&self, scope: Scope) {
+        for level in self.levels(scope) {
+            let mut aliases = Vec::new();
+            for using in self.usings(level) {
+                self.meaning(using);
+                let Some(alias) = using.alias else { continue };
+                if aliases.contains(&alias.name) {
+                    self.report(Diagnostic::error(
+                        1537,
+                        alias.span,
+                        format!("the alias `{}` is already declared", alias.name),
+                    ));
+                }
+                aliases.push(alias.name);
+            }
+        }
     }
 
     /// What the directives without an alias import.

@@ -20,7 +20,7 @@ pub enum Type {
         def: TypeDefId,
         args: TypeList,
     },
-    /// Rank 1 is always a vector, indexed from zero.
+    /// Rank 1 is a vector, indexed from zero. Rank 0 stands for `T[*]`, which exists only at run time.
     Array {
         element: TypeId,
         rank: u8,

@@ -1,0 +1,89 @@
+//! Checks the rules that declarations must follow (§14 to §20).
+//!
+//! Invariant: nothing here reads a body or binds an expression. A program that passes has a finite layout for every
+//! type, and an implementation for every method that can be called.
+
+mod accessibility;
+mod bases;
+mod duplicates;
+mod fields;
+mod files;
+mod generics;
+mod inheritance;
+mod interfaces;
+mod methods;
+mod modifiers;
+mod operators;
+mod parameters;
+mod properties;
+mod records;
+mod types;
+
+pub use files::check_files;
+
+use whet_base::{Diagnostic, Span};
+use whet_symbols::{Member, MethodId, Symbols, TypeDef, TypeDefId, UnitId};
+
+/// Checks a type and its members, but not its nested types.
+pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
+    let mut checker = Checker::new(symbols, def);
+    checker.type_header();
+    checker.bases();
+    checker.duplicates();
+    for &member in symbols.members(def) {
+        match member {
+            Member::Method(method) => checker.method(method),
+            Member::Field(field) => checker.field(field),
+            Member::Property(property) => checker.property(property),
+            Member::Event(event) => checker.event(event),
+            Member::Type(_) => {}
+        }
+        checker.inheritance(member);
+    }
+    symbols.extension_blocks(def).iter().for_each(|&block| checker.extension_block(block));
+    checker.abstract_members();
+    checker.interface_members();
+    checker.record();
+    checker.diagnostics
+}
+
+/// Checks the header of a local function.
+pub fn check_local_function(symbols: &Symbols, method: MethodId) -> Vec<Diagnostic> {
+    let mut checker = Checker::new(symbols, symbols[method].owner);
+    checker.local_function(method);
+    checker.diagnostics
+}
+
+struct Checker<'a> {
+    symbols: &'a Symbols,
+    def: TypeDefId,
+    ty: &'a TypeDef,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(symbols: &'a Symbols, def: TypeDefId) -> Checker<'a> {
+        Checker { symbols, def, ty: &symbols[def], diagnostics: Vec::new() }
+    }
+
+    fn error(&mut self, number: u16, span: Span, message: impl Into<String>) {
+        self.diagnostics.push(Diagnostic::error(number, span, message));
+    }
+
+    /// Reports the first of the rules that is broken, and says whether one was. Each is the condition that breaks it,
+    /// its error's number, and the rest of a sentence that starts with the member's name.
+    fn first_broken(&mut self, member: Member, span: Span, rules: &[(bool, u16, &str)]) -> bool {
+        let Some(&(_, number, rest)) = rules.iter().find(|&&(is_broken, ..)| is_broken) else { return false };
+        self.error(number, span, format!("`{}` {rest}", self.symbols.display_member(member)));
+        true
+    }
+
+    /// The core library declares what no program may, such as an `int` that contains an `int`.
+    fn is_core(&self) -> bool {
+        self.ty.unit == UnitId::LIBRARY
+    }
+
+    fn name(&self) -> String {
+        self.symbols.display(self.ty.ty)
+    }
+}

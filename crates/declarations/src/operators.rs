@@ -1,0 +1,139 @@
+//! User-defined operators and conversions (§15.10).
+
+use whet_symbols::Modifier::*;
+use whet_symbols::{Accessibility, Member, MethodId, MethodRef, RefKind, TypeId, names};
+use whet_syntax::ast::{BinaryOp, Function, FunctionKind, OverloadedOperator};
+
+use crate::Checker;
+
+impl Checker<'_> {
+    /// Says whether the modifiers are sound.
+    pub fn operator(&mut self, id: MethodId, node: &Function) -> bool {
+        let (symbols, member) = (self.symbols, Member::Method(id));
+        let (method, signature) = (&symbols[id], symbols.signature(id));
+        let is_explicit = method.explicit_interface.is_some();
+        let is_instance = method.name.as_str().ends_with("Assignment");
+        let is_hidden = method.accessibility != Accessibility::Public && !is_explicit;
+        let is_passed_badly =
+            |param: &whet_symbols::Param| matches!(param.ref_kind, RefKind::Ref | RefKind::Out) && !param.is_this;
+        let rules = [
+            (
+                self.ty.is_static() && method.extension.is_none(),
+                715,
+                "is an operator, which a static class cannot have",
+            ),
+            (!is_instance && (is_hidden || !node.modifiers.has(Static)), 558, "must be public and static"),
+            (is_instance && is_hidden, 9308, "must be public"),
+            (is_instance && node.modifiers.has(Static), 106, "changes its operand, so it cannot be static"),
+            (is_instance && signature.return_type != TypeId::VOID, 9310, "must return `void`"),
+            (!is_instance && signature.return_type == TypeId::VOID, 590, "cannot return `void`"),
+            (signature.params.iter().any(is_passed_badly), 631, "cannot take `ref` or `out` parameters"),
+        ];
+        if !self.allow(&node.modifiers, self.member_modifiers(is_explicit, &[]), "an operator")
+            || self.first_broken(member, method.span, &rules)
+        {
+            return false;
+        }
+        let types: Vec<TypeId> = signature.params.iter().map(|param| param.ty).chain([signature.return_type]).collect();
+        if !is_explicit && !is_instance && !types.contains(&TypeId::ERROR) {
+            match (&node.kind, &types[..]) {
+                (&FunctionKind::Operator { op, is_checked }, [operands @ .., result]) => {
+                    self.operands(id, op, operands, *result);
+                    self.partner(id, op, is_checked);
+                }
+                (_, &[from, to]) => self.conversion(id, from, to),
+                _ => {}
+            }
+        }
+        self.combine(member, node.modifiers.set, is_explicit)
+    }
+
+    /// Whether the type is the one that declares the operator, or stands for it.
+    fn is_own(&self, id: MethodId, ty: TypeId) -> bool {
+        let symbols = self.symbols;
+        let own = symbols[id].extension.map_or(self.ty.ty, |block| symbols.extension_receiver(block).ty);
+        let is_self_type =
+            self.ty.is_interface() && symbols.as_type_param(ty).is_some() && symbols.all_interfaces(ty).contains(&own);
+        is_self_type || symbols.is_identical(ty, own) || symbols.is_identical(symbols.strip_nullable(ty), own)
+    }
+
+    fn operands(&mut self, id: MethodId, op: OverloadedOperator, operands: &[TypeId], result: TypeId) {
+        let is_step = matches!(op, OverloadedOperator::Increment | OverloadedOperator::Decrement);
+        let is_test = matches!(op, OverloadedOperator::True | OverloadedOperator::False);
+        let is_shift = matches!(
+            op,
+            OverloadedOperator::Binary(BinaryOp::ShiftLeft | BinaryOp::ShiftRight | BinaryOp::UnsignedShiftRight)
+        );
+        let Some(&first) = operands.first() else { return };
+        let first_is_own = self.is_own(id, first);
+        let rules = [
+            (is_step && !first_is_own, 559, "must take the type that declares it"),
+            (
+                is_step && !self.symbols.is_subtype(result, first),
+                448,
+                "must return its operand's type, or one derived from it",
+            ),
+            (is_test && result != TypeId::BOOL, 215, "must return `bool`"),
+            (is_shift && !first_is_own, 564, "must take the type that declares it as its first operand"),
+            (operands.len() == 1 && !first_is_own, 562, "must take the type that declares it"),
+            (
+                !operands.iter().any(|&ty| self.is_own(id, ty)),
+                563,
+                "must take the type that declares it as one operand",
+            ),
+        ];
+        self.first_broken(Member::Method(id), self.symbols[id].span, &rules);
+    }
+
+    /// Some operators come in pairs, and a checked one needs its unchecked form.
+    fn partner(&mut self, id: MethodId, op: OverloadedOperator, is_checked: bool) {
+        use BinaryOp::*;
+        use OverloadedOperator::{Binary, False, True};
+        const PAIRS: [[(OverloadedOperator, &str); 2]; 4] = [
+            [(Binary(Equal), "=="), (Binary(NotEqual), "!=")],
+            [(Binary(Less), "<"), (Binary(Greater), ">")],
+            [(Binary(LessOrEqual), "<="), (Binary(GreaterOrEqual), ">=")],
+            [(True, "true"), (False, "false")],
+        ];
+        let symbols = self.symbols;
+        let (number, partner, text) = match PAIRS.iter().find(|pair| pair.iter().any(|it| it.0 == op)) {
+            _ if is_checked => (9025, op, "without `checked`"),
+            Some(&[first, second]) => {
+                if first.0 == op {
+                    (216, second.0, second.1)
+                } else {
+                    (216, first.0, first.1)
+                }
+            }
+            None => return,
+        };
+        let own = symbols.method_ref(id);
+        let matches = |other: MethodRef| symbols.same_signature(own, other) && symbols.same_result(own, other);
+        if !symbols
+            .methods_named(self.def, names::operator(partner, false))
+            .any(|other| matches(symbols.method_ref(other)))
+        {
+            self.error(
+                number,
+                symbols[id].span,
+                format!("`{}` needs a matching operator {text}", symbols.display_method(own)),
+            );
+        }
+    }
+
+    fn conversion(&mut self, id: MethodId, from: TypeId, to: TypeId) {
+        let symbols = self.symbols;
+        let (from_own, to_own) = (self.is_own(id, from), self.is_own(id, to));
+        let other = symbols.strip_nullable(if from_own { to } else { from });
+        let is_named = symbols.def_of(other).is_some() && !self.ty.is_interface();
+        let rules = [
+            (!from_own && !to_own, 556, "must convert to or from the type that declares it"),
+            (from_own && to_own && symbols.is_identical(from, to), 555, "cannot convert a type to itself"),
+            (symbols.is_interface(other), 552, "cannot convert to or from an interface"),
+            (is_named && symbols.is_subtype(self.ty.ty, other), 553, "cannot convert to or from a base class"),
+            (is_named && symbols.is_subtype(other, self.ty.ty), 554, "cannot convert to or from a derived class"),
+        ];
+        let applicable = if from_own && to_own { &rules[..2] } else { &rules[..] };
+        self.first_broken(Member::Method(id), symbols[id].span, applicable);
+    }
+}

@@ -1,0 +1,100 @@
+//! What a record may declare in place of the members that it would be given.
+
+use whet_base::name;
+use whet_symbols::{Accessibility, Member, MethodId, RefKind, Synthesized, TypeId};
+
+use crate::Checker;
+
+impl Checker<'_> {
+    pub fn record(&mut self) {
+        let symbols = self.symbols;
+        if !self.ty.is_record {
+            return;
+        }
+        for &member in symbols.members_named(self.def, name!("Clone")) {
+            self.first_broken(member, symbols.header(member).span, &[(true, 8859, "has a name that records reserve")]);
+        }
+        for kind in [
+            Synthesized::RecordEqualsObject,
+            Synthesized::RecordEqualsBase,
+            Synthesized::RecordEqualityOperator,
+            Synthesized::RecordInequalityOperator,
+        ] {
+            if let Some(method) = self.replacement(kind) {
+                let rules = [(true, 111, "is always provided for a record, so it cannot be declared")];
+                self.first_broken(Member::Method(method), symbols[method].span, &rules);
+            }
+        }
+        for (kind, returns) in [
+            (Synthesized::RecordEquals, TypeId::BOOL),
+            (Synthesized::RecordPrintMembers, TypeId::BOOL),
+            (Synthesized::RecordGetHashCode, TypeId::INT),
+            (Synthesized::RecordToString, TypeId::STRING),
+            (Synthesized::RecordDeconstruct, TypeId::VOID),
+        ] {
+            if let Some(method) = self.replacement(kind) {
+                self.replacing_method(method, kind, returns);
+            }
+        }
+        self.positional_members();
+    }
+
+    fn replacement(&self, kind: Synthesized) -> Option<MethodId> {
+        self.symbols.record_member(self.def, kind).filter(|&method| !self.symbols[method].is_implicit)
+    }
+
+    fn replacing_method(&mut self, id: MethodId, kind: Synthesized, returns: TypeId) {
+        let symbols = self.symbols;
+        let method = &symbols[id];
+        let is_printer = kind == Synthesized::RecordPrintMembers;
+        let overrides_object = matches!(kind, Synthesized::RecordGetHashCode | Synthesized::RecordToString);
+        let is_chained = is_printer || kind == Synthesized::RecordEquals;
+        let has_base_record = self.base_record().is_some();
+        let is_private_printer = is_printer && self.ty.is_sealed() && !has_base_record;
+        let rules = [
+            (symbols.signature(id).return_type != returns, 8874, "has the wrong return type for a record's member"),
+            (method.is_static(), 8877, "cannot be static"),
+            (overrides_object && !method.is_override(), 8869, "must override the method of `object`"),
+            (!is_printer && method.accessibility != Accessibility::Public, 8873, "must be public"),
+            (is_private_printer && method.accessibility != Accessibility::Private, 8879, "must be private"),
+            (
+                is_printer && !is_private_printer && method.accessibility != Accessibility::Protected,
+                8875,
+                "must be protected",
+            ),
+            (is_printer && has_base_record && !method.is_override(), 8871, "must override that of the base record"),
+            (
+                is_chained && !self.ty.is_sealed() && (!method.is_virtual() || method.is_sealed()),
+                8872,
+                "must allow overriding, because its record is not sealed",
+            ),
+        ];
+        self.first_broken(Member::Method(id), method.span, &rules);
+    }
+
+    fn base_record(&self) -> Option<TypeId> {
+        self.symbols.base_type(self.ty.ty).filter(|base| base.special().is_none())
+    }
+
+    /// The member that stands for each parameter is a readable one of the same type.
+    fn positional_members(&mut self) {
+        let symbols = self.symbols;
+        let Some(constructor) = symbols.primary_constructor(self.def) else { return };
+        for param in &symbols.signature(constructor).params {
+            let property = symbols.find_property(self.ty.ty, param.name).filter(|&it| symbols.getter(it).is_some());
+            let property = property.filter(|it| !symbols[it.def].is_static()).map(|it| symbols.property_type(it));
+            let field = symbols.find_field(self.ty.ty, param.name).filter(|it| !symbols[it.def].is_static());
+            let stored = property.or(field.map(|it| symbols.field_type(it)));
+            if matches!(param.ref_kind, RefKind::Ref | RefKind::Out) {
+                self.error(631, param.span, "a record's parameter cannot be `ref` or `out`");
+            } else if !stored.is_some_and(|ty| symbols.is_identical(ty, param.ty) || ty == TypeId::ERROR) {
+                let ty = symbols.display(param.ty);
+                self.error(
+                    8866,
+                    param.span,
+                    format!("the member `{}` must be a readable instance property or field of type `{ty}`", param.name),
+                );
+            }
+        }
+    }
+}
