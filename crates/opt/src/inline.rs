@@ -51,7 +51,7 @@ impl Policy {
                 budgets: (0, 600),
             },
             Level::Full => &Policy {
-                rounds: 10,
+                rounds: 24,
                 tiny: 10,
                 in_cold_blocks: true,
                 plain: 40,
@@ -118,7 +118,8 @@ struct Site {
     callee: FuncId,
     loop_depth: u32,
     cold: bool,
-    passes_local: bool,
+    passes_object: bool,
+    passes_slot: bool,
 }
 
 pub fn run(function: &mut Function, caller: FuncId, optimizer: &Optimizer, policy: &Policy, round: u32) -> bool {
@@ -154,7 +155,7 @@ fn direct_calls(function: &Function, first: usize) -> impl Iterator<Item = Site>
         function[block].insts.iter().enumerate().filter_map(move |(index, inst)| {
             let Op::Call { callee, convention: Convention::Managed, .. } = inst.op else { return None };
             let (callee, cold) = (function.as_func(callee)?, function[block].cold);
-            Some(Site { block, index, callee, cold, loop_depth: 0, passes_local: false })
+            Some(Site { block, index, callee, cold, loop_depth: 0, passes_object: false, passes_slot: false })
         })
     })
 }
@@ -165,14 +166,13 @@ fn sites(function: &Function) -> Vec<Site> {
         return sites;
     }
     let (depths, definitions) = (loops::depths(function), Definitions::new(function));
-    let is_local = |value| {
-        let base = if let Some(&Op::Offset { base, .. }) = definitions.get(value) { base } else { value };
-        matches!(definitions.get(base), Some(Op::New { .. }))
-            || matches!(function.as_constant(base), Some(Constant::Slot(_)))
-    };
     for site in &mut sites {
         site.loop_depth = depths[site.block.index()];
-        function[site.block].insts[site.index].op.for_each_operand(|value| site.passes_local |= is_local(value));
+        function[site.block].insts[site.index].op.for_each_operand(|value| {
+            let base = if let Some(&Op::Offset { base, .. }) = definitions.get(value) { base } else { value };
+            site.passes_object |= matches!(definitions.get(base), Some(Op::New { .. }));
+            site.passes_slot |= matches!(function.as_constant(base), Some(Constant::Slot(_)));
+        });
     }
     sites
 }
@@ -220,8 +220,12 @@ impl Inliner<'_> {
     /// The size of the largest callee that is worth inlining here.
     fn limit(&self, site: Site, hint: Inline, returns_new_object: bool) -> u32 {
         let Policy { tiny, plain, in_loop, hinted, revealing, budgets, .. } = *self.policy;
-        if site.cold || self.size > budgets.1 {
+        if self.size > budgets.1 {
             return tiny;
+        }
+        // One call, however seldom made, keeps an object in the heap.
+        if site.cold {
+            return if site.passes_object { plain.max(tiny) } else { tiny };
         }
         let repeats = site.loop_depth > 0;
         let limits = [
@@ -229,7 +233,7 @@ impl Inliner<'_> {
             (self.size <= budgets.0, plain.saturating_sub(self.round * plain / 8)),
             (repeats, in_loop),
             (hint == Inline::Always, hinted),
-            (site.passes_local, if repeats { revealing * 2 } else { revealing }),
+            (site.passes_object || site.passes_slot, if repeats { revealing * 2 } else { revealing }),
             (returns_new_object, revealing / 2),
         ];
         limits.into_iter().filter(|limit| limit.0).map(|limit| limit.1).fold(tiny, u32::max)

@@ -6,11 +6,11 @@
 
 mod dead_code;
 mod diverge;
+mod duplicate;
 mod edit;
 mod expand;
 mod flow;
 mod frame;
-mod hoist;
 mod inline;
 mod loops;
 mod pipeline;

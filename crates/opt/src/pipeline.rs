@@ -10,7 +10,8 @@ use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_ir::{FuncId, Function, Program};
 
 use crate::inline::{self, Policy, Prepared};
-use crate::{diverge, edit, flow, frame, hoist, simplify, threading};
+use crate::loops::{hoist, version};
+use crate::{diverge, edit, flow, frame, simplify, threading};
 
 /// How often the scalar passes may follow each other before the next round of inlining.
 const SETTLING_LIMIT: usize = 8;
@@ -47,6 +48,8 @@ impl<'a> Optimizer<'a> {
             passes.settle();
         }
         if level == Level::Full && passes.run("hoist", hoist::run) {
+            passes.settle();
+            passes.run("version", version::run);
             passes.settle();
         }
         Ok(passes.function)

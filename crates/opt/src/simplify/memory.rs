@@ -6,13 +6,16 @@ use super::Simplifier;
 use crate::loops::{Writes, classes_overlap, clobbers_everything};
 
 /// How many cells are remembered. The oldest go first.
-const CELL_LIMIT: usize = 32;
+const CELL_LIMIT: usize = 48;
+const UNSHARED_LIMIT: usize = 16;
 
 #[derive(Clone, Default)]
 pub struct Memory {
     cells: Vec<Cell>,
     /// The object allocated since the collector last could have run. Stores to it need no barrier.
     fresh: Option<Value>,
+    /// New objects that have only been read and written directly, so that nothing else can reach them.
+    unshared: Values,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,14 +37,26 @@ impl Memory {
     pub fn intersect(&mut self, other: &Memory) {
         self.cells.retain(|cell| other.cells.contains(cell));
         self.fresh = self.fresh.filter(|_| self.fresh == other.fresh);
+        self.unshared.retain(|object| other.unshared.contains(object));
     }
 
     pub fn enter_loop(&mut self, writes: impl FnOnce() -> Writes) {
         self.fresh = None;
+        self.unshared.clear();
         if !self.cells.is_empty() {
             let writes = writes();
             self.cells.retain(|cell| !writes.may_change(cell.place.alias));
         }
+    }
+
+    pub fn share(&mut self, value: Value) {
+        self.unshared.retain(|object| *object != value);
+    }
+
+    /// Forgets all that unknown code can change.
+    fn clobber(&mut self) {
+        self.fresh = None;
+        self.cells.retain(|cell| self.unshared.contains(&cell.place.base));
     }
 
     fn get(&self, address: Value, offset: i32, ty: Type) -> Option<Value> {
@@ -76,7 +91,7 @@ impl Simplifier<'_> {
     }
 
     /// The pointer that `address` is derived from.
-    fn root(&self, mut address: Value) -> Value {
+    pub(super) fn root(&self, mut address: Value) -> Value {
         while let Some(&(Op::Offset { base, .. } | Op::Index { base, .. })) = self.definition(address) {
             address = base;
         }
@@ -116,6 +131,20 @@ impl Simplifier<'_> {
         }
     }
 
+    /// Notes the new objects that an instruction lets out of sight.
+    pub(super) fn share_operands(&mut self, op: &Op) {
+        let mut share = |value| {
+            let root = self.root(value);
+            self.memory.share(root);
+        };
+        match *op {
+            Op::Load { access, .. } if !access.volatile => {}
+            Op::Store { value, access, .. } if !access.volatile => share(value),
+            Op::Offset { .. } | Op::Compare { .. } | Op::WriteBarrier { .. } => {}
+            _ => op.for_each_operand(share),
+        }
+    }
+
     pub(super) fn update_memory(&mut self, inst: &Inst) {
         let cell = |base, offset: i32, access: Access, value| {
             let ty = self.function.ty(value);
@@ -126,7 +155,8 @@ impl Simplifier<'_> {
             }
         };
         match (&inst.op, inst.results.first()) {
-            (op, _) if clobbers_everything(op) => self.memory = Memory::default(),
+            (op, _) if op.is_pure() => {}
+            (op, _) if clobbers_everything(op) => self.memory.clobber(),
             (&Op::Load { address, offset, access }, Some(value)) => {
                 self.memory.remember(cell(address, offset, access, value))
             }
@@ -140,7 +170,10 @@ impl Simplifier<'_> {
                 let size = self.bits(size).unwrap_or(i64::MAX);
                 self.overwrite(Place { base, offset: offset.into(), size, alias: Alias::Any });
             }
-            (Op::New { .. } | Op::NewArray { .. }, object) => self.memory.fresh = object,
+            (Op::New { .. } | Op::NewArray { .. }, object) => {
+                self.memory.fresh = object;
+                self.memory.unshared.extend(object.filter(|_| self.memory.unshared.len() < UNSHARED_LIMIT));
+            }
             _ => {}
         }
     }
@@ -161,7 +194,8 @@ impl Simplifier<'_> {
         };
         classes_overlap(a.alias, b.alias) && {
             let (a, b) = (self.root(a.base), self.root(b.base));
-            a == b || !(is_identified(a) && is_identified(b))
+            let is_unshared = |root| self.memory.unshared.contains(root);
+            a == b || !((is_identified(a) && is_identified(b)) || is_unshared(&a) || is_unshared(&b))
         }
     }
 }

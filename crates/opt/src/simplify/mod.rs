@@ -180,6 +180,8 @@ impl Simplifier<'_> {
     }
 
     fn append(&mut self, inst: Inst) {
+        self.share_operands(&inst.op);
+        self.update_memory(&inst);
         if let Some(result) = inst.results.first().filter(|_| !matches!(inst.op, Op::Call { .. })) {
             self.definitions.resize(self.definitions.len().max(result.index() + 1), None);
             self.definitions[result.index()] = Some(inst.op.clone());
@@ -239,7 +241,6 @@ impl Simplifier<'_> {
         {
             self.know_immutable(address, offset, value);
         }
-        self.update_memory(&inst);
         self.append(inst);
     }
 
@@ -316,7 +317,8 @@ impl Simplifier<'_> {
         }
     }
 
-    fn arrive(&mut self, edge: &Edge, relation: Option<Relation>, memory: Memory) {
+    fn arrive(&mut self, edge: &Edge, relation: Option<Relation>, mut memory: Memory) {
+        edge.arguments.iter().for_each(|&argument| memory.share(self.root(argument)));
         match &mut self.arrivals[edge.block.index()] {
             Some(arrival) => {
                 for (agreed, &argument) in arrival.arguments.iter_mut().zip(&edge.arguments) {

@@ -231,7 +231,7 @@ impl Generator<'_> {
     /// The address of an `i32`.
     fn place(&mut self) -> (Value, Alias) {
         match self.choose(8) {
-            0..=3 => {
+            0..=2 => {
                 let (slot, offset) = (self.pick(&self.structs.clone()), self.pick(&[0, 4, 8, 12]));
                 (self.builder.offset(slot, offset), Alias::Any)
             }
@@ -241,8 +241,10 @@ impl Generator<'_> {
                 self.builder.check_null(object);
                 (self.builder.offset(object, field), Alias::Field(field as u32))
             }
-            5 => {
+            3 | 5 => {
                 let (index, (array, length)) = (self.number(0), self.array());
+                let shift = self.pick(&[0, 1, -1]);
+                let index = self.builder.binary_with(BinaryOp::Add, index, shift);
                 self.builder.check_bounds(index, length);
                 let index = self.builder.resize(index, Type::I64, false);
                 let first = self.builder.offset(array, object::ARRAY_ELEMENTS as i32);

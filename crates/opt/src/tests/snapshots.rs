@@ -329,3 +329,76 @@ fn expansion_shares_cold_blocks() {
     }
     ");
 }
+
+#[test]
+fn a_loop_gets_a_copy_without_checks() {
+    let text = "
+        func @main(ptr, i32) -> (i32) {
+        b0(v0: ptr, v1: i32): jump b1(0:i32, 0:i32)
+        b1(v2: i32, v3: i32): v4: i8 = slt v2, v1  branch v4, b2, b3
+        b2: check_null v0  v5: i32 = load v0, 8 immutable  v6: i32 = add v2, 1:i32  check_bounds v6, v5
+          v7: i32 = add v3, v5  jump b1(v6, v7)
+        b3: return v3
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr, i32) -> (i32) {
+    b0(v0: ptr, v1: i32):
+      v2: i8 = sgt v1, 0:i32
+      branch v2, b1, b5(0:i32, 0:i32)
+    b1:
+      v3: i8 = ne v0, null
+      branch v3, b2, b5(0:i32, 0:i32)
+    b2:
+      v4: i32 = load v0, 8 immutable
+      v5: i8 = ult v1, v4
+      branch v5, b3(0:i32, 0:i32), b5(0:i32, 0:i32)
+    b3(v6: i32, v7: i32):
+      v8: i8 = slt v6, v1
+      branch v8, b4, b7(v7)
+    b4:
+      v9: i32 = add v6, 1:i32
+      v10: i32 = add v7, v4
+      jump b3(v9, v10)
+    b5(v11: i32, v12: i32) cold:
+      v13: i8 = slt v11, v1
+      branch v13, b6, b7(v12)
+    b6 cold:
+      check_null v0
+      v14: i32 = load v0, 8 immutable
+      v15: i32 = add v11, 1:i32
+      check_bounds v15, v14
+      v16: i32 = add v12, v14
+      jump b5(v15, v16)
+    b7(v17: i32):
+      return v17
+    }
+    ");
+}
+
+#[test]
+fn a_state_machine_becomes_a_plain_loop() {
+    let text = "
+        func @main(i32) -> (i32) {
+        b0(v0: i32): jump b1(0:i32, 0:i32)
+        b1(v1: i32, v2: i32): switch v1, [0: b2(v0), 1: b4], b5
+        b2(v3: i32): v4: i8 = sgt v3, 0:i32  branch v4, b3, b5
+        b3: fence  jump b1(1:i32, v3)
+        b4: v5: i32 = ushr v2, 1:i32  jump b2(v5)
+        b5: return 0:i32
+        }";
+    assert_snapshot!(check(text), @"
+    (i32) -> (i32) {
+    b0(v0: i32):
+      jump b1(v0)
+    b1(v1: i32):
+      v2: i8 = sgt v1, 0:i32
+      branch v2, b2, b3
+    b2:
+      fence
+      v3: i32 = ushr v1, 1:i32
+      jump b1(v3)
+    b3:
+      return 0:i32
+    }
+    ");
+}

@@ -1,7 +1,13 @@
-//! Finds natural loops, and what each may write.
+//! Natural loops: finding them, what each may write, and the passes that move work out of them.
+
+pub mod hoist;
+mod plan;
+pub mod version;
 
 use smallvec::SmallVec;
 use whet_ir::*;
+
+use crate::edit::Definitions;
 
 pub struct Loop {
     pub header: Block,
@@ -15,14 +21,80 @@ impl Loop {
     }
 
     pub fn writes(&self, function: &Function) -> Writes {
+        self.writes_where(function, |_| true)
+    }
+
+    /// What the loop may write if it runs only the blocks that `runs` accepts.
+    fn writes_where(&self, function: &Function, runs: impl Fn(Block) -> bool) -> Writes {
         let mut writes = Writes::default();
-        for data in self.blocks.iter().map(|&block| &function[block]) {
+        for data in self.blocks.iter().filter(|&&block| runs(block)).map(|&block| &function[block]) {
             // Whatever throws runs other code: constructors and filters.
-            writes.everything |=
-                matches!(&data.terminator, Terminator::Guard { thrown, .. } if self.contains(thrown.block));
+            if let Terminator::Guard { thrown, .. } = &data.terminator {
+                writes.everything |= self.contains(thrown.block);
+            }
             data.insts.iter().for_each(|inst| writes.add(&inst.op));
         }
         writes
+    }
+
+    fn back_edges<'a>(&self, function: &'a Function) -> impl Iterator<Item = (Block, &'a Edge)> {
+        let edges = |&block: &Block| function[block].terminator.edges().map(move |edge| (block, edge));
+        self.blocks.iter().flat_map(edges).filter(|(_, edge)| edge.block == self.header)
+    }
+
+    /// The blocks that every completed turn runs, in order.
+    pub fn spine(&self, function: &Function, dominators: &Dominators) -> Vec<Block> {
+        let latches: Vec<Block> = self.back_edges(function).map(|(latch, _)| latch).collect();
+        let always_runs = |&block: &Block| latches.iter().all(|&latch| dominators.dominates(block, latch));
+        self.blocks.iter().copied().filter(always_runs).collect()
+    }
+
+    /// The counter that `block` compares with a bound, leaving the loop once it has reached or passed it.
+    pub fn counter_test(&self, function: &Function, definitions: &Definitions, block: Block) -> Option<CounterTest> {
+        let Terminator::Branch { condition, then, otherwise } = &function[block].terminator else { return None };
+        let &Op::Compare { op, left, right } = definitions.get(*condition)? else { return None };
+        let op = match (self.contains(then.block), self.contains(otherwise.block)) {
+            (true, false) => op,
+            (false, true) => op.negated()?,
+            _ => return None,
+        };
+        [(op, left, right), (op.swapped(), right, left)].into_iter().find_map(|(op, counter, bound)| {
+            let step = match op {
+                Comparison::SLt | Comparison::SLe => 1,
+                Comparison::SGt | Comparison::SGe => -1,
+                _ => return None,
+            };
+            let position = function[self.header].params.iter().position(|&param| param == counter)?;
+            let steps = |(_, edge): (Block, &Edge)| match definitions.get(edge.arguments[position]) {
+                Some(&Op::Binary { op: BinaryOp::Add, left, right }) => {
+                    left == counter && function.as_bits(right) == Some(step)
+                }
+                _ => false,
+            };
+            self.back_edges(function).all(steps).then_some(CounterTest { counter, position, op, bound, step })
+        })
+    }
+}
+
+/// The loop goes on only while `counter op bound`. The counter is a parameter of the header, and steps by 1 or -1.
+#[derive(Clone, Copy)]
+pub struct CounterTest {
+    pub counter: Value,
+    position: usize,
+    op: Comparison,
+    bound: Value,
+    pub step: i64,
+}
+
+impl CounterTest {
+    fn is_strict(self) -> bool {
+        matches!(self.op, Comparison::SLt | Comparison::SGt)
+    }
+
+    /// Whether the test is bound to stop the counter before it wraps.
+    pub fn prevents_wrapping(self, function: &Function) -> bool {
+        let beyond = function.as_bits(self.bound).and_then(|bound| bound.checked_add(self.step));
+        self.is_strict() || beyond.is_some_and(|beyond| function.ty(self.bound).signed(beyond) == beyond)
     }
 }
 
