@@ -1,0 +1,164 @@
+using System.Runtime.CompilerServices;
+using Whet;
+
+namespace System.Collections.Generic;
+
+public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<T>
+{
+    // A ring, whose oldest item is at head.
+    T[] items;
+    int head;
+    int size;
+    int version;
+
+    public Queue() => items = Array.Empty<T>();
+
+    public Queue(int capacity)
+    {
+        CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
+        items = new T[capacity];
+    }
+
+    public Queue(IEnumerable<T> collection)
+    {
+        var list = new List<T>(collection);
+        items = list.items ?? Array.Empty<T>();
+        size = list.size;
+    }
+
+    public int Count => size;
+    public int Capacity => items.Length;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    int Place(int position)
+    {
+        int wrapped = head - items.Length + position;
+        return wrapped < 0 ? head + position : wrapped;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Enqueue(T item)
+    {
+        if (size == items.Length) Resize(Buffers.Grown(size, size + 4));
+        Intrinsics.UncheckedElement(items, Place(size)) = item;
+        size++;
+        version++;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    void Resize(int capacity)
+    {
+        items = Unrolled(capacity);
+        head = 0;
+        version++;
+    }
+
+    T[] Unrolled(int length)
+    {
+        var array = new T[length];
+        int beforeWrap = size < items.Length - head ? size : items.Length - head;
+        Memory.Move(ref Intrinsics.FirstElement(array), in Intrinsics.UncheckedElement(items, head), beforeWrap);
+        Memory.Move(ref Intrinsics.UncheckedElement(array, beforeWrap), in Intrinsics.FirstElement(items), size - beforeWrap);
+        return array;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public T Peek()
+    {
+        if (size == 0) Throw.InvalidOperation("Queue empty.");
+        return Intrinsics.UncheckedElement(items, head);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public T Dequeue()
+    {
+        T item = Peek();
+        if (Intrinsics.ContainsReferences<T>()) Intrinsics.UncheckedElement(items, head) = default;
+        head = Place(1);
+        size--;
+        version++;
+        return item;
+    }
+
+    public bool TryPeek(out T result)
+    {
+        result = size > 0 ? Peek() : default;
+        return size > 0;
+    }
+
+    public bool TryDequeue(out T result)
+    {
+        bool hasItem = size > 0;
+        result = hasItem ? Dequeue() : default;
+        return hasItem;
+    }
+
+    public bool Contains(T item)
+    {
+        for (int i = 0; i < size; i++)
+            if (Defaults.Equal(items[Place(i)], item)) return true;
+        return false;
+    }
+
+    public void Clear()
+    {
+        for (int i = 0; Intrinsics.ContainsReferences<T>() && i < size; i++) items[Place(i)] = default;
+        head = size = 0;
+        version++;
+    }
+
+    public void CopyTo(T[] array, int arrayIndex)
+    {
+        CollectionErrors.CheckTarget(array, arrayIndex, size, CollectionErrors.RangeOutside);
+        for (int i = 0; i < size; i++) array[arrayIndex + i] = items[Place(i)];
+    }
+
+    public T[] ToArray() => Unrolled(size);
+
+    public int EnsureCapacity(int capacity)
+    {
+        CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
+        if (capacity > items.Length) Resize(Buffers.Grown(items.Length, capacity));
+        return items.Length;
+    }
+
+    public void TrimExcess()
+    {
+        if (Buffers.IsWorthTrimming(size, items.Length)) Resize(size);
+    }
+
+    public void TrimExcess(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, size);
+        if (capacity != items.Length) Resize(capacity);
+    }
+
+    public Enumerator GetEnumerator() => new(this);
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+
+    public struct Enumerator : IEnumerator<T>
+    {
+        readonly Queue<T> queue;
+        IndexWalk walk;
+        T current;
+
+        internal Enumerator(Queue<T> queue)
+        {
+            this.queue = queue;
+            walk = new(queue.version);
+        }
+
+        public readonly T Current => current;
+        readonly object IEnumerator.Current => walk.Checked(current);
+        void IEnumerator.Reset() => walk.Reset(queue.version);
+        public readonly void Dispose() { }
+
+        public bool MoveNext()
+        {
+            if (walk.Version != queue.version) CollectionErrors.Modified();
+            int index = walk.Advance(queue.size);
+            current = index < 0 ? default : queue.items[queue.Place(index)];
+            return index >= 0;
+        }
+    }
+}

@@ -1,0 +1,130 @@
+using System;
+using System.Collections.Generic;
+
+namespace Whet.Linq;
+
+internal sealed class WhereQuery<T>(IEnumerable<T> source, Func<T, bool> predicate) : Query<T>
+{
+    Cursor<T> cursor;
+
+    public override Query<T> Open() => new WhereQuery<T>(null, predicate) { cursor = new(source) };
+    public override void Close() => cursor.Dispose();
+    public override T TryLast(out bool found) => Sequences.TryLast(source, predicate, out found);
+
+    public override T Next(out bool found)
+    {
+        while (true)
+        {
+            T item = cursor.Next(out bool hasItem);
+            if (hasItem && !predicate(item)) continue;
+            found = hasItem;
+            return item;
+        }
+    }
+}
+
+internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<TSource, T> selector) : Query<T>
+{
+    Cursor<TSource> cursor;
+
+    public override Query<T> Open() => new SelectQuery<TSource, T>(null, selector) { cursor = new(source) };
+    public override Query<T> OpenFirst(int count) => new SelectQuery<TSource, T>(null, selector) { cursor = Cursor<TSource>.ForFirst(source, count) };
+    public override void Close() => cursor.Dispose();
+    public override int KnownCount => source is Query<TSource> or IList<TSource> ? Sequences.KnownCount(source) : -1;
+    public override bool IsIndexed => Sequences.IsIndexed(source);
+
+    public override T Next(out bool found) => Selected(cursor.Next(out found), found);
+    public override T TryAt(int index, out bool found) => Selected(Sequences.TryAt(source, index, out found), found);
+    public override T TryLast(out bool found) => Selected(Sequences.TryLast(source, out found), found);
+
+    T Selected(TSource item, bool found) => found ? selector(item) : default;
+}
+
+/// <summary>The elements from index start up to, but not including, index end.</summary>
+internal sealed class SliceQuery<T>(IEnumerable<T> source, long start, long end) : Query<T>
+{
+    public const long Unbounded = long.MaxValue / 2;
+
+    Cursor<T> cursor;
+    bool readsByIndex;
+    long index;
+
+    public static IEnumerable<T> Of(IEnumerable<T> source, long start, long end) =>
+        source is SliceQuery<T> outer ? outer.Narrowed(start, end) : start < end ? new SliceQuery<T>(source, start, end) : Array.Empty<T>();
+
+    IEnumerable<T> Narrowed(long from, long to) => Of(source, start + from, start + to < end ? start + to : end);
+
+    public override Query<T> Open()
+    {
+        var running = new SliceQuery<T>(source, start, end);
+        // Indexing skips at no cost, and lets a list change meanwhile. An array is read faster by a cursor, if from its start.
+        running.readsByIndex = IsIndexed && (start > 0 || source is List<T>);
+        if (running.readsByIndex) running.index = start;
+        else running.cursor = Cursor<T>.ForFirst(source, end < int.MaxValue ? (int)end : int.MaxValue);
+        return running;
+    }
+
+    public override void Close() => cursor.Dispose();
+    public override bool IsIndexed => Sequences.IsIndexed(source);
+    public override int KnownCount => IsIndexed ? CountWithin(Sequences.KnownCount(source)) : -1;
+    public override int Count() => source is IList<T> list ? CountWithin(list.Count) : base.Count();
+
+    int CountWithin(long total) => total <= start ? 0 : (int)((total < end ? total : end) - start);
+
+    public override T TryAt(int offset, out bool found)
+    {
+        found = offset >= 0 && start + offset < end && start + offset <= int.MaxValue;
+        return found ? Sequences.TryAt(source, (int)(start + offset), out found) : default;
+    }
+
+    public override T Next(out bool found)
+    {
+        found = index < end;
+        if (!found) return default;
+        if (readsByIndex) return Sequences.TryAt(source, index < int.MaxValue ? (int)index++ : -1, out found);
+        T item;
+        do item = cursor.Next(out found);
+        while (found && index++ < start);
+        return item;
+    }
+}
+
+/// <summary>A query whose elements follow from their indices.</summary>
+internal abstract class ComputedQuery<T>(int count) : Query<T>
+{
+    protected int next;
+
+    protected int Length => count;
+    protected abstract T At(int index);
+
+    public sealed override int KnownCount => count;
+    public sealed override bool IsIndexed => true;
+    public sealed override int Count() => count;
+    public sealed override T TryAt(int index, out bool found) => (found = (uint)index < (uint)count) ? At(index) : default;
+}
+
+internal sealed class RangeQuery(int start, int count) : ComputedQuery<int>(count)
+{
+    public override Query<int> Open() => new RangeQuery(start, Length);
+    public override int Next(out bool found) => (found = next < Length) ? At(next++) : 0;
+    protected override int At(int index) => start + index;
+}
+
+internal sealed class RepeatQuery<T>(T element, int count) : ComputedQuery<T>(count)
+{
+    public override Query<T> Open() => new RepeatQuery<T>(element, Length);
+    public override T Next(out bool found) => (found = next < Length) ? At(next++) : default;
+    protected override T At(int index) => element;
+}
+
+internal sealed class ReverseQuery<T>(IEnumerable<T> source) : Query<T>
+{
+    List<T> remaining;
+
+    public override Query<T> Open() => new ReverseQuery<T>(null) { remaining = Sequences.ToList(source) };
+    public override T Next(out bool found) => (found = remaining.size > 0) ? remaining.items[--remaining.size] : default;
+    public override int KnownCount => Sequences.KnownCount(source);
+    public override int Count() => Sequences.Count(source);
+    public override T TryLast(out bool found) => Sequences.TryAt(source, 0, out found);
+    public override T TryAt(int index, out bool found) => index == 0 ? Sequences.TryLast(source, out found) : base.TryAt(index, out found);
+}
