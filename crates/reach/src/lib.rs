@@ -1,1 +1,51 @@
-//! Finds everything that a whole program can reach.
+//! Finds everything that a whole program can reach, and uses knowing all of it.
+//!
+//! Invariant: everything is listed in the order in which a walk from the entry finds it, so the same program always
+//! gives the same [`Image`], whatever the threads did.
+
+mod devirtualize;
+mod propagation;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod throws;
+mod world;
+
+use rayon::prelude::*;
+use whet_base::Diagnostic;
+use whet_ir::{Answer, Data, DataId, DescId, FuncId, Function, Program};
+
+use crate::devirtualize::Devirtualizer;
+use crate::tables::Tables;
+use crate::throws::Throws;
+use crate::world::World;
+
+/// A closed program, ready for an ahead-of-time back end.
+pub struct Image {
+    /// The entry comes first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. Each has one result more
+    /// than it declares, an `i8` that says whether it threw; at an `unwind`, the back end makes it 1.
+    pub functions: Vec<(FuncId, Function)>,
+    pub imports: Vec<FuncId>,
+    pub data: Vec<(DataId, Data)>,
+    /// The words of each descriptor.
+    pub descriptors: Vec<(DescId, Vec<Answer>)>,
+}
+
+/// Optimises and gathers all that the program's entry can reach.
+pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
+    let mut world = World::explore(program)?;
+    let mut functions = std::mem::take(&mut world.functions);
+
+    let devirtualizer = Devirtualizer::new(&world, &functions);
+    functions.par_iter_mut().for_each(|(_, body)| devirtualizer.run(body));
+    let throws = Throws::infer(&world, &functions);
+    let tables = Tables::pack(&world, &functions);
+    functions.par_iter_mut().for_each(|(_, body)| {
+        propagation::expand(body, program, &throws);
+        tables.lower_lookups(body);
+        debug_assert_eq!(whet_ir::verify(body), Ok(()));
+    });
+
+    let descriptors = tables.descriptors(&world);
+    Ok(Image { functions, imports: world.imports, data: world.data, descriptors })
+}

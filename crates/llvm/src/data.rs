@@ -1,0 +1,66 @@
+//! Static data and descriptors.
+
+use whet_abi::WORD;
+use whet_ir::{Answer, Constant, Data, Symbol};
+
+use crate::module::Module;
+use crate::syntax::{emit, list, quoted};
+
+/// The linker gathers the collector's static roots in this section, and names its two ends.
+pub const ROOTS_SECTION: &str = "whet_roots";
+
+/// A member of a packed structure: its type and its value.
+type Member = (String, String);
+
+pub fn write(module: &Module, text: &mut String) {
+    for (id, data) in &module.image.data {
+        let kind = if data.mutable { "global" } else { "constant" };
+        let section = if data.is_root { format!(", section \"{ROOTS_SECTION}\"") } else { String::new() };
+        let align = data.align.max(if data.is_root { WORD } else { 1 });
+        let value = structure(&members(module, data));
+        emit!(text, "{} = internal {kind} {value}{section}, align {align}", module.name(*id));
+    }
+    for (id, words) in &module.image.descriptors {
+        let word = |&answer: &Answer| match answer.into() {
+            Constant::Address(symbol) => address(module, symbol),
+            Constant::Bits(bits) => ("i64".into(), bits.to_string()),
+            Constant::Slot(_) | Constant::ThreadState => unreachable!("answers are static"),
+        };
+        let value = structure(&words.iter().map(word).collect::<Vec<_>>());
+        emit!(text, "{} = internal constant {value}, align {WORD}", module.name(*id));
+    }
+}
+
+fn members(module: &Module, data: &Data) -> Vec<Member> {
+    let mut relocations = data.relocations.clone();
+    relocations.sort_by_key(|relocation| relocation.offset);
+    let (mut members, mut position) = (Vec::new(), 0);
+    for relocation in relocations {
+        push_bytes(&mut members, data, position, relocation.offset);
+        members.push(address(module, relocation.target));
+        position = relocation.offset + WORD;
+    }
+    // Even empty data has an address of its own.
+    push_bytes(&mut members, data, position, data.size.max(1));
+    members
+}
+
+fn push_bytes(members: &mut Vec<Member>, data: &Data, start: u32, end: u32) {
+    let (start, end) = (start as usize, end as usize);
+    let given = data.bytes.get(start..end.min(data.bytes.len())).unwrap_or_default();
+    if !given.is_empty() {
+        members.push((format!("[{} x i8]", given.len()), format!("c{}", quoted(given))));
+    }
+    if start + given.len() < end {
+        members.push((format!("[{} x i8]", end - start - given.len()), "zeroinitializer".into()));
+    }
+}
+
+fn address(module: &Module, symbol: Symbol) -> Member {
+    ("ptr".into(), module.name(symbol).into())
+}
+
+fn structure(members: &[Member]) -> String {
+    let values = members.iter().map(|(ty, value)| format!("{ty} {value}"));
+    format!("<{{ {} }}> <{{ {} }}>", list(members.iter().map(|(ty, _)| ty)), list(values))
+}

@@ -1,0 +1,236 @@
+//! One function: its header, its blocks and the edges between them.
+//!
+//! Value `n` is `%vn` and block `n` is `%bn`. Block parameters become phis. An edge with arguments gets a block of its
+//! own unless it is a plain jump, because a phi cannot tell two edges from one block apart.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display};
+
+use whet_ir::*;
+
+use crate::metadata::{FIRST_IS_COLD, SECOND_IS_COLD};
+use crate::module::{Module, THREAD};
+use crate::syntax::{self, emit, list};
+
+pub struct FunctionWriter<'a> {
+    pub module: &'a Module<'a>,
+    pub body: &'a Function,
+    pub text: String,
+    /// The declarations of the intrinsics that it calls.
+    pub intrinsics: BTreeSet<String>,
+    temporaries: u32,
+}
+
+/// A value without its type.
+#[derive(Clone, Copy)]
+pub struct Operand<'a> {
+    module: &'a Module<'a>,
+    pub ty: Type,
+    kind: OperandKind,
+}
+
+#[derive(Clone, Copy)]
+enum OperandKind {
+    Constant(Constant),
+    Value(Value),
+}
+
+#[derive(Clone, Copy)]
+pub struct Temporary(u32);
+
+/// The LLVM block from which an edge enters its target.
+#[derive(Clone, Copy)]
+struct Source {
+    block: Block,
+    /// The edge's position in its terminator, if it has a block of its own.
+    own: Option<usize>,
+}
+
+impl<'a> FunctionWriter<'a> {
+    /// The function's definition, and the declarations that it needs.
+    pub fn write(module: &'a Module<'a>, func: FuncId, body: &'a Function) -> (String, BTreeSet<String>) {
+        let mut writer = Self { module, body, text: String::new(), intrinsics: BTreeSet::new(), temporaries: 0 };
+        writer.header(func);
+
+        let order = reverse_postorder(body);
+        let mut incoming: Vec<Vec<(Source, &Edge)>> = vec![Vec::new(); body.blocks.len()];
+        for (source, edge) in order.iter().flat_map(|&block| edges(body, block)) {
+            incoming[edge.block.index()].push((source, edge));
+        }
+        for &block in &order {
+            writer.block(block, &incoming[block.index()]);
+        }
+        writer.text.push_str("}\n");
+        (writer.text, writer.intrinsics)
+    }
+
+    fn header(&mut self, func: FuncId) {
+        let declaration = self.module.program.declaration(func);
+        let inlining = match declaration.inline {
+            _ if declaration.never_returns => " cold noinline optsize",
+            Inline::Never => " noinline",
+            Inline::Default => "",
+            Inline::Always => " inlinehint",
+        };
+        // Endless recursion must overflow the stack, not become an endless loop.
+        let recursion = if always_recurses(func, self.body) { r#" "disable-tail-calls"="true""# } else { "" };
+        let result = syntax::return_type(&self.body.signature.results);
+        let params = list(self.body.params().iter().map(|&param| self.operand(param).typed()));
+        let name = self.module.name(func);
+        emit!(self.text, "\ndefine internal fastcc {result} {name}({params}) #0{inlining}{recursion} {{");
+    }
+
+    fn block(&mut self, block: Block, incoming: &[(Source, &Edge)]) {
+        let data = &self.body[block];
+        emit!(self.text, "b{}:", block.0);
+        if block == Function::ENTRY {
+            for (index, SlotData { size, align }) in self.body.slots.iter().enumerate() {
+                emit!(self.text, "  %s{index} = alloca [{} x i8], align {}", size.max(&1), align.max(&1));
+            }
+        } else {
+            for (index, &param) in data.params.iter().enumerate() {
+                let choice = |(source, edge): &(Source, &Edge)| {
+                    format!("[ {}, %{source} ]", self.operand(edge.arguments[index]))
+                };
+                let choices = list(incoming.iter().map(choice));
+                self.define(param, format_args!("phi {} {choices}", syntax::ty(self.body.ty(param))));
+            }
+        }
+        data.insts.iter().for_each(|inst| self.instruction(inst, data.cold));
+        self.terminator(block);
+        for (source, edge) in edges(self.body, block).filter(|(source, _)| source.own.is_some()) {
+            emit!(self.text, "{source}:\n  br label %b{}", edge.block.0);
+        }
+    }
+
+    fn terminator(&mut self, block: Block) {
+        let body = self.body;
+        let label = |(source, edge): (Source, &Edge)| match source.own {
+            Some(_) => format!("label %{source}"),
+            None => format!("label %b{}", edge.block.0),
+        };
+        let labels: Vec<String> = edges(body, block).map(label).collect();
+        match &body[block].terminator {
+            Terminator::Jump(_) => emit!(self.text, "  br {}", labels[0]),
+            Terminator::Branch { condition, then, otherwise } => {
+                let condition = self.condition(*condition);
+                let weights = match (body[then.block].cold, body[otherwise.block].cold) {
+                    (true, false) => format!(", !prof {FIRST_IS_COLD}"),
+                    (false, true) => format!(", !prof {SECOND_IS_COLD}"),
+                    _ => String::new(),
+                };
+                emit!(self.text, "  br i1 {condition}, {}, {}{weights}", labels[0], labels[1]);
+            }
+            Terminator::Switch { value, cases, .. } => {
+                let value = self.operand(*value);
+                emit!(self.text, "  switch {}, {} [", value.typed(), labels[cases.len()]);
+                for ((case, _), label) in cases.iter().zip(&labels) {
+                    emit!(self.text, "    {} {case}, {label}", syntax::ty(value.ty));
+                }
+                emit!(self.text, "  ]");
+            }
+            Terminator::Return(values) => {
+                let values: Vec<_> = values.iter().map(|&value| self.operand(value).typed().to_string()).collect();
+                self.return_(&values);
+            }
+            Terminator::Unwind => {
+                let results = body.signature.results.split_last().map_or(&[][..], |(_thrown, results)| results);
+                let undefined = results.iter().map(|&ty| format!("{} undef", syntax::ty(ty)));
+                self.return_(&undefined.chain(["i8 1".into()]).collect::<Vec<_>>());
+            }
+            Terminator::Unreachable => emit!(self.text, "  unreachable"),
+            Terminator::Guard { .. } => unreachable!("expansion removes guards"),
+        }
+    }
+
+    fn return_(&mut self, typed_values: &[String]) {
+        if let [only] = typed_values {
+            return emit!(self.text, "  ret {only}");
+        }
+        let ty = syntax::return_type(&self.body.signature.results);
+        let mut aggregate = String::from("undef");
+        for (index, value) in typed_values.iter().enumerate() {
+            aggregate = self.temporary(format_args!("insertvalue {ty} {aggregate}, {value}, {index}")).to_string();
+        }
+        emit!(self.text, "  ret {ty} {aggregate}");
+    }
+
+    pub fn operand(&self, value: Value) -> Operand<'a> {
+        let kind = self.body.as_constant(value).map_or(OperandKind::Value(value), OperandKind::Constant);
+        Operand { module: self.module, ty: self.body.ty(value), kind }
+    }
+
+    /// Whether a value is other than zero, as an `i1`.
+    pub fn condition(&mut self, value: Value) -> Temporary {
+        let value = self.operand(value);
+        self.temporary(format_args!("icmp ne {}, {}", value.typed(), syntax::bits(value.ty, 0)))
+    }
+
+    pub fn define(&mut self, value: Value, instruction: impl Display) {
+        emit!(self.text, "  %v{} = {instruction}", value.0);
+    }
+
+    pub fn temporary(&mut self, instruction: impl Display) -> Temporary {
+        self.temporaries += 1;
+        emit!(self.text, "  {} = {instruction}", Temporary(self.temporaries));
+        Temporary(self.temporaries)
+    }
+}
+
+fn edges(body: &Function, block: Block) -> impl Iterator<Item = (Source, &Edge)> {
+    let terminator = &body[block].terminator;
+    terminator.edges().enumerate().map(move |(position, edge)| {
+        let needs_block = !edge.arguments.is_empty() && !matches!(terminator, Terminator::Jump(_));
+        (Source { block, own: needs_block.then_some(position) }, edge)
+    })
+}
+
+/// Whether every path to a return calls the function itself.
+fn always_recurses(func: FuncId, body: &Function) -> bool {
+    let recurses = |inst: &Inst| matches!(inst.op, Op::Call { callee, .. } if body.as_func(callee) == Some(func));
+    let mut seen = vec![false; body.blocks.len()];
+    let mut pending = vec![Function::ENTRY];
+    while let Some(block) = pending.pop() {
+        if !std::mem::replace(&mut seen[block.index()], true) && !body[block].insts.iter().any(recurses) {
+            if let Terminator::Return(_) = body[block].terminator {
+                return false;
+            }
+            pending.extend(body[block].terminator.successors());
+        }
+    }
+    body.insts().any(recurses)
+}
+
+impl<'a> Operand<'a> {
+    pub fn typed(self) -> impl Display + use<'a> {
+        fmt::from_fn(move |f| write!(f, "{} {self}", syntax::ty(self.ty)))
+    }
+}
+
+impl Display for Operand<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind {
+            OperandKind::Value(value) => write!(f, "%v{}", value.0),
+            OperandKind::Constant(Constant::Bits(bits)) => syntax::bits(self.ty, bits).fmt(f),
+            OperandKind::Constant(Constant::Slot(slot)) => write!(f, "%s{}", slot.0),
+            OperandKind::Constant(Constant::ThreadState) => f.write_str(THREAD),
+            OperandKind::Constant(Constant::Address(symbol)) => match self.ty {
+                Type::Ptr => f.write_str(self.module.name(symbol)),
+                ty => write!(f, "ptrtoint (ptr {} to {})", self.module.name(symbol), syntax::ty(ty)),
+            },
+        }
+    }
+}
+
+impl Display for Temporary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "%t{}", self.0)
+    }
+}
+
+impl Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "b{}", self.block.0)?;
+        self.own.map_or(Ok(()), |position| write!(f, ".{position}"))
+    }
+}

@@ -1,0 +1,173 @@
+//! The fixpoint: functions mention symbols, instantiate types and ask queries, and the answers mention more symbols.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use whet_base::{Diagnostic, FxHashMap, FxHashSet};
+use whet_ir::*;
+use whet_opt::{Level, Optimizer};
+
+/// All that is reachable.
+#[derive(Default)]
+pub struct World {
+    pub functions: Vec<(FuncId, Function)>,
+    pub imports: Vec<FuncId>,
+    pub data: Vec<(DataId, Data)>,
+    pub descriptors: Vec<(DescId, Descriptor)>,
+    /// The descriptors that are the header of some object.
+    pub instantiated: Vec<DescId>,
+    queries: Vec<Answers>,
+    query_positions: FxHashMap<QueryId, usize>,
+}
+
+/// What a query gives for each descriptor in its domain.
+pub struct Answers {
+    pub id: QueryId,
+    pub query: Query,
+    /// The answers other than [`Answer::None`] and zero.
+    pub given: Vec<(DescId, Answer)>,
+    /// How many descriptors were asked.
+    pub asked: usize,
+}
+
+struct Explorer<'a> {
+    program: &'a dyn Program,
+    world: World,
+    seen: FxHashSet<Symbol>,
+    instantiated: FxHashSet<DescId>,
+    /// Symbols whose contents are yet to be read.
+    unread: Vec<Symbol>,
+}
+
+impl World {
+    pub fn explore(program: &dyn Program) -> Result<World, Diagnostic> {
+        let optimizer = Optimizer::new(program, Level::Full);
+        let mut explorer = Explorer {
+            program,
+            world: World::default(),
+            seen: FxHashSet::default(),
+            instantiated: FxHashSet::default(),
+            unread: Vec::new(),
+        };
+        explorer.reach(program.entry().into());
+        while !explorer.unread.is_empty() {
+            let wave = explorer.read_until_bodies();
+            let bodies: Vec<_> = wave.par_iter().map(|&func| optimizer.optimized(func)).collect();
+            for (func, body) in wave.into_iter().zip(bodies) {
+                explorer.read_body(func, body?);
+            }
+            explorer.ask();
+        }
+        Ok(explorer.world)
+    }
+
+    pub fn answers(&self, query: QueryId) -> &Answers {
+        &self.queries[self.query_positions[&query]]
+    }
+}
+
+impl Answers {
+    /// The functions among the answers, with repeats.
+    pub fn functions(&self) -> impl Iterator<Item = FuncId> {
+        self.given.iter().filter_map(|&(_, answer)| if let Answer::Func(func) = answer { Some(func) } else { None })
+    }
+}
+
+impl Explorer<'_> {
+    fn reach(&mut self, symbol: Symbol) {
+        if self.seen.insert(symbol) {
+            self.unread.push(symbol);
+        }
+    }
+
+    fn instantiate(&mut self, descriptor: DescId) {
+        self.reach(descriptor.into());
+        if self.instantiated.insert(descriptor) {
+            self.world.instantiated.push(descriptor);
+        }
+    }
+
+    /// Reads the unread symbols, except for managed functions, which it returns.
+    fn read_until_bodies(&mut self) -> Vec<FuncId> {
+        let mut managed = Vec::new();
+        while !self.unread.is_empty() {
+            for symbol in std::mem::take(&mut self.unread) {
+                match symbol {
+                    Symbol::Func(func) => match self.program.declaration(func).linkage {
+                        Linkage::Managed => managed.push(func),
+                        Linkage::Import(_) => self.world.imports.push(func),
+                    },
+                    Symbol::Data(id) => self.read_data(id),
+                    Symbol::Descriptor(id) => {
+                        let descriptor = self.program.descriptor(id);
+                        self.instantiate(descriptor.header);
+                        self.world.descriptors.push((id, descriptor));
+                    }
+                    Symbol::Runtime(_) => {}
+                }
+            }
+        }
+        managed
+    }
+
+    fn read_data(&mut self, id: DataId) {
+        let data = self.program.data(id);
+        for relocation in &data.relocations {
+            match relocation.target {
+                Symbol::Descriptor(descriptor) if relocation.is_header => self.instantiate(descriptor),
+                target => self.reach(target),
+            }
+        }
+        self.world.data.push((id, data));
+    }
+
+    fn read_body(&mut self, func: FuncId, body: Arc<Function>) {
+        body.for_each_operand(|value| body.as_symbol(value).into_iter().for_each(|symbol| self.reach(symbol)));
+        for inst in body.insts() {
+            if let Some(fault) = inst.op.fault() {
+                self.reach(self.program.thrower(fault).into());
+            }
+            if let Some(Symbol::Descriptor(descriptor)) = header_written(&inst.op).and_then(|it| body.as_symbol(it)) {
+                self.instantiate(descriptor);
+            }
+            if let Op::Lookup { query: id, .. } = inst.op {
+                self.world.query_positions.entry(id).or_insert_with(|| {
+                    self.world.queries.push(Answers { id, query: self.program.query(id), given: Vec::new(), asked: 0 });
+                    self.world.queries.len() - 1
+                });
+            }
+        }
+        self.world.functions.push((func, Arc::unwrap_or_clone(body)));
+    }
+
+    /// Puts each query to the descriptors that it has not met.
+    fn ask(&mut self) {
+        let all: Vec<DescId> = self.world.descriptors.iter().map(|&(id, _)| id).collect();
+        let mut queries = std::mem::take(&mut self.world.queries);
+        for answers in &mut queries {
+            let domain = match answers.query.domain {
+                Domain::Instantiated => &self.world.instantiated,
+                Domain::All => &all,
+            };
+            let known = answers.given.len();
+            let new = domain[answers.asked..].iter().map(|&it| (it, self.program.answer(it, answers.id)));
+            answers.given.extend(new.filter(|&(_, answer)| Constant::from(answer) != Constant::Bits(0)));
+            answers.asked = domain.len();
+            for &(_, answer) in &answers.given[known..] {
+                if let Constant::Address(symbol) = answer.into() {
+                    self.reach(symbol);
+                }
+            }
+        }
+        self.world.queries = queries;
+    }
+}
+
+/// The value that an instruction may make the header of an object, in the heap or in a frame.
+fn header_written(op: &Op) -> Option<Value> {
+    match *op {
+        Op::New { descriptor, .. } | Op::NewArray { descriptor, .. } => Some(descriptor),
+        Op::Store { value, access, .. } if access.alias == Alias::Immutable => Some(value),
+        _ => None,
+    }
+}
