@@ -11,24 +11,11 @@ use crate::diverge::is_dead_end;
 use crate::edit;
 use crate::frame::known_size;
 
-/// What is known of the target of a managed call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Callee {
-    Direct(FuncId),
-    /// Some answer to this query.
-    Lookup(QueryId),
-    Unknown,
-}
-
-pub fn expand(function: &mut Function, program: &dyn Program, can_throw: &dyn Fn(Callee) -> bool) {
-    let lookups = function.insts().filter_map(|inst| match inst.op {
-        Op::Lookup { query, .. } => Some((inst.results.first()?, query)),
-        _ => None,
-    });
-    let lookups = lookups.collect();
+/// `needs_test` is asked about each managed call, with its callee if that is known.
+pub fn expand(function: &mut Function, program: &dyn Program, needs_test: &dyn Fn(Option<FuncId>) -> bool) {
     let dead_ends: Vec<bool> = function.blocks.iter().map(is_dead_end).collect();
     let builder = FunctionBuilder::resume(std::mem::replace(function, Function::new(Signature::default())));
-    let mut expander = Expander { builder, program, can_throw, lookups, exits: FxHashMap::default(), cold: false };
+    let mut expander = Expander { builder, program, needs_test, exits: FxHashMap::default(), cold: false };
     for index in 0..dead_ends.len() {
         expander.block(Block::new(index), &dead_ends);
     }
@@ -40,8 +27,7 @@ pub fn expand(function: &mut Function, program: &dyn Program, can_throw: &dyn Fn
 struct Expander<'a> {
     builder: FunctionBuilder,
     program: &'a dyn Program,
-    can_throw: &'a dyn Fn(Callee) -> bool,
-    lookups: FxHashMap<Value, QueryId>,
+    needs_test: &'a dyn Fn(Option<FuncId>) -> bool,
     /// The block that throws a fault, if there is one, and goes to a handler, or else unwinds.
     exits: FxHashMap<(Option<Fault>, Option<Block>), Block>,
     cold: bool,
@@ -105,11 +91,7 @@ impl Expander<'_> {
 
     fn is_throwing_call(&self, op: &Op) -> bool {
         let Op::Call { callee, convention: Convention::Managed, .. } = op else { return false };
-        (self.can_throw)(match (self.builder.function.as_func(*callee), self.lookups.get(callee)) {
-            (Some(func), _) => Callee::Direct(func),
-            (None, Some(&query)) => Callee::Lookup(query),
-            (None, None) => Callee::Unknown,
-        })
+        (self.needs_test)(self.builder.function.as_func(*callee))
     }
 
     fn new_block(&mut self) -> Block {

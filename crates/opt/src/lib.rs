@@ -19,5 +19,5 @@ mod simplify;
 mod tests;
 mod threading;
 
-pub use expand::{Callee, expand};
+pub use expand::expand;
 pub use pipeline::{Level, Optimizer};
