@@ -67,7 +67,5 @@ fn endless_recursion_stays_recursion() {
 fn names_stay_text() {
     let text = r#"data $"é \\ @x" mutable { 1:i32, 2:i32, @subject }
         func @subject(i32, ptr) -> () never_inline { b0(v0: i32, v1: ptr): store v1, 0, $"é \\ @x"  return }"#;
-    insta::assert_snapshot!(module(text).lines().find(|line| line.contains("section")).unwrap(), @r#"
-    @"2 \C3\A9 \5C\5C _x" = internal global <{ [8 x i8], ptr }> <{ [8 x i8] c"\01\00\00\00\02\00\00\00", ptr @"1 subject" }>, section "whet_roots", align 8
-    "#);
+    insta::assert_snapshot!(module(text).lines().find(|line| line.contains("section")).unwrap(), @r#"@"2 \C3\A9 \5C\5C _x" = internal global <{ [8 x i8], ptr }> <{ [8 x i8] c"\01\00\00\00\02\00\00\00", ptr @"1 subject" }>, section "whet_roots", align 8"#);
 }
