@@ -1,0 +1,29 @@
+namespace System;
+
+public enum ConsoleColor { Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White }
+
+[Flags]
+public enum ConsoleModifiers { None = 0, Alt = 1, Shift = 2, Control = 4 }
+
+public enum ConsoleKey
+{
+    None = 0, Backspace = 8, Tab, Clear = 12, Enter, Pause = 19, Escape = 27,
+    Spacebar = 32, PageUp, PageDown, End, Home, LeftArrow, UpArrow, RightArrow, DownArrow, Insert = 45, Delete,
+    D0 = 48, D1, D2, D3, D4, D5, D6, D7, D8, D9,
+    A = 65, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    NumPad0 = 96, NumPad1, NumPad2, NumPad3, NumPad4, NumPad5, NumPad6, NumPad7, NumPad8, NumPad9, Multiply, Add, Separator, Subtract, Decimal, Divide,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+}
+
+public readonly struct ConsoleKeyInfo(char keyChar, ConsoleKey key, bool shift, bool alt, bool control) : IEquatable<ConsoleKeyInfo>
+{
+    public char KeyChar { get; } = keyChar;
+    public ConsoleKey Key { get; } = key;
+    public ConsoleModifiers Modifiers { get; } = (ConsoleModifiers)((alt ? 1 : 0) | (shift ? 2 : 0) | (control ? 4 : 0));
+
+    public static bool operator ==(ConsoleKeyInfo a, ConsoleKeyInfo b) => a.Equals(b);
+    public static bool operator !=(ConsoleKeyInfo a, ConsoleKeyInfo b) => !a.Equals(b);
+    public bool Equals(ConsoleKeyInfo obj) => KeyChar == obj.KeyChar && Key == obj.Key && Modifiers == obj.Modifiers;
+    public override bool Equals(object value) => value is ConsoleKeyInfo other && Equals(other);
+    public override int GetHashCode() => KeyChar | (int)Key << 16 | (int)Modifiers << 24;
+}

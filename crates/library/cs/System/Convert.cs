@@ -1,0 +1,98 @@
+using Whet;
+
+namespace System;
+
+[Flags]
+public enum Base64FormattingOptions { None, InsertLineBreaks }
+
+public static partial class Convert
+{
+    public static bool ToBoolean(string value, IFormatProvider provider) => value is not null && bool.Parse(value);
+    public static char ToChar(string value, IFormatProvider provider) => char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
+
+    public static string ToString(string value) => value;
+    public static string ToString(string value, IFormatProvider provider) => value;
+    public static string ToString(object value) => ToString(value, null);
+    public static string ToString(object value, IFormatProvider provider) =>
+        value is IConvertible convertible ? convertible.ToString(provider) : value is null ? "" : Formatting.Describe(value, provider);
+    public static string ToString(byte value, int toBase) => RadixText.Format(value, toBase, TypeCode.Byte);
+    public static string ToString(short value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int16);
+    public static string ToString(int value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int32);
+    public static string ToString(long value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int64);
+
+    public static TypeCode GetTypeCode(object value) => value is null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
+    public static object ChangeType(object value, TypeCode typeCode) => ChangeType(value, typeCode, null);
+    public static object ChangeType(object value, Type conversionType) => ChangeType(value, conversionType, null);
+
+    public static object ChangeType(object value, TypeCode typeCode, IFormatProvider provider)
+    {
+        if (value is null && typeCode is TypeCode.Empty or TypeCode.String or TypeCode.Object) return null;
+        if (value is not IConvertible) throw NotConvertible();
+        return ChangeType(value, typeCode switch
+        {
+            TypeCode.Object => typeof(object),
+            TypeCode.Boolean => typeof(bool),
+            TypeCode.Char => typeof(char),
+            TypeCode.SByte => typeof(sbyte),
+            TypeCode.Byte => typeof(byte),
+            TypeCode.Int16 => typeof(short),
+            TypeCode.UInt16 => typeof(ushort),
+            TypeCode.Int32 => typeof(int),
+            TypeCode.UInt32 => typeof(uint),
+            TypeCode.Int64 => typeof(long),
+            TypeCode.UInt64 => typeof(ulong),
+            TypeCode.Single => typeof(float),
+            TypeCode.Double => typeof(double),
+            TypeCode.Decimal => typeof(decimal),
+            TypeCode.DateTime => typeof(DateTime),
+            TypeCode.String => typeof(string),
+            TypeCode.Empty => throw new InvalidCastException("Object cannot be cast to Empty."),
+            TypeCode.DBNull => throw new InvalidCastException("Object cannot be cast to DBNull."),
+            _ => throw new ArgumentException("Unknown TypeCode value."),
+        }, provider);
+    }
+
+    public static object ChangeType(object value, Type conversionType, IFormatProvider provider)
+    {
+        ArgumentNullException.ThrowIfNull(conversionType);
+        if (value is null) return conversionType.IsValueType ? throw new InvalidCastException("Null object cannot be converted to a value type.") : null;
+        if (value is not IConvertible convertible) return value.GetType() == conversionType ? value : throw NotConvertible();
+        if (conversionType == typeof(object)) return value;
+        return Conversion.ToBasicType(convertible, conversionType, provider) ?? convertible.ToType(conversionType, provider);
+    }
+
+    public static string ToBase64String(byte[] inArray) => ToBase64String(inArray, Base64FormattingOptions.None);
+    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) => ToBase64String(Required(inArray), options);
+    public static string ToBase64String(byte[] inArray, int offset, int length) => ToBase64String(Required(inArray).Slice(offset, length));
+    public static string ToBase64String(byte[] inArray, int offset, int length, Base64FormattingOptions options) => ToBase64String(Required(inArray).Slice(offset, length), options);
+    public static string ToBase64String(ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None) =>
+        BinaryText.ToBase64(bytes, options == Base64FormattingOptions.InsertLineBreaks);
+    public static bool TryToBase64Chars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten, Base64FormattingOptions options = Base64FormattingOptions.None) =>
+        Formatting.TryCopy(ToBase64String(bytes, options), chars, out charsWritten);
+    public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) => FromBase64String(new string(inArray, offset, length));
+    public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten) => TryFromBase64Chars(Required(s), bytes, out bytesWritten);
+
+    public static byte[] FromBase64String(string s) => BinaryText.FromBase64(Required(s)) ?? throw new FormatException(
+        "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, or an illegal character among the padding characters.");
+
+    public static bool TryFromBase64Chars(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
+    {
+        byte[] decoded = BinaryText.FromBase64(chars);
+        bool done = decoded is not null && decoded.AsSpan().TryCopyTo(bytes);
+        bytesWritten = done ? decoded.Length : 0;
+        return done;
+    }
+
+    public static string ToHexString(byte[] inArray) => ToHexString(Required(inArray));
+    public static string ToHexString(byte[] inArray, int offset, int length) => ToHexString(Required(inArray).Slice(offset, length));
+    public static string ToHexString(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: false, null);
+    public static string ToHexStringLower(byte[] inArray) => ToHexStringLower(Required(inArray));
+    public static string ToHexStringLower(byte[] inArray, int offset, int length) => ToHexStringLower(Required(inArray).Slice(offset, length));
+    public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: true, null);
+    public static byte[] FromHexString(string s) => FromHexString(Required(s));
+    public static byte[] FromHexString(ReadOnlySpan<char> chars) => BinaryText.FromHex(chars);
+
+    static ReadOnlySpan<byte> Required(byte[] inArray) => inArray ?? throw new ArgumentNullException(nameof(inArray));
+    static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));
+    static InvalidCastException NotConvertible() => new("Object must implement IConvertible.");
+}

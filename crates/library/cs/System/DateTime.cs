@@ -1,0 +1,175 @@
+using System.Globalization;
+using Whet;
+
+namespace System;
+
+public enum DateTimeKind { Unspecified, Utc, Local }
+
+public readonly struct DateTime : IAppendable, IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable, ISpanParsable<DateTime>, IConvertibleValue<DateTime>
+{
+    internal const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1, UnixEpochTicks = 719_162 * TimeSpan.TicksPerDay;
+    const int KindShift = 62;
+
+    /// <summary>The ticks, with the kind in the top two bits.</summary>
+    readonly ulong data;
+
+    public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
+    public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind) : this(year, month, day, hour, minute, second, 0, kind) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) : this(year, month, day, hour, minute, second, millisecond, 0, default) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, millisecond, 0, kind) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
+        : this(year, month, day, hour, minute, second, millisecond, microsecond, default) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
+        : this(Gregorian.DayNumber(year, month, day) * TimeSpan.TicksPerDay + Gregorian.TimeTicks(hour, minute, second, millisecond, microsecond), kind) { }
+
+    public DateTime(long ticks, DateTimeKind kind)
+    {
+        if ((ulong)ticks > MaxTicks) Throw.ArgumentOutOfRange(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
+        if ((uint)kind > 2) Throw.Argument("Invalid DateTimeKind value.", nameof(kind));
+        data = (ulong)ticks | (ulong)kind << KindShift;
+    }
+
+    public static DateTime MinValue => default;
+    public static DateTime MaxValue => new(MaxTicks);
+    public static DateTime UnixEpoch => new(UnixEpochTicks, DateTimeKind.Utc);
+    public static DateTime UtcNow => new(UnixEpochTicks + Clock.Wall() / TimeSpan.NanosecondsPerTick, DateTimeKind.Utc);
+    public static DateTime Now => UtcNow.ToLocalTime();
+    public static DateTime Today => Now.Date;
+
+    public long Ticks => (long)(data & (1UL << KindShift) - 1);
+    public DateTimeKind Kind => (DateTimeKind)(data >> KindShift);
+    public DateTime Date => new(Ticks - TimeOfDay.Ticks, Kind);
+    public TimeSpan TimeOfDay => new(Ticks % TimeSpan.TicksPerDay);
+    public int Year => Gregorian.DateOf(DayNumber).Year;
+    public int Month => Gregorian.DateOf(DayNumber).Month;
+    public int Day => Gregorian.DateOf(DayNumber).Day;
+    public int DayOfYear => DayNumber - Gregorian.DayNumber(Year, 1, 1) + 1;
+    public DayOfWeek DayOfWeek => (DayOfWeek)((DayNumber + 1) % 7);
+    public int Hour => TimeOfDay.Hours;
+    public int Minute => TimeOfDay.Minutes;
+    public int Second => TimeOfDay.Seconds;
+    public int Millisecond => TimeOfDay.Milliseconds;
+    public int Microsecond => TimeOfDay.Microseconds;
+    public int Nanosecond => TimeOfDay.Nanoseconds;
+
+    internal int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
+
+    /// <summary>How far this time is ahead of UTC, taking it as local unless it is marked as UTC.</summary>
+    internal TimeSpan Offset => new(Kind == DateTimeKind.Utc ? 0 : LocalOffset(Ticks - LocalOffset(Ticks)));
+
+    public static bool IsLeapYear(int year) =>
+        year is >= 1 and <= 9999 ? Gregorian.IsLeap(year) : throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.");
+
+    public static int DaysInMonth(int year, int month) => month is >= 1 and <= 12
+        ? Gregorian.DaysInMonth(IsLeapYear(year), month)
+        : throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
+
+    public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
+    public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : new(Math.Clamp(Ticks + LocalOffset(Ticks), 0, MaxTicks), DateTimeKind.Local);
+    public DateTime ToUniversalTime() => new(Math.Clamp(Ticks - Offset.Ticks, 0, MaxTicks), DateTimeKind.Utc);
+    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = Gregorian.DateOf(DayNumber);
+
+    public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
+    public DateTime AddTicks(long value) => Moved(value, nameof(value));
+    public DateTime AddDays(double value) => AddUnits(value, TimeSpan.TicksPerDay);
+    public DateTime AddHours(double value) => AddUnits(value, TimeSpan.TicksPerHour);
+    public DateTime AddMinutes(double value) => AddUnits(value, TimeSpan.TicksPerMinute);
+    public DateTime AddSeconds(double value) => AddUnits(value, TimeSpan.TicksPerSecond);
+    public DateTime AddMilliseconds(double value) => AddUnits(value, TimeSpan.TicksPerMillisecond);
+    public DateTime AddMicroseconds(double value) => AddUnits(value, TimeSpan.TicksPerMicrosecond);
+    public DateTime AddMonths(int months) =>
+        months is >= -120_000 and <= 120_000 ? MonthsLater(months, nameof(months)) : throw new ArgumentOutOfRangeException(nameof(months), "Months value must be between +/-120000.");
+    public DateTime AddYears(int value) =>
+        value is >= -10_000 and <= 10_000 ? MonthsLater(value * 12, nameof(value)) : throw new ArgumentOutOfRangeException(nameof(value), "Years value must be between +/-10000.");
+    public DateTime Subtract(TimeSpan value) => Moved(-value.Ticks, nameof(value));
+    public TimeSpan Subtract(DateTime value) => this - value;
+
+    public static DateTime operator +(DateTime d, TimeSpan t) => d.Moved(t.Ticks, nameof(t));
+    public static DateTime operator -(DateTime d, TimeSpan t) => d.Moved(-t.Ticks, nameof(t));
+    public static TimeSpan operator -(DateTime d1, DateTime d2) => new(d1.Ticks - d2.Ticks);
+    public static bool operator ==(DateTime d1, DateTime d2) => d1.Ticks == d2.Ticks;
+    public static bool operator !=(DateTime d1, DateTime d2) => d1.Ticks != d2.Ticks;
+    public static bool operator <(DateTime t1, DateTime t2) => t1.Ticks < t2.Ticks;
+    public static bool operator <=(DateTime t1, DateTime t2) => t1.Ticks <= t2.Ticks;
+    public static bool operator >(DateTime t1, DateTime t2) => t1.Ticks > t2.Ticks;
+    public static bool operator >=(DateTime t1, DateTime t2) => t1.Ticks >= t2.Ticks;
+
+    public static int Compare(DateTime t1, DateTime t2) => t1.Ticks.CompareTo(t2.Ticks);
+    public static bool Equals(DateTime t1, DateTime t2) => t1 == t2;
+    public int CompareTo(DateTime value) => Compare(this, value);
+    public int CompareTo(object value) => value is DateTime other ? CompareTo(other) : TextErrors.CompareWithOther(value, "DateTime");
+    public bool Equals(DateTime value) => this == value;
+    public override bool Equals(object value) => value is DateTime other && this == other;
+    public override int GetHashCode() => Ticks.GetHashCode();
+    public TypeCode GetTypeCode() => TypeCode.DateTime;
+
+    public override string ToString() => ToString(null, null);
+    public string ToString(string format) => ToString(format, null);
+    public string ToString(IFormatProvider provider) => ToString(null, provider);
+    public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
+    public string ToLongDateString() => ToString("D");
+    public string ToLongTimeString() => ToString("T");
+    public string ToShortDateString() => ToString("d");
+    public string ToShortTimeString() => ToString("t");
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+        Formatting.TryFormat(this, destination, out charsWritten, format, provider);
+    void IAppendable.AppendTo(ref TextBuffer text) => DateFormat.Append(ref text, this, null, default);
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => DateFormat.Append(ref text, this, null, format);
+
+    public static DateTime Parse(string s) => Parse(s, null);
+    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
+    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Parse(DateParser.Required(s), provider, styles);
+    public static DateTime Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
+    public static DateTime Parse(ReadOnlySpan<char> s, IFormatProvider provider = null, DateTimeStyles styles = DateTimeStyles.None) =>
+        DateParser.Parse(s, null, styles).OrThrow(s, nameof(DateTime)).ToDateTime(styles);
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => ParseExact(s, format, provider, DateTimeStyles.None);
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) => ParseExact(s, [format], provider, style);
+    public static DateTime ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
+        ParseExact(s.ToString(), format.ToString(), provider, style);
+    public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
+        DateParser.Parse(DateParser.Required(s), formats, style).OrThrow(s, nameof(DateTime)).ToDateTime(style);
+
+    public static bool TryParse(string s, out DateTime result) => TryParse(s.AsSpan(), out result);
+    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
+    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) => TryRead(s, null, styles, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out DateTime result) => TryRead(s, null, DateTimeStyles.None, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) => TryRead(s, null, styles, out result);
+    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) => TryRead(s, [format], style, out result);
+    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result) => TryRead(s, formats, style, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+        TryRead(s, [format.ToString()], style, out result);
+
+    static bool TryRead(ReadOnlySpan<char> s, string[] formats, DateTimeStyles styles, out DateTime result)
+    {
+        var parsed = DateParser.Parse(s, formats, styles);
+        result = parsed.IsValid ? parsed.ToDateTime(styles) : default;
+        return parsed.IsValid;
+    }
+
+    static long LocalOffset(long utcTicks) => Clock.LocalOffset((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond;
+
+    static ArgumentOutOfRangeException OutOfRange(string name) => new(name, "The added or subtracted value results in an un-representable DateTime.");
+
+    DateTime Moved(long ticks, string name) => (ulong)(Ticks + ticks) <= MaxTicks ? new(Ticks + ticks, Kind) : throw OutOfRange(name);
+
+    /// <summary>The whole units are scaled as integers, so that they stay exact.</summary>
+    DateTime AddUnits(double value, long ticksEach)
+    {
+        if (Math.Abs(value) > MaxTicks / ticksEach) Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
+        double whole = Math.Truncate(value);
+        return AddTicks((long)whole * ticksEach + (long)((value - whole) * ticksEach));
+    }
+
+    DateTime MonthsLater(int count, string name)
+    {
+        var (year, month, day) = Gregorian.DateOf(DayNumber);
+        int months = year * 12 + month - 1 + count;
+        (year, month) = (months / 12, months % 12 + 1);
+        if (year is < 1 or > 9999) throw OutOfRange(name);
+        return new(Gregorian.DayNumber(year, month, Math.Min(day, DaysInMonth(year, month))) * TimeSpan.TicksPerDay + TimeOfDay.Ticks, Kind);
+    }
+}

@@ -1,0 +1,75 @@
+namespace System.IO;
+
+/// <summary>The one buffer holds either bytes read ahead or bytes not yet written, never both.</summary>
+public sealed class BufferedStream : Stream
+{
+    readonly byte[] buffer;
+    int readStart, readEnd, unwritten;
+
+    public BufferedStream(Stream stream) : this(stream, 4096) { }
+
+    public BufferedStream(Stream stream, int bufferSize)
+    {
+        ArgumentNullException.ThrowIfNull(stream);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
+        (UnderlyingStream, buffer) = (stream, new byte[bufferSize]);
+    }
+
+    public Stream UnderlyingStream { get; private set; }
+    public int BufferSize => buffer.Length;
+    public override bool CanRead => UnderlyingStream?.CanRead ?? false;
+    public override bool CanSeek => UnderlyingStream?.CanSeek ?? false;
+    public override bool CanWrite => UnderlyingStream?.CanWrite ?? false;
+    public override long Length => Settled().Length;
+    public override long Position { get => Inner.Position + unwritten - (readEnd - readStart); set => Settled().Position = value; }
+
+    Stream Inner => UnderlyingStream ?? throw Closed();
+
+    public override void Flush() => Settled().Flush();
+    public override long Seek(long offset, SeekOrigin origin) => Settled().Seek(offset, origin);
+    public override void SetLength(long value) => Settled().SetLength(value);
+    public override int Read(byte[] buffer, int offset, int count) => Read(Segment(buffer, offset, count));
+    public override int ReadByte() => readStart < readEnd || Fill() ? buffer[readStart++] : -1;
+    public override void Write(byte[] buffer, int offset, int count) => Write(Segment(buffer, offset, count));
+    public override void WriteByte(byte value) => Write(new ReadOnlySpan<byte>(in value));
+
+    public override int Read(Span<byte> destination)
+    {
+        int count = Math.Min(readEnd - readStart, destination.Length);
+        buffer.AsSpan(readStart, count).CopyTo(destination);
+        readStart += count;
+        var rest = destination.Slice(count);
+        if (rest.Length >= buffer.Length) return count + Settled().Read(rest);
+        if (rest.IsEmpty || !Fill()) return count;
+        return count + Read(rest.Slice(0, Math.Min(rest.Length, readEnd)));
+    }
+
+    public override void Write(ReadOnlySpan<byte> source)
+    {
+        if (!Inner.CanWrite) throw CannotWrite();
+        if (readEnd > 0 || source.Length > buffer.Length - unwritten) Settled();
+        if (readStart < readEnd) throw CannotSeek();
+        if (source.TryCopyTo(buffer.AsSpan(unwritten))) unwritten += source.Length;
+        else Inner.Write(source);
+    }
+
+    protected override void Dispose(bool disposing)
+    {
+        using var inner = UnderlyingStream;
+        if (inner is not null) Flush();
+        (UnderlyingStream, readStart, readEnd) = (null, 0, 0);
+    }
+
+    bool Fill() => (readEnd = Settled().Read(buffer, 0, buffer.Length)) > 0;
+
+    /// <summary>The inner stream, brought to this one's position as far as it can be.</summary>
+    Stream Settled()
+    {
+        if (unwritten > 0) Inner.Write(buffer, 0, unwritten);
+        unwritten = 0;
+        if (readStart < readEnd && !Inner.CanSeek) return Inner;
+        if (readStart < readEnd) Inner.Seek(readStart - readEnd, SeekOrigin.Current);
+        readStart = readEnd = 0;
+        return Inner;
+    }
+}

@@ -1,0 +1,103 @@
+using Whet;
+
+namespace System.IO;
+
+public enum SeekOrigin { Begin, Current, End }
+
+public abstract class Stream : IDisposable
+{
+    public static Stream Null => field ??= new NullStream();
+
+    public abstract bool CanRead { get; }
+    public abstract bool CanSeek { get; }
+    public abstract bool CanWrite { get; }
+    public virtual bool CanTimeout => false;
+    public abstract long Length { get; }
+    public abstract long Position { get; set; }
+
+    public abstract void Flush();
+    public abstract long Seek(long offset, SeekOrigin origin);
+    public abstract void SetLength(long value);
+    public abstract int Read(byte[] buffer, int offset, int count);
+    public abstract void Write(byte[] buffer, int offset, int count);
+
+    public virtual int Read(Span<byte> buffer)
+    {
+        var array = new byte[buffer.Length];
+        int count = Read(array, 0, array.Length);
+        array.AsSpan(0, count).CopyTo(buffer);
+        return count;
+    }
+
+    public virtual int ReadByte()
+    {
+        var one = new byte[1];
+        return Read(one, 0, 1) == 0 ? -1 : one[0];
+    }
+
+    public void ReadExactly(Span<byte> buffer) => ReadAtLeast(buffer, buffer.Length);
+    public void ReadExactly(byte[] buffer, int offset, int count) => ReadExactly(Segment(buffer, offset, count));
+
+    public int ReadAtLeast(Span<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(minimumBytes);
+        if (minimumBytes > buffer.Length) Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+        int total = 0;
+        for (int count; total < minimumBytes && (count = Read(buffer.Slice(total))) > 0;) total += count;
+        return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
+    }
+
+    public virtual void Write(ReadOnlySpan<byte> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
+    public virtual void WriteByte(byte value) => Write([value], 0, 1);
+    public void CopyTo(Stream destination) => CopyTo(destination, 1 << 14);
+
+    public virtual void CopyTo(Stream destination, int bufferSize)
+    {
+        ValidateCopyToArguments(destination, bufferSize);
+        if (!CanRead) throw CanWrite ? CannotRead() : Closed();
+        var buffer = new byte[bufferSize];
+        for (int count; (count = Read(buffer, 0, buffer.Length)) > 0;) destination.Write(buffer, 0, count);
+    }
+
+    public void Dispose() => Close();
+    public virtual void Close() => Dispose(true);
+    protected virtual void Dispose(bool disposing) { }
+
+    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) => Segment(buffer, offset, count);
+
+    protected static void ValidateCopyToArguments(Stream destination, int bufferSize)
+    {
+        ArgumentNullException.ThrowIfNull(destination);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
+        if (!destination.CanWrite) throw destination.CanRead ? CannotWrite() : Closed();
+    }
+
+    private protected static Span<byte> Segment(byte[] buffer, int offset, int count)
+    {
+        ArgumentNullException.ThrowIfNull(buffer);
+        if (offset < 0) Throw.ArgumentOutOfRange(nameof(offset), "Non-negative number required.");
+        if ((uint)count > buffer.Length - offset) Throw.ArgumentOutOfRange(nameof(count), TextErrors.BadSegment);
+        return buffer.AsSpan(offset, count);
+    }
+
+    private protected static Exception CannotRead() => new NotSupportedException("Stream does not support reading.");
+    private protected static Exception CannotWrite() => new NotSupportedException("Stream does not support writing.");
+    private protected static Exception CannotSeek() => new NotSupportedException("Stream does not support seeking.");
+    internal static Exception Closed() => new ObjectDisposedException(null, "Cannot access a closed Stream.");
+    internal static Exception PastEnd() => new EndOfStreamException("Unable to read beyond the end of the stream.");
+
+    sealed class NullStream : Stream
+    {
+        public override bool CanRead => true;
+        public override bool CanSeek => true;
+        public override bool CanWrite => true;
+        public override long Length => 0;
+        public override long Position { get => 0; set { } }
+
+        public override void Flush() { }
+        public override long Seek(long offset, SeekOrigin origin) => 0;
+        public override void SetLength(long value) { }
+        public override int Read(byte[] buffer, int offset, int count) => 0;
+        public override void Write(byte[] buffer, int offset, int count) { }
+    }
+}

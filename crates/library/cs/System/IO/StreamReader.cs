@@ -1,0 +1,134 @@
+using System.Text;
+using Whet;
+
+namespace System.IO;
+
+public class StreamReader : TextReader
+{
+    const int UsualSize = 1024, LeastSize = 128;
+
+    readonly byte[] bytes;
+    readonly char[] chars;
+    readonly bool detectsEncoding, leaveOpen;
+    Encoding encoding;
+
+    /// <summary>The bytes at the start of their buffer that await the rest of a character.</summary>
+    int heldBytes;
+    int position, end;
+    bool started, closed;
+
+    public StreamReader(Stream stream) : this(stream, true) { }
+    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks) : this(stream, null, detectEncodingFromByteOrderMarks) { }
+    public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true) { }
+    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks) : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
+    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
+        : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
+
+    public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1, bool leaveOpen = false)
+    {
+        ArgumentNullException.ThrowIfNull(stream);
+        if (!stream.CanRead) Throw.Argument("Stream was not readable.");
+        if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
+        (BaseStream, this.encoding, detectsEncoding, this.leaveOpen) = (stream, encoding ?? Encoding.UTF8, detectEncodingFromByteOrderMarks, leaveOpen);
+        bytes = new byte[bufferSize == -1 ? UsualSize : Math.Max(bufferSize, LeastSize)];
+        chars = new char[bytes.Length];
+    }
+
+    public virtual Stream BaseStream { get; }
+    public virtual Encoding CurrentEncoding => encoding;
+    public bool EndOfStream => !HasChars;
+
+    bool HasChars => position < end || Fill();
+    ReadOnlySpan<char> Buffered => chars.AsSpan(position, end - position);
+
+    public void DiscardBufferedData() => position = end = heldBytes = 0;
+    public override int Peek() => HasChars ? chars[position] : -1;
+    public override int Read() => HasChars ? chars[position++] : -1;
+    public override int Read(char[] buffer, int index, int count) => Take(TextErrors.Segment(buffer, index, count));
+
+    public override string ReadLine()
+    {
+        if (!HasChars) return null;
+        int length = FindLineEnd(Buffered);
+        string line = length < 0 ? ReadLongLine() : string.Copy(ref chars[position], length);
+        position += Math.Max(length, 0);
+        if (position < end && chars[position++] == '\r' && Peek() == '\n') position++;
+        return line;
+    }
+
+    public override string ReadToEnd()
+    {
+        var text = new TextBuffer(end - position);
+        for (; HasChars; position = end) text.Append(Buffered);
+        return text.Finish();
+    }
+
+    protected override void Dispose(bool disposing)
+    {
+        if (!closed && !leaveOpen) BaseStream.Close();
+        closed = true;
+        DiscardBufferedData();
+    }
+
+    /// <summary>Stops at the line's end, or the stream's.</summary>
+    string ReadLongLine()
+    {
+        var line = new TextBuffer(2 * (end - position));
+        for (int length = -1; length < 0 && HasChars;)
+        {
+            length = FindLineEnd(Buffered);
+            var part = length < 0 ? Buffered : Buffered.Slice(0, length);
+            line.Append(part);
+            position += part.Length;
+        }
+        return line.Finish();
+    }
+
+    /// <summary>Stops early once the stream has had less to give than was asked, since asking again might block.</summary>
+    int Take(Span<char> target)
+    {
+        int total = 0;
+        while (total < target.Length && (total == 0 || position < end || BaseStream.CanSeek || end > bytes.Length / 4) && HasChars)
+        {
+            int count = Math.Min(target.Length - total, end - position);
+            Buffered.Slice(0, count).CopyTo(target.Slice(total));
+            (total, position) = (total + count, position + count);
+        }
+        return total;
+    }
+
+    bool Fill()
+    {
+        if (closed) throw Closed(nameof(StreamReader));
+        position = end = 0;
+        for (int read = -1; end == 0 && read != 0;)
+        {
+            read = BaseStream.Read(bytes, heldBytes, bytes.Length - heldBytes);
+            ReadOnlySpan<byte> data = bytes.AsSpan(0, heldBytes += read);
+            if (!started && read > 0 && data.Length < 4 && data is [0 or 0xEF or 0xFE or 0xFF, ..]) continue;
+            if (!started) data = SkipMark(data);
+            started = true;
+            heldBytes = read == 0 ? 0 : encoding.IncompleteTail(data);
+            end = encoding.Decode(data.Slice(0, data.Length - heldBytes), chars);
+            data.Slice(data.Length - heldBytes).CopyTo(bytes);
+        }
+        return end > 0;
+    }
+
+    ReadOnlySpan<byte> SkipMark(ReadOnlySpan<byte> data)
+    {
+        if (detectsEncoding && !(encoding.Preamble.Length > 0 && data.StartsWith(encoding.Preamble)))
+        {
+            encoding = data switch
+            {
+                [0xEF, 0xBB, 0xBF, ..] => Encoding.UTF8,
+                [0xFF, 0xFE, 0, 0, ..] => Encoding.UTF32,
+                [0xFF, 0xFE, ..] => Encoding.Unicode,
+                [0xFE, 0xFF, ..] => Encoding.BigEndianUnicode,
+                [0, 0, 0xFE, 0xFF, ..] => new UTF32Encoding(true, true),
+                _ => encoding,
+            };
+        }
+        return data.StartsWith(encoding.Preamble) ? data.Slice(encoding.Preamble.Length) : data;
+    }
+}

@@ -1,0 +1,107 @@
+using System.Globalization;
+using System.Text;
+using Whet;
+
+namespace System.IO;
+
+public abstract class TextWriter : IDisposable, IRedirectedOutput
+{
+    readonly IFormatProvider provider;
+
+    protected char[] CoreNewLine = ['\n'];
+
+    protected TextWriter() { }
+    protected TextWriter(IFormatProvider formatProvider) => provider = formatProvider;
+
+    public static TextWriter Null => field ??= new NullTextWriter();
+
+    public abstract Encoding Encoding { get; }
+    public virtual IFormatProvider FormatProvider => provider ?? CultureInfo.CurrentCulture;
+    public virtual string NewLine { get => new(CoreNewLine); set => CoreNewLine = (value ?? "\n").ToCharArray(); }
+
+    public virtual void Flush() { }
+    public virtual void Close() => Dispose(true);
+    public void Dispose() => Dispose(true);
+    protected virtual void Dispose(bool disposing) { }
+
+    // Each of these falls back on the one before, so a derived class needs to override only the first.
+    public virtual void Write(char value) { }
+
+    public virtual void Write(char[] buffer, int index, int count)
+    {
+        foreach (char c in TextErrors.Segment(buffer, index, count)) Write(c);
+    }
+
+    public virtual void Write(char[] buffer)
+    {
+        if (buffer is not null) Write(buffer, 0, buffer.Length);
+    }
+
+    public virtual void Write(ReadOnlySpan<char> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
+
+    public virtual void Write(string value)
+    {
+        if (value is not null) Write(value.ToCharArray());
+    }
+
+    public virtual void Write(StringBuilder value) => Write((value?.ToString()).AsSpan());
+    public virtual void Write(bool value) => Write(value.ToString());
+    public virtual void Write(int value) => Write(Text(value));
+    public virtual void Write(uint value) => Write(Text(value));
+    public virtual void Write(long value) => Write(Text(value));
+    public virtual void Write(ulong value) => Write(Text(value));
+    public virtual void Write(float value) => Write(Text(value));
+    public virtual void Write(double value) => Write(Text(value));
+    public virtual void Write(decimal value) => Write(Text(value));
+    public virtual void Write(string format, object arg0) => Write(string.Format(FormatProvider, format, arg0));
+    public virtual void Write(string format, object arg0, object arg1) => Write(string.Format(FormatProvider, format, arg0, arg1));
+    public virtual void Write(string format, object arg0, object arg1, object arg2) => Write(string.Format(FormatProvider, format, arg0, arg1, arg2));
+    public virtual void Write(string format, params object[] arg) => Write(string.Format(FormatProvider, format, arg));
+    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(FormatProvider, format, arg));
+
+    public virtual void Write(object value)
+    {
+        if (value is not null) Write(Formatting.Describe(value, FormatProvider));
+    }
+
+    public virtual void WriteLine() => Write(CoreNewLine);
+    public virtual void WriteLine(char value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(char[] buffer) { Write(buffer); WriteLine(); }
+    public virtual void WriteLine(char[] buffer, int index, int count) { Write(buffer, index, count); WriteLine(); }
+    public virtual void WriteLine(ReadOnlySpan<char> buffer) { Write(buffer); WriteLine(); }
+    public virtual void WriteLine(StringBuilder value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(bool value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(int value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(uint value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(long value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(ulong value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(float value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(double value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(decimal value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
+    public virtual void WriteLine(string format, object arg0, object arg1) => WriteLine(string.Format(FormatProvider, format, arg0, arg1));
+    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) => WriteLine(string.Format(FormatProvider, format, arg0, arg1, arg2));
+    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(FormatProvider, format, arg));
+    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(FormatProvider, format, arg));
+
+    public virtual void WriteLine(string value)
+    {
+        if (value is not null) Write(value);
+        Write(CoreNewLine is ['\n'] ? "\n" : new string(CoreNewLine));
+    }
+
+    public virtual void WriteLine(object value)
+    {
+        if (value is null) WriteLine();
+        else WriteLine(Formatting.Describe(value, FormatProvider));
+    }
+
+    private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot write to a closed TextWriter.");
+
+    string Text<T>(T value) where T : IFormattable => Cultures.Current is null && Cultures.IsInvariant(FormatProvider) ? value.ToString() : value.ToString(null, FormatProvider);
+
+    sealed class NullTextWriter : TextWriter
+    {
+        public override Encoding Encoding => Encoding.Unicode;
+    }
+}

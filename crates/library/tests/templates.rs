@@ -1,0 +1,146 @@
+//! Keeps the library's repetitive files equal to what their templates give. `UPDATE_TEMPLATES=1` rewrites them.
+//!
+//! The numeric types share most of their members, and C# has no way to declare those once. In a template:
+//!
+//! - `$name` stands for a fact about the type;
+//! - a line that starts with `[tag]` is only for types with that tag;
+//! - `#include Name` inserts another template;
+//! - the lines from `#each tag` to `#end` repeat for every type with that tag.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+#[test]
+fn generated_files_are_current() {
+    let types = types();
+    let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
+    for subject in types.iter().filter(|subject| subject.has("integer")) {
+        check("Integer", subject.name, subject, &types);
+    }
+    for (template, file, subject) in [
+        ("Float", "Single", "Single"),
+        ("Float", "Double", "Double"),
+        ("Math", "MathF", "Single"),
+        ("Math", "Math.Double", "Double"),
+        ("IntegerMath", "Math.Integers", "Int32"),
+        ("Convert", "Convert.Primitives", "Int32"),
+        ("DecimalText", "Decimal.Text", "Decimal"),
+        ("BitConverter", "BitConverter", "Int32"),
+        ("BitOperations", "Numerics/BitOperations", "Int32"),
+        ("BinaryPrimitives", "Buffers/Binary/BinaryPrimitives", "Int32"),
+    ] {
+        check(template, file, named(subject), &types);
+    }
+}
+
+fn check(template: &str, file: &str, subject: &Type, types: &[Type]) {
+    let body = expand(&read_template(template), subject, types).replace("\n\n}", "\n}");
+    let expected = format!("// Generated from templates/{template}.cs.in by tests/templates.rs.\n{body}");
+    let path = crate_path(&format!("cs/System/{file}.cs"));
+    if fs::read_to_string(&path).is_ok_and(|actual| actual == expected) {
+        return;
+    }
+    assert!(
+        std::env::var_os("UPDATE_TEMPLATES").is_some(),
+        "{file}.cs is stale: edit its template, and set UPDATE_TEMPLATES=1"
+    );
+    fs::write(path, expected).expect("the library is writable");
+}
+
+fn expand(template: &str, subject: &Type, types: &[Type]) -> String {
+    let mut text = String::new();
+    let mut lines = template.split_inclusive('\n');
+    while let Some(line) = lines.next() {
+        if let Some(name) = line.strip_prefix("#include ") {
+            text += &expand(&read_template(name.trim()), subject, types);
+        } else if let Some(tag) = line.strip_prefix("#each ") {
+            let block: String = lines.by_ref().take_while(|line| line.trim() != "#end").collect();
+            text.extend(types.iter().filter(|each| each.has(tag.trim())).map(|each| expand(&block, each, types)));
+        } else if let Some((tag, rest)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) {
+            text.extend(subject.has(tag).then(|| subject.fill(rest)));
+        } else {
+            text += &subject.fill(line);
+        }
+    }
+    text
+}
+
+fn read_template(name: &str) -> String {
+    fs::read_to_string(crate_path(&format!("templates/{name}.cs.in"))).expect("the template exists")
+}
+
+fn crate_path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+struct Type {
+    name: &'static str,
+    tags: String,
+    /// `name=value` pairs, separated by `;`. A name comes before any that is a prefix of it.
+    facts: String,
+}
+
+impl Type {
+    fn new(name: &'static str, keyword: &str, tags: &str, facts: &str) -> Self {
+        Self { name, tags: tags.to_owned(), facts: format!("Name={name};type={keyword};{facts}") }
+    }
+
+    fn has(&self, tag: &str) -> bool {
+        self.tags.split(' ').any(|own| own == tag)
+    }
+
+    fn fill(&self, line: &str) -> String {
+        let facts = self.facts.split(';').filter_map(|fact| fact.split_once('='));
+        facts.fold(line.to_owned(), |line, (name, value)| line.replace(&format!("${name}"), value))
+    }
+}
+
+fn types() -> Vec<Type> {
+    let float = "style=FloatParser.UsualStyle";
+    let single = format!("{float};single=true;bits=int;digits=6;whole=1e8f;value=x;d=x;a=x;f=f;x=f");
+    let double = format!("{float};single=false;bits=long;digits=15;whole=1e16;value=value;d=d;a=a;f=;x=d");
+    vec![
+        Type::new("Boolean", "bool", "convertible", ""),
+        Type::new("Char", "char", "convertible", ""),
+        integer("SByte", "sbyte", true, 8),
+        integer("Byte", "byte", false, 8),
+        integer("Int16", "short", true, 16),
+        integer("UInt16", "ushort", false, 16),
+        integer("Int32", "int", true, 32),
+        integer("UInt32", "uint", false, 32),
+        integer("Int64", "long", true, 64),
+        integer("UInt64", "ulong", false, 64),
+        integer("IntPtr", "nint", true, 64),
+        integer("UIntPtr", "nuint", false, 64),
+        Type::new("Single", "float", "convertible cultural multibyte single", &single),
+        Type::new("Double", "double", "convertible cultural multibyte double", &double),
+        Type::new("Decimal", "decimal", "convertible cultural", "style=NumberStyles.Number"),
+        Type::new("DateTime", "DateTime", "convertible cultural", ""),
+    ]
+}
+
+fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
+    let native = name.ends_with("Ptr");
+    let (sign, lower, upper) = if signed { ("signed", "", "") } else { ("unsigned", "u", "U") };
+    let kind = match (native, bits) {
+        (true, _) => "native",
+        (false, 8) => "fixed convertible cultural",
+        (false, _) => "fixed convertible cultural multibyte",
+    };
+    let size = match bits {
+        64 => "large wide",
+        32 => "large narrow word",
+        _ => "small narrow",
+    };
+    let (min, max) = if signed { (-1i128 << (bits - 1), (1i128 << (bits - 1)) - 1) } else { (0, (1 << bits) - 1) };
+    let (code, convertible) = if native {
+        (format!("{upper}Int64"), String::new())
+    } else {
+        (name.to_owned(), format!(", IConvertibleValue<{keyword}>"))
+    };
+    let facts = format!(
+        "style=NumberStyles.Integer;min={min};max={max};Code={code};convertible={convertible};\
+         wide={lower}long;half={lower}int;Half={upper}Int32"
+    );
+    Type::new(name, keyword, &format!("integer {sign} {kind} {size}"), &facts)
+}

@@ -1,0 +1,68 @@
+//! What the class library asks of native code: text, numbers, standard streams and clocks.
+//!
+//! Invariant: no service throws or touches the collected heap, and none refers to another's data. An executable
+//! therefore carries only the services that its program reaches.
+
+mod collation;
+mod decimal;
+mod floats;
+mod process;
+mod search;
+mod streams;
+mod terminal;
+mod unicode;
+mod utf8;
+
+exports! {
+    collation::{whet_collate, whet_collation_hash, whet_collation_match},
+    decimal::{
+        whet_decimal_add, whet_decimal_multiply, whet_decimal_divide, whet_decimal_remainder, whet_decimal_compare,
+        whet_decimal_round, whet_decimal_trim, whet_decimal_from_digits, whet_decimal_split,
+    },
+    floats::{whet_float_shortest, whet_float_rounded, whet_float_parse},
+    process::{
+        whet_monotonic_time, whet_wall_time, whet_local_time_offset, whet_random_bits, whet_environment,
+        whet_processor_count,
+    },
+    search::{whet_find_char, whet_count_char, whet_find_text, whet_common_prefix, whet_hash_text},
+    streams::{whet_write_text, whet_write_bytes, whet_read_bytes},
+    terminal::{whet_terminal_size, whet_read_key},
+    unicode::{whet_unicode_category, whet_to_upper, whet_to_lower, whet_normalize},
+    utf8::{whet_utf8_decode, whet_utf8_encode, whet_utf8_validate},
+}
+
+/// A C# span, passed as its first element and its length.
+///
+/// # Safety
+/// Unless `length` is zero, `first` points to that many elements, which stay alive and unchanged.
+unsafe fn span<'a, T>(first: *const T, length: i32) -> &'a [T] {
+    if length == 0 {
+        return &[];
+    }
+    // SAFETY: the caller's promise.
+    unsafe { core::slice::from_raw_parts(first, length as usize) }
+}
+
+/// A C# span that the service fills.
+///
+/// # Safety
+/// Unless `length` is zero, `first` points to that many elements, which nothing else uses meanwhile.
+unsafe fn span_mut<'a, T>(first: *mut T, length: i32) -> &'a mut [T] {
+    if length == 0 {
+        return &mut [];
+    }
+    // SAFETY: the caller's promise.
+    unsafe { core::slice::from_raw_parts_mut(first, length as usize) }
+}
+
+/// Stores as many items as fit, and returns how many there were.
+fn fill<T>(target: &mut [T], items: impl Iterator<Item = T>) -> i32 {
+    let mut count = 0;
+    for item in items {
+        if let Some(slot) = target.get_mut(count) {
+            *slot = item;
+        }
+        count += 1;
+    }
+    count as i32
+}

@@ -1,0 +1,78 @@
+//! The standard streams. Nothing is buffered between calls, so a crash loses no output.
+
+use core::mem::MaybeUninit;
+use core::sync::atomic::{AtomicU16, Ordering};
+
+use super::{span, utf8};
+
+/// Writes the text as UTF-8 to standard output (1) or error (2), and then a line feed if `end_line`.
+///
+/// # Safety
+/// `text` and `length` are a span.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_write_text(stream: i32, text: *const u16, length: i32, end_line: i32) {
+    /// For each stream, the high surrogate that ended the last write and awaits its other half.
+    static HELD: [AtomicU16; 2] = [const { AtomicU16::new(0) }; 2];
+
+    // SAFETY: the caller's promise.
+    let (text, held) = match unsafe { span(text, length) } {
+        [] if end_line == 0 => return,
+        [text @ .., high @ 0xd800..0xdc00] if end_line == 0 => (text, *high),
+        text => (text, 0),
+    };
+    let earlier = HELD[usize::from(stream == 2)].swap(held, Ordering::Relaxed);
+    let units = (earlier != 0).then_some(earlier).into_iter().chain(text.iter().copied());
+
+    let mut buffer = [MaybeUninit::<u8>::uninit(); 4096];
+    let mut bytes = utf8::encode(units).chain((end_line != 0).then_some(b'\n'));
+    loop {
+        let filled = buffer.iter_mut().zip(&mut bytes).map(|(slot, byte)| *slot = MaybeUninit::new(byte)).count();
+        // SAFETY: that many bytes have just been written.
+        unsafe { whet_write_bytes(stream, buffer.as_ptr().cast(), filled as i32) };
+        if filled < buffer.len() {
+            return;
+        }
+    }
+}
+
+/// Writes all the bytes. As on .NET, output to a stream that has closed is dropped.
+///
+/// # Safety
+/// `bytes` and `length` are a span.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_write_bytes(stream: i32, bytes: *const u8, length: i32) {
+    // SAFETY: the caller's promise.
+    let mut rest = unsafe { span(bytes, length) };
+    while !rest.is_empty() {
+        // SAFETY: `rest` is readable.
+        let written =
+            persist(stream, libc::POLLOUT, || unsafe { libc::write(stream, rest.as_ptr().cast(), rest.len()) });
+        let Some(later) = written.and_then(|written| rest.get(written..)) else { return };
+        rest = later;
+    }
+}
+
+/// Waits for input, and returns how many bytes were read: 0 at the end.
+///
+/// # Safety
+/// `bytes` and `length` are a writable span.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_read_bytes(stream: i32, bytes: *mut u8, length: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    persist(stream, libc::POLLIN, || unsafe { libc::read(stream, bytes.cast(), length as usize) }).unwrap_or(0) as i32
+}
+
+/// Repeats a transfer that a signal interrupted, or that a non-blocking stream was not ready for.
+fn persist(stream: i32, ready: i16, transfer: impl Fn() -> isize) -> Option<usize> {
+    loop {
+        if let Ok(count) = usize::try_from(transfer()) {
+            return Some(count);
+        }
+        // SAFETY: libc keeps an `errno` for each thread.
+        if !matches!(unsafe { *libc::__errno_location() }, libc::EINTR | libc::EAGAIN) {
+            return None;
+        }
+        // SAFETY: one valid entry is passed.
+        unsafe { libc::poll(&mut libc::pollfd { fd: stream, events: ready, revents: 0 }, 1, -1) };
+    }
+}

@@ -1,0 +1,33 @@
+//! The terminal's size, and single key presses.
+
+use super::streams::whet_read_bytes;
+
+/// The rows in the high half and the columns in the low half; 0 without a terminal.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_terminal_size() -> i32 {
+    let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: this request fills a `winsize`, or fails and leaves it alone.
+    unsafe { libc::ioctl(libc::STDOUT_FILENO, libc::TIOCGWINSZ, &mut size) };
+    i32::from(size.ws_row) << 16 | i32::from(size.ws_col)
+}
+
+/// Reads what one key sends, without echo and without waiting for the line to end. Returns the count of bytes.
+///
+/// # Safety
+/// `bytes` and `length` are a writable span.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_read_key(bytes: *mut u8, length: i32) -> i32 {
+    // SAFETY: all zeros are a valid `termios`, and the span is the caller's promise.
+    unsafe {
+        let mut saved: libc::termios = core::mem::zeroed();
+        libc::tcgetattr(libc::STDIN_FILENO, &mut saved);
+        let mut raw = saved;
+        raw.c_lflag &= !(libc::ICANON | libc::ECHO);
+        raw.c_cc[libc::VMIN] = 1;
+        raw.c_cc[libc::VTIME] = 0;
+        libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &raw);
+        let count = whet_read_bytes(libc::STDIN_FILENO, bytes, length);
+        libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &saved);
+        count
+    }
+}
