@@ -76,6 +76,9 @@ impl<'a> Optimizer<'a> {
             edit::sort_blocks(function);
         });
         passes.settle();
+        if passes.run("buffers", frame::fix_buffers) {
+            passes.settle();
+        }
         Ok(Arc::new(Prepared::new(func, passes.function)))
     }
 }

@@ -1,10 +1,12 @@
 //! Moves values out of memory: objects into the frame, and the pieces of stack slots into SSA values.
 
 mod areas;
+mod buffers;
 mod escape;
 mod split;
 mod ssa;
 
+pub use buffers::fix_buffers;
 pub use escape::{known_size, move_objects};
 use whet_ir::Function;
 

@@ -402,3 +402,25 @@ fn a_state_machine_becomes_a_plain_loop() {
     }
     ");
 }
+
+#[test]
+fn only_a_buffer_outside_loops_becomes_a_slot() {
+    let text = "
+        func @main(ptr) -> () {
+        b0(v0: ptr): v1: ptr = stack_alloc 64:i64  store v0, 0, v1  jump b1
+        b1: v2: ptr = stack_alloc 64:i64  store v0, 8, v2  jump b1
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr) -> () {
+      s0 = slot 64 align 16
+    b0(v0: ptr):
+      fill s0, 0:i8, 64:i64
+      store v0, 0, s0
+      jump b1
+    b1:
+      v1: ptr = stack_alloc 64:i64
+      store v0, 8, v1
+      jump b1
+    }
+    ");
+}
