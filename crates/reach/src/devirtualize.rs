@@ -5,11 +5,13 @@
 //! r = call f(x)           →     else           { r = call Square.Area(x) }
 //! ```
 //!
-//! The program is closed, so the last target needs no test.
+//! The program is closed, so the last of all the possible targets needs no test. Where those are too many, a guess
+//! at the ones that reach this call serves instead, with the indirect call as the last resort.
 
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
 
+use crate::origins::{self, Guesses};
 use crate::world::{Answers, World};
 
 /// The most tests that are cheaper than an indirect call.
@@ -21,12 +23,16 @@ pub struct Devirtualizer<'a> {
     world: &'a World,
     /// The functions whose addresses are used as values.
     escaping: FxHashMap<Signature, Vec<FuncId>>,
+    guesses: Guesses,
 }
 
-/// A target, and what the tested value must be to choose it.
-struct Case {
-    target: FuncId,
-    keys: Vec<Symbol>,
+/// The direct calls that replace an indirect one.
+struct Plan {
+    tested: Value,
+    /// The function to call if the tested value is this symbol. Those of one function are adjacent.
+    tests: Vec<(Symbol, FuncId)>,
+    /// The only function left, or else the call stays as the last resort.
+    otherwise: Option<FuncId>,
 }
 
 impl<'a> Devirtualizer<'a> {
@@ -46,21 +52,19 @@ impl<'a> Devirtualizer<'a> {
         for (func, body) in functions.iter().filter(|&&(func, _)| escaped.contains(&func.into())) {
             escaping.entry(body.signature.clone()).or_default().push(*func);
         }
-        Self { world, escaping }
+        Self { world, escaping, guesses: origins::guess(world, functions) }
     }
 
-    pub fn run(&self, body: &mut Function) {
+    pub fn run(&self, func: FuncId, body: &mut Function) {
         self.fold_lookups(body);
         let lookups = lookups(body);
-        // Splitting a block appends its remainder, which is visited in turn.
-        let mut block = Function::ENTRY;
-        while block.index() < body.blocks.len() {
-            let mut insts = body[block].insts.iter().enumerate();
-            let found = insts.find_map(|(index, inst)| Some((index, self.cases(body, inst, &lookups)?)));
-            if let Some((index, (tested, cases))) = found {
-                split_call(body, block, index, tested, &cases);
+        for mut block in body.block_ids() {
+            while let Some((index, plan)) = (body[block].insts.iter().enumerate())
+                .find_map(|(index, inst)| Some((index, self.plan(func, body, inst, &lookups)?)))
+                .filter(|(_, plan)| !body[block].cold || plan.otherwise.is_some())
+            {
+                block = split_call(body, block, index, &plan);
             }
-            block.0 += 1;
         }
         remove_unused_lookups(body);
     }
@@ -91,38 +95,54 @@ impl<'a> Devirtualizer<'a> {
         }
     }
 
-    /// For an indirect call with few targets: the value that chooses among them, and the targets.
-    fn cases(&self, body: &Function, inst: &Inst, lookups: &Lookups) -> Option<(Value, Vec<Case>)> {
+    /// How to make an indirect call directly, if it has few targets.
+    fn plan(&self, func: FuncId, body: &Function, inst: &Inst, lookups: &Lookups) -> Option<Plan> {
         let Op::Call { callee, ref arguments, convention: Convention::Managed } = inst.op else { return None };
         if body.as_constant(callee).is_some() {
             return None;
         }
-        let by_address = |targets: &mut dyn ExactSizeIterator<Item = FuncId>| {
-            let few = (1..=MAX_CALL_TESTS + 1).contains(&targets.len());
-            few.then(|| (callee, targets.map(|target| Case { target, keys: vec![target.into()] }).collect()))
+        let lookup = lookups.get(&callee);
+        let plan = |targets: &mut dyn Iterator<Item = (Symbol, FuncId)>, closed| {
+            Plan::new(targets, closed, callee, lookup.map(|&(descriptor, _)| descriptor))
         };
-        let Some(&(descriptor, query)) = lookups.get(&callee) else {
-            let params = arguments.iter().map(|&argument| body.ty(argument)).collect();
-            let results = inst.results.iter().map(|result| body.ty(result)).collect();
-            return by_address(&mut self.escaping.get(&Signature { params, results })?.iter().copied());
+        let certain = match lookup {
+            Some(&(_, query)) => plan(&mut self.world.answers(query).targets(), true),
+            None => {
+                let escaping = self.escaping.get(&body.call_signature(arguments, inst.results))?;
+                plan(&mut escaping.iter().map(|&target| (target.into(), target)), true)
+            }
         };
+        let guessed = self.guesses.get(&(func, callee)).and_then(|guesses| plan(&mut guesses.iter().copied(), false));
+        [certain, guessed].into_iter().flatten().min_by_key(|plan| plan.tests.len())
+    }
+}
 
-        let mut cases: Vec<Case> = Vec::new();
-        for &(key, answer) in &self.world.answers(query).given {
-            let Answer::Func(target) = answer else { return None };
-            match cases.iter().position(|case| case.target == target) {
-                Some(known) => cases[known].keys.push(key.into()),
-                None if cases.len() > MAX_CALL_TESTS => return None,
-                None => cases.push(Case { target, keys: vec![key.into()] }),
+impl Plan {
+    /// Each target comes with the descriptor or the address that chooses it. If they are `closed`, there is no other.
+    fn new(
+        targets: &mut dyn Iterator<Item = (Symbol, FuncId)>,
+        closed: bool,
+        callee: Value,
+        descriptor: Option<Value>,
+    ) -> Option<Plan> {
+        let mut cases: Vec<(FuncId, Vec<Symbol>)> = Vec::new();
+        for (key, target) in targets {
+            match cases.iter().position(|&(known, _)| known == target) {
+                Some(known) => cases[known].1.push(key),
+                None if cases.len() >= MAX_CALL_TESTS + usize::from(closed) => return None,
+                None => cases.push((target, vec![key])),
             }
         }
-        cases.sort_by_key(|case| case.keys.len());
-        let tests: usize = cases.split_last()?.1.iter().map(|case| case.keys.len()).sum();
-        if tests <= MAX_CALL_TESTS {
-            Some((descriptor, cases))
-        } else {
-            by_address(&mut cases.iter().map(|it| it.target))
-        }
+        cases.sort_by_key(|(_, keys)| keys.len());
+        let otherwise = if closed { Some(cases.pop()?.0) } else { None };
+
+        // Comparing descriptors saves loading the address.
+        let by_key: Vec<_> = cases.iter().flat_map(|(target, keys)| keys.iter().map(|&key| (key, *target))).collect();
+        let are_descriptors = by_key.iter().all(|(key, _)| matches!(key, Symbol::Descriptor(_)));
+        Some(match descriptor.filter(|_| are_descriptors && by_key.len() <= MAX_CALL_TESTS) {
+            Some(tested) => Plan { tested, tests: by_key, otherwise },
+            None => Plan { tested: callee, tests: cases.iter().map(|&(it, _)| (it.into(), it)).collect(), otherwise },
+        })
     }
 }
 
@@ -157,8 +177,8 @@ fn for_each_use_but_callees(body: &Function, mut visit: impl FnMut(Value)) {
     }
 }
 
-/// Replaces the call at `index` with one direct call for each case. The rest of the block moves to a new one.
-fn split_call(body: &mut Function, block: Block, index: usize, tested: Value, cases: &[Case]) {
+/// Replaces the call at `index` as planned. The rest of the block moves to a new one, which is returned.
+fn split_call(body: &mut Function, block: Block, index: usize, plan: &Plan) -> Block {
     let rest = body[block].insts.split_off(index + 1);
     let call = body[block].insts.pop().expect("the call is at `index`");
     let (terminator, thrown) = match std::mem::take(&mut body[block].terminator) {
@@ -174,29 +194,35 @@ fn split_call(body: &mut Function, block: Block, index: usize, tested: Value, ca
     let join = add_block(body);
     body[join] = BlockData { params: call.results.iter().collect(), insts: rest, terminator, cold };
 
+    let finish_with_call = |body: &mut Function, block: Block, target: Option<FuncId>| {
+        let types: Vec<Type> = call.results.iter().map(|result| body.ty(result)).collect();
+        let mut inst = Inst { results: body.add_results(types), ..call.clone() };
+        if let (Op::Call { callee, .. }, Some(target)) = (&mut inst.op, target) {
+            *callee = body.address(target);
+        }
+        let normal = Edge { block: join, arguments: inst.results.iter().collect() };
+        body[block].insts.push(inst);
+        body[block].terminator = match thrown.clone() {
+            Some(thrown) => Terminator::Guard { normal, thrown },
+            None => Terminator::Jump(normal),
+        };
+    };
+
     let mut test = block;
-    for (position, case) in cases.iter().enumerate() {
-        let direct = if position + 1 == cases.len() { test } else { add_block(body) };
-        for &key in case.keys.iter().filter(|_| position + 1 < cases.len()) {
+    for case in plan.tests.chunk_by(|left, right| left.1 == right.1) {
+        let direct = add_block(body);
+        finish_with_call(body, direct, Some(case[0].1));
+        for &(key, _) in case {
             let (condition, next) = (body.add_value(Type::I8), add_block(body));
-            let op = Op::Compare { op: Comparison::Eq, left: tested, right: body.address(key) };
+            let op = Op::Compare { op: Comparison::Eq, left: plan.tested, right: body.address(key) };
             body[test].insts.push(Inst { op, results: Results::one(condition), span: call.span });
             body[test].terminator = Terminator::Branch { condition, then: direct.into(), otherwise: next.into() };
             test = next;
         }
-
-        let types: Vec<Type> = call.results.iter().map(|result| body.ty(result)).collect();
-        let mut inst = Inst { results: body.add_results(types), ..call.clone() };
-        if let Op::Call { callee, .. } = &mut inst.op {
-            *callee = body.address(case.target);
-        }
-        let normal = Edge { block: join, arguments: inst.results.iter().collect() };
-        body[direct].insts.push(inst);
-        body[direct].terminator = match thrown.clone() {
-            Some(thrown) => Terminator::Guard { normal, thrown },
-            None => Terminator::Jump(normal),
-        };
     }
+    finish_with_call(body, test, plan.otherwise);
+    body[test].cold |= plan.otherwise.is_none();
+    join
 }
 
 /// A query that no lookup asks needs no room in the tables.

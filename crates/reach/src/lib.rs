@@ -4,6 +4,7 @@
 //! gives the same [`Image`], whatever the threads did.
 
 mod devirtualize;
+mod origins;
 mod propagation;
 mod tables;
 #[cfg(test)]
@@ -37,7 +38,7 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
     let mut functions = std::mem::take(&mut world.functions);
 
     let devirtualizer = Devirtualizer::new(&world, &functions);
-    functions.par_iter_mut().for_each(|(_, body)| devirtualizer.run(body));
+    functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
     let throws = Throws::infer(&world, &functions);
     let tables = Tables::pack(&world, &functions);
     functions.par_iter_mut().for_each(|(_, body)| {

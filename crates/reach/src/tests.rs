@@ -150,3 +150,40 @@ fn only_calls_that_can_throw_are_tested() {
     }
     "#);
 }
+
+#[test]
+fn a_delegate_is_followed_through_a_field() {
+    let lambdas: String = (0..6).map(|n| format!("func @f{n}(ptr) -> () {{ b0(v0: ptr): fence  return }}")).collect();
+    let text = "type %Holder size 16 { }  type %Action size 24 { }
+        data $others mutable { @f1, @f2, @f3, @f4, @f5 }
+        func @main(i32, ptr) -> (i32) { b0(v0: i32, v1: ptr): store v1, 0, $others
+        v2: ptr = new %Action, 24:i64  store v2, 16, @f0 immutable
+        v3: ptr = new %Holder, 16:i64  store v3, 8, v2 field 0  call @subject(v3)  return v0 }
+        func @subject(ptr) -> () never_inline { b0(v0: ptr): v1: ptr = load v0, 8 field 0
+        v2: ptr = load v1, 8 immutable  v3: ptr = load v1, 16 immutable  call v3(v2)  return }";
+    insta::assert_snapshot!(check(&format!("{lambdas}{text}")), @r#"
+    functions: main f0 subject f1 f2 f3 f4 f5
+    Action:
+    Holder:
+    (ptr) -> (i8) {
+    b0(v0: ptr):
+      v1: ptr = load v0, 8 field 0
+      v2: ptr = load v1, 8 immutable
+      v3: ptr = load v1, 16 immutable
+      v4: i8 = eq v3, @f0
+      branch v4, b1, b2
+    b1:
+      v5: i8 = call @f0(v2)
+      jump b5
+    b2 cold:
+      v6: i8 = call v3(v2)
+      branch v6, b3, b4
+    b3 cold:
+      unwind
+    b4 cold:
+      jump b5
+    b5:
+      return 0:i8
+    }
+    "#);
+}

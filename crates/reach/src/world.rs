@@ -67,9 +67,17 @@ impl World {
 }
 
 impl Answers {
+    /// Each descriptor that answers with a function, and the function.
+    pub fn targets(&self) -> impl Iterator<Item = (Symbol, FuncId)> {
+        self.given.iter().filter_map(|&(descriptor, answer)| match answer {
+            Answer::Func(func) => Some((descriptor.into(), func)),
+            _ => None,
+        })
+    }
+
     /// The functions among the answers, with repeats.
     pub fn functions(&self) -> impl Iterator<Item = FuncId> {
-        self.given.iter().filter_map(|&(_, answer)| if let Answer::Func(func) = answer { Some(func) } else { None })
+        self.targets().map(|(_, func)| func)
     }
 }
 
