@@ -1,4 +1,5 @@
-//! Compiles each function when it is first called, and again with more care once it has been called often.
+//! Compiles each function when it is first called, and again with more care once it has run for a while. A loop that
+//! is running then moves to the better code by way of [`Transfers`].
 //!
 //! Invariant: one lock covers all compiling and linking, and no managed code runs under it.
 
@@ -10,12 +11,12 @@ use cranelift_codegen::isa::OwnedTargetIsa;
 use cranelift_frontend::FunctionBuilderContext;
 use parking_lot::Mutex;
 use whet_abi::ThreadState;
-use whet_base::{Diagnostic, Span};
-use whet_ir::{FuncId, Function, Linkage, Program, QueryId, Symbol};
-use whet_opt::{Level, Optimizer};
+use whet_base::{Diagnostic, FxHashMap, Span};
+use whet_ir::{FuncId, Function, Linkage, Program, QueryId};
+use whet_opt::{Level, Optimizer, TransferAddresses, Transfers};
 
 use crate::link::Linker;
-use crate::stub::{Entrance, Stage};
+use crate::stub::{Code, Entrance, HOT_COUNT, Stage};
 use crate::{target, translate};
 
 pub struct Jit<'a> {
@@ -32,12 +33,20 @@ struct Compiler<'a> {
     careful: OwnedTargetIsa,
     context: cranelift_codegen::Context,
     builder: FunctionBuilderContext,
+    transfers: FxHashMap<FuncId, (Transfers, TransferAddresses)>,
 }
 
 pub fn run(program: &dyn Program, args: &[OsString], report: &(dyn Fn(Diagnostic) + Sync)) -> Result<i32, Diagnostic> {
     let (hasty, careful) = target::host()?;
     let (context, builder) = (cranelift_codegen::Context::new(), FunctionBuilderContext::new());
-    let compiler = Mutex::new(Compiler { linker: Linker::new(program)?, hasty, careful, context, builder });
+    let compiler = Mutex::new(Compiler {
+        linker: Linker::new(program)?,
+        hasty,
+        careful,
+        context,
+        builder,
+        transfers: FxHashMap::default(),
+    });
     // Leaked, since compiled code holds its address, and since freeing it would only delay the exit.
     let jit =
         &*Box::leak(Box::new(Jit { program, optimizer: Optimizer::new(program, Level::Quick), report, compiler }));
@@ -51,7 +60,7 @@ pub fn run(program: &dyn Program, args: &[OsString], report: &(dyn Fn(Diagnostic
         let entry = compiler.linker.address(program.entry().into());
         let Compiler { context, builder, hasty, .. } = &mut *compiler;
         translate::start(&mut context.func, builder, &**hasty, entry, thread as usize, argc, argv as usize);
-        compiler.emit(false, None)?
+        compiler.emit(Level::Quick, None)?
     };
     // SAFETY: `start` is a C function without parameters that gives an `i32`, and the rest has just been leaked.
     Ok(unsafe {
@@ -63,13 +72,12 @@ impl Jit<'_> {
     /// Gives the code that a call through `entrance` is to run, compiling it if that is due.
     pub extern "C" fn resolve(&self, entrance: &Entrance) -> usize {
         let mut compiler = self.compiler.lock();
-        let level = match entrance.stage() {
-            Stage::Uncompiled => Level::Quick,
-            Stage::Hot => Level::Full,
-            Stage::Running(code) => return code,
+        let level = match (entrance.stage(), entrance.code) {
+            (Stage::Running(code), _) => return code,
+            (Stage::Uncompiled, Code::Function(_)) => Level::Quick,
+            (Stage::Hot, _) | (_, Code::Continuation(..)) => Level::Full,
         };
-        let compiled = self.compile(&mut compiler, entrance.func, level);
-        let code = compiled.unwrap_or_else(|error| self.fail(error));
+        let code = self.compile(&mut compiler, entrance, level).unwrap_or_else(|error| self.fail(error));
         entrance.install(code, level == Level::Full);
         code
     }
@@ -85,33 +93,51 @@ impl Jit<'_> {
         std::process::exit(1)
     }
 
-    fn compile(&self, compiler: &mut Compiler, func: FuncId, level: Level) -> Result<usize, Diagnostic> {
+    fn compile(&self, compiler: &mut Compiler, entrance: &Entrance, level: Level) -> Result<usize, Diagnostic> {
+        let (Code::Function(func) | Code::Continuation(func, _)) = entrance.code;
         if let Linkage::Import(name) = self.program.declaration(func).linkage {
             return Err(Diagnostic::unsupported(
                 Span::NONE,
                 format_args!("calling `{name}`, which the system does not have"),
             ));
         }
-        let mut function = self.optimizer.optimized_at(func, level)?;
-        // A running loop cannot move to better code, so it gets that at once.
-        let careful = level == Level::Full || has_loop(&function);
+        let (mut function, finished) = match (entrance.code, level) {
+            (Code::Function(_), Level::Quick) => {
+                (compiler.count_loops(func, self.optimizer.optimized_at(func, level)?, entrance), None)
+            }
+            (Code::Function(_), Level::Full) => (self.optimizer.optimized_at(func, level)?, Some(func)),
+            (Code::Continuation(_, index), _) => {
+                let (transfers, addresses) = &compiler.transfers[&func];
+                (self.optimizer.optimize_part(func, transfers.continuation(index, addresses)), None)
+            }
+        };
         whet_opt::expand(&mut function, self.program, &|_| true);
         let Compiler { context, builder, linker, hasty, .. } = compiler;
         translate::function(&mut context.func, builder, &**hasty, &function, linker);
-        compiler.emit(careful, (level == Level::Full).then_some(func)).map_err(|diagnostic| {
-            diagnostic.help(format!("whet was compiling `{}`", self.program.name(Symbol::Func(func))))
-        })
+        let explain =
+            |error: Diagnostic| error.help(format!("whet was compiling `{}`", self.program.name(func.into())));
+        compiler.emit(level, finished).map_err(explain)
     }
 }
 
-fn has_loop(function: &Function) -> bool {
-    function.block_ids().any(|block| function[block].terminator.edges().any(|edge| edge.block <= block))
-}
-
 impl Compiler<'_> {
+    /// Makes the loops of a quickly compiled function count their turns along with its calls.
+    fn count_loops(&mut self, func: FuncId, function: Function, entrance: &Entrance) -> Function {
+        let transfers = match Transfers::new(function) {
+            Ok(transfers) => transfers,
+            Err(unchanged) => return *unchanged,
+        };
+        let stub = |index| self.linker.new_entrance(Code::Continuation(func, index)).stub as i64;
+        let continuations = (0..transfers.count()).map(stub).collect();
+        let addresses = TransferAddresses { countdown: entrance.countdown() as i64, continuations };
+        let counting = transfers.counting(&addresses, HOT_COUNT);
+        self.transfers.insert(func, (transfers, addresses));
+        counting
+    }
+
     /// Compiles and links the function in the context, which may be the last code for `finished`.
-    fn emit(&mut self, careful: bool, finished: Option<FuncId>) -> Result<usize, Diagnostic> {
-        let isa = if careful { &self.careful } else { &self.hasty };
+    fn emit(&mut self, level: Level, finished: Option<FuncId>) -> Result<usize, Diagnostic> {
+        let isa = if level == Level::Full { &self.careful } else { &self.hasty };
         let compiled = self.context.compile(&**isa, &mut ControlPlane::default());
         compiled
             .map_err(|error| Diagnostic::internal(Span::NONE, format_args!("Cranelift failed: {:?}", error.inner)))?;

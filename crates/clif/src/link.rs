@@ -9,7 +9,7 @@ use whet_ir::*;
 
 use crate::answers::{self, Answers};
 use crate::memory::{Bump, CodeArena};
-use crate::stub::Entrance;
+use crate::stub::{Code, Entrance};
 
 const CODE_ALIGN: usize = 16;
 
@@ -81,8 +81,16 @@ impl<'a> Linker<'a> {
     }
 
     fn entrance(&mut self, func: FuncId) -> &'static Entrance {
-        let new = || Entrance::new(&mut self.arena, self.owner, func).expect("`place` leaves room for stubs");
-        self.entrances.entry(func).or_insert_with(new)
+        if let Some(entrance) = self.entrances.get(&func) {
+            return entrance;
+        }
+        let entrance = self.new_entrance(Code::Function(func));
+        self.entrances.insert(func, entrance);
+        entrance
+    }
+
+    pub fn new_entrance(&mut self, code: Code) -> &'static Entrance {
+        Entrance::new(&mut self.arena, self.owner, code).expect("`place` leaves room for stubs")
     }
 
     fn data(&mut self, data: Data) -> usize {

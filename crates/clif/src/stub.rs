@@ -11,30 +11,37 @@
 
 use std::mem::offset_of;
 use std::sync::atomic::Ordering::{Relaxed, Release};
-use std::sync::atomic::{AtomicI32, AtomicUsize};
+use std::sync::atomic::{AtomicI64, AtomicUsize};
 
 use whet_ir::FuncId;
 
 use crate::jit::Jit;
 use crate::memory::CodeArena;
 
-/// The calls after which a function is compiled again. Running them takes about as long as that does.
-const HOT_CALLS: i32 = 5000;
+/// The calls and turns of loops after which a function is compiled again. Running them takes about as long as that.
+pub const HOT_COUNT: i64 = 50_000;
 
 const STUB_SIZE: usize = 32;
 const COUNT: usize = 6;
-const RESOLVE: usize = 20;
+const RESOLVE: usize = 21;
 
 /// The writable part of a stub.
 #[repr(C)]
 pub struct Entrance {
     target: AtomicUsize,
     quick: AtomicUsize,
-    countdown: AtomicI32,
-    pub func: FuncId,
+    countdown: AtomicI64,
+    pub code: Code,
     resolver: usize,
     jit: usize,
     pub stub: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Code {
+    Function(FuncId),
+    /// The rest of a function from the head of the loop with this number.
+    Continuation(FuncId, usize),
 }
 
 pub enum Stage {
@@ -46,13 +53,13 @@ pub enum Stage {
 
 impl Entrance {
     /// `jit` is the address of the [`Jit`].
-    pub fn new(arena: &mut CodeArena, jit: usize, func: FuncId) -> Option<&'static Entrance> {
+    pub fn new(arena: &mut CodeArena, jit: usize, code: Code) -> Option<&'static Entrance> {
         let (stub, bytes) = arena.code(STUB_SIZE, STUB_SIZE)?;
         let entrance = arena.cell()?.write(Entrance {
             target: AtomicUsize::new(stub + RESOLVE),
             quick: AtomicUsize::new(0),
-            countdown: AtomicI32::new(HOT_CALLS),
-            func,
+            countdown: AtomicI64::new(HOT_COUNT),
+            code,
             resolver: resolver as *const () as usize,
             jit,
             stub,
@@ -61,7 +68,7 @@ impl Entrance {
         let mut length = 0;
         for (opcode, field) in [
             (&[0xff, 0x25][..], offset_of!(Entrance, target)),
-            (&[0xff, 0x0d], offset_of!(Entrance, countdown)),
+            (&[0x48, 0xff, 0x0d], offset_of!(Entrance, countdown)),
             (&[0x7e, 0x06, 0xff, 0x25], offset_of!(Entrance, quick)),
             (&[0x4c, 0x8d, 0x1d], 0),
         ] {
@@ -72,6 +79,10 @@ impl Entrance {
         }
         bytes[length..][..4].copy_from_slice(&[0x41, 0xff, 0x63, offset_of!(Entrance, resolver) as u8]);
         Some(entrance)
+    }
+
+    pub fn countdown(&self) -> usize {
+        self.countdown.as_ptr() as usize
     }
 
     pub fn stage(&self) -> Stage {

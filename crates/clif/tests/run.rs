@@ -130,8 +130,18 @@ b2: return 30:i32
 }
 ";
 
-const PROGRAMS: [(&str, &str); 9] = [
-    ("recursion across a recompilation", "b0: v0: i32 = call @fib(22:i32)  v1: i8 = eq v0, 17711:i32  return v1"),
+const PROGRAMS: [(&str, &str); 10] = [
+    (
+        "running loops move to better code, and keep their frame",
+        "s0 = slot 8 align 8
+         b0: v0: ptr = call @same(s0)  store s0, 0, 0:i64  jump b1(1:i64)
+         b1(v1: i64): v2: i8 = slt v1, 3:i64  branch v2, b2(0:i64), b4
+         b2(v3: i64): v4: i64 = load s0, 0  v5: i64 = add v4, v1  store v0, 0, v5  v6: i64 = add v3, 1:i64
+           v7: i8 = slt v6, 1000000:i64  branch v7, b2(v6), b3
+         b3: v8: i64 = add v1, 1:i64  jump b1(v8)
+         b4: v9: i64 = load s0, 0  v10: i8 = eq v9, 3000000:i64  return v10",
+    ),
+    ("recursion across a recompilation", "b0: v0: i32 = call @fib(24:i32)  v1: i8 = eq v0, 46368:i32  return v1"),
     (
         "arguments survive the stub",
         "b0: v0: i64, v1: f64, v2: i64, v3: i64 = call @many(1:i64, 2:i64, 3:i64, 4:i64, 5:i64, 60:i64, 700:i64, 9000:f64, 1000:f64)

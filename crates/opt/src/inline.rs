@@ -41,14 +41,14 @@ impl Policy {
     pub fn of(level: Level) -> &'static Policy {
         match level {
             Level::Quick => &Policy {
-                rounds: 3,
+                rounds: 2,
                 tiny: 8,
                 in_cold_blocks: false,
                 plain: 0,
-                in_loop: 40,
+                in_loop: 0,
                 hinted: 0,
                 revealing: 0,
-                budgets: (0, 600),
+                budgets: (0, 0),
             },
             Level::Full => &Policy {
                 rounds: 24,

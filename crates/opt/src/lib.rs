@@ -20,4 +20,5 @@ mod tests;
 mod threading;
 
 pub use expand::expand;
+pub use loops::transfer::{TransferAddresses, Transfers};
 pub use pipeline::{Level, Optimizer};

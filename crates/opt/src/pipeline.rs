@@ -18,7 +18,7 @@ const SETTLING_LIMIT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// For code that may run only once: outside loops, only what saves compiling is inlined.
+    /// For code that may run only once: only what saves compiling is inlined.
     Quick,
     Full,
 }
@@ -39,7 +39,19 @@ impl<'a> Optimizer<'a> {
     }
 
     pub fn optimized_at(&self, func: FuncId, level: Level) -> Result<Function, Diagnostic> {
-        let mut passes = Passes { program: self.program, func, function: self.prepared(func)?.function.clone() };
+        Ok(self
+            .optimize(Passes { program: self.program, func, function: self.prepared(func)?.function.clone() }, level))
+    }
+
+    /// Fully optimises a function that was made from the body of `func`.
+    pub fn optimize_part(&self, func: FuncId, function: Function) -> Function {
+        let mut passes = Passes { program: self.program, func, function };
+        passes.settle();
+        self.optimize(passes, Level::Full)
+    }
+
+    fn optimize(&self, mut passes: Passes, level: Level) -> Function {
+        let func = passes.func;
         let policy = Policy::of(level);
         for round in 0..policy.rounds {
             if !passes.run("inline", |function| inline::run(function, func, self, policy, round)) {
@@ -52,7 +64,7 @@ impl<'a> Optimizer<'a> {
             passes.run("version", version::run);
             passes.settle();
         }
-        Ok(passes.function)
+        passes.function
     }
 
     pub(crate) fn program(&self) -> &'a dyn Program {

@@ -2,6 +2,7 @@
 
 pub mod hoist;
 mod plan;
+pub mod transfer;
 pub mod version;
 
 use smallvec::SmallVec;

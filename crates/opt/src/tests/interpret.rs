@@ -9,9 +9,11 @@ use whet_ir::*;
 use crate::simplify::evaluate;
 
 const THREAD: i64 = 64;
+/// A word of the thread's state that generated programs leave alone.
+pub const SPARE_WORD: i64 = THREAD + ThreadState::HANDLER_CHAIN as i64;
 const STATICS: i64 = THREAD + ThreadState::SIZE as i64;
 
-/// What the program logs, returns and throws, for a few arguments.
+/// What the program logs, returns and throws, for a few arguments. A call to a number is one to that `FuncId`.
 pub fn run(program: &TextProgram, expanded: bool, body: &dyn Fn(FuncId) -> Function) -> Vec<i64> {
     let memory = vec![0; STATICS as usize + 16];
     let mut machine = Machine { program, expanded, body, bodies: FxHashMap::default(), memory, log: Vec::new() };
@@ -127,6 +129,9 @@ impl Machine<'_> {
             }
             Op::New { .. } => self.allocate(bits[1], 0),
             Op::NewArray { .. } => self.allocate_array(bits[1]),
+            Op::Call { callee, .. } if frame.function.as_bits(callee).is_some() => {
+                return self.call(FuncId(bits[0] as u32), bits[1..].into());
+            }
             Op::Call { callee, convention, .. } => match frame.function.as_symbol(callee).unwrap() {
                 Symbol::Func(func) if convention == Convention::Managed => return self.call(func, bits[1..].into()),
                 Symbol::Runtime(RuntimeSymbol::Allocate) => self.allocate(bits[2], 0),

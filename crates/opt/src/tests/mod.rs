@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use whet_ir::*;
 
-use crate::{Level, Optimizer, expand};
+use crate::{Level, Optimizer, TransferAddresses, Transfers, expand};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -29,5 +29,21 @@ proptest! {
             });
             prop_assert_eq!(&found, &expected, "at {:?}:\n{}", level, text);
         }
+        prop_assert_eq!(interpret::run(&program, false, &|func| transferring(&optimizer, func)), expected, "{}", text);
+    }
+}
+
+/// The bodies of a program whose loops soon move to their continuations, which have the high `FuncId`s.
+fn transferring(optimizer: &Optimizer, func: FuncId) -> Function {
+    let (owner, continuation) = (FuncId(func.0 % 256), func.index() / 256);
+    let transfers = match Transfers::new(optimizer.optimized_at(owner, Level::Quick).unwrap()) {
+        Ok(transfers) => transfers,
+        Err(unchanged) => return *unchanged,
+    };
+    let continuations = (1..=transfers.count() as i64).map(|number| number * 256 + i64::from(owner.0)).collect();
+    let addresses = TransferAddresses { countdown: interpret::SPARE_WORD, continuations };
+    match continuation.checked_sub(1) {
+        None => transfers.counting(&addresses, 1),
+        Some(index) => optimizer.optimize_part(owner, transfers.continuation(index, &addresses)),
     }
 }
