@@ -50,6 +50,8 @@ pub struct Function {
     pub return_type: TypeId,
     pub return_ref: RefKind,
     pub is_async: bool,
+    /// For an async function that is not an iterator, its constructed method builder type.
+    pub builder: Option<TypeId>,
     /// For an iterator, the type that it yields.
     pub yields: Option<TypeId>,
     /// An expression body becomes a `return` or an expression statement.

@@ -144,7 +144,8 @@ pub enum ExprKind {
         right: Box<Expr>,
     },
     /// `receiver?.rest`. The mapping's input is the receiver, unwrapped if nullable, and otherwise captured as by
-    /// [`Capture::Receiver`]. Its output has the type of the whole, which is null (or `void`) for a null receiver.
+    /// [`Capture::Receiver`]. The whole is null for a null receiver. The output has its type, or is dropped if that
+    /// is `void`.
     ConditionalAccess {
         receiver: Box<Expr>,
         access: Box<Mapping>,
@@ -200,6 +201,13 @@ pub enum Receiver {
 
 impl Receiver {
     pub fn expr(&self) -> Option<&Expr> {
+        match self {
+            Receiver::Static | Receiver::TypeParameter(_) => None,
+            Receiver::Value(expr) | Receiver::Base(expr) => Some(expr),
+        }
+    }
+
+    pub fn into_expr(self) -> Option<Expr> {
         match self {
             Receiver::Static | Receiver::TypeParameter(_) => None,
             Receiver::Value(expr) | Receiver::Base(expr) => Some(expr),

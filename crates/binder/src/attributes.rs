@@ -1,0 +1,133 @@
+//! The arguments of attributes (§22.3), and the attributes that the binder itself obeys.
+
+use whet_base::{Diagnostic, Name, Span};
+use whet_bound::{Conversion, Expr, ExprKind};
+use whet_symbols::{
+    Attribute, AttributeArgument, AttributeValue, Constant, Member, MethodKind, Symbols, TypeId, TypeList,
+};
+use whet_syntax::ast::{ExprId, Ident};
+
+use crate::constants::{detached, is_erroneous};
+use crate::context::Binder;
+use crate::operand::Qualifier;
+use crate::variables::Use;
+
+/// The constructor and arguments of an attribute. They are absent after an error.
+pub fn attribute_value<'a>(symbols: &Symbols, attribute: &'a Attribute) -> Option<&'a AttributeValue> {
+    let bind = || detached(symbols, attribute.scope, |binder| binder.bind_attribute(attribute));
+    attribute.value.force(symbols, bind)?.as_ref()
+}
+
+pub(crate) fn check_attributes(symbols: &Symbols, attributes: &[Attribute]) {
+    for attribute in attributes {
+        attribute_value(symbols, attribute);
+    }
+}
+
+impl Binder<'_> {
+    fn bind_attribute(&mut self, attribute: &Attribute) -> Option<AttributeValue> {
+        let (syntax, ty) = (self.symbols.attribute_syntax(attribute), self.symbols.attribute_type(attribute));
+        if ty == TypeId::ERROR {
+            return None;
+        }
+        let arguments = self.bind_arguments(&syntax.arguments);
+        let (constructor, mut arguments, _) = self.resolve_constructor(ty, arguments, false, syntax.span)?;
+        arguments.sort_by_key(|argument| argument.parameter);
+        let arguments: Vec<_> = arguments.iter().map(|argument| self.attribute_argument(&argument.value)).collect();
+        let assignments: Vec<_> =
+            syntax.assignments.iter().map(|&(name, value)| self.bind_attribute_assignment(ty, name, value)).collect();
+        Some(AttributeValue {
+            constructor,
+            arguments: arguments.into_iter().collect::<Option<_>>()?,
+            assignments: assignments.into_iter().collect::<Option<_>>()?,
+        })
+    }
+
+    fn bind_attribute_assignment(
+        &mut self,
+        ty: TypeId,
+        name: Ident,
+        value: ExprId,
+    ) -> Option<(Member, AttributeArgument)> {
+        let instance = self.placeholder(ty);
+        let instance = Qualifier::Value(self.placeholder_expr(instance, name.span));
+        let target = self.member_of(instance, name, TypeList::EMPTY, false, name.span);
+        let target = self.term_to_assignable(target, Use::Initialize);
+        let member = match &target.kind {
+            ExprKind::Field(_, field) => Member::Field(field.def),
+            ExprKind::Property(access) => Member::Property(access.property.def),
+            _ => return None,
+        };
+        let value = self.bind_to(value, target.ty);
+        Some((member, self.attribute_argument(&value)?))
+    }
+
+    fn attribute_argument(&mut self, value: &Expr) -> Option<AttributeArgument> {
+        match (&value.constant, &value.kind) {
+            (Some(constant), _) => Some(AttributeArgument::Constant(constant.clone(), value.ty)),
+            (None, ExprKind::TypeOf(ty)) => Some(AttributeArgument::TypeOf(*ty)),
+            (None, ExprKind::TypeOfDefinition(def)) => Some(AttributeArgument::TypeOf(self.symbols[*def].ty)),
+            (
+                None,
+                ExprKind::Convert(Conversion::Box | Conversion::ImplicitReference | Conversion::Identity, inner),
+            ) => self.attribute_argument(inner),
+            (None, ExprKind::NewArray { lengths, elements }) if matches!(&lengths[..], [length] if length.constant == Some(Constant::Int(elements.len() as i128))) =>
+            {
+                let items = elements.iter().map(|item| self.attribute_argument(item)).collect::<Option<_>>()?;
+                Some(AttributeArgument::Array { element: self.symbols.as_array(value.ty)?.0, items })
+            }
+            _ => {
+                if !is_erroneous(value) {
+                    self.error(
+                        182,
+                        value.span,
+                        "an attribute's argument must be a constant, `typeof` or an array of them",
+                    );
+                }
+                None
+            }
+        }
+    }
+
+    /// Reports a use of what is marked `[Obsolete]`, unless the user is marked too.
+    pub(crate) fn check_obsolete(&mut self, member: Member, span: Span) {
+        let symbols = self.symbols;
+        let obsolete = |member| symbols.find_attribute(member, "Obsolete");
+        let Some(attribute) = self.is_user_code().then(|| obsolete(member)).flatten() else { return };
+        let types = std::iter::successors(self.cx.scope.ty, |&def| symbols[def].outer).map(Member::Type);
+        let mut users = types.chain(self.method.map(Member::Method)).chain(self.enclosing_member());
+        if users.any(|user| obsolete(user).is_some()) {
+            return;
+        }
+        let text = format!("`{}` is obsolete", symbols.display_member(member));
+        let is_error = symbols.literal_argument(attribute, 1) == Some(Constant::Bool(true));
+        self.report(match symbols.literal_argument(attribute, 0).and_then(|it| it.as_text()) {
+            Some(advice) if is_error => Diagnostic::error(619, span, format!("{text}: {advice}")),
+            Some(advice) => Diagnostic::warning(618, span, format!("{text}: {advice}")),
+            None => Diagnostic::warning(612, span, text),
+        });
+    }
+
+    /// The member whose code this is: for an accessor, its property or event.
+    pub(crate) fn enclosing_member(&self) -> Option<Member> {
+        let method = self.method?;
+        Some(match self.symbols[method].kind {
+            MethodKind::Getter(property) | MethodKind::Setter(property) => Member::Property(property),
+            MethodKind::Adder(event) | MethodKind::Remover(event) => Member::Event(event),
+            _ => Member::Method(method),
+        })
+    }
+
+    /// What `[CallerMemberName]` gives here.
+    pub(crate) fn caller_member_name(&self) -> Option<Name> {
+        Some(match self.cx.initialized.map(Member::Field).or(self.enclosing_member())? {
+            Member::Property(property) if self.symbols[property].is_indexer => whet_base::name!("Item"),
+            Member::Field(field) => match self.symbols[field].kind {
+                whet_symbols::FieldKind::PropertyBacking(property) => self.symbols[property].name,
+                whet_symbols::FieldKind::EventBacking(event) => self.symbols[event].name,
+                _ => self.symbols[field].name,
+            },
+            member => self.symbols.header(member).name,
+        })
+    }
+}

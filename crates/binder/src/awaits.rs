@@ -1,0 +1,113 @@
+//! `await` (§12.9.8), and the builders of async functions.
+
+use whet_base::{Diagnostic, Span, name};
+use whet_bound::{Await, Expr, ExprKind, FunctionKind};
+use whet_symbols::{AttributeArgument, Member, TypeId, WellKnown};
+use whet_syntax::ast::ExprId;
+
+use crate::context::{Binder, error_expr};
+use crate::functions::FunctionHead;
+
+impl Binder<'_> {
+    pub(crate) fn bind_await(&mut self, operand: ExprId, span: Span) -> Expr {
+        let operand = self.bind_value(operand);
+        self.await_value(operand, span)
+    }
+
+    pub(crate) fn await_value(&mut self, operand: Expr, span: Span) -> Expr {
+        let symbols = self.symbols;
+        if let Some(error) = self.misplaced_await(span) {
+            self.report(error);
+        }
+        if operand.ty == TypeId::VOID {
+            self.error(4008, span, "this gives no task to await");
+            return error_expr(span, vec![operand]);
+        }
+        let get_awaiter = self.call_method(operand, name!("GetAwaiter"), Vec::new(), span);
+        let implements =
+            |which| symbols.well_known(which).and_then(|def| symbols.as_instance_of(get_awaiter.ty, def)).is_some();
+        if !implements(WellKnown::INotifyCompletion) {
+            if get_awaiter.ty != TypeId::ERROR {
+                self.error(
+                    4027,
+                    span,
+                    format!("the awaiter `{}` does not implement `INotifyCompletion`", self.show(get_awaiter.ty)),
+                );
+            }
+            return error_expr(span, vec![get_awaiter]);
+        }
+        let is_critical = implements(WellKnown::ICriticalNotifyCompletion);
+        let awaiter = self.placeholder(get_awaiter.ty);
+        let is_completed = self.read_member(self.placeholder_expr(awaiter, span), name!("IsCompleted"), span);
+        if is_completed.ty != TypeId::BOOL && is_completed.ty != TypeId::ERROR {
+            self.error(4011, span, "the awaiter's `IsCompleted` must be a `bool`");
+        }
+        let get_result = self.call_method(self.placeholder_expr(awaiter, span), name!("GetResult"), Vec::new(), span);
+        let ty = get_result.ty;
+        Expr::new(
+            ExprKind::Await(Box::new(Await { get_awaiter, awaiter, is_completed, get_result, is_critical })),
+            ty,
+            span,
+        )
+    }
+
+    fn misplaced_await(&self, span: Span) -> Option<Diagnostic> {
+        let function = &self.body[self.cx.function];
+        if !function.is_async {
+            let (number, help) = match function.kind {
+                FunctionKind::Lambda => (4034, "mark the lambda `async`".to_owned()),
+                _ if function.return_type == TypeId::VOID => (4033, "mark it `async`, and return `Task`".to_owned()),
+                _ if self.async_result_type(function.return_type).is_some() => (4032, "mark it `async`".to_owned()),
+                _ => (4032, format!("mark it `async`, and return `Task<{}>`", self.show(function.return_type))),
+            };
+            return Some(Diagnostic::error(number, span, "`await` can only be used in an async function").help(help));
+        }
+        let (number, place) = match self.cx.jumps {
+            jumps if jumps.in_lock => (1996, "the body of a `lock`"),
+            jumps if jumps.in_filter => (7094, "an exception filter"),
+            _ if self.cx.is_unsafe => (4004, "an unsafe context"),
+            _ => return None,
+        };
+        Some(Diagnostic::error(number, span, format!("`await` cannot be used in {place}")))
+    }
+
+    /// Warns of a statement that starts a task and forgets it.
+    pub(crate) fn check_dropped_task(&mut self, effect: &Expr) {
+        let ExprKind::Call(call) = &effect.kind else { return };
+        let is_task = effect.ty != TypeId::VOID && self.async_result_type(effect.ty).is_some();
+        if is_task && (self.body[self.cx.function].is_async || self.symbols[call.method.def].is_async()) {
+            let warning = Diagnostic::warning(
+                4014,
+                effect.span,
+                "this call is not awaited, so what follows may run before it ends",
+            );
+            self.report(warning.help("add `await`, or discard the task with `_ =`"));
+        }
+    }
+
+    /// The builder type of an async function that gives `result` (§15.15.2).
+    pub(crate) fn async_builder(&self, head: &FunctionHead, result: TypeId) -> TypeId {
+        let symbols = self.symbols;
+        let method = match head.kind {
+            FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => Some(Member::Method(method)),
+            FunctionKind::Lambda => None,
+        };
+        let arguments: &[TypeId] = if result == TypeId::VOID { &[] } else { &[result] };
+        let marked = method.into_iter().chain(symbols.def_of(head.return_type).map(Member::Type));
+        if let Some(attribute) = marked.filter_map(|it| symbols.find_attribute(it, "AsyncMethodBuilder")).next() {
+            return match crate::attribute_value(symbols, attribute).map(|value| &value.arguments[..]) {
+                Some(&[AttributeArgument::TypeOf(builder)]) => match symbols.def_of(builder) {
+                    Some(def) if symbols[def].type_args.len() == arguments.len() => symbols.named(def, arguments),
+                    _ => builder,
+                },
+                _ => TypeId::ERROR,
+            };
+        }
+        let name = match symbols.as_well_known(head.return_type) {
+            Some(WellKnown::Task | WellKnown::TaskOf) => "System.Runtime.CompilerServices.AsyncTaskMethodBuilder",
+            Some(_) => "System.Runtime.CompilerServices.AsyncValueTaskMethodBuilder",
+            None => "System.Runtime.CompilerServices.AsyncVoidMethodBuilder",
+        };
+        symbols.library_type(name, arguments.len()).map_or(TypeId::ERROR, |def| symbols.named(def, arguments))
+    }
+}

@@ -1,0 +1,204 @@
+//! The whole code of one member. A constructor's is assembled from its initialisers, its call to another
+//! constructor and its own body (§15.11).
+
+use whet_base::{Diagnostic, Span};
+use whet_bound::{Body, Call, Expr, ExprKind, FunctionKind, Receiver, Stmt, StmtKind, Try};
+use whet_symbols::{
+    FieldId, Initializer, MethodBody, MethodId, MethodKind, Modifier, RefKind, Scope, Symbols, Syntax, Synthesized,
+    TypeDefId, TypeId, UnitId, names,
+};
+use whet_syntax::ast;
+
+use crate::context::{Binder, Context, Place};
+use crate::functions::FunctionBody;
+use crate::scopes::NameScopeId;
+use crate::variables::Use;
+
+/// Whether [`bind_body`] gives the method's code. Other synthesised members have no rules of C# to apply.
+pub fn has_body(symbols: &Symbols, method: MethodId) -> bool {
+    !matches!(symbols[method].kind, MethodKind::LocalFunction | MethodKind::Lambda)
+        && matches!(
+            symbols[method].body,
+            MethodBody::Syntax(_)
+                | MethodBody::Synthesized(
+                    Synthesized::DefaultConstructor
+                        | Synthesized::StaticConstructor
+                        | Synthesized::PrimaryConstructor(_)
+                )
+        )
+}
+
+/// Binds a method for which [`has_body`] holds. Each constructor repeats the diagnostics of the field initialisers.
+pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>) {
+    let definition = &symbols[method];
+    let (scope, syntax) = match definition.body {
+        MethodBody::Syntax(Syntax { scope, node }) => (scope, Some(&symbols.tree(scope.file)[node])),
+        MethodBody::Synthesized(Synthesized::PrimaryConstructor(declaration)) => (declaration.scope, None),
+        _ => (symbols.declarations(definition.owner)[0].scope, None),
+    };
+    let place = if definition.is_static() { Place::StaticMember } else { Place::InstanceMember };
+    let mut binder = Binder::new(symbols, scope.in_method(method), Some(method), place);
+    binder.cx.is_unsafe = definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(symbols, scope);
+    let head = binder.head_of(FunctionKind::Method(method), method, syntax.is_some_and(|it| it.has_yield));
+    binder.function(binder.cx, &head, |binder| binder.bind_member(method, syntax));
+    if binder.is_user_code() && !binder.has_errors_since(0) {
+        binder.diagnostics.extend(crate::escape::check(symbols, &binder.body));
+    }
+    (binder.body, binder.diagnostics)
+}
+
+pub(crate) fn is_in_unsafe_type(symbols: &Symbols, scope: Scope) -> bool {
+    std::iter::successors(scope.ty, |&def| symbols[def].outer).any(|def| symbols[def].modifiers.has(Modifier::Unsafe))
+}
+
+impl Binder<'_> {
+    /// Whether the code is outside the class library, and so is worth analyses that only find mistakes.
+    pub(crate) fn is_user_code(&self) -> bool {
+        self.symbols.unit_of(self.cx.scope.file) != UnitId::LIBRARY
+    }
+
+    pub(crate) fn is_primary_constructor(&self, method: MethodId) -> bool {
+        matches!(self.symbols[method].body, MethodBody::Synthesized(Synthesized::PrimaryConstructor(_)))
+    }
+
+    fn bind_member(&mut self, method: MethodId, syntax: Option<&ast::Function>) -> Stmt {
+        let definition = &self.symbols[method];
+        let mut statements = match definition.kind {
+            MethodKind::Constructor => self.bind_constructor_prologue(method, syntax),
+            MethodKind::StaticConstructor => self.bind_field_initializers(definition.owner, true),
+            _ => Vec::new(),
+        };
+        if let Some(body) = syntax.and_then(|it| it.body) {
+            let body = self.bind_function_body(&FunctionBody::Syntax(body));
+            match definition.kind {
+                MethodKind::Finalizer => return self.then_finalize_base(body),
+                _ if statements.is_empty() => return body,
+                _ => statements.push(body),
+            }
+        }
+        Stmt::list(statements, syntax.map_or(definition.span, |it| it.span))
+    }
+
+    fn bind_constructor_prologue(&mut self, method: MethodId, syntax: Option<&ast::Function>) -> Vec<Stmt> {
+        let (symbols, tree) = (self.symbols, self.tree);
+        let (def, name_span) = (symbols[method].owner, symbols[method].span);
+        let (is_base, arguments, span) = match (syntax.map(|it| &it.kind), symbols[method].body) {
+            (Some(ast::FunctionKind::Constructor(Some(it))), _) => (it.is_base, &it.arguments[..], it.span),
+            (_, MethodBody::Synthesized(Synthesized::PrimaryConstructor(declaration))) => {
+                let written = tree[declaration.node].base_arguments.as_ref();
+                written.map_or((true, &[][..], name_span), |(span, arguments)| (true, &arguments[..], *span))
+            }
+            _ => (true, &[][..], name_span),
+        };
+        let is_copy =
+            symbols[def].is_record && symbols.record_member(def, Synthesized::RecordCopyConstructor) == Some(method);
+        let is_value_type = symbols[def].is_value_type();
+        // In a struct with no parameterless constructor, `: this()` is the all-zero value that `this` already has.
+        let is_zeroing = is_value_type
+            && arguments.is_empty()
+            && !symbols.constructors(def).any(|it| symbols.signature(it).params.is_empty());
+        if (is_base || is_zeroing) && !is_copy && symbols.primary_constructor(def).is_some_and(|it| it != method) {
+            let message = "this constructor must call the primary constructor, or another that does";
+            self.report(Diagnostic::error(8862, name_span, message).help("add `: this(…)`"));
+            return Vec::new();
+        }
+        let mut statements = self.store_captured_parameters(method);
+        if is_base && !is_copy {
+            statements.extend(self.bind_field_initializers(def, false));
+        }
+        if is_base && is_value_type && span != name_span {
+            self.error(522, span, "a struct has no base constructor to call");
+        }
+        let target = if is_base { symbols.base_type(symbols[def].ty) } else { Some(symbols[def].ty) };
+        if let Some(target) = target.filter(|_| !(is_value_type && (is_base || is_zeroing))) {
+            let cx = Context { place: Place::ConstructorInitializer, ..self.cx };
+            statements.extend(self.with_context(cx, |binder| binder.call_constructor(target, arguments, span)));
+        }
+        statements
+    }
+
+    fn call_constructor(&mut self, target: TypeId, arguments: &[ast::Argument], span: Span) -> Option<Stmt> {
+        if target == TypeId::ERROR || (target == TypeId::OBJECT && arguments.is_empty()) {
+            return None;
+        }
+        let arguments = self.bind_arguments(arguments);
+        let (method, arguments, steps) = self.resolve_constructor(target, arguments, true, span)?;
+        if Some(method.def) == self.method {
+            self.error(516, span, "a constructor cannot call itself");
+        }
+        let call = Call { receiver: Receiver::Base(self.raw_this(span)), method, arguments };
+        Some(Stmt::expr(Expr::new(ExprKind::Call(Box::new(call)), TypeId::VOID, span).after(steps)))
+    }
+
+    fn store_captured_parameters(&mut self, method: MethodId) -> Vec<Stmt> {
+        if !self.is_primary_constructor(method) {
+            return Vec::new();
+        }
+        let def = self.symbols[method].owner;
+        crate::resolve_captures(self.symbols, def);
+        let indices = 0..self.body.root().parameters.len();
+        let captured = indices.filter_map(|index| Some((self.symbols.primary_parameter_field(def, index)?, index)));
+        captured.map(|(field, index)| self.store(field, self.root_parameter(index, self.symbols[field].span))).collect()
+    }
+
+    pub(crate) fn root_parameter(&self, index: usize, span: Span) -> Expr {
+        let local = self.body.root().parameters[index];
+        Expr::new(ExprKind::Local(local), self.body[local].ty, span)
+    }
+
+    fn bind_field_initializers(&mut self, def: TypeDefId, is_static: bool) -> Vec<Stmt> {
+        let symbols = self.symbols;
+        let mut fields = symbols.fields(def);
+        fields.retain(|&field| symbols[field].is_static() == is_static && !symbols[field].is_const());
+        fields.into_iter().filter_map(|field| self.bind_field_initializer(field)).collect()
+    }
+
+    fn bind_field_initializer(&mut self, field: FieldId) -> Option<Stmt> {
+        let definition = &self.symbols[field];
+        let Syntax { scope, node } = match definition.initializer? {
+            Initializer::Expr(syntax) => syntax,
+            Initializer::Parameter(index) => {
+                let is_primary = self.method.is_some_and(|method| self.is_primary_constructor(method));
+                return is_primary.then(|| self.store(field, self.root_parameter(index, definition.span)));
+            }
+        };
+        let cx = Context {
+            scope: Scope { method: self.method, ..scope },
+            names: NameScopeId::OUTERMOST,
+            initialized: Some(field),
+            place: if definition.is_static() { Place::StaticMember } else { Place::FieldInitializer },
+            is_unsafe: definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(self.symbols, scope),
+            ..self.cx
+        };
+        let ty = self.symbols.declared_field_type(field);
+        Some(self.with_context(cx, |binder| {
+            binder.scoped(definition.span, |binder| {
+                let value = match definition.ref_kind {
+                    RefKind::None => binder.bind_initializer(node, ty),
+                    ref_kind => binder.bind_ref(node, Use::of_reference(ref_kind)),
+                };
+                vec![binder.store(field, value)]
+            })
+        }))
+    }
+
+    /// Initialises a field of the containing type.
+    fn store(&self, field: FieldId, value: Expr) -> Stmt {
+        let (definition, ty, span) = (&self.symbols[field], value.ty, value.span);
+        let receiver = (!definition.is_static()).then(|| Box::new(self.raw_this(span)));
+        let target = Box::new(Expr::new(ExprKind::Field(receiver, self.symbols.field_ref(field)), ty, span));
+        let by_ref = definition.ref_kind != RefKind::None;
+        Stmt::expr(Expr::new(ExprKind::Assign { target, value: Box::new(value), by_ref }, ty, span))
+    }
+
+    /// A finaliser always runs that of its base class afterwards (§15.13).
+    fn then_finalize_base(&mut self, body: Stmt) -> Stmt {
+        let base = self.symbols.base_type(self.containing_type());
+        let inherited = base.and_then(|base| self.symbols.find_method(base, names::finalizer(), 0));
+        let Some(method) = inherited.filter(|method| method.owner != TypeId::OBJECT) else { return body };
+        let span = body.span;
+        let call = Call { receiver: Receiver::Base(self.raw_this(span)), method, arguments: Vec::new() };
+        let finally = Some(Stmt::expr(Expr::new(ExprKind::Call(Box::new(call)), TypeId::VOID, span)));
+        Stmt::new(StmtKind::Try(Box::new(Try { body, catches: Vec::new(), finally })), span)
+    }
+}

@@ -1,0 +1,421 @@
+//! Patterns (§11), as formulas of tests on placeholders.
+//!
+//! Invariant: within one match, the same read of the same placeholder is one evaluation with one result. It then
+//! runs at most once, and coverage can relate the tests of different cases.
+
+use smallvec::{SmallVec, smallvec};
+use whet_base::{Diagnostic, FxHashMap, Name, Span, name};
+use whet_bound::{BinaryOp, Capture, EvaluationId, Expr, ExprKind, LocalKind, Match, Pattern, PlaceholderId, Step};
+use whet_symbols::{Constant, NamespaceOrType, RefKind, Special, TypeId, WellKnown};
+use whet_syntax::ast::{self, Designation, ExprId, PatternId, PatternKind, TypeSyntaxId};
+
+use crate::constants::is_erroneous;
+use crate::context::{Binder, error_expr};
+use crate::coverage::Coverage;
+use crate::operand::{CallArgument, Operand, Term};
+
+/// A match whose patterns are being bound.
+pub(crate) struct Matcher {
+    pub input: Match,
+    reads: FxHashMap<(PlaceholderId, Read), (EvaluationId, Parts)>,
+    narrowings: FxHashMap<(PlaceholderId, TypeId), PlaceholderId>,
+    /// For each narrowed placeholder, the one that first held the value.
+    origins: FxHashMap<PlaceholderId, PlaceholderId>,
+    /// The placeholders that hold the lengths of lists, and so are not negative.
+    pub lengths: Vec<PlaceholderId>,
+}
+
+pub(crate) type Parts = SmallVec<[PlaceholderId; 2]>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Read {
+    Member(Name),
+    TupleElement(usize),
+    Deconstruct(usize),
+    /// From the end, if negative.
+    Element(i32),
+    /// All but so many elements at the start and at the end.
+    Slice(i32, i32),
+}
+
+/// A bound pattern, and the placeholder that holds its input once it has matched, as the narrowest type known.
+pub(crate) type Narrowed = (Pattern, PlaceholderId);
+
+impl Matcher {
+    pub fn origin(&self, placeholder: PlaceholderId) -> PlaceholderId {
+        self.origins.get(&placeholder).copied().unwrap_or(placeholder)
+    }
+}
+
+impl Binder<'_> {
+    pub(crate) fn matcher(&mut self, mut value: Expr) -> Matcher {
+        if value.ty == TypeId::VOID {
+            self.error(8117, value.span, "this gives no value to match");
+            value = error_expr(value.span, vec![value]);
+        }
+        let input = Match { subject: self.placeholder(value.ty), value, evaluations: Vec::new() };
+        let (reads, narrowings, origins, lengths) = Default::default();
+        Matcher { input, reads, narrowings, origins, lengths }
+    }
+
+    pub(crate) fn bind_is(&mut self, operand: ExprId, id: PatternId, span: Span) -> Expr {
+        let value = match self.bind_operand(operand) {
+            operand @ (Operand::Lambda(_) | Operand::MethodGroup(_)) => {
+                self.fail(Diagnostic::error(837, operand.span(), "a lambda or method cannot be tested with `is`"))
+            }
+            operand => self.to_value(operand),
+        };
+        let reported = self.diagnostics.len();
+        let mut matcher = self.matcher(value);
+        let subject = matcher.input.subject;
+        let pattern = match self.tree[id].kind {
+            PatternKind::Type(ty) => self.bind_type_test(ty, &mut matcher, span),
+            PatternKind::Name { ty, .. } if self.is_type(ty) => self.bind_type_test(ty, &mut matcher, span),
+            _ => {
+                let (pattern, _) = self.bind_pattern(id, subject, &mut matcher);
+                if self.can_judge(&matcher, reported) && !Coverage::new(self, &matcher).can_match(&pattern) {
+                    let message = format!("no `{}` can match this pattern", self.show(self.body[subject]));
+                    self.error(8518, span, message);
+                }
+                pattern
+            }
+        };
+        Expr::new(ExprKind::Is(Box::new(matcher.input), Box::new(pattern)), TypeId::BOOL, span)
+    }
+
+    /// Whether it is worth analysing what a match covers.
+    pub(crate) fn can_judge(&self, matcher: &Matcher, reported: usize) -> bool {
+        self.is_user_code() && !self.has_errors_since(reported) && matcher.input.value.ty != TypeId::ERROR
+    }
+
+    fn is_type(&self, syntax: TypeSyntaxId) -> bool {
+        let found = self.symbols.resolve_namespace_or_type(self.cx.scope, syntax, &mut Vec::new());
+        matches!(found, NamespaceOrType::Type(ty) if ty != TypeId::ERROR)
+    }
+
+    /// The `is` operator (§12.12.12), which unlike a pattern may ask what cannot be.
+    fn bind_type_test(&mut self, syntax: TypeSyntaxId, matcher: &mut Matcher, span: Span) -> Pattern {
+        let (subject, ty) = (matcher.input.subject, self.symbols.strip_nullable(self.bind_type(syntax)));
+        if !self.is_compatible(self.body[subject], ty) {
+            let message = format!("a `{}` is never a `{}`", self.show(self.body[subject]), self.show(ty));
+            self.report(Diagnostic::warning(184, span, message));
+            return Pattern::Any(Vec::new());
+        }
+        self.narrow(subject, ty, matcher).0
+    }
+
+    fn is_compatible(&mut self, input: TypeId, ty: TypeId) -> bool {
+        input == TypeId::ERROR || ty == TypeId::ERROR || self.can_be_of_type(self.symbols.strip_nullable(input), ty)
+    }
+
+    pub(crate) fn bind_pattern(&mut self, id: PatternId, input: PlaceholderId, matcher: &mut Matcher) -> Narrowed {
+        let ast::Pattern { span, kind } = &self.tree[id];
+        let span = *span;
+        match *kind {
+            PatternKind::Discard => (Pattern::ANYTHING, input),
+            PatternKind::Parenthesized(inner) => self.bind_pattern(inner, input, matcher),
+            PatternKind::Constant(value) => {
+                let operand = self.bind_operand(value);
+                self.compare_pattern(ast::BinaryOp::Equal, operand, input, matcher)
+            }
+            PatternKind::Relational { op, value } => {
+                let operand = self.bind_operand(value);
+                self.compare_pattern(op, operand, input, matcher)
+            }
+            PatternKind::Type(ty) => self.bind_type_pattern(ty, input, matcher),
+            PatternKind::Name { ty, expr } => match self.attempt(|binder| binder.bind_constant_name(expr)) {
+                Some(operand) => self.compare_pattern(ast::BinaryOp::Equal, operand, input, matcher),
+                None if self.is_type(ty) => self.bind_type_pattern(ty, input, matcher),
+                None => {
+                    let operand = self.bind_operand(expr);
+                    self.compare_pattern(ast::BinaryOp::Equal, operand, input, matcher)
+                }
+            },
+            PatternKind::Declaration { ty, ref designation } => {
+                let ty = self.bind_type(ty);
+                let (test, narrowed) = self.type_pattern(ty, input, span, matcher);
+                (Pattern::All(vec![test, self.bind_designation(designation, narrowed, ty, matcher)]), narrowed)
+            }
+            PatternKind::Var(ref designation) => {
+                (self.bind_designation(designation, input, self.body[input], matcher), input)
+            }
+            PatternKind::Recursive(ref pattern) => self.bind_recursive_pattern(pattern, input, span, matcher),
+            PatternKind::List { ref elements, ref designation } => {
+                self.bind_list_pattern(elements, designation.as_deref(), input, span, matcher)
+            }
+            PatternKind::Slice(_) => {
+                self.error(8980, span, "`..` can appear only once, and directly in a list pattern");
+                (Pattern::ANYTHING, input)
+            }
+            PatternKind::Not(negated) => {
+                let (negated, _) = self.bind_pattern(negated, input, matcher);
+                (Pattern::Not(Box::new(negated)), input)
+            }
+            PatternKind::And(left, right) => {
+                let (left, narrowed) = self.bind_pattern(left, input, matcher);
+                let (right, narrowed) = self.bind_pattern(right, narrowed, matcher);
+                (Pattern::All(vec![left, right]), narrowed)
+            }
+            PatternKind::Or(left, right) => self.bind_or_pattern(left, right, input, matcher),
+        }
+    }
+
+    fn bind_constant_name(&mut self, id: ExprId) -> Option<Operand> {
+        match self.bind_term(id) {
+            Term::Operand(Operand::Value(value)) if value.constant.is_some() => Some(value.into()),
+            _ => None,
+        }
+    }
+
+    fn bind_or_pattern(
+        &mut self,
+        left: PatternId,
+        right: PatternId,
+        input: PlaceholderId,
+        matcher: &mut Matcher,
+    ) -> Narrowed {
+        let (declared, mut parts) = (self.body.locals.len(), Vec::new());
+        let [left, right] = [left, right].map(|id| {
+            let (pattern, narrowed) = self.bind_pattern(id, input, matcher);
+            match pattern {
+                Pattern::Any(alternatives) => parts.extend(alternatives),
+                pattern => parts.push(pattern),
+            }
+            narrowed
+        });
+        if let Some(local) = self.body.locals.get(declared) {
+            self.error(8780, local.span, "a variable cannot be declared within an `or` pattern");
+        }
+        if left == right {
+            return (Pattern::Any(parts), left);
+        }
+        // If one narrowed type includes the other, what follows can rely on it.
+        let pairs = [(left, right), (right, left)].map(|(a, b)| (self.body[a], self.body[b]));
+        match pairs
+            .into_iter()
+            .find(|&(wide, narrow)| wide != self.body[input] && self.symbols.is_subtype(narrow, wide))
+        {
+            Some((wide, _)) => {
+                let (test, narrowed) = self.narrow(input, wide, matcher);
+                (Pattern::All(vec![Pattern::Any(parts), test]), narrowed)
+            }
+            None => (Pattern::Any(parts), input),
+        }
+    }
+
+    pub(crate) fn bind_type_pattern(
+        &mut self,
+        syntax: TypeSyntaxId,
+        input: PlaceholderId,
+        matcher: &mut Matcher,
+    ) -> Narrowed {
+        let ty = self.bind_type(syntax);
+        self.type_pattern(ty, input, self.tree[syntax].span, matcher)
+    }
+
+    pub(crate) fn type_pattern(
+        &mut self,
+        ty: TypeId,
+        input: PlaceholderId,
+        span: Span,
+        matcher: &mut Matcher,
+    ) -> Narrowed {
+        if let Some(underlying) = self.symbols.nullable_underlying(ty) {
+            let error = Diagnostic::error(8116, span, "a pattern cannot have a nullable type");
+            self.report(error.help(format!("use `{}`", self.show(underlying))));
+        } else if !self.is_compatible(self.body[input], ty) {
+            let (input, ty) = (self.show(self.body[input]), self.show(ty));
+            self.error(8121, span, format!("a `{input}` can never match a pattern of type `{ty}`"));
+        }
+        self.narrow(input, ty, matcher)
+    }
+
+    /// Tests that the input is not null and is a `ty`.
+    pub(crate) fn narrow(&mut self, input: PlaceholderId, ty: TypeId, matcher: &mut Matcher) -> Narrowed {
+        if self.body[input] == ty {
+            let is_value = self.symbols.is_value_type(ty) || ty == TypeId::ERROR;
+            return (if is_value { Pattern::ANYTHING } else { Pattern::Not(Box::new(Pattern::IsNull(input))) }, input);
+        }
+        let origin = matcher.origin(input);
+        let narrowed = *matcher.narrowings.entry((origin, ty)).or_insert_with(|| self.placeholder(ty));
+        matcher.origins.insert(narrowed, origin);
+        (Pattern::IsType { subject: input, ty, narrowed }, narrowed)
+    }
+
+    pub(crate) fn not_null(&mut self, input: PlaceholderId, matcher: &mut Matcher) -> Narrowed {
+        self.narrow(input, self.symbols.strip_nullable(self.body[input]), matcher)
+    }
+
+    pub(crate) fn bind_designation(
+        &mut self,
+        designation: &Designation,
+        input: PlaceholderId,
+        ty: TypeId,
+        matcher: &mut Matcher,
+    ) -> Pattern {
+        match designation {
+            Designation::Discard(_) => Pattern::ANYTHING,
+            Designation::Variable(name) => {
+                Pattern::Assign(self.declare_local(*name, ty, LocalKind::Expression, RefKind::None), input)
+            }
+            Designation::Tuple(span, designations) => {
+                let (test, input) = self.not_null(input, matcher);
+                let mut tests = vec![test];
+                let parts = self.positional_parts(input, designations.len(), *span, &mut tests, matcher);
+                for (designation, (read, part)) in designations.iter().zip(parts) {
+                    tests.extend([read, self.bind_designation(designation, part, self.body[part], matcher)]);
+                }
+                Pattern::All(tests)
+            }
+        }
+    }
+
+    /// A constant pattern (§11.2.3), or a relational one.
+    pub(crate) fn compare_pattern(
+        &mut self,
+        op: ast::BinaryOp,
+        operand: Operand,
+        input: PlaceholderId,
+        matcher: &mut Matcher,
+    ) -> Narrowed {
+        let span = operand.span();
+        let Some(constant) = self.pattern_constant(operand, self.body[input]) else {
+            return (Pattern::ANYTHING, input);
+        };
+        let Some(value) = constant.constant.clone() else { return (Pattern::ANYTHING, input) };
+        let is_relational = op != ast::BinaryOp::Equal;
+        let is_nan =
+            matches!(value, Constant::Float(it) if it.is_nan()) || matches!(value, Constant::Double(it) if it.is_nan());
+        let representation = self.representation(constant.ty);
+        if is_relational && (value == Constant::Null || !representation.is_some_and(Special::is_numeric)) {
+            self.error(8781, span, format!("a relational pattern cannot compare a `{}`", self.show(constant.ty)));
+        } else if is_relational && is_nan {
+            self.error(8782, span, "a relational pattern cannot compare with NaN");
+        }
+        if value == Constant::Null {
+            return (Pattern::IsNull(input), input);
+        }
+        let is_span = self.is_char_span(self.body[input]);
+        let (narrowing, subject) = match is_span || self.body[input] == constant.ty {
+            true => (None, input),
+            false => {
+                let (test, narrowed) = self.narrow(input, constant.ty, matcher);
+                (Some(test), narrowed)
+            }
+        };
+        let actual = self.placeholder_expr(subject, span);
+        let test = match representation {
+            _ if is_span => Some(self.span_equals(actual, constant)),
+            _ if is_nan => {
+                Some(self.binary_operation(ast::BinaryOp::NotEqual, actual.clone().into(), actual.into(), span))
+            }
+            Some(Special::String | Special::Decimal) => {
+                Some(self.binary_operation(op, actual.into(), constant.into(), span))
+            }
+            _ => None,
+        };
+        let op = match op {
+            ast::BinaryOp::Less => BinaryOp::Less,
+            ast::BinaryOp::LessOrEqual => BinaryOp::LessOrEqual,
+            ast::BinaryOp::Greater => BinaryOp::Greater,
+            ast::BinaryOp::GreaterOrEqual => BinaryOp::GreaterOrEqual,
+            _ => BinaryOp::Equal,
+        };
+        let compare = Pattern::Compare { subject, op, value, test: test.map(Box::new) };
+        (narrowing.map_or(compare.clone(), |narrowing| Pattern::All(vec![narrowing, compare])), subject)
+    }
+
+    /// The constant, as the type in which a value of type `input` is compared with it. Mistakes give nothing.
+    pub(crate) fn pattern_constant(&mut self, operand: Operand, input: TypeId) -> Option<Expr> {
+        let (symbols, span, reported) = (self.symbols, operand.span(), self.diagnostics.len());
+        if operand.is_error() || input == TypeId::ERROR {
+            return None;
+        }
+        let is_null =
+            matches!(&operand, Operand::Null(_) | Operand::Value(Expr { constant: Some(Constant::Null), .. }));
+        let underlying = symbols.strip_nullable(input);
+        let value = match operand {
+            Operand::Default(_) => {
+                self.fail(Diagnostic::error(8505, span, "`default` is not a pattern").help("use `_`, or a literal"))
+            }
+            _ if is_null && underlying == input && symbols.is_value_type(input) => {
+                self.fail(Diagnostic::error(37, span, format!("a `{}` cannot be null", self.show(input))))
+            }
+            _ if is_null => Expr::literal(Constant::Null, input, span),
+            _ if self.is_char_span(input) => self.convert(operand, TypeId::STRING),
+            _ if underlying == TypeId::STRING
+                || (symbols.is_value_type(underlying) && self.is_constant_type(underlying)) =>
+            {
+                self.convert(operand, underlying)
+            }
+            _ => {
+                let value = self.to_value(operand);
+                if value.constant.is_some() && !symbols.is_open(input) && !symbols.is_subtype(value.ty, input) {
+                    let message = format!("a `{}` can never equal a `{}`", self.show(input), self.show(value.ty));
+                    self.error(29, span, message);
+                }
+                value
+            }
+        };
+        if self.has_errors_since(reported) || is_erroneous(&value) {
+            return None;
+        }
+        if value.constant.is_none() {
+            let error = Diagnostic::error(9135, span, format!("expected a constant of type `{}`", self.show(input)));
+            self.report(error.help("to compare with a variable, use `==` in a `when` clause"));
+            return None;
+        }
+        Some(value)
+    }
+
+    fn is_char_span(&self, ty: TypeId) -> bool {
+        matches!(self.symbols.span_element(ty), Some((TypeId::CHAR, _)))
+    }
+
+    fn span_equals(&mut self, actual: Expr, text: Expr) -> Expr {
+        let (ty, span) = (self.symbols.well_known_type(WellKnown::ReadOnlySpan, &[TypeId::CHAR]), text.span);
+        let arguments = [actual, text].map(|it| CallArgument::new(self.convert(it.into(), ty))).into();
+        self.call_static(
+            self.symbols.well_known_type(WellKnown::MemoryExtensions, &[]),
+            name!("SequenceEqual"),
+            arguments,
+            span,
+        )
+    }
+
+    /// The evaluation that reads one value from the input, and the placeholder that holds it.
+    pub(crate) fn read(
+        &mut self,
+        input: PlaceholderId,
+        read: Read,
+        span: Span,
+        matcher: &mut Matcher,
+        bind: impl FnOnce(&mut Self, Expr) -> Expr,
+    ) -> Narrowed {
+        let (evaluate, parts) = self.evaluate(input, read, span, matcher, |binder, whole, steps| {
+            let value = bind(binder, whole);
+            let value = binder.check_readable(value);
+            let part = binder.placeholder(value.ty);
+            steps.push(Step::Let(part, Capture::Value, value));
+            smallvec![part]
+        });
+        (evaluate, parts[0])
+    }
+
+    pub(crate) fn evaluate(
+        &mut self,
+        input: PlaceholderId,
+        read: Read,
+        span: Span,
+        matcher: &mut Matcher,
+        bind: impl FnOnce(&mut Self, Expr, &mut Vec<Step>) -> Parts,
+    ) -> (Pattern, Parts) {
+        let (evaluation, parts) = matcher.reads.entry((input, read)).or_insert_with(|| {
+            let (mut steps, whole) = (Vec::new(), self.placeholder_expr(input, span));
+            let parts = bind(self, whole, &mut steps);
+            matcher.input.evaluations.push(steps);
+            (EvaluationId::new(matcher.input.evaluations.len() - 1), parts)
+        });
+        (Pattern::Evaluate(*evaluation), parts.clone())
+    }
+}
