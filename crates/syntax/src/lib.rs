@@ -4,7 +4,10 @@
 
 pub mod ast;
 mod lexer;
+pub mod outline;
 mod parser;
+#[cfg(test)]
+mod tests;
 mod token;
 
 pub use ast::SyntaxTree;

@@ -37,7 +37,9 @@ impl<'a> Lexer<'a> {
 
     fn eat_letter(&mut self, lowercase: u8) -> bool {
         let found = self.byte(0).to_ascii_lowercase() == lowercase;
-        self.at += usize::from(found);
+        if found {
+            self.at += 1;
+        }
         found
     }
 

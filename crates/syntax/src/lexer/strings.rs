@@ -6,7 +6,7 @@ use whet_base::Diagnostic;
 
 use super::{Lexer, is_blank, is_newline};
 use crate::ast::Literal;
-use crate::token::TokenKind;
+use crate::token::{Token, TokenKind, Word};
 
 const MAX_NESTED_STRINGS: u32 = 500;
 
@@ -135,7 +135,7 @@ impl<'a> Lexer<'a> {
             }
         };
         self.string_depth -= 1;
-        self.push(TokenKind::InterpolatedEnd, closer, 0);
+        self.push_closer(TokenKind::InterpolatedEnd, closer);
     }
 
     /// Reads text and the delimiter that stops it. Returns the value, where the text ends, and why.
@@ -238,10 +238,17 @@ impl<'a> Lexer<'a> {
             let closing = "}".repeat(delimiters.dollars);
             self.report(Diagnostic::error(8076, opening, format!("this interpolation has no closing `{closing}`")));
         }
-        let starts_line = self.starts_line && !is_closed;
-        self.push(TokenKind::HoleEnd, closer, 0);
-        self.starts_line = starts_line;
+        self.push_closer(TokenKind::HoleEnd, closer);
         is_closed
+    }
+
+    /// A closer that is missing from the text has no width, and stays on the line of the token before it.
+    fn push_closer(&mut self, kind: TokenKind, start: usize) {
+        if start < self.at {
+            return self.push(kind, start, 0);
+        }
+        let end = self.out.tokens.last().map_or(0, |token| token.end);
+        self.out.tokens.push(Token { kind, word: Word::None, starts_line: false, start: end, end, data: 0 });
     }
 
     fn hole_format(&mut self, style: Style) {

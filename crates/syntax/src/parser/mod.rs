@@ -151,15 +151,20 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn eat(&mut self, kind: TokenKind) -> bool {
-        let found = self.is(kind);
-        self.at += usize::from(found);
-        found
+        self.advance_if(self.is(kind))
     }
 
     #[inline]
     fn eat_word(&mut self, word: Word) -> bool {
-        let found = self.word() == word;
-        self.at += usize::from(found);
+        self.advance_if(self.word() == word)
+    }
+
+    // Adding `usize::from(found)` instead is miscompiled by rustc 1.95.0, where the caller branches on the result.
+    #[inline]
+    fn advance_if(&mut self, found: bool) -> bool {
+        if found {
+            self.at += 1;
+        }
         found
     }
 

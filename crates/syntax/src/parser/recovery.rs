@@ -51,18 +51,25 @@ impl State {
 pub(super) struct OpenBrace(usize);
 
 impl Parser<'_> {
+    /// Reports an error after which the parser may have lost its place.
     #[cold]
-    pub(super) fn report(&mut self, diagnostic: Diagnostic) {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.object(diagnostic);
+        self.recovery.quiet_until = self.at + QUIET_TOKENS;
+    }
+
+    /// Reports an error in something that the parser can still follow.
+    #[cold]
+    pub(super) fn object(&mut self, diagnostic: Diagnostic) {
         let is_past_cut = self.recovery.is_cut_short && self.is(TokenKind::End);
         if self.at >= self.recovery.quiet_until && !is_past_cut {
             self.recovery.diagnostics.push(diagnostic);
         }
-        self.recovery.quiet_until = self.at + QUIET_TOKENS;
     }
 
     #[cold]
     pub(super) fn error(&mut self, number: u16, span: Span, message: impl Into<String>) {
-        self.report(Diagnostic::error(number, span, message));
+        self.object(Diagnostic::error(number, span, message));
     }
 
     pub(super) fn warn(&mut self, number: u16, span: Span, message: impl Into<String>) {
@@ -298,7 +305,8 @@ impl Parser<'_> {
     }
 
     fn indents_its_content(&self, open: OpenBrace) -> bool {
-        !self.token(open.0 + 1).starts_line || self.indentation(open.0 + 1) > self.indentation(open.0)
+        !(self.token(open.0).starts_line && self.token(open.0 + 1).starts_line)
+            || self.indentation(open.0 + 1) > self.indentation(open.0)
     }
 
     fn is_stray_brace(&self, open: OpenBrace) -> bool {
@@ -334,6 +342,7 @@ impl Parser<'_> {
                 .help(format!("whet takes {MAX_NESTING} levels of nesting, or {links} operators in a row"));
             self.recovery.diagnostics.push(error);
             self.recovery.is_cut_short = true;
+            self.recovery.unclosed_braces = 0;
         }
         self.at = self.tokens.len() - 1;
     }

@@ -136,7 +136,7 @@ impl Parser<'_> {
         if matches!(kind, StmtKind::Local(_) | StmtKind::LocalFunction(_) | StmtKind::Labeled { .. }) {
             let error =
                 Diagnostic::error(1023, *span, "a declaration or labeled statement cannot be the whole body here");
-            self.report(error.help("put it in braces"));
+            self.object(error.help("put it in braces"));
         } else if matches!(kind, StmtKind::Empty) && self.is(OpenBrace) {
             self.warn(642, *span, "this `;` is the whole body, so the block after it is not");
         }

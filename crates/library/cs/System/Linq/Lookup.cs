@@ -61,7 +61,7 @@ internal sealed class Grouping<TKey, TElement> : ArrayPrefix<TElement>, IGroupin
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Append(TElement element)
     {
-        if (Size == Items.Length) Items = Buffers.Resized(Items, Size, Buffers.Grown(Size, 8));
+        if (Size == Items.Length) Items = Backing.Resized(Items, Size, Backing.Grown(Size, 8));
         Intrinsics.UncheckedElement(Items, Size++) = element;
     }
 
@@ -71,7 +71,7 @@ internal sealed class Grouping<TKey, TElement> : ArrayPrefix<TElement>, IGroupin
         set => throw new NotSupportedException();
     }
 
-    public int IndexOf(TElement item) => Buffers.Prefix(Items, Size).IndexOf(item);
+    public int IndexOf(TElement item) => Backing.Prefix(Items, Size).IndexOf(item);
     public bool Contains(TElement item) => IndexOf(item) >= 0;
     public void CopyTo(TElement[] array, int arrayIndex) => Array.Copy(Items, 0, array, arrayIndex, Size);
     public void Add(TElement item) => throw new NotSupportedException();

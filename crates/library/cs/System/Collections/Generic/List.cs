@@ -28,7 +28,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     public int Count => size;
     bool ICollection<T>.IsReadOnly => false;
 
-    internal Span<T> Span => items is null ? default : Buffers.Prefix(items, size);
+    internal Span<T> Span => items is null ? default : Backing.Prefix(items, size);
     T[] Storage => items ?? Array.Empty<T>();
 
     public int Capacity
@@ -37,7 +37,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         set
         {
             if (value < size) Throw.ArgumentOutOfRange(nameof(value), CollectionErrors.CapacityTooSmall);
-            if (value != Capacity) items = Buffers.Resized(items, size, value);
+            if (value != Capacity) items = Backing.Resized(items, size, value);
         }
     }
 
@@ -70,7 +70,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    T[] Grow(int needed) => items = Buffers.Resized(items, size, Buffers.Grown(items is null ? 0 : items.Length, needed));
+    T[] Grow(int needed) => items = Backing.Resized(items, size, Backing.Grown(items is null ? 0 : items.Length, needed));
 
     public int EnsureCapacity(int capacity)
     {
@@ -81,14 +81,14 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
 
     public void TrimExcess()
     {
-        if (Buffers.IsWorthTrimming(size, Capacity)) Capacity = size;
+        if (Backing.IsWorthTrimming(size, Capacity)) Capacity = size;
     }
 
     /// <summary>Makes room for some elements, more than none, which the caller must then write.</summary>
     internal void OpenGap(int index, int count)
     {
         if (count > Capacity - size) Grow(checked(size + count));
-        if (index < size) Buffers.Move(items, index, index + count, size - index);
+        if (index < size) Backing.Move(items, index, index + count, size - index);
         size += count;
         version++;
     }
@@ -124,7 +124,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
 
     public void Clear()
     {
-        if (size > 0) Buffers.Release(items, 0, size);
+        if (size > 0) Backing.Release(items, 0, size);
         size = 0;
         version++;
     }
@@ -140,7 +140,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     {
         if ((uint)index >= (uint)size) CollectionErrors.BadIndex();
         size--;
-        if (index < size) Buffers.Move(items, index + 1, index, size - index);
+        if (index < size) Backing.Move(items, index + 1, index, size - index);
         if (Intrinsics.ContainsReferences<T>()) Intrinsics.UncheckedElement(items, size) = default;
         version++;
     }
@@ -150,8 +150,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         CollectionErrors.CheckRange(index, count, size);
         if (count == 0) return;
         size -= count;
-        Buffers.Move(items, index + count, index, size - index);
-        Buffers.Release(items, size, count);
+        Backing.Move(items, index + count, index, size - index);
+        Backing.Release(items, size, count);
         version++;
     }
 
@@ -262,7 +262,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
 
     public List<T> GetRange(int index, int count) => new() { items = Part(index, count).ToArray(), size = count };
     public List<T> Slice(int start, int length) => GetRange(start, length);
-    public T[] ToArray() => size == 0 ? Array.Empty<T>() : Buffers.Resized(items, size, size);
+    public T[] ToArray() => size == 0 ? Array.Empty<T>() : Backing.Resized(items, size, size);
     public ReadOnlyCollection<T> AsReadOnly() => new(this);
     public void CopyTo(T[] array) => CopyTo(array, 0);
     public void CopyTo(T[] array, int arrayIndex) => Array.Copy(Storage, 0, array, arrayIndex, size);

@@ -138,7 +138,7 @@ public class PriorityQueue<TElement, TPriority>
 
     public void Clear()
     {
-        Buffers.Release(nodes, 0, size);
+        Backing.Release(nodes, 0, size);
         size = 0;
         version++;
     }
@@ -147,13 +147,13 @@ public class PriorityQueue<TElement, TPriority>
     public int EnsureCapacity(int capacity)
     {
         CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
-        if (capacity > nodes.Length) nodes = Buffers.Resized(nodes, size, Buffers.Grown(nodes.Length, capacity));
+        if (capacity > nodes.Length) nodes = Backing.Resized(nodes, size, Backing.Grown(nodes.Length, capacity));
         return nodes.Length;
     }
 
     public void TrimExcess()
     {
-        if (Buffers.IsWorthTrimming(size, nodes.Length)) nodes = Buffers.Resized(nodes, size, size);
+        if (Backing.IsWorthTrimming(size, nodes.Length)) nodes = Backing.Resized(nodes, size, size);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -39,7 +39,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Enqueue(T item)
     {
-        if (size == items.Length) Resize(Buffers.Grown(size, size + 4));
+        if (size == items.Length) Resize(Backing.Grown(size, size + 4));
         Intrinsics.UncheckedElement(items, Place(size)) = item;
         size++;
         version++;
@@ -118,13 +118,13 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     public int EnsureCapacity(int capacity)
     {
         CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
-        if (capacity > items.Length) Resize(Buffers.Grown(items.Length, capacity));
+        if (capacity > items.Length) Resize(Backing.Grown(items.Length, capacity));
         return items.Length;
     }
 
     public void TrimExcess()
     {
-        if (Buffers.IsWorthTrimming(size, items.Length)) Resize(size);
+        if (Backing.IsWorthTrimming(size, items.Length)) Resize(size);
     }
 
     public void TrimExcess(int capacity)

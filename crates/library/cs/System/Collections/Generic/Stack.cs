@@ -39,7 +39,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    T[] Grow(int needed) => items = Buffers.Resized(items, size, Buffers.Grown(items.Length, needed));
+    T[] Grow(int needed) => items = Backing.Resized(items, size, Backing.Grown(items.Length, needed));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public T Peek()
@@ -71,11 +71,11 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
         return hasItem;
     }
 
-    public bool Contains(T item) => Buffers.Prefix(items, size).LastIndexOf(item) >= 0;
+    public bool Contains(T item) => Backing.Prefix(items, size).LastIndexOf(item) >= 0;
 
     public void Clear()
     {
-        Buffers.Release(items, 0, size);
+        Backing.Release(items, 0, size);
         size = 0;
         version++;
     }
@@ -101,13 +101,13 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
 
     public void TrimExcess()
     {
-        if (Buffers.IsWorthTrimming(size, items.Length)) TrimExcess(size);
+        if (Backing.IsWorthTrimming(size, items.Length)) TrimExcess(size);
     }
 
     public void TrimExcess(int capacity)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(capacity, size);
-        items = Buffers.Resized(items, size, capacity);
+        items = Backing.Resized(items, size, capacity);
     }
 
     public Enumerator GetEnumerator() => new(this);

@@ -164,8 +164,8 @@ internal struct HashIndex<TKey, TValue>
     public void CopyFrom(in HashIndex<TKey, TValue> other)
     {
         this = other;
-        buckets = Buffers.Resized(buckets, buckets.Length, buckets.Length);
-        Entries = Buffers.Resized(Entries, Used, Entries.Length);
+        buckets = Backing.Resized(buckets, buckets.Length, buckets.Length);
+        Entries = Backing.Resized(Entries, Used, Entries.Length);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -173,7 +173,7 @@ internal struct HashIndex<TKey, TValue>
     {
         int bucketCount = 4;
         while (bucketCount < capacity + (long)(capacity >> 1) && bucketCount < 1 << 30) bucketCount *= 2;
-        Entries = Buffers.Resized(Entries, Used, capacity);
+        Entries = Backing.Resized(Entries, Used, capacity);
         buckets = new int[bucketCount];
         for (int i = 0; i < Used; i++)
         {

@@ -101,13 +101,13 @@ internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool
     public override void Sort(Span<int> indices)
     {
         // Each index is in one run only, so a run of all the indices may reorder the keys themselves.
-        Span<TKey> run = Buffers.Prefix(indices.Length == keys.Length ? keys : new TKey[indices.Length], indices.Length);
+        Span<TKey> run = Backing.Prefix(indices.Length == keys.Length ? keys : new TKey[indices.Length], indices.Length);
         if (indices.Length != keys.Length)
             for (int i = 0; i < run.Length; i++) run[i] = keys[indices[i]];
 
         if (Intrinsics.IsIntegral<TKey>() && comparer is null && RadixSort.Pays<TKey>(run.Length)) RadixSort.Sort(run, indices, descends);
         else if (run.Length <= InsertionLimit) InsertionSort(run, indices);
-        else MergeSort(run, indices, Buffers.Prefix(new TKey[run.Length / 2], run.Length / 2), new int[run.Length / 2]);
+        else MergeSort(run, indices, Backing.Prefix(new TKey[run.Length / 2], run.Length / 2), new int[run.Length / 2]);
 
         if (later is null) return;
         for (int start = 0, end = 1; start < run.Length; start = end++)

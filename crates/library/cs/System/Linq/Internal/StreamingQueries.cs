@@ -34,8 +34,18 @@ internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<
     public override bool IsIndexed => Sequences.IsIndexed(source);
 
     public override T Next(out bool found) => Selected(cursor.Next(out found), found);
-    public override T TryAt(int index, out bool found) => Selected(Sequences.TryAt(source, index, out found), found);
     public override T TryLast(out bool found) => Selected(Sequences.TryLast(source, out found), found);
+
+    public override T TryAt(int index, out bool found)
+    {
+        if (index < 0 || IsIndexed) return Selected(Sequences.TryAt(source, index, out found), found);
+        // The selector runs before the source is disposed.
+        using var items = Cursor<TSource>.ForFirst(source, index < int.MaxValue ? index + 1 : index);
+        TSource item;
+        do item = items.Next(out found);
+        while (found && index-- > 0);
+        return Selected(item, found);
+    }
 
     T Selected(TSource item, bool found) => found ? selector(item) : default;
 }

@@ -12,7 +12,7 @@ public static class CollectionsMarshal
     {
         if (count < 0) Throw.ArgumentOutOfRange(nameof(count), CollectionErrors.NeedsNonNegative);
         if (count > list.Capacity) list.EnsureCapacity(count);
-        else if (count < list.size) Buffers.Release(list.items, count, list.size - count);
+        else if (count < list.size) Backing.Release(list.items, count, list.size - count);
         list.size = count;
         list.version++;
     }

@@ -4,7 +4,7 @@ using System.Runtime.CompilerServices;
 namespace Whet;
 
 /// <summary>The arrays behind growing collections. Their element type is exact, so stores need no covariance check.</summary>
-internal static class Buffers
+internal static class Backing
 {
     const int FirstCapacity = 4;
 
