@@ -20,6 +20,8 @@ fn generated_files_are_current() {
     for (template, file, subject) in [
         ("Float", "Single", "Single"),
         ("Float", "Double", "Double"),
+        ("Integer128", "Int128", "Int128"),
+        ("Integer128", "UInt128", "UInt128"),
         ("Math", "MathF", "Single"),
         ("Math", "Math.Double", "Double"),
         ("IntegerMath", "Math.Integers", "Int32"),
@@ -55,7 +57,8 @@ fn expand(template: &str, subject: &Type, types: &[Type]) -> String {
             text += &expand(&read_template(name.trim()), subject, types);
         } else if let Some(tag) = line.strip_prefix("#each ") {
             let block: String = lines.by_ref().take_while(|line| line.trim() != "#end").collect();
-            text.extend(types.iter().filter(|each| each.has(tag.trim())).map(|each| expand(&block, each, types)));
+            let repeated = types.iter().filter(|each| each.has(tag.trim())).map(|each| expand(&block, each, types));
+            text.extend(repeated.map(|lines| subject.fill(&lines)));
         } else if let Some((tag, rest)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) {
             text.extend(subject.has(tag).then(|| subject.fill(rest)));
         } else {
@@ -96,6 +99,7 @@ impl Type {
 }
 
 fn types() -> Vec<Type> {
+    let wide = "style=NumberStyles.Integer";
     let float = "style=FloatParser.UsualStyle";
     let single = format!("{float};single=true;bits=int;digits=6;whole=1e8f;value=x;d=x;a=x;f=f;x=f");
     let double = format!("{float};single=false;bits=long;digits=15;whole=1e16;value=value;d=d;a=a;f=;x=d");
@@ -112,6 +116,18 @@ fn types() -> Vec<Type> {
         integer("UInt64", "ulong", false, 64),
         integer("IntPtr", "nint", true, 64),
         integer("UIntPtr", "nuint", false, 64),
+        Type::new(
+            "Int128",
+            "Int128",
+            "signed",
+            &format!("{wide};self=Int128;other=UInt128;conversion=implicit;wide=long;signed=true"),
+        ),
+        Type::new(
+            "UInt128",
+            "UInt128",
+            "unsigned",
+            &format!("{wide};self=UInt128;other=Int128;conversion=explicit;wide=ulong;signed=false"),
+        ),
         Type::new("Single", "float", "convertible cultural multibyte single", &single),
         Type::new("Double", "double", "convertible cultural multibyte double", &double),
         Type::new("Decimal", "decimal", "convertible cultural", "style=NumberStyles.Number"),

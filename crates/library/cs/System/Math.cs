@@ -26,6 +26,8 @@ public static partial class Math
 
     public static long BigMul(int a, int b) => (long)a * b;
     public static ulong BigMul(uint a, uint b) => (ulong)a * b;
+    public static Int128 BigMul(long a, long b) => (Int128)a * b;
+    public static UInt128 BigMul(ulong a, ulong b) => (UInt128)a * b;
 
     public static ulong BigMul(ulong a, ulong b, out ulong low)
     {

@@ -6,6 +6,7 @@
 mod collation;
 mod decimal;
 mod floats;
+mod integers;
 mod process;
 mod search;
 mod streams;
@@ -20,6 +21,7 @@ exports! {
         whet_decimal_round, whet_decimal_trim, whet_decimal_from_digits, whet_decimal_split,
     },
     floats::{whet_float_shortest, whet_float_rounded, whet_float_parse},
+    integers::{whet_divide_128},
     process::{
         whet_monotonic_time, whet_wall_time, whet_local_time_offset, whet_random_bits, whet_environment,
         whet_processor_count,

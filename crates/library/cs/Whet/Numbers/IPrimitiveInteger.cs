@@ -1,11 +1,10 @@
-using System;
 using System.Numerics;
 using static Whet.Intrinsics;
 
 namespace Whet;
 
 /// <summary>Generic math for char and the integers of up to 64 bits, computed on their bits widened to long.</summary>
-internal interface IPrimitiveInteger<T> : IBinaryInteger<T>, IRealNumber<T> where T : struct, IPrimitiveInteger<T>
+internal interface IPrimitiveInteger<T> : IFixedInteger<T> where T : struct, IPrimitiveInteger<T>
 {
     static T INumberBase<T>.One => FromBits<T>(1);
     static T IMinMaxValue<T>.MinValue => FromBits<T>(Integer<T>.Least);
@@ -43,18 +42,4 @@ internal interface IPrimitiveInteger<T> : IBinaryInteger<T>, IRealNumber<T> wher
     static bool IComparisonOperators<T, T, bool>.operator >(T left, T right) => Integer<T>.Less(right, left);
     static bool IComparisonOperators<T, T, bool>.operator <=(T left, T right) => !Integer<T>.Less(right, left);
     static bool IComparisonOperators<T, T, bool>.operator >=(T left, T right) => !Integer<T>.Less(left, right);
-
-    // Signed types have their own versions of these.
-    static T INumberBase<T>.Abs(T value) => value;
-    static bool INumberBase<T>.IsNegative(T value) => false;
-    static bool INumberBase<T>.IsPositive(T value) => true;
-    static T INumberBase<T>.MaxMagnitude(T x, T y) => x > y ? x : y;
-    static T INumberBase<T>.MinMagnitude(T x, T y) => x < y ? x : y;
-
-    int IBinaryInteger<T>.GetByteCount() => SizeOf<T>();
-    int IBinaryInteger<T>.GetShortestBitLength() => IntegerBytes<T>.ShortestBitLength((T)this);
-    bool IBinaryInteger<T>.TryWriteBigEndian(Span<byte> destination, out int written) => IntegerBytes<T>.TryWrite((T)this, true, destination, out written);
-    bool IBinaryInteger<T>.TryWriteLittleEndian(Span<byte> destination, out int written) => IntegerBytes<T>.TryWrite((T)this, false, destination, out written);
-    static bool IBinaryInteger<T>.TryReadBigEndian(ReadOnlySpan<byte> source, bool isUnsigned, out T value) => IntegerBytes<T>.TryRead(source, true, isUnsigned, out value);
-    static bool IBinaryInteger<T>.TryReadLittleEndian(ReadOnlySpan<byte> source, bool isUnsigned, out T value) => IntegerBytes<T>.TryRead(source, false, isUnsigned, out value);
 }

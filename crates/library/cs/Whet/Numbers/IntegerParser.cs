@@ -51,41 +51,31 @@ internal static unsafe class IntegerParser
 
     static ParseResult ReadGeneral(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out long bits)
     {
-        NumberScanner.Validate(style, integer: true);
-        if ((style & NumberStyles.AllowHexSpecifier) != 0) return ReadBits(text, style, 4, type, out bits);
-        if ((style & NumberStyles.AllowBinarySpecifier) != 0) return ReadBits(text, style, 1, type, out bits);
-
         bits = 0;
         byte* buffer = stackalloc byte[Digits.Capacity];
         var number = new Digits(buffer, false);
-        if (!new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)).TryScan(ref number)) return ParseResult.Malformed;
-        number.Round(number.Count);
-        if (number.Count > number.Point) return ParseResult.Overflow;
+        var result = Scan(text, style, provider, ref number, out uint radix);
+        if (result != ParseResult.Done) return result;
         ulong magnitude = 0;
         for (int i = 0; i < number.Point; i++)
         {
-            uint digit = (uint)number[i] - '0';
-            if (magnitude > (ulong.MaxValue - digit) / 10) return ParseResult.Overflow;
-            magnitude = magnitude * 10 + digit;
+            uint digit = (uint)DigitValue(number[i]);
+            if (magnitude > (ulong.MaxValue - digit) / radix) return ParseResult.Overflow;
+            magnitude = magnitude * radix + digit;
         }
-        return Fit(magnitude, number.Negative, type, out bits);
+        if (radix == 10) return Fit(magnitude, number.Negative, type, out bits);
+        bits = (long)magnitude;
+        return magnitude <= IntegerTypes.Mask(type) ? ParseResult.Done : ParseResult.Overflow;
     }
 
-    static ParseResult ReadBits(ReadOnlySpan<char> text, NumberStyles style, int bitsPerDigit, TypeCode type, out long bits)
+    /// <summary>Finds the digits of a whole number, in the base that the style asks for.</summary>
+    public static ParseResult Scan(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, ref Digits number, out uint radix)
     {
-        bits = 0;
-        int start = 0;
-        while ((style & NumberStyles.AllowLeadingWhite) != 0 && start < text.Length && NumberScanner.IsSpace(text[start])) start++;
-        int end = start;
-        bool overflow = false;
-        for (; end < text.Length && DigitValue(text[end]) >> bitsPerDigit == 0; end++)
-        {
-            overflow |= bits >>> IntegerTypes.Width(type) - bitsPerDigit != 0;
-            bits = bits << bitsPerDigit | (uint)DigitValue(text[end]);
-        }
-        if (end == start) return ParseResult.Malformed;
-        while ((style & NumberStyles.AllowTrailingWhite) != 0 && end < text.Length && NumberScanner.IsSpace(text[end])) end++;
-        return !NumberScanner.IsEnd(text.Slice(end)) ? ParseResult.Malformed : overflow ? ParseResult.Overflow : ParseResult.Done;
+        NumberScanner.Validate(style, integer: true);
+        radix = (style & NumberStyles.AllowHexSpecifier) != 0 ? 16u : (style & NumberStyles.AllowBinarySpecifier) != 0 ? 2u : 10u;
+        if (!new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)) { Radix = radix }.TryScan(ref number)) return ParseResult.Malformed;
+        number.Round(number.Count);
+        return number.Count > number.Point ? ParseResult.Overflow : ParseResult.Done;
     }
 
     static ParseResult Fit(ulong magnitude, bool negative, TypeCode type, out long bits)

@@ -30,9 +30,9 @@ internal static class NumberConversion
         return FromFloat<TTo>(Reinterpret<TFrom, float>(value), true, mode);
     }
 
-    static bool IsKnown<T>() => IsIntegral<T>() || typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(decimal);
+    public static bool IsKnown<T>() => IsIntegral<T>() || typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(decimal);
 
-    static T FromInteger<T>(long bits, bool signed, Narrowing mode)
+    public static T FromInteger<T>(long bits, bool signed, Narrowing mode)
     {
         if (typeof(T) == typeof(double)) return Reinterpret<double, T>(signed ? (double)bits : (ulong)bits);
         if (typeof(T) == typeof(float)) return Reinterpret<float, T>(signed ? (float)bits : (ulong)bits);
@@ -65,7 +65,7 @@ internal static class NumberConversion
         return Limit<T>(value < 0, mode);
     }
 
-    static T Limit<T>(bool below, Narrowing mode)
+    public static T Limit<T>(bool below, Narrowing mode)
     {
         if (mode == Narrowing.Checked) Throw.Overflow();
         return FromBits<T>(below ? Integer<T>.Least : Integer<T>.Greatest);

@@ -12,6 +12,8 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
     ReadOnlySpan<char> rest = text;
     bool signed, inParentheses, sawCurrency;
 
+    public uint Radix = 10;
+
     /// <summary>The buffer of <paramref name="number"/> has Digits.Capacity. Trailing zeros are kept.</summary>
     public bool TryScan(ref Digits number)
     {
@@ -22,10 +24,10 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
         return !inParentheses && IsEnd(rest);
     }
 
-    public static bool IsSpace(char c) => c == ' ' || c >= '\t' && c <= '\r';
+    static bool IsSpace(char c) => c == ' ' || c >= '\t' && c <= '\r';
 
     /// <summary>NULs at the end of a number are ignored.</summary>
-    public static bool IsEnd(ReadOnlySpan<char> rest)
+    static bool IsEnd(ReadOnlySpan<char> rest)
     {
         foreach (char c in rest)
         {
@@ -72,7 +74,7 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
         while (true)
         {
             char digit = Next;
-            if (char.IsAsciiDigit(digit))
+            if (IntegerParser.DigitValue(digit) < Radix)
             {
                 rest = rest.Slice(1);
                 any = true;
