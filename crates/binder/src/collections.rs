@@ -1,0 +1,264 @@
+//! Collection expressions, and the collections that `params` gathers.
+
+use whet_base::{Diagnostic, Name, Span, name};
+use whet_bound::{Capture, Conversion, Expr, ExprKind, Step, Stmt};
+use whet_symbols::{Attribute, Member, Type, TypeId, WellKnown};
+use whet_syntax::ast::{self, ExprId};
+
+use crate::context::{Binder, error_expr, int_literal};
+use crate::creation::new_vector;
+use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
+
+#[derive(Clone)]
+pub(crate) struct UnconvertedCollection {
+    pub span: Span,
+    pub elements: Vec<Element>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Element {
+    Single(Operand),
+    /// `..source`, whose iteration type is `element`.
+    Spread {
+        source: Expr,
+        element: TypeId,
+    },
+}
+
+impl UnconvertedCollection {
+    pub fn into_operands(self) -> impl Iterator<Item = Operand> {
+        self.elements.into_iter().map(|element| match element {
+            Element::Single(operand) => operand,
+            Element::Spread { source, .. } => source.into(),
+        })
+    }
+
+    fn has_spread(&self) -> bool {
+        self.elements.iter().any(|element| matches!(element, Element::Spread { .. }))
+    }
+}
+
+/// How a collection type is built.
+#[derive(Clone, Copy)]
+enum Shape<'a> {
+    Array,
+    Span,
+    /// `IEnumerable<T>`, `IReadOnlyCollection<T>` or `IReadOnlyList<T>`.
+    ReadOnlyInterface,
+    /// `List<T>`, `ICollection<T>` or `IList<T>`.
+    List,
+    /// From a span, by the method that this `CollectionBuilder` attribute names.
+    Builder(&'a Attribute),
+    /// By `new()` and `Add`.
+    Add,
+}
+
+impl<'a> Binder<'a> {
+    pub(crate) fn bind_collection(&mut self, id: ExprId) -> Operand {
+        let tree = self.tree;
+        let ast::Expr { span, kind: ast::ExprKind::Collection(elements) } = &tree[id] else { unreachable!() };
+        let bind = |element: &ast::CollectionElement| match element.is_spread {
+            true => self.bind_spread(element.value),
+            false => Element::Single(self.bind_operand(element.value)),
+        };
+        Operand::Collection(Box::new(UnconvertedCollection {
+            span: *span,
+            elements: elements.iter().map(bind).collect(),
+        }))
+    }
+
+    fn bind_spread(&mut self, id: ExprId) -> Element {
+        let source = self.bind_value(id);
+        if source.ty != TypeId::ERROR {
+            if let Some(element) = self.iteration_type(source.ty, source.span) {
+                return Element::Spread { source, element };
+            }
+            self.error(
+                9212,
+                source.span,
+                format!("a `{}` cannot be spread, because it is not enumerable", self.show(source.ty)),
+            );
+        }
+        Element::Single(error_expr(source.span, vec![source]).into())
+    }
+
+    pub(crate) fn collection_element_type(&mut self, ty: TypeId) -> Option<TypeId> {
+        self.collection_shape(ty).map(|(_, element)| element)
+    }
+
+    fn collection_shape(&mut self, ty: TypeId) -> Option<(Shape<'a>, TypeId)> {
+        let symbols = self.symbols;
+        let shape = match (&symbols[ty], symbols.as_well_known(ty)) {
+            (&Type::Array { element, rank }, _) => return (rank == 1).then_some((Shape::Array, element)),
+            (_, Some(WellKnown::Span | WellKnown::ReadOnlySpan)) => Shape::Span,
+            (_, Some(WellKnown::List | WellKnown::IListOf | WellKnown::ICollectionOf)) => Shape::List,
+            (_, Some(which)) if WellKnown::ARRAY_INTERFACES.contains(&which) => Shape::ReadOnlyInterface,
+            _ if ty.special().is_some() => return None,
+            _ => {
+                let builder =
+                    symbols.def_of(ty).and_then(|def| symbols.find_attribute(Member::Type(def), "CollectionBuilder"));
+                let shape = match builder {
+                    Some(attribute) => Shape::Builder(attribute),
+                    None if !symbols.is_interface(ty) && self.is_enumerable(ty) => Shape::Add,
+                    None => return None,
+                };
+                return Some((shape, self.iteration_type(ty, Span::NONE)?));
+            }
+        };
+        Some((shape, symbols.type_args(ty)[0]))
+    }
+
+    pub(crate) fn collection_converts(&mut self, collection: &UnconvertedCollection, to: TypeId) -> bool {
+        let symbols = self.symbols;
+        let Some((shape, target)) = self.collection_shape(to) else { return false };
+        let is_constructible = !matches!(shape, Shape::Add)
+            || symbols.is_value_type(to)
+            || symbols.as_type_param(to).is_some_and(|param| symbols.constraints(param).constructor)
+            || self.has_constructor(to, &[]);
+        is_constructible
+            && collection.elements.iter().all(|element| match element {
+                Element::Single(operand) => self.converts(operand, target),
+                Element::Spread { element, .. } => self.type_converts(*element, target),
+            })
+    }
+
+    pub(crate) fn finish_collection(&mut self, collection: UnconvertedCollection, to: TypeId) -> Expr {
+        let (symbols, span) = (self.symbols, collection.span);
+        let Some((shape, element)) = self.collection_shape(to) else {
+            self.error(9174, span, format!("a collection expression cannot make a `{}`", self.show(to)));
+            return self.abandon(span, collection.into_operands());
+        };
+        let built = match shape {
+            Shape::Array => self.build_array(collection, element),
+            Shape::Span => self.build_span(collection, to, element),
+            Shape::List => self.build_list(collection, element),
+            Shape::ReadOnlyInterface if collection.elements.is_empty() => self.build_array(collection, element),
+            Shape::ReadOnlyInterface => {
+                let array = self.build_array(collection, element);
+                let wrapper = symbols
+                    .library_type("Whet.Lowering.FrozenList", 1)
+                    .map_or(TypeId::ERROR, |it| symbols.named(it, &[element]));
+                self.construct_internal(wrapper, array)
+            }
+            Shape::Builder(attribute) => {
+                let items =
+                    self.build_span(collection, symbols.well_known_type(WellKnown::ReadOnlySpan, &[element]), element);
+                self.call_builder(attribute, to, items)
+            }
+            Shape::Add => {
+                let empty = self.instantiate(to, Vec::new(), span);
+                self.add_each(empty, collection, None)
+            }
+        };
+        self.cast(built.into(), to, span)
+    }
+
+    fn build_array(&mut self, collection: UnconvertedCollection, element: TypeId) -> Expr {
+        let span = collection.span;
+        if collection.elements.is_empty() && !self.symbols.is_pointer(element) {
+            self.call_generic(TypeId::ARRAY, name!("Empty"), element, span)
+        } else if collection.has_spread() {
+            let list = self.build_list(collection, element);
+            self.call_method(list, name!("ToArray"), Vec::new(), span)
+        } else {
+            new_vector(self.symbols.array(element, 1), self.convert_elements(collection, element), span)
+        }
+    }
+
+    fn build_span(&mut self, collection: UnconvertedCollection, ty: TypeId, element: TypeId) -> Expr {
+        let span = collection.span;
+        if collection.elements.is_empty() {
+            Expr::new(ExprKind::Default, ty, span)
+        } else if collection.has_spread() {
+            let array = self.build_array(collection, element);
+            self.convert(array.into(), ty)
+        } else {
+            Expr::new(ExprKind::NewSpan(self.convert_elements(collection, element)), ty, span)
+        }
+    }
+
+    fn convert_elements(&mut self, collection: UnconvertedCollection, to: TypeId) -> Vec<Expr> {
+        collection.into_operands().map(|operand| self.convert(operand, to)).collect()
+    }
+
+    fn build_list(&mut self, collection: UnconvertedCollection, element: TypeId) -> Expr {
+        let (span, count) = (collection.span, collection.elements.len());
+        let capacity =
+            (count > 0 && !collection.has_spread()).then(|| CallArgument::new(int_literal(count as i32, span)));
+        let list = self.symbols.well_known_type(WellKnown::List, &[element]);
+        let empty = self.instantiate(list, capacity.into_iter().collect(), span);
+        self.add_each(empty, collection, Some(element))
+    }
+
+    /// `list_of` is the element type where `empty` is a `List<T>`, which can take a whole sequence at once.
+    fn add_each(&mut self, empty: Expr, collection: UnconvertedCollection, list_of: Option<TypeId>) -> Expr {
+        let (symbols, ty) = (self.symbols, empty.ty);
+        if ty == TypeId::ERROR {
+            return self.abandon(collection.span, collection.into_operands());
+        }
+        let mut steps = Vec::new();
+        let result = self.capture(empty, Capture::Value, &mut steps);
+        let call = |binder: &mut Self, name: Name, argument: Operand| {
+            let span = argument.span();
+            binder.call_method(result.clone(), name, vec![CallArgument::new(argument)], span)
+        };
+        let add = |binder: &mut Self, item: Operand| {
+            let item = if let Some(element) = list_of { binder.convert(item, element).into() } else { item };
+            call(binder, name!("Add"), item)
+        };
+        for element in collection.elements {
+            steps.push(match element {
+                Element::Single(operand) => Step::Effect(add(self, operand)),
+                Element::Spread { source, element }
+                    if list_of == Some(element) && symbols.is_well_known(source.ty, WellKnown::List) =>
+                {
+                    Step::Effect(call(self, name!("AddRange"), source.into()))
+                }
+                Element::Spread { source, .. } => {
+                    let span = source.span;
+                    Step::Run(self.for_each(source, span, |binder, item| Stmt::expr(add(binder, item.into()))))
+                }
+            });
+        }
+        result.after(steps).converted(Conversion::Identity, ty)
+    }
+
+    /// Makes one of the library's own classes, which programs cannot name, by its only constructor.
+    fn construct_internal(&mut self, ty: TypeId, argument: Expr) -> Expr {
+        let (symbols, span) = (self.symbols, argument.span);
+        match symbols.def_of(ty).and_then(|def| symbols.constructors(def).next()) {
+            Some(constructor) => {
+                let constructor = symbols.method_in(constructor, ty);
+                Expr::new(
+                    ExprKind::New { constructor, arguments: self.positional(constructor, vec![argument]) },
+                    ty,
+                    span,
+                )
+            }
+            None => self.fail(Diagnostic::internal(span, "the class library lacks a class that this expression needs")),
+        }
+    }
+
+    fn call_builder(&mut self, attribute: &Attribute, ty: TypeId, items: Expr) -> Expr {
+        let (symbols, span) = (self.symbols, items.span);
+        let tree = symbols.tree(attribute.scope.file);
+        let builder = match symbols.attribute_syntax(attribute).arguments.first().map(|it| &tree[it.value].kind) {
+            Some(&ast::ExprKind::TypeOf(builder)) => {
+                Some(symbols.resolve_type(attribute.scope, builder, &mut Vec::new()))
+            }
+            _ => None,
+        };
+        let name = symbols.literal_argument(attribute, 1).and_then(|name| name.as_text());
+        let arguments = vec![CallArgument::new(items)];
+        let call = builder.zip(name).and_then(|(builder, name)| {
+            let group = self.method_group(Qualifier::Type(builder), Name::new(&name), span);
+            let group = MethodGroup { type_arguments: symbols.type_args(ty), ..group };
+            self.attempt(|binder| Some(binder.invoke(group, arguments, span)))
+        });
+        call.unwrap_or_else(|| {
+            let message =
+                format!("the builder of `{}` has no method that makes it from a `ReadOnlySpan`", self.show(ty));
+            self.fail(Diagnostic::error(9187, span, message))
+        })
+    }
+}

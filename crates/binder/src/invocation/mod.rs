@@ -1,0 +1,365 @@
+//! Invocations of methods (§12.8.10), delegates, function pointers, constructors and indexers.
+
+mod extensions;
+
+use std::borrow::Cow;
+
+use whet_base::{Diagnostic, Name, Span};
+use whet_bound::{Argument, Expr, ExprKind, Step};
+use whet_symbols::{
+    CallShape, Member, MethodBody, MethodId, MethodKind, MethodRef, Param, PropertyRef, Type, TypeId, names,
+};
+use whet_syntax::ast::{self, ExprId};
+
+use crate::context::{Binder, error_expr};
+use crate::conversions::stand_in;
+use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
+use crate::overloads::{Callee, Candidate, Failure, Form, Purpose, Reason, Request, counted};
+
+/// The method that a group means for some arguments.
+pub(crate) struct Choice<'a> {
+    pub form: Form<'a>,
+    /// Whether it is an extension member, for which the form's argument 0 stands for the qualifier.
+    pub is_extension: bool,
+    /// Whether the qualifier is really passed, as it is not to a static member of an extension block.
+    pub takes_receiver: bool,
+}
+
+impl<'a> Binder<'a> {
+    pub(crate) fn bind_call(&mut self, id: ExprId) -> Operand {
+        let tree = self.tree;
+        let ast::Expr { span, kind: ast::ExprKind::Call { callee, arguments } } = &tree[id] else { unreachable!() };
+        let callee = self.bind_callee(*callee);
+        let arguments = self.bind_arguments(arguments);
+        match callee {
+            Operand::MethodGroup(group) => self.invoke(*group, arguments, *span),
+            Operand::Value(_) | Operand::Conditional(_) | Operand::Switch(_) => {
+                let callee = self.natural_value(callee);
+                self.invoke_delegate(callee, arguments, *span)
+            }
+            _ => {
+                self.error(149, callee.span(), format!("{} cannot be called", self.describe(&callee)));
+                self.abandon_call(Some(callee), arguments, *span)
+            }
+        }
+        .into()
+    }
+
+    pub(crate) fn bind_arguments(&mut self, arguments: &[ast::Argument]) -> Vec<CallArgument> {
+        let bind = |(index, argument): (usize, &ast::Argument)| {
+            let ast::Argument { span, mut name, ref_kind, .. } = *argument;
+            let is_repeated = |name: &mut ast::Ident| {
+                arguments[..index].iter().any(|it| it.name.is_some_and(|it| it.name == name.name))
+            };
+            if let Some(repeated) = name.take_if(is_repeated) {
+                self.error(1740, repeated.span, format!("the argument `{}` is given twice", repeated.name));
+                return CallArgument::new(error_expr(span, Vec::new()));
+            }
+            CallArgument { name, ref_kind, operand: self.bind_argument_value(argument), span }
+        };
+        arguments.iter().enumerate().map(bind).collect()
+    }
+
+    /// §12.8.10.2
+    pub(crate) fn invoke(&mut self, group: MethodGroup, mut arguments: Vec<CallArgument>, span: Span) -> Expr {
+        let choice = match self.choose_method(&group, &mut arguments, Purpose::Call) {
+            Ok(choice) => choice,
+            Err(failure) => return self.refuse_invocation(group, failure, arguments, span),
+        };
+        let Choice { form, is_extension, takes_receiver } = choice;
+        let mut qualifier = group.qualifier;
+        if is_extension {
+            let receiver = match std::mem::replace(&mut qualifier, Qualifier::Type(form.method.owner)) {
+                Qualifier::Value(value) | Qualifier::TypeOrValue(value) if takes_receiver => {
+                    let (ty, ref_kind) = (self.symbols.param_types(form.method)[0], form.candidate.params[0].ref_kind);
+                    CallArgument {
+                        ref_kind,
+                        ..CallArgument::new(self.extension_receiver_argument(value, ty, ref_kind).value)
+                    }
+                }
+                _ => CallArgument::new(stand_in(TypeId::ERROR)),
+            };
+            arguments.insert(0, receiver);
+        }
+        let (mut arguments, steps) =
+            self.complete_arguments(&form, arguments, &mut qualifier, group.name.span.to(span));
+        if is_extension && !takes_receiver {
+            arguments.remove(0);
+            arguments.iter_mut().for_each(|argument| argument.parameter -= 1);
+        }
+        let call = self.make_call(qualifier, form.method, arguments, span).after(steps);
+        if call.ty == TypeId::VOID && self.is_omitted(form.method.def) {
+            return Expr::new(ExprKind::Default, TypeId::VOID, span);
+        }
+        call
+    }
+
+    /// Tries the group's own methods, and then extension members. It leaves `arguments` as they were.
+    pub(crate) fn choose_method(
+        &mut self,
+        group: &MethodGroup,
+        arguments: &mut Vec<CallArgument>,
+        purpose: Purpose,
+    ) -> Result<Choice<'a>, Failure<'a>> {
+        let own = |form| Choice { form, is_extension: false, takes_receiver: false };
+        let resolve = |binder: &mut Self, arguments: &[CallArgument], suits: bool| {
+            let methods = group.methods.iter().filter(|it| binder.suits_qualifier(&group.qualifier, it.def) == suits);
+            let candidates: Vec<_> =
+                methods.map(|&method| binder.candidate_through(&group.qualifier, method)).collect();
+            let type_arguments = group.type_arguments;
+            binder.resolve(&candidates, Request { arguments, type_arguments, has_receiver: false, purpose })
+        };
+        let mut rejections = match resolve(self, arguments, true) {
+            Err(Failure::Inapplicable(rejections)) => rejections,
+            decided => return decided.map(own),
+        };
+        match self.choose_extension(group, arguments, purpose) {
+            Err(Failure::Inapplicable(more)) => rejections.extend(more),
+            decided => return decided,
+        }
+        // A static method through an instance, or the reverse, is chosen last; making the call then explains the mistake.
+        match resolve(self, arguments, false) {
+            Err(Failure::Inapplicable(more)) => rejections.extend(more),
+            decided => return decided.map(own),
+        }
+        Err(Failure::Inapplicable(rejections))
+    }
+
+    /// Whether the method is static, or not, as the qualifier needs.
+    pub(crate) fn suits_qualifier(&self, qualifier: &Qualifier, method: MethodId) -> bool {
+        let method = &self.symbols[method];
+        match qualifier {
+            Qualifier::Implicit => method.is_static() || method.kind == MethodKind::LocalFunction || self.has_this(),
+            Qualifier::Type(_) => method.is_static(),
+            Qualifier::Value(_) | Qualifier::Base(_) => !method.is_static(),
+            Qualifier::TypeOrValue(_) => true,
+        }
+    }
+
+    fn candidate_through(&self, qualifier: &Qualifier, method: MethodRef) -> Candidate<'a> {
+        Candidate { overriding: self.overriding_params(qualifier, method), ..self.method_candidate(method) }
+    }
+
+    fn overriding_params(&self, qualifier: &Qualifier, method: MethodRef) -> Option<&'a [Param]> {
+        let symbols = self.symbols;
+        let receiver = match qualifier {
+            Qualifier::Implicit => self.containing_type(),
+            Qualifier::Type(_) => return None,
+            Qualifier::Value(value) | Qualifier::Base(value) | Qualifier::TypeOrValue(value) => value.ty,
+        };
+        let may_differ = symbols[method.def].is_virtual()
+            && receiver != method.owner
+            && !symbols.is_interface(method.owner)
+            && !symbols.signature(method.def).params.is_empty();
+        may_differ.then(|| &symbols.signature(symbols.find_override(receiver, method).def).params[..])
+    }
+
+    fn refuse_invocation(
+        &mut self,
+        group: MethodGroup,
+        failure: Failure,
+        arguments: Vec<CallArgument>,
+        span: Span,
+    ) -> Expr {
+        // A generic extension method that is for other receivers is as good as absent.
+        let is_absent = matches!(&failure, Failure::Inapplicable(all) if all.iter().all(|it| {
+            it.reason == Reason::Receiver && self.symbols[it.method.def].is_generic()
+        }));
+        let call = if is_absent {
+            self.report(self.missing_member(&group));
+            self.abandon_call(None, arguments, span)
+        } else {
+            self.refuse_call(failure, Callee::Method, arguments, group.name.span)
+        };
+        let mut parts = self.discard_group(group);
+        parts.push(call);
+        error_expr(span, parts)
+    }
+
+    pub(crate) fn abandon_call(&mut self, callee: Option<Operand>, arguments: Vec<CallArgument>, span: Span) -> Expr {
+        self.abandon(span, callee.into_iter().chain(arguments.into_iter().map(|argument| argument.operand)))
+    }
+
+    /// Whether calls are dropped: those of an unimplemented partial method, and by `Conditional` (§22.5.3).
+    fn is_omitted(&self, method: MethodId) -> bool {
+        let symbols = self.symbols;
+        let attributes = symbols.attributes(Member::Method(method)).iter();
+        let mut conditions = attributes.filter(|attribute| attribute.name.as_str() == "Conditional").peekable();
+        let is_defined = |attribute| {
+            let symbol = symbols.literal_argument(attribute, 0).and_then(|symbol| symbol.as_text());
+            symbol.is_none_or(|symbol| self.tree.directives.is_defined(Name::new(&symbol)))
+        };
+        symbols[method].body == MethodBody::Omitted || conditions.peek().is_some() && !conditions.any(is_defined)
+    }
+
+    /// §12.8.10.4
+    pub(crate) fn invoke_delegate(&mut self, callee: Expr, arguments: Vec<CallArgument>, span: Span) -> Expr {
+        let (symbols, ty) = (self.symbols, callee.ty);
+        if let Type::FunctionPointer(shape) = &symbols[ty] {
+            return self.invoke_pointer(callee, shape, arguments, span);
+        }
+        let Some(invoke) = symbols.delegate_invoke(ty) else {
+            if ty != TypeId::ERROR {
+                self.error(149, callee.span, format!("a `{}` cannot be called", self.show(ty)));
+            }
+            return self.abandon_call(Some(callee.into()), arguments, span);
+        };
+        match self.resolve(&[self.method_candidate(invoke)], Request::call(&arguments)) {
+            Ok(form) => {
+                let mut qualifier = Qualifier::Value(callee);
+                let (arguments, steps) = self.complete_arguments(&form, arguments, &mut qualifier, span);
+                self.make_call(qualifier, invoke, arguments, span).after(steps)
+            }
+            Err(failure) => {
+                let call = self.refuse_call(failure, Callee::Delegate(ty), arguments, callee.span);
+                error_expr(span, vec![callee, call])
+            }
+        }
+    }
+
+    fn invoke_pointer(&mut self, pointer: Expr, shape: &CallShape, arguments: Vec<CallArgument>, span: Span) -> Expr {
+        self.require_unsafe(span);
+        let misfit = arguments
+            .iter()
+            .zip(&shape.params)
+            .find(|(argument, (kind, ty))| !self.accepts_argument(argument, *ty, *kind));
+        let mistake = if arguments.len() != shape.params.len() {
+            Diagnostic::error(
+                8756,
+                span,
+                format!("this function pointer takes {}", counted(shape.params.len(), "argument")),
+            )
+        } else if let Some(name) = arguments.iter().find_map(|argument| argument.name) {
+            Diagnostic::error(8905, name.span, "the parameters of a function pointer have no names")
+        } else if let Some((argument, &(_, ty))) = misfit {
+            Diagnostic::error(
+                1503,
+                argument.span,
+                format!("this argument does not suit a parameter of type `{}`", self.show(ty)),
+            )
+        } else {
+            let pass = |(parameter, (argument, &(ref_kind, ty)))| Argument {
+                value: self.pass_argument(argument, ty, ref_kind),
+                parameter,
+                ref_kind,
+            };
+            let arguments = (0..).zip(arguments.into_iter().zip(&shape.params)).map(pass).collect();
+            return Expr::new(ExprKind::CallPointer { pointer: Box::new(pointer), arguments }, shape.return_type, span);
+        };
+        self.report(mistake);
+        self.abandon_call(Some(pointer.into()), arguments, span)
+    }
+
+    /// The steps come before the call. `is_initializer` is for `: base(…)` and `: this(…)`.
+    pub(crate) fn resolve_constructor(
+        &mut self,
+        ty: TypeId,
+        arguments: Vec<CallArgument>,
+        is_initializer: bool,
+        span: Span,
+    ) -> Option<(MethodRef, Vec<Argument>, Vec<Step>)> {
+        self.construct(ty, arguments, is_initializer, span).ok()
+    }
+
+    /// As `resolve_constructor`, with the expression that stands for a failure.
+    pub(crate) fn construct(
+        &mut self,
+        ty: TypeId,
+        arguments: Vec<CallArgument>,
+        is_initializer: bool,
+        span: Span,
+    ) -> Result<(MethodRef, Vec<Argument>, Vec<Step>), Expr> {
+        match self.choose_constructor(ty, &arguments, is_initializer, true) {
+            Ok(form) => {
+                self.check_obsolete(form.candidate.member, span);
+                let (arguments, steps) = self.complete_arguments(&form, arguments, &mut Qualifier::Type(ty), span);
+                Ok((form.method, arguments, steps))
+            }
+            Err(failure) => match self.choose_constructor(ty, &arguments, is_initializer, false) {
+                Ok(form) => {
+                    self.report(self.symbols.inaccessible(form.candidate.member, span));
+                    Err(self.abandon_call(None, arguments, span))
+                }
+                Err(_) => Err(self.refuse_call(failure, Callee::Constructor(ty), arguments, span)),
+            },
+        }
+    }
+
+    /// Whether `new T(arguments)` would find a declared constructor.
+    pub(crate) fn has_constructor(&mut self, ty: TypeId, arguments: &[CallArgument]) -> bool {
+        self.choose_constructor(ty, arguments, false, true).is_ok()
+    }
+
+    fn choose_constructor(
+        &mut self,
+        ty: TypeId,
+        arguments: &[CallArgument],
+        is_initializer: bool,
+        accessible: bool,
+    ) -> Result<Form<'a>, Failure<'a>> {
+        let symbols = self.symbols;
+        let through = (!is_initializer).then_some(ty);
+        let declared = symbols.def_of(ty).into_iter().flat_map(|def| symbols.methods_named(def, names::constructor()));
+        let candidates: Vec<_> = declared
+            .filter(|&method| symbols.is_accessible(Member::Method(method), self.cx.scope, through) == accessible)
+            .map(|method| self.method_candidate(symbols.method_in(method, ty)))
+            .collect();
+        self.resolve(&candidates, Request::call(arguments))
+    }
+
+    /// §12.8.12.3
+    pub(crate) fn invoke_indexer(
+        &mut self,
+        mut qualifier: Qualifier,
+        indexers: &[PropertyRef],
+        arguments: Vec<CallArgument>,
+        span: Span,
+    ) -> Expr {
+        let symbols = self.symbols;
+        let candidate = |&indexer: &PropertyRef| {
+            let method = symbols.getter(indexer).or_else(|| symbols.setter(indexer))?;
+            let params = &symbols.property_signature(indexer.def).params[..];
+            let overriding = self.overriding_params(&qualifier, method).and_then(|it| it.get(..params.len()));
+            Some(Candidate { method, member: Member::Property(indexer.def), params: Cow::Borrowed(params), overriding })
+        };
+        let candidates: Vec<_> = indexers.iter().filter_map(candidate).collect();
+        match self.resolve(&candidates, Request::call(&arguments)) {
+            Ok(form) => {
+                let Member::Property(def) = form.candidate.member else {
+                    unreachable!("every candidate is an indexer")
+                };
+                let indexer = PropertyRef { def, owner: form.method.owner, args: form.method.args };
+                let (arguments, steps) = self.complete_arguments(&form, arguments, &mut qualifier, span);
+                self.property_access(qualifier, indexer, arguments, span).after(steps)
+            }
+            Err(failure) => {
+                let access = self.refuse_call(failure, Callee::Indexer, arguments, span);
+                match qualifier {
+                    Qualifier::Value(receiver) => error_expr(span, vec![receiver, access]),
+                    _ => access,
+                }
+            }
+        }
+    }
+
+    /// Calls a static method of the class library that a construct relies on. The arguments have their final types.
+    pub(crate) fn call_library(&mut self, method: Option<MethodRef>, arguments: Vec<Expr>, span: Span) -> Expr {
+        match method {
+            Some(method) => {
+                self.make_call(Qualifier::Type(method.owner), method, self.positional(method, arguments), span)
+            }
+            None => {
+                self.fail(Diagnostic::internal(span, "the class library lacks a method that this expression needs"))
+            }
+        }
+    }
+
+    /// One value for each parameter, in order.
+    pub(crate) fn positional(&self, method: MethodRef, values: Vec<Expr>) -> Vec<Argument> {
+        let params = (0..).zip(&self.symbols.signature(method.def).params);
+        params
+            .zip(values)
+            .map(|((parameter, param), value)| Argument { value, parameter, ref_kind: param.ref_kind })
+            .collect()
+    }
+}

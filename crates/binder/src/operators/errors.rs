@@ -1,0 +1,59 @@
+//! Explains why an operator does not apply to its operands.
+
+use whet_base::{Diagnostic, Span};
+use whet_bound::Expr;
+
+use super::Unresolved;
+use crate::context::Binder;
+use crate::operand::Operand;
+
+impl Binder<'_> {
+    pub(super) fn refuse_operator(
+        &mut self,
+        operator: &str,
+        why: Unresolved,
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Expr {
+        if why == Unresolved::Inapplicable || operands.iter().any(Operand::is_error) {
+            return self.refuse_operands(operator, operands, span);
+        }
+        let described: Vec<_> = operands.iter().map(|operand| self.describe(operand)).collect();
+        let message = format!("`{operator}` is ambiguous on {}", described.join(" and "));
+        let diagnostic = Diagnostic::error(if operands.len() == 1 { 35 } else { 34 }, span, message);
+        self.report(diagnostic.help("cast an operand to the type that you mean"));
+        self.abandon(span, operands)
+    }
+
+    /// Reports that an operator does not apply, unless an operand is in error already.
+    pub(crate) fn refuse_operands(&mut self, operator: &str, operands: Vec<Operand>, span: Span) -> Expr {
+        if !operands.iter().any(|operand| operand.ty().is_some_and(|ty| self.symbols.contains_error(ty))) {
+            let missing = operands.iter().find_map(|operand| match operand {
+                Operand::MethodGroup(group) if group.methods.is_empty() && !self.has_extension_methods(group) => {
+                    Some(group)
+                }
+                _ => None,
+            });
+            let diagnostic = missing
+                .map_or_else(|| self.inapplicable_operator(operator, &operands, span), |it| self.missing_member(it));
+            self.report(diagnostic);
+        }
+        self.abandon(span, operands)
+    }
+
+    fn inapplicable_operator(&self, operator: &str, operands: &[Operand], span: Span) -> Diagnostic {
+        let described: Vec<_> = operands.iter().map(|operand| self.describe(operand)).collect();
+        let is_untargeted = |operand: &Operand| matches!(operand, Operand::Default(_) | Operand::New(_));
+        let number = match operands {
+            _ if operands.iter().any(is_untargeted) => 8310,
+            [_] => 23,
+            _ => 19,
+        };
+        let mut diagnostic =
+            Diagnostic::error(number, span, format!("`{operator}` cannot be applied to {}", described.join(" and ")));
+        for (operand, description) in operands.iter().zip(described).filter(|(operand, _)| operand.span() != span) {
+            diagnostic = diagnostic.secondary(operand.span(), description);
+        }
+        diagnostic
+    }
+}
