@@ -14,6 +14,8 @@ pub enum Code {
     Limit,
     /// A fault of whet's own.
     Internal,
+    /// A mistake in the input of `whet grammar`.
+    Grammar,
 }
 
 impl fmt::Display for Code {
@@ -23,6 +25,7 @@ impl fmt::Display for Code {
             Code::Unsupported => f.write_str("WH0001"),
             Code::Limit => f.write_str("WH0002"),
             Code::Internal => f.write_str("WH0003"),
+            Code::Grammar => f.write_str("WH0004"),
         }
     }
 }

@@ -1,1 +1,144 @@
 //! Turns generic lowered trees into IR, one instance at a time.
+//!
+//! This is where the object model lives: layout, calling convention, dispatch, casts and static constructors.
+//!
+//! Invariant: naming a function, datum, descriptor or query costs one table entry. Its contents are made only when a
+//! back end asks, so types that grow without bound never make this crate loop. Every type here is closed and erased,
+//! except in the descriptors of generic definitions.
+
+mod data;
+mod descriptors;
+mod dispatch;
+mod emit;
+mod expansion;
+mod facts;
+mod functions;
+mod layout;
+mod library;
+mod table;
+mod type_names;
+
+pub use expansion::Expansion;
+
+use whet_base::Diagnostic;
+use whet_ir::{
+    Answer, Data, DataId, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId, Symbol,
+};
+use whet_lower::Lowering;
+use whet_symbols::{MethodId, MethodRef, Symbols, TypeId};
+
+use crate::data::Datum;
+use crate::dispatch::Question;
+use crate::functions::Code;
+use crate::layout::Layout;
+use crate::table::Table;
+
+/// A checked program, as back ends see it.
+pub struct Instantiator<'a> {
+    symbols: &'a Symbols,
+    lowering: &'a Lowering<'a>,
+    main: MethodId,
+    budget: expansion::Budget,
+    functions: Table<Code, Declaration>,
+    data: Table<Datum>,
+    descriptors: Table<TypeId>,
+    queries: Table<Question>,
+    value_layouts: Table<TypeId, Layout>,
+    object_layouts: Table<TypeId, Layout>,
+}
+
+impl<'a> Instantiator<'a> {
+    pub fn new(lowering: &'a Lowering<'a>, main: MethodId, expansion: Expansion) -> Instantiator<'a> {
+        Instantiator {
+            symbols: lowering.symbols,
+            lowering,
+            main,
+            budget: expansion::Budget::new(expansion),
+            functions: Table::default(),
+            data: Table::default(),
+            descriptors: Table::default(),
+            queries: Table::default(),
+            value_layouts: Table::default(),
+            object_layouts: Table::default(),
+        }
+    }
+
+    /// The function of a method whose type arguments are all closed.
+    pub fn function_of(&self, method: MethodRef) -> FuncId {
+        self.function(Code::Method(self.symbols.erase_method(method)))
+    }
+
+    /// The method that a function was instantiated from, unless it is a thunk.
+    pub fn method_of(&self, func: FuncId) -> Option<MethodRef> {
+        if let Code::Method(method) = *self.functions.key(func.0) { Some(method) } else { None }
+    }
+
+    fn function(&self, code: Code) -> FuncId {
+        FuncId(self.functions.intern(code))
+    }
+
+    fn datum(&self, datum: Datum) -> DataId {
+        DataId(self.data.intern(datum))
+    }
+
+    fn descriptor_of(&self, ty: TypeId) -> DescId {
+        DescId(self.descriptors.intern(ty))
+    }
+
+    fn query_of(&self, question: Question) -> QueryId {
+        QueryId(self.queries.intern(question))
+    }
+}
+
+impl Program for Instantiator<'_> {
+    fn entry(&self) -> FuncId {
+        self.function(Code::Entry)
+    }
+
+    fn name(&self, symbol: Symbol) -> String {
+        match symbol {
+            Symbol::Func(func) => self.code_name(*self.functions.key(func.0)),
+            Symbol::Data(data) => self.datum_name(self.data.key(data.0)),
+            Symbol::Descriptor(descriptor) => self.type_text(*self.descriptors.key(descriptor.0)),
+            Symbol::Runtime(symbol) => symbol.name().into(),
+        }
+    }
+
+    fn query_name(&self, query: QueryId) -> String {
+        self.question_name(*self.queries.key(query.0))
+    }
+
+    fn declaration(&self, func: FuncId) -> &Declaration {
+        self.functions.value(func.0, |&code| self.declare(code))
+    }
+
+    fn body(&self, func: FuncId) -> Result<Function, Diagnostic> {
+        emit::function(self, *self.functions.key(func.0), self.declaration(func))
+    }
+
+    fn data(&self, data: DataId) -> Data {
+        self.contents(self.data.key(data.0))
+    }
+
+    fn descriptor(&self, descriptor: DescId) -> Descriptor {
+        self.describe(*self.descriptors.key(descriptor.0))
+    }
+
+    fn query(&self, query: QueryId) -> Query {
+        self.queries.key(query.0).shape()
+    }
+
+    fn answer(&self, descriptor: DescId, query: QueryId) -> Answer {
+        self.reply(*self.descriptors.key(descriptor.0), *self.queries.key(query.0))
+    }
+
+    fn thrower(&self, fault: Fault) -> FuncId {
+        let name = match fault {
+            Fault::NullReference => "NullReference",
+            Fault::IndexOutOfRange => "IndexOutOfRange",
+            Fault::DivideByZero => "DivideByZero",
+            Fault::Overflow => "Overflow",
+        };
+        self.function(Code::Method(self.helper("Throw", name)))
+    }
+}

@@ -159,7 +159,7 @@ pub enum ExprKind {
         checked: bool,
     },
 
-    /// An identity, reference or boxing conversion that cannot fail. A nullable boxes as its value or as null.
+    /// An identity, reference or boxing conversion that cannot fail, or that a type test has already allowed. A nullable boxes as its value or as null.
     Upcast(Box<Expr>),
     /// A reference or unboxing conversion that may throw, to or from a type parameter too.
     Downcast(Box<Expr>),
@@ -192,6 +192,9 @@ pub enum ExprKind {
         callee: Callee,
         target: Option<Box<Expr>>,
     },
+
+    /// The one delegate of the expression's type for this static method. It is constant data, so calls through it inline.
+    StaticDelegate(Callee),
 
     /// Evaluates the arguments, makes a zeroed class or struct, and runs the constructor on it.
     New {

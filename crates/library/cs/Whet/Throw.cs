@@ -16,6 +16,7 @@ internal static class Throw
     [DoesNotReturn] public static void NullReference() => throw new NullReferenceException();
     [DoesNotReturn] public static void DivideByZero() => throw new DivideByZeroException();
     [DoesNotReturn] public static void ArrayTypeMismatch() => throw new ArrayTypeMismatchException();
+    [DoesNotReturn] public static void NullDelegateTarget() => throw new ArgumentException("Delegate to an instance method cannot have null 'this'.");
     [DoesNotReturn] public static void DestinationTooShort() => throw new ArgumentException("Destination is too short.", "destination");
 
     /// <summary>An array's length was negative, or more than any array can have.</summary>

@@ -1,0 +1,114 @@
+//! Static memory: variables, and objects that exist before the program starts.
+
+use std::sync::Arc;
+
+use whet_abi::{WORD, object};
+use whet_ir::{Data, FuncId, Relocation, Symbol};
+use whet_symbols::{Constant, FieldRef, TypeId};
+
+use crate::Instantiator;
+
+/// The fields of `System.Delegate`.
+pub(crate) const DELEGATE_TARGET: u32 = object::FIELDS;
+pub(crate) const DELEGATE_CODE: u32 = object::FIELDS + WORD;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Datum {
+    Static(FieldRef),
+    /// The `Whet.StaticConstructor` of a type.
+    Initialisation(TypeId),
+    /// Equal literals are one object (§6.4.5.6).
+    String(Arc<[u16]>),
+    Bytes(Arc<[u8]>),
+    /// An array with elements of one word each.
+    Array(TypeId, Arc<[Word]>),
+    Delegate(TypeId, FuncId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Word {
+    Bits(u64),
+    Address(Symbol),
+}
+
+impl Instantiator<'_> {
+    pub(crate) fn string(&self, text: &str) -> whet_ir::DataId {
+        self.datum(Datum::String(text.encode_utf16().collect()))
+    }
+
+    pub(crate) fn contents(&self, datum: &Datum) -> Data {
+        let variable = |layout: &crate::Layout| Data {
+            size: layout.size.next_multiple_of(WORD),
+            align: WORD,
+            mutable: true,
+            is_root: !layout.references.is_empty(),
+            ..Data::default()
+        };
+        match datum {
+            Datum::Static(field) => variable(&self.field_layout(*field)),
+            Datum::Initialisation(_) => variable(self.layout(self.helper_type("StaticConstructor"))),
+            Datum::Bytes(bytes) => {
+                Data { size: bytes.len().max(1) as u32, align: WORD, bytes: bytes.to_vec(), ..Data::default() }
+            }
+            Datum::String(units) => {
+                let mut string = self.static_object(TypeId::STRING, &[]);
+                string.bytes.extend((units.len() as u32).to_le_bytes());
+                string.bytes.extend(units.iter().flat_map(|unit| unit.to_le_bytes()));
+                Data { size: (object::STRING_BASE_SIZE + 2 * units.len() as u32).next_multiple_of(WORD), ..string }
+            }
+            Datum::Array(element, words) => {
+                let length = Word::Bits(words.len() as u64);
+                self.static_object(self.symbols.array(*element, 1), &[&[length], &**words].concat())
+            }
+            Datum::Delegate(ty, code) => self.static_object(*ty, &[Word::Bits(0), Word::Address((*code).into())]),
+        }
+    }
+
+    fn static_object(&self, ty: TypeId, fields: &[Word]) -> Data {
+        let mut data = Data { align: WORD, ..Data::default() };
+        for &word in [Word::Address(self.descriptor_of(ty).into())].iter().chain(fields) {
+            let bits = match word {
+                Word::Bits(bits) => bits,
+                Word::Address(target) => {
+                    data.relocations.push(Relocation {
+                        offset: data.size,
+                        target,
+                        is_header: data.size == object::HEADER,
+                    });
+                    0
+                }
+            };
+            data.bytes.extend(bits.to_le_bytes());
+            data.size += WORD;
+        }
+        data
+    }
+
+    pub(crate) fn datum_name(&self, datum: &Datum) -> String {
+        match datum {
+            Datum::Static(field) => format!("{}.{}", self.symbols.display(field.owner), self.symbols[field.def].name),
+            Datum::Initialisation(ty) => format!("{} [initialisation]", self.symbols.display(*ty)),
+            Datum::String(units) => format!("{:?}", String::from_utf16_lossy(&units[..units.len().min(40)])),
+            Datum::Bytes(bytes) => format!("[{} bytes]", bytes.len()),
+            Datum::Array(element, words) => format!("{}[{}]", self.symbols.display(*element), words.len()),
+            Datum::Delegate(ty, _) => format!("{} [delegate]", self.symbols.display(*ty)),
+        }
+    }
+}
+
+/// The bits of a constant as it lies in memory, unless it is a string.
+pub(crate) fn constant_bits(constant: &Constant) -> Option<u128> {
+    Some(match *constant {
+        Constant::Null => 0,
+        Constant::Bool(value) => value.into(),
+        Constant::Char(value) => value.into(),
+        Constant::Int(value) => value as u128,
+        Constant::Float(value) => value.to_bits().into(),
+        Constant::Double(value) => value.to_bits().into(),
+        Constant::Decimal(value) => {
+            let flags = u128::from(value.scale) << 16 | u128::from(value.negative) << 31;
+            flags | value.mantissa >> 64 << 32 | value.mantissa << 64
+        }
+        Constant::String(_) => return None,
+    })
+}

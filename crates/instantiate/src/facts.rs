@@ -1,0 +1,122 @@
+//! What reflection can learn of a type. Each fact is a `[TypeFact]` method of `Whet.RuntimeType`.
+
+use whet_base::Name;
+use whet_ir::Answer;
+use whet_symbols::{Accessibility, FieldKind, Member, Type, TypeId, TypeParamOwner};
+
+use crate::Instantiator;
+use crate::data::{Datum, Word};
+use crate::functions::Code;
+
+macro_rules! facts {
+    ($($fact:ident)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Fact { $($fact,)+ }
+
+        impl Fact {
+            pub(crate) fn named(name: Name) -> Option<Fact> {
+                match name.as_str() {
+                    $(stringify!($fact) => Some(Fact::$fact),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+facts! {
+    SimpleName NamespaceName Text Traits Base Declaring Definition Arguments Interfaces Element Rank HoldsReferences
+    Underlying EnumNames EnumValues MulticastInvoker
+}
+
+impl Instantiator<'_> {
+    pub(crate) fn fact(&self, ty: TypeId, fact: Fact) -> Answer {
+        self.known_fact(ty, fact).unwrap_or(Answer::None)
+    }
+
+    fn known_fact(&self, ty: TypeId, fact: Fact) -> Option<Answer> {
+        let symbols = self.symbols;
+        let text = |text: String| Answer::Data(self.string(&text));
+        let of_type = |ty| Answer::Descriptor(self.descriptor_of(symbols.erase(ty)));
+        let array = |element, words: Vec<Word>| Answer::Data(self.datum(Datum::Array(element, words.into())));
+        let of_types = |types: &[TypeId]| {
+            let words = types.iter().map(|&ty| Word::Address(self.descriptor_of(symbols.erase(ty)).into()));
+            (!types.is_empty()).then(|| array(self.helper_type("RuntimeType"), words.collect()))
+        };
+        let declared = symbols.def_of(ty).map(|def| &symbols[def]);
+        Some(match fact {
+            Fact::SimpleName => text(self.simple_name(ty)),
+            Fact::NamespaceName => text(self.namespace_name(ty)?),
+            Fact::Text => text(self.type_text(ty)),
+            Fact::Traits => Answer::Int(self.traits(ty)),
+            Fact::Base if ty == TypeId::VOID => of_type(TypeId::VALUE_TYPE),
+            Fact::Base => of_type(symbols.base_type(ty)?),
+            Fact::Declaring => of_type(match symbols.as_type_param(ty).map(|param| symbols[param].owner()) {
+                Some(TypeParamOwner::Type(def)) => symbols[def].ty,
+                _ => symbols[declared?.outer?].ty,
+            }),
+            Fact::Definition => of_type(declared.filter(|declared| declared.is_generic())?.ty),
+            Fact::Arguments => of_types(&symbols.type_args(ty))?,
+            Fact::Interfaces => of_types(&symbols.all_interfaces(ty))?,
+            Fact::Element => of_type(self.element_type(ty)?),
+            Fact::Rank => Answer::Int(symbols.as_array(ty)?.1.max(1).into()),
+            Fact::HoldsReferences => Answer::Int((!self.describe(ty).element_references.is_empty()).into()),
+            Fact::Underlying => of_type(symbols.enum_underlying(ty)?),
+            Fact::EnumNames => {
+                let names = self.enum_members(ty)?.into_iter().map(|(_, name)| self.string(name.as_str()));
+                array(TypeId::STRING, names.map(|name| Word::Address(name.into())).collect())
+            }
+            Fact::EnumValues => {
+                array(TypeId::ULONG, self.enum_members(ty)?.iter().map(|&(bits, _)| Word::Bits(bits)).collect())
+            }
+            Fact::MulticastInvoker => Answer::Func(self.function(Code::Multicast(symbols.delegate_invoke(ty)?))),
+        })
+    }
+
+    /// The bits of `Whet.TypeTraits`.
+    fn traits(&self, ty: TypeId) -> i64 {
+        let symbols = self.symbols;
+        let def = symbols.def_of(ty);
+        let declared = def.map(|def| &symbols[def]);
+        let innermost =
+            std::iter::successors(Some(ty), |&ty| self.element_type(ty)).last().and_then(|ty| symbols.def_of(ty));
+        let traits = [
+            declared.map_or(ty == TypeId::VOID, |declared| declared.is_value_type()),
+            symbols.is_interface(ty),
+            ty.special().is_some_and(|special| special.is_primitive()),
+            declared.is_some_and(|declared| declared.is_abstract()),
+            declared.map_or(symbols.as_array(ty).is_some(), |declared| declared.is_sealed()),
+            matches!(symbols[ty], Type::Pointer(_)),
+            matches!(symbols[ty], Type::Array { rank: 1, .. }),
+            declared.is_some_and(|declared| declared.is_generic() && declared.ty == ty),
+            matches!(symbols[ty], Type::Param(_)),
+            def.is_some_and(|def| symbols.is_enum(ty) && symbols.find_attribute(Member::Type(def), "Flags").is_some()),
+            self.is_signed(ty),
+            innermost.is_none_or(|def| symbols[def].accessibility == Accessibility::Public),
+            declared.is_some_and(|declared| declared.is_ref_like()),
+            innermost.is_none_or(|def| self.is_library(def)),
+        ];
+        traits.into_iter().enumerate().map(|(bit, holds)| i64::from(holds) << bit).sum()
+    }
+
+    pub(crate) fn element_type(&self, ty: TypeId) -> Option<TypeId> {
+        match self.symbols[ty] {
+            Type::Array { element, .. } | Type::Pointer(element) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// The values, sign-extended, in ascending unsigned order.
+    fn enum_members(&self, ty: TypeId) -> Option<Vec<(u64, Name)>> {
+        let symbols = self.symbols;
+        let fields = symbols.fields(symbols.def_of(ty).filter(|_| symbols.is_enum(ty))?).into_iter();
+        let mut members: Vec<_> = fields
+            .filter(|&field| matches!(symbols[field].kind, FieldKind::EnumMember { .. }))
+            .filter_map(|field| {
+                Some((whet_binder::constant_value(symbols, field)?.as_integer()? as u64, symbols[field].name))
+            })
+            .collect();
+        members.sort_by_key(|&(bits, _)| bits);
+        Some(members)
+    }
+}

@@ -1,0 +1,136 @@
+//! The functions of a program, and the calling convention.
+//!
+//! The receiver comes first. A small struct is passed and returned as its scalars. A large one is passed as the address
+//! of a copy that the callee may change, and returned through an address that follows the arguments.
+
+use whet_base::{Name, name};
+use whet_ir::{Declaration, Inline, Linkage, Signature, Type as Scalar};
+use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId};
+
+use crate::Instantiator;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Code {
+    Method(MethodRef),
+    /// A struct's method, called on a box.
+    Unboxing(MethodRef),
+    /// A static method, called through a delegate, which passes a target that it has no use for.
+    IgnoringTarget(MethodRef),
+    /// Calls each member of a combined delegate; the method is its type's `Invoke`.
+    Multicast(MethodRef),
+    /// Stands in for a reflective method that the build left out.
+    NotCompiled(MethodRef),
+    Entry,
+}
+
+/// The types that a call passes and gets back.
+pub(crate) struct Prototype {
+    /// The receiver, if there is one, then the parameters.
+    pub params: Vec<TypeId>,
+    pub result: TypeId,
+}
+
+impl Instantiator<'_> {
+    pub(crate) fn prototype(&self, method: MethodRef) -> Prototype {
+        let (symbols, owner) = (self.symbols, method.owner);
+        let (signature, substitution) = (symbols.signature(method.def), symbols.method_substitution(method));
+        let passed = |kind, ty| self.passed_type(kind, symbols.substitute(ty, &substitution));
+        let receiver = || if self.is_reference(owner) { owner } else { symbols.pointer(owner) };
+        let receiver = (!symbols[method.def].is_static()).then(receiver);
+        let params = signature.params.iter().map(|param| passed(param.ref_kind, param.ty));
+        Prototype {
+            params: receiver.into_iter().chain(params).collect(),
+            result: passed(signature.return_ref, signature.return_type),
+        }
+    }
+
+    pub(crate) fn signature(&self, prototype: &Prototype) -> Signature {
+        let scalars = |ty| self.layout(ty).scalars.as_ref().map(|all| all.iter().map(|&(_, scalar)| scalar));
+        let mut signature = Signature::default();
+        for &param in &prototype.params {
+            match scalars(param) {
+                Some(parts) => signature.params.extend(parts),
+                None => signature.params.push(Scalar::Ptr),
+            }
+        }
+        match scalars(prototype.result) {
+            Some(parts) => signature.results.extend(parts),
+            None => signature.params.push(Scalar::Ptr),
+        }
+        signature
+    }
+
+    pub(crate) fn declare(&self, code: Code) -> Declaration {
+        let thunk = |signature, inline| Declaration {
+            signature,
+            linkage: Linkage::Managed,
+            inline,
+            never_returns: false,
+            source_size: 0,
+        };
+        let signature_of = |method| self.signature(&self.prototype(method));
+        match code {
+            Code::Method(method) => self.declare_method(method.def, signature_of(method)),
+            Code::Unboxing(method) => thunk(signature_of(method), Inline::Default),
+            Code::Multicast(method) | Code::NotCompiled(method) => thunk(signature_of(method), Inline::Never),
+            Code::IgnoringTarget(method) => {
+                let mut signature = signature_of(method);
+                signature.params.insert(0, Scalar::Ptr);
+                thunk(signature, Inline::Default)
+            }
+            Code::Entry => {
+                thunk(Signature { params: vec![Scalar::I32, Scalar::Ptr], results: vec![Scalar::I32] }, Inline::Never)
+            }
+        }
+    }
+
+    fn declare_method(&self, method: MethodId, mut signature: Signature) -> Declaration {
+        let import = self.named_by(method, "RuntimeImport");
+        if import.is_some() {
+            let narrow = signature.params.iter_mut().filter(|param| matches!(param, Scalar::I8 | Scalar::I16));
+            narrow.for_each(|param| *param = Scalar::I32);
+        }
+        let never_returns = self.library_attribute(method, "DoesNotReturn").is_some();
+        let options = self.symbols.find_attribute(Member::Method(method), "MethodImpl");
+        let options = options.map(|attribute| self.symbols.argument_words(attribute, 0)).unwrap_or_default();
+        let runs_once = self.symbols[method].kind == MethodKind::StaticConstructor;
+        let inline = match () {
+            _ if never_returns || runs_once || options.contains(&name!("NoInlining")) => Inline::Never,
+            _ if options.contains(&name!("AggressiveInlining")) => Inline::Always,
+            _ => Inline::Default,
+        };
+        let source_size = match self.symbols[method].body {
+            MethodBody::Syntax(_) | MethodBody::Added => self.symbols.body_span(method).range().len() as u32,
+            MethodBody::Extern | MethodBody::Abstract | MethodBody::Omitted | MethodBody::Synthesized(_) => 0,
+        };
+        Declaration {
+            signature,
+            linkage: import.map_or(Linkage::Managed, Linkage::Import),
+            inline,
+            never_returns,
+            source_size,
+        }
+    }
+
+    /// The name of an extern method that the compiler implements.
+    pub(crate) fn intrinsic(&self, method: MethodId) -> Option<Name> {
+        let declared = &self.symbols[method];
+        let marked = |member| self.symbols.find_attribute(member, "Intrinsic").is_some();
+        let is_intrinsic = declared.body == MethodBody::Extern
+            && self.is_library(declared.owner)
+            && (marked(Member::Type(declared.owner)) || marked(Member::Method(method)));
+        is_intrinsic.then_some(declared.name)
+    }
+
+    pub(crate) fn code_name(&self, code: Code) -> String {
+        let (method, role) = match code {
+            Code::Method(method) => (method, ""),
+            Code::Unboxing(method) => (method, " [on a box]"),
+            Code::IgnoringTarget(method) => (method, " [for delegates]"),
+            Code::Multicast(method) => (method, " [multicast]"),
+            Code::NotCompiled(method) => (method, " [not compiled]"),
+            Code::Entry => return "[entry]".into(),
+        };
+        self.symbols.display_method(method) + role
+    }
+}

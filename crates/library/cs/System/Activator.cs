@@ -1,0 +1,29 @@
+using System.Reflection;
+using Whet;
+
+namespace System;
+
+public static class Activator
+{
+    public static T CreateInstance<T>() where T : allows ref struct
+    {
+        if (!Intrinsics.HasDefaultConstructor<T>())
+            return Intrinsics.IsValueType<T>() ? default : throw NoConstructor(typeof(T));
+        try { return Intrinsics.Construct<T>(); }
+        catch (Exception cause) { throw new TargetInvocationException(cause); }
+    }
+
+    public static object CreateInstance(Type type)
+    {
+        ArgumentNullException.ThrowIfNull(type);
+        return type.IsAbstract ? throw NoConstructor(type) : type.Runtime.NewInstance();
+    }
+
+    static MissingMethodException NoConstructor(Type type)
+    {
+        string reason = type.IsInterface ? "Cannot create an instance of an interface."
+            : type.IsAbstract ? "Cannot create an abstract class."
+            : "No parameterless constructor defined.";
+        return new("Cannot dynamically create an instance of type '" + type.ToString() + "'. Reason: " + reason);
+    }
+}

@@ -1,0 +1,98 @@
+using System.Runtime.CompilerServices;
+using Whet;
+
+namespace System;
+
+/// <summary>Invoking a delegate calls its code with its target as the first argument.</summary>
+public abstract unsafe class Delegate : ICloneable
+{
+    object target;
+    void* code;
+
+    private protected Delegate() { }
+
+    // A combined delegate's target is its invocation list, and its code is the loop over one for its type.
+    Delegate[] Combined => code == Intrinsics.TypeOf(this).MulticastInvoker() ? Intrinsics.Reinterpret<object, Delegate[]>(target) : null;
+    Delegate[] List => Combined ?? [this];
+
+    public object Target => Combined is { } list ? list[^1].target : target;
+    public bool HasSingleTarget => Combined is null;
+
+    public virtual object Clone() => MemberwiseClone();
+    public virtual Delegate[] GetInvocationList() => (Delegate[])List.Clone();
+
+    public static Delegate Combine(Delegate a, Delegate b)
+    {
+        if (a is null || b is null) return a ?? b;
+        RequireSameType(a, b);
+        return a.WithList([.. a.List, .. b.List]);
+    }
+
+    public static Delegate Combine(params Delegate[] delegates) => Combine((ReadOnlySpan<Delegate>)delegates);
+
+    public static Delegate Combine(params ReadOnlySpan<Delegate> delegates)
+    {
+        Delegate all = null;
+        foreach (Delegate next in delegates) all = Combine(all, next);
+        return all;
+    }
+
+    /// <summary>Removes the last run of the source's list that equals the value's whole list.</summary>
+    public static Delegate Remove(Delegate source, Delegate value)
+    {
+        if (source is null || value is null) return source;
+        RequireSameType(source, value);
+        ReadOnlySpan<Delegate> all = source.List, run = value.List;
+        for (int start = all.Length - run.Length; start >= 0; start--)
+            if (SameMethods(all.Slice(start, run.Length), run))
+                return source.WithList([.. all[..start], .. all[(start + run.Length)..]]);
+        return source;
+    }
+
+    public static Delegate RemoveAll(Delegate source, Delegate value)
+    {
+        for (Delegate before = null; (object)source != before; source = Remove(before, value)) before = source;
+        return source;
+    }
+
+    public override bool Equals(object obj) => obj is Delegate other && GetType() == other.GetType() && SameMethods(List, other.List);
+
+    public override int GetHashCode()
+    {
+        int hash = 0;
+        foreach (Delegate single in List) hash = hash * 33 + (single.target?.IdentityHash() ?? 0) + (int)single.code;
+        return hash;
+    }
+
+    public static bool operator ==(Delegate d1, Delegate d2) => (object)d1 == d2 || d1 is not null && d1.Equals(d2);
+    public static bool operator !=(Delegate d1, Delegate d2) => !(d1 == d2);
+
+    // Invocations take a delegate to be unchanging, so they must not see this one being made.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    Delegate WithList(Delegate[] list)
+    {
+        if (list.Length <= 1) return list.Length == 0 ? null : list[0];
+        var combined = Intrinsics.Reinterpret<object, Delegate>(MemberwiseClone());
+        combined.target = list;
+        combined.code = Intrinsics.TypeOf(this).MulticastInvoker();
+        return combined;
+    }
+
+    static bool SameMethods(ReadOnlySpan<Delegate> left, ReadOnlySpan<Delegate> right)
+    {
+        if (left.Length != right.Length) return false;
+        for (int i = 0; i < left.Length; i++)
+            if (left[i].target != right[i].target || left[i].code != right[i].code) return false;
+        return true;
+    }
+
+    static void RequireSameType(Delegate a, Delegate b)
+    {
+        if (a.GetType() != b.GetType()) Throw.Argument("Delegates must be of the same type.");
+    }
+}
+
+public abstract class MulticastDelegate : Delegate
+{
+    private protected MulticastDelegate() { }
+}

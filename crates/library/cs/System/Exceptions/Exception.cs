@@ -1,0 +1,39 @@
+using System.Collections;
+using System.Collections.Generic;
+
+namespace System;
+
+public class Exception(string message, Exception innerException)
+{
+    readonly string message = message;
+    readonly Exception inner = innerException;
+    IDictionary data;
+
+    public Exception(string message) : this(message, null) { }
+    public Exception() : this(null, null) { }
+
+    public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+    public Exception InnerException => inner;
+    public virtual IDictionary Data => data ??= new Dictionary<object, object>();
+    public virtual string Source { get; set; }
+    public virtual string HelpLink { get; set; }
+    public virtual string StackTrace => null;
+    public int HResult { get; set; } = unchecked((int)0x80131500);
+
+    public virtual Exception GetBaseException()
+    {
+        Exception root = this;
+        while (root.inner != null) root = root.inner;
+        return root;
+    }
+
+    public override string ToString()
+    {
+        string text = GetType().ToString(), detail = Message;
+        if (!string.IsNullOrEmpty(detail)) text = text + ": " + detail;
+        if (inner != null) text = text + "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
+        return StackTrace is { } trace ? text + "\n" + trace : text;
+    }
+
+    public new Type GetType() => base.GetType();
+}

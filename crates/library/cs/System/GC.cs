@@ -1,0 +1,52 @@
+using Whet;
+
+namespace System;
+
+public enum GCCollectionMode { Default, Forced, Optimized, Aggressive }
+
+public static class GC
+{
+    public static int MaxGeneration => 2;
+
+    [RuntimeImport("whet_collect")]
+    public static extern void Collect();
+
+    public static void Collect(int generation) => Collect(generation, GCCollectionMode.Default);
+    public static void Collect(int generation, GCCollectionMode mode) => Collect(generation, mode, true);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation, mode, blocking, false);
+
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(generation);
+        Collect();
+    }
+
+    public static int CollectionCount(int generation)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(generation);
+        return generation > MaxGeneration ? 0 : Collections();
+    }
+
+    public static long GetTotalMemory(bool forceFullCollection)
+    {
+        if (forceFullCollection) Collect();
+        return TotalMemory();
+    }
+
+    [RuntimeImport("whet_allocated_bytes")]
+    public static extern long GetAllocatedBytesForCurrentThread();
+
+    public static long GetTotalAllocatedBytes(bool precise = false) => GetAllocatedBytesForCurrentThread();
+    public static void KeepAlive(object obj) => Intrinsics.KeepAlive(obj);
+    public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
+
+    // Finalizers never run, as .NET allows, so there is nothing to suppress.
+    public static void SuppressFinalize(object obj) => ArgumentNullException.ThrowIfNull(obj);
+
+    [RuntimeImport("whet_collection_count")]
+    static extern int Collections();
+
+    [RuntimeImport("whet_total_memory")]
+    static extern long TotalMemory();
+}

@@ -1,0 +1,9 @@
+namespace System.Reflection;
+
+public abstract class MemberInfo
+{
+    private protected MemberInfo() { }
+
+    public abstract string Name { get; }
+    public abstract Type DeclaringType { get; }
+}

@@ -1,0 +1,32 @@
+using System.Collections;
+using System.Runtime.CompilerServices;
+using Whet;
+
+namespace System;
+
+public class Tuple<T1, T2>(T1 item1, T2 item2)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple
+{
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+
+    public override bool Equals(object obj) =>
+        obj is Tuple<T1, T2> other
+        && Defaults.Equal(Item1, other.Item1)
+        && Defaults.Equal(Item2, other.Item2);
+
+    public override int GetHashCode() => HashCode.Combine(Item1, Item2);
+    public override string ToString() => Tuples.Text(this);
+
+    int ITuple.Length => 2;
+    object ITuple.this[int index] => index switch
+    {
+        0 => Item1, 1 => Item2,
+        _ => throw new IndexOutOfRangeException(),
+    };
+
+    int IComparable.CompareTo(object other) => Tuples.Compare(this, other, null);
+    int IStructuralComparable.CompareTo(object other, IComparer comparer) => Tuples.Compare(this, other, comparer);
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) => Tuples.Equal(this, other, comparer);
+    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) => Tuples.Hash(this, comparer);
+}
