@@ -1,0 +1,46 @@
+//! Tests of the `whet` command, as a user runs it.
+
+mod case;
+mod command_line;
+mod diagnostics;
+mod programs;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use libtest_mimic::{Arguments, Trial};
+
+use crate::case::Case;
+
+fn main() {
+    let suites = case::entries(&package().join("tests/cases")).into_iter().chain([package().join("../../examples")]);
+    let mut trials = command_line::trials();
+    for case in suites.flat_map(|suite| Case::all_in(&suite)) {
+        match diagnostics::trial_for(&case) {
+            Some(trial) => trials.push(trial),
+            None => trials.extend(programs::trials(&case)),
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn package() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).to_owned()
+}
+
+fn whet() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_whet"));
+    command.env_remove("WHET_LIBRARY");
+    command
+}
+
+fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        test();
+        Ok(())
+    })
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}

@@ -1,0 +1,47 @@
+//! Runs each case on each back end, and compares what it does with what .NET did.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::Command;
+
+use libtest_mimic::Trial;
+
+use crate::case::Case;
+use crate::{text, trial, whet};
+
+/// Makes the command that runs a case, given a folder for what it needs to keep.
+type BackEnd = fn(&Case, &Path) -> Command;
+
+const BACK_ENDS: [(&str, BackEnd); 2] = [("jit", jit), ("llvm", llvm)];
+
+pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
+    BACK_ENDS.into_iter().map(|(name, back_end)| {
+        let case = case.clone();
+        trial(format!("{name}::{}", case.name), move || check(&case, back_end))
+    })
+}
+
+fn jit(case: &Case, _: &Path) -> Command {
+    let mut command = whet();
+    command.args(["run", "-c", "Release"]).arg(&case.path).arg("--");
+    command
+}
+
+fn llvm(case: &Case, folder: &Path) -> Command {
+    let executable = folder.join("app");
+    let built = whet().arg("build").arg(&case.path).arg("-o").arg(&executable).output().unwrap();
+    assert!(built.status.success(), "{}", text(&built.stderr));
+    Command::new(executable)
+}
+
+fn check(case: &Case, back_end: BackEnd) {
+    let (outputs, empty) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let ran = case.feed(back_end(case, outputs.path()).current_dir(&empty)).output().unwrap();
+    let status = ran.status.code().unwrap_or_else(|| 128 + ran.status.signal().unwrap());
+    let errors = text(&ran.stderr);
+    assert_eq!(status.to_string(), case.header("exit").unwrap_or("0"), "{errors}");
+    assert!(errors.contains(case.header("stderr").unwrap_or("")), "{errors}");
+    let expected = case.expected_output();
+    similar_asserts::assert_eq!(whet: text(&ran.stdout), dotnet: text(&expected));
+    assert!(ran.stdout == expected, "the output differs in bytes that are not UTF-8");
+}
