@@ -1,6 +1,6 @@
 //! Identifiers and keywords (§6.4.3, §6.4.4).
 
-use whet_base::Name;
+use whet_base::{Diagnostic, Name};
 
 use super::Lexer;
 use crate::token::{TokenKind, Word};
@@ -48,6 +48,9 @@ impl Lexer<'_> {
     #[inline]
     fn push_plain_word(&mut self, start: usize) {
         let text = &self.text[start..self.at];
+        if matches!(text, "__arglist" | "__makeref" | "__reftype" | "__refvalue") {
+            self.report(Diagnostic::unsupported(self.span(start), format_args!("the undocumented keyword `{text}`")));
+        }
         let names = &mut self.out.names;
         let &mut (kind, word, name) = self.words.entry(text).or_insert_with(|| match TokenKind::keyword(text) {
             Some(keyword) => (keyword, Word::None, 0),
