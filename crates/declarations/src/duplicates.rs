@@ -3,7 +3,7 @@
 use whet_base::{Diagnostic, FxHashMap, Name, Span};
 use whet_symbols::{Member, MethodId, MethodKind, MethodRef, Modifier, RefKind, TypeDefId, TypeId, TypeKind};
 
-use crate::Checker;
+use crate::{Checker, is_accessor};
 
 impl Checker<'_> {
     pub fn duplicates(&mut self) {
@@ -24,8 +24,12 @@ impl Checker<'_> {
             namesakes.push(member);
             if let Some((other, number)) = clash {
                 let other = symbols.header(other);
-                let (span, first) =
-                    if header.is_implicit { (other.span, header.span) } else { (header.span, other.span) };
+                let is_reserved = number == 82 && !is_accessor(symbols, member);
+                let (span, first) = if header.is_implicit || is_reserved {
+                    (other.span, header.span)
+                } else {
+                    (header.span, other.span)
+                };
                 self.duplicate(number, member, span, first);
             }
             let is_type_param = self.ty.type_params.iter().any(|&param| symbols[param].name == header.name);
@@ -86,9 +90,8 @@ impl Checker<'_> {
         let symbols = self.symbols;
         match (member, other) {
             (Member::Method(a), Member::Method(b)) => {
-                let is_accessor = |method| symbols.associated_member(method) != Member::Method(method);
                 let number = self.method_clash(a, b)?;
-                match (is_accessor(a), is_accessor(b)) {
+                match (is_accessor(symbols, Member::Method(a)), is_accessor(symbols, Member::Method(b))) {
                     // Their properties clash too, except in extension blocks.
                     (true, true) => symbols[a].extension.map(|_| 102),
                     (false, false) => Some(number),

@@ -4,7 +4,7 @@ use whet_base::{Diagnostic, Span};
 use whet_symbols::{Accessibility, Member, MethodRef, Syntax, TypeId};
 use whet_syntax::ast::TypeSyntaxId;
 
-use crate::Checker;
+use crate::{Checker, is_accessor};
 
 impl Checker<'_> {
     fn explicit_syntax(&self, member: Member) -> Option<Syntax<TypeSyntaxId>> {
@@ -23,8 +23,8 @@ impl Checker<'_> {
 
     pub fn explicit_implementation(&mut self, member: Member) {
         let symbols = self.symbols;
-        let is_accessor = member.as_method().is_some_and(|method| symbols.associated_member(method) != member);
-        let Some(syntax) = self.explicit_syntax(member).filter(|_| !is_accessor) else { return };
+
+        let Some(syntax) = self.explicit_syntax(member).filter(|_| !is_accessor(symbols, member)) else { return };
         let interface = symbols.resolve_type(syntax.scope, syntax.node, &mut self.diagnostics);
         if interface == TypeId::ERROR {
             return;
@@ -111,7 +111,7 @@ impl Checker<'_> {
             return None;
         }
         let near = namesakes.into_iter().find(|&candidate| symbols.same_signature(method, candidate));
-        let is_accessor = symbols.associated_member(method.def) != Member::Method(method.def);
+
         let (number, reason) = match near.map(|near| &symbols[near.def]) {
             _ if defaults.len() > 1 => (8705, ": several interfaces do, and none is the most specific".to_owned()),
             None if !symbols[defaults[0].def].is_abstract() => (9245, ": a ref struct cannot use a default".to_owned()),
@@ -123,7 +123,8 @@ impl Checker<'_> {
                 (8928, ": its own is not static".to_owned())
             }
             Some(near) if near.accessibility != Accessibility::Public => {
-                let is_restricted = is_accessor && near.modifiers.has(whet_symbols::Modifier::Public);
+                let is_restricted = is_accessor(symbols, Member::Method(method.def))
+                    && near.modifiers.has(whet_symbols::Modifier::Public);
                 (if is_restricted { 277 } else { 737 }, ": its own is not public".to_owned())
             }
             Some(_) => (738, format!(": its own does not return `{}`", symbols.display(symbols.return_type(method)))),

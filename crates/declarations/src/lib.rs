@@ -22,7 +22,7 @@ mod types;
 pub use files::check_files;
 
 use whet_base::{Diagnostic, Span};
-use whet_symbols::{Member, MethodId, Symbols, TypeDef, TypeDefId, UnitId};
+use whet_symbols::{Member, MethodId, MethodKind, Symbols, TypeDef, TypeDefId, UnitId};
 
 /// Checks a type and its members, but not its nested types.
 pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
@@ -47,10 +47,14 @@ pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
     checker.diagnostics
 }
 
-/// Checks the header of a local function.
-pub fn check_local_function(symbols: &Symbols, method: MethodId) -> Vec<Diagnostic> {
+/// The checks that go with binding a body: of a local function's whole header, or of how a method's body starts.
+pub fn check_function(symbols: &Symbols, method: MethodId) -> Vec<Diagnostic> {
     let mut checker = Checker::new(symbols, symbols[method].owner);
-    checker.local_function(method);
+    if symbols[method].kind == MethodKind::LocalFunction {
+        checker.local_function(method);
+    }
+    checker.iterator(method);
+    checker.constructor_initializer(method);
     checker.diagnostics
 }
 
@@ -86,4 +90,8 @@ impl<'a> Checker<'a> {
     fn name(&self) -> String {
         self.symbols.display(self.ty.ty)
     }
+}
+
+fn is_accessor(symbols: &Symbols, member: Member) -> bool {
+    member.as_method().is_some_and(|method| symbols.associated_member(method) != member)
 }

@@ -6,7 +6,7 @@ use whet_symbols::{
     Accessibility, Member, MethodBody, MethodId, MethodKind, ModifierSet, RefKind, Synthesized, TypeId, TypeKind,
     Variance, WellKnown,
 };
-use whet_syntax::ast::{Function, FunctionKind};
+use whet_syntax::ast::{ConstructorInitializer, Function, FunctionKind};
 
 use crate::Checker;
 use crate::modifiers::ACCESS;
@@ -37,11 +37,11 @@ impl Checker<'_> {
             MethodKind::Constructor | MethodKind::StaticConstructor => (self.constructor(id, node), (50, 51)),
             MethodKind::Finalizer => (self.finalizer(id, node), (50, 51)),
             MethodKind::Getter(_) | MethodKind::Setter(_) | MethodKind::Adder(_) | MethodKind::Remover(_) => {
-                self.suspension(id);
                 return self.unsupported(id);
             }
-            MethodKind::TopLevel => return self.suspension(id),
-            MethodKind::DelegateInvoke | MethodKind::LocalFunction | MethodKind::Lambda => return,
+            MethodKind::TopLevel | MethodKind::DelegateInvoke | MethodKind::LocalFunction | MethodKind::Lambda => {
+                return;
+            }
         };
         if is_sound {
             self.body(id);
@@ -92,7 +92,7 @@ impl Checker<'_> {
             self.variance(signature.return_type, position, span);
             self.inputs(&signature.params);
         }
-        self.suspension(id);
+        self.asynchronous(id);
         self.unsupported(id);
     }
 
@@ -131,67 +131,71 @@ impl Checker<'_> {
         self.first_broken(Member::Method(id), method.span, &rules);
     }
 
-    /// What iterators and async functions may take and return (§15.14, §15.15).
-    fn suspension(&mut self, id: MethodId) {
+    /// §15.14
+    pub fn iterator(&mut self, id: MethodId) {
         let symbols = self.symbols;
-        let method = &symbols[id];
-        let is_iterator = matches!(method.body, MethodBody::Syntax(code) if symbols.node(code).has_yield);
-        if !is_iterator && !method.is_async() {
+        let (method, signature) = (&symbols[id], symbols.signature(id));
+        if !self.is_iterator(id) || signature.return_type == TypeId::ERROR {
             return;
         }
-        let signature = symbols.signature(id);
-        let (returns, known) = (signature.return_type, symbols.as_well_known(signature.return_type));
-        let is_stream = matches!(known, Some(WellKnown::IAsyncEnumerable | WellKnown::IAsyncEnumerator));
+        let is_stream = self.is_stream(signature.return_type);
         let is_sequence = matches!(
-            known,
+            symbols.as_well_known(signature.return_type),
             Some(WellKnown::IEnumerable | WellKnown::IEnumerator | WellKnown::IEnumerableOf | WellKnown::IEnumeratorOf)
         );
+        let rules = [
+            (signature.return_ref != RefKind::None, 8154, "uses `yield`, so it cannot return by reference"),
+            (!is_sequence && !is_stream, 1624, "uses `yield`, so it must return an enumerable or enumerator interface"),
+            (is_stream && !method.is_async(), 8403, "yields an asynchronous stream, so it must be `async`"),
+        ];
+        self.first_broken(Member::Method(id), method.span, &rules);
+        if !method.is_async() {
+            self.lasting_parameters(id, "an iterator", [1623, 1637]);
+        }
+    }
+
+    fn is_iterator(&self, id: MethodId) -> bool {
+        matches!(self.symbols[id].body, MethodBody::Syntax(code) if self.symbols.node(code).has_yield)
+    }
+
+    fn is_stream(&self, ty: TypeId) -> bool {
+        matches!(self.symbols.as_well_known(ty), Some(WellKnown::IAsyncEnumerable | WellKnown::IAsyncEnumerator))
+    }
+
+    /// §15.15
+    fn asynchronous(&mut self, id: MethodId) {
+        let symbols = self.symbols;
+        let (method, signature) = (&symbols[id], symbols.signature(id));
+        if !method.is_async() {
+            return;
+        }
+        let returns = signature.return_type;
         let has_builder = |member| symbols.find_attribute(member, "AsyncMethodBuilder").is_some();
-        let is_task = returns == TypeId::VOID
-            || matches!(
-                known,
-                Some(WellKnown::Task | WellKnown::TaskOf | WellKnown::ValueTask | WellKnown::ValueTaskOf)
-            )
+        let tasks = [WellKnown::Task, WellKnown::TaskOf, WellKnown::ValueTask, WellKnown::ValueTaskOf];
+        let is_allowed = matches!(returns, TypeId::VOID | TypeId::ERROR)
+            || symbols.as_well_known(returns).is_some_and(|which| tasks.contains(&which))
+            || self.is_stream(returns) && self.is_iterator(id)
             || has_builder(Member::Method(id))
             || symbols.def_of(returns).is_some_and(|def| has_builder(Member::Type(def)));
         let rules = [
-            (
-                is_iterator && !is_sequence && !is_stream,
-                1624,
-                "uses `yield`, so it must return `IEnumerable`, `IEnumerator` or one like them",
-            ),
-            (
-                is_iterator && is_stream && !method.is_async(),
-                8403,
-                "yields an asynchronous stream, so it must be `async`",
-            ),
-            (
-                method.is_async() && !(is_task || is_iterator && is_stream),
-                1983,
-                "is `async`, so it must return `void`, a task or an asynchronous stream",
-            ),
-            (
-                signature.return_ref != RefKind::None,
-                if is_iterator { 8154 } else { 1073 },
-                "cannot return by reference",
-            ),
+            (signature.return_ref != RefKind::None, 1073, "is `async`, so it cannot return by reference"),
+            (!is_allowed, 1983, "is `async`, so it must return `void`, a task or an asynchronous stream"),
         ];
-        if returns != TypeId::ERROR {
-            self.first_broken(Member::Method(id), method.span, &rules);
+        self.first_broken(Member::Method(id), method.span, &rules);
+        self.lasting_parameters(id, "an async function", [1988, 4005]);
+        for param in signature.params.iter().filter(|param| symbols.is_ref_like(param.ty)) {
+            self.error(4012, param.span, "an async function cannot take a ref struct");
         }
-        let what = if method.is_async() { "an async function" } else { "an iterator" };
-        for param in &signature.params {
-            let (numbers, problem) = match () {
-                () if param.ref_kind != RefKind::None => ((1988, 1623), "a parameter by reference"),
-                () if symbols.is_pointer(param.ty) => ((4005, 1637), "a pointer"),
-                () if symbols.is_ref_like(param.ty) && method.is_async() => ((4012, 4007), "a ref struct"),
-                () => continue,
-            };
-            self.error(
-                if method.is_async() { numbers.0 } else { numbers.1 },
-                param.span,
-                format!("{what} cannot take {problem}"),
-            );
+    }
+
+    /// The parameters of a function that suspends outlive its frame.
+    fn lasting_parameters(&mut self, id: MethodId, what: &str, [by_reference, pointer]: [u16; 2]) {
+        for param in &self.symbols.signature(id).params {
+            if param.ref_kind != RefKind::None {
+                self.error(by_reference, param.span, format!("{what} cannot take a parameter by reference"));
+            } else if self.symbols.is_pointer(param.ty) {
+                self.error(pointer, param.span, format!("{what} cannot take a pointer"));
+            }
         }
     }
 
@@ -245,12 +249,9 @@ impl Checker<'_> {
         let (symbols, ty) = (self.symbols, self.ty);
         let method = &symbols[id];
         let allowed = ACCESS.union(ModifierSet::of(&[Static, Extern, Unsafe, Partial]));
-        let code = if let MethodBody::Syntax(code) = method.body { symbols.node(code) } else { node };
-        let initializer =
-            if let FunctionKind::Constructor(initializer) = &code.kind { initializer.as_deref() } else { None };
+
         let (is_static, is_struct) = (method.is_static(), ty.kind == TypeKind::Struct);
-        let is_copy = symbols.record_member(self.def, Synthesized::RecordCopyConstructor) == Some(id);
-        let skips_primary = symbols.primary_constructor(self.def).is_some() && initializer.is_none_or(|it| it.is_base);
+
         let rules = [
             (node.name.name != ty.name, 1520, "needs a return type, or the name of its type"),
             (
@@ -259,28 +260,35 @@ impl Checker<'_> {
                 "is static, so it has no accessibility modifier",
             ),
             (is_static && !node.parameters.is_empty(), 132, "is static, so it takes no parameters"),
-            (is_static && initializer.is_some(), 514, "is static, so it cannot call another constructor"),
+            (is_static && initializer(node).is_some(), 514, "is static, so it cannot call another constructor"),
             (!is_static && ty.is_static(), 710, "is an instance constructor, which a static class cannot have"),
             (!is_static && ty.is_interface(), 526, "is an instance constructor, which an interface cannot have"),
-            (
-                is_struct && initializer.is_some_and(|it| it.is_base),
-                522,
-                "is in a struct, so it cannot call a base constructor",
-            ),
             (
                 !is_static && is_struct && node.parameters.is_empty() && method.accessibility != Accessibility::Public,
                 8958,
                 "takes no parameters, so in a struct it must be public",
             ),
-            (
-                !is_static && skips_primary && !is_copy,
-                8862,
-                "must call `this(…)`, because its type has a parameter list",
-            ),
         ];
         self.allow(&node.modifiers, allowed, "a constructor")
             && !self.first_broken(Member::Method(id), method.span, &rules)
             && self.fits_type(Member::Method(id), method.header)
+    }
+
+    pub fn constructor_initializer(&mut self, id: MethodId) {
+        let symbols = self.symbols;
+        let (MethodKind::Constructor, MethodBody::Syntax(code)) = (symbols[id].kind, symbols[id].body) else { return };
+        let calls_base = initializer(symbols.node(code)).map(|initializer| initializer.is_base);
+        let is_copy = symbols.record_member(self.def, Synthesized::RecordCopyConstructor) == Some(id);
+        let must_chain = symbols.primary_constructor(self.def).is_some() && !is_copy;
+        let rules = [
+            (self.ty.is_value_type() && calls_base == Some(true), 522, "is in a struct, so it has no base to call"),
+            (
+                must_chain && calls_base != Some(false),
+                8862,
+                "must call `this(…)`, because its type has a parameter list",
+            ),
+        ];
+        self.first_broken(Member::Method(id), symbols[id].span, &rules);
     }
 
     fn finalizer(&mut self, id: MethodId, node: &Function) -> bool {
@@ -292,4 +300,8 @@ impl Checker<'_> {
         self.allow(&node.modifiers, ModifierSet::of(&[Extern, Unsafe]), "a finaliser")
             && !self.first_broken(Member::Method(id), node.name.span, &rules)
     }
+}
+
+fn initializer(constructor: &Function) -> Option<&ConstructorInitializer> {
+    if let FunctionKind::Constructor(initializer) = &constructor.kind { initializer.as_deref() } else { None }
 }

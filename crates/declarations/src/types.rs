@@ -63,8 +63,8 @@ impl Checker<'_> {
         let placed = ModifierSet::of(if ty.outer.is_some() { &[File, New] } else { &[File] });
         self.allow(&node.modifiers, ACCESS.union(placed).union(ModifierSet::of(own)), what);
 
-        let earlier =
-            || symbols.declarations(self.def).iter().take_while(|&&other| other != part).map(|&it| symbols.node(it));
+        let parts = symbols.declarations(self.def);
+        let earlier = || parts.iter().take_while(|&&other| other != part).map(|&it| symbols.node(it));
         let access = Accessibility::written(node.modifiers.set);
         let differs = |other| access.zip(Accessibility::written(other)).is_some_and(|(a, b)| a != b);
         let names =
@@ -76,8 +76,6 @@ impl Checker<'_> {
                 260,
                 "has other parts, so this one must be `partial`",
             ),
-            (earlier().any(|other| differs(other.modifiers.set)), 262, "has parts that differ in accessibility"),
-            (!names(part).eq(names(first)), 264, "has parts whose type parameters differ"),
             (
                 has_parameters && earlier().any(|it| it.parameters.is_some()),
                 8863,
@@ -87,6 +85,11 @@ impl Checker<'_> {
             (has_parameters && ty.is_static(), 710, "is static, so it cannot have a constructor"),
         ];
         self.first_broken(Member::Type(self.def), node.name.span, &rules);
+        let rules = [
+            (earlier().any(|other| differs(other.modifiers.set)), 262, "has parts that differ in accessibility"),
+            (!names(part).eq(names(first)), 264, "has parts whose type parameters differ"),
+        ];
+        self.first_broken(Member::Type(self.def), symbols.type_span(self.def), &rules);
         if let Some((span, _)) = node.base_arguments.as_ref().filter(|_| !has_parameters || ty.kind != TypeKind::Class)
         {
             self.error(8861, *span, "only a class with a parameter list can pass arguments to its base");

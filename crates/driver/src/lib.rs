@@ -1,1 +1,116 @@
 //! Runs the phases of whet over files and processes.
+//!
+//! Invariant: all reading of files and writing to the terminal happens here, and nothing reaches a back end unless the
+//! whole program has been checked without an error.
+
+mod back_end;
+mod entry_point;
+mod front_end;
+pub mod grammar;
+mod inputs;
+pub mod native;
+mod outputs;
+mod render;
+mod workers;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub use back_end::Stage;
+pub use render::Format;
+
+use front_end::{Checked, Purpose};
+use render::Reporter;
+use whet_symbols::UnitId;
+
+/// What to compile.
+pub struct Options {
+    /// A `.cs` file or a folder.
+    pub path: PathBuf,
+    pub configuration: Configuration,
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Configuration {
+    Debug,
+    Release,
+}
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+pub enum Failure {
+    /// The program has errors, which have been shown.
+    Reported,
+    /// The command was given something that it cannot work on.
+    Usage {
+        message: String,
+        help: String,
+    },
+    Tool(native::ToolError),
+}
+
+impl Failure {
+    fn usage(message: impl Into<String>, help: impl Into<String>) -> Failure {
+        Failure::Usage { message: message.into(), help: help.into() }
+    }
+
+    /// Explains the failure, and gives the exit status for it.
+    fn conclude(self) -> i32 {
+        match &self {
+            Failure::Reported => {}
+            Failure::Usage { message, help } => render::print_failure(message, help),
+            Failure::Tool(error) => render::print_failure(&error.to_string(), error.help()),
+        }
+        if matches!(self, Failure::Usage { .. }) { 2 } else { 1 }
+    }
+}
+
+/// Runs a command on a stack that is deep enough for any phase, and gives its exit status.
+pub fn execute(command: impl FnOnce() -> Result<i32, Failure> + Send) -> i32 {
+    workers::on_big_stack(command).unwrap_or_else(Failure::conclude)
+}
+
+/// Checks a program, which need not have an entry point.
+pub fn check(options: &Options) -> Result<i32, Failure> {
+    front_end::compile(options, Purpose::Check).map(abandon)
+}
+
+/// Checks every file of the class library in `folder`.
+pub fn check_library(folder: &Path, format: Format) -> Result<i32, Failure> {
+    let symbols = front_end::declare(Default::default(), Vec::new(), inputs::library_in(folder)?);
+    let reporter = Reporter { format, shows_warnings: true };
+    front_end::check(symbols, UnitId::LIBRARY, Purpose::Check, reporter).map(abandon)
+}
+
+/// Runs a program under the JIT, and gives its exit status.
+pub fn run(options: &Options, arguments: &[OsString]) -> Result<i32, Failure> {
+    let mut checked = front_end::compile(options, Purpose::Run)?;
+    let arguments = [&[options.path.clone().into()], arguments].concat();
+    let status = back_end::run(&mut checked, &arguments);
+    abandon(checked);
+    status
+}
+
+/// Builds an executable, linked with the static library `runtime`.
+pub fn build(options: &Options, runtime: &[u8], output: Option<&Path>) -> Result<i32, Failure> {
+    let mut checked = front_end::compile(options, Purpose::Build)?;
+    let output = output.map_or_else(|| inputs::default_output(&options.path), Path::to_owned);
+    let sources = checked.symbols.files_of(UnitId::PROGRAM).map(|file| Path::new(&checked.symbols.sources[file].path));
+    outputs::refuse_inputs(&output, sources)?;
+    back_end::build(&mut checked, runtime, &output)?;
+    Ok(abandon(checked))
+}
+
+/// Prints one stage of a program: all of it, or the methods whose names contain `only`.
+pub fn show(options: &Options, stage: Stage, only: Option<&str>) -> Result<i32, Failure> {
+    let mut checked = front_end::compile(options, Purpose::Run)?;
+    back_end::show(&mut checked, stage, only)?;
+    Ok(abandon(checked))
+}
+
+/// The process is about to end, which frees the tables faster than dropping them would.
+fn abandon(checked: Checked) -> i32 {
+    std::mem::forget(checked);
+    0
+}

@@ -118,7 +118,7 @@ impl Symbols {
             _ => self.base_type(bound),
         });
         let least = if constraints.value_type { TypeId::VALUE_TYPE } else { TypeId::OBJECT };
-        classes.fold(least, |best, class| if self.inherits(class, best, 0) { class } else { best })
+        classes.fold(least, |best, class| if self.inherits(class, best) { class } else { best })
     }
 
     /// The first constraint that `argument` breaks; `substitution` is applied to the constraint types.
@@ -142,7 +142,7 @@ impl Symbols {
             () => {
                 for bound in constraints.types.iter().map(|&bound| self.substitute(bound, substitution)) {
                     if !self.is_identical(argument, bound)
-                        && !self.inherits(argument, bound, 0)
+                        && !self.inherits(argument, bound)
                         && !self.contains_error(bound)
                     {
                         return Some(Unsatisfied::Type(bound));

@@ -1,0 +1,60 @@
+//! Chooses where a program starts (§7.1).
+
+use whet_base::{Diagnostic, Span, name};
+use whet_symbols::{MethodBody, MethodId, RefKind, Symbols, TypeDefId, TypeId, WellKnown};
+
+pub fn choose(symbols: &Symbols, types: &[TypeDefId], diagnostics: &mut Vec<Diagnostic>) -> Option<MethodId> {
+    let named = types.iter().flat_map(|&def| symbols.methods_named(def, name!("Main")));
+    let (mut candidates, unsuitable): (Vec<_>, Vec<_>) = named.partition(|&method| is_suitable(symbols, method));
+    if let Some(statements) = symbols.top_level_method() {
+        let message = "this is not the entry point, because the program has top-level statements";
+        diagnostics.extend(candidates.iter().map(|&method| Diagnostic::warning(7022, symbols[method].span, message)));
+        return Some(statements);
+    }
+    if candidates.iter().any(|&method| is_synchronous(symbols, method)) {
+        candidates.retain(|&method| is_synchronous(symbols, method));
+    }
+    match candidates[..] {
+        [only] if symbols[only].is_async() && is_synchronous(symbols, only) => {
+            let message = "an `async` entry point must return `Task` or `Task<int>`";
+            diagnostics.push(Diagnostic::error(4009, symbols[only].span, message));
+        }
+        [only] => return Some(only),
+        [first, ref others @ ..] => {
+            let error = Diagnostic::error(17, symbols[first].span, "the program has more than one entry point");
+            let error =
+                others.iter().fold(error, |error, &other| error.secondary(symbols[other].span, "another is here"));
+            diagnostics.push(error.help("keep one `Main`, and rename the others"));
+        }
+        [] => {
+            let error = Diagnostic::error(5001, Span::NONE, "the program has no entry point");
+            let reason =
+                "this must be static and not generic, take nothing or `string[]`, and return `void`, `int` or a task";
+            let error = unsuitable.iter().fold(error, |error, &method| error.secondary(symbols[method].span, reason));
+            diagnostics.push(error.help("write top-level statements, or a method `static void Main()`"));
+        }
+    }
+    None
+}
+
+fn is_suitable(symbols: &Symbols, id: MethodId) -> bool {
+    let (method, signature) = (&symbols[id], symbols.signature(id));
+    let takes_arguments = match &signature.params[..] {
+        [] => true,
+        [only] => only.ty == symbols.array(TypeId::STRING, 1) && only.ref_kind == RefKind::None,
+        _ => false,
+    };
+    let returns_task = symbols.is_well_known(signature.return_type, WellKnown::Task)
+        || symbols.well_known_argument(signature.return_type, WellKnown::TaskOf) == Some(TypeId::INT);
+    method.is_static()
+        && !method.is_generic()
+        && !symbols[method.owner].is_generic()
+        && matches!(method.body, MethodBody::Syntax(_))
+        && takes_arguments
+        && signature.return_ref == RefKind::None
+        && (is_synchronous(symbols, id) || returns_task)
+}
+
+fn is_synchronous(symbols: &Symbols, method: MethodId) -> bool {
+    matches!(symbols.signature(method).return_type, TypeId::VOID | TypeId::INT)
+}

@@ -1,0 +1,103 @@
+//! Parses, declares, binds and analyses a whole program.
+//!
+//! Invariant: an error in syntax stops the work before any name is resolved, and one in a declaration stops it before
+//! any body is bound. One mistake therefore causes no others.
+
+use whet_base::{Diagnostic, FileId, Sources};
+use whet_bound::{Body, FunctionKind};
+use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
+use whet_syntax::outline::OutlinedFile;
+use whet_syntax::{ParseOptions, SyntaxTree};
+
+use crate::render::{Files, Reporter};
+use crate::{Failure, Options, entry_point, inputs, workers};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Check,
+    Run,
+    Build,
+}
+
+/// A program without errors.
+pub struct Checked {
+    pub symbols: Symbols,
+    pub types: Vec<TypeDefId>,
+    /// Both are absent when the purpose is only to check.
+    pub entry: Option<MethodId>,
+    pub bodies: Vec<(MethodId, Body)>,
+    pub reporter: Reporter,
+}
+
+pub fn compile(options: &Options, purpose: Purpose) -> Result<Checked, Failure> {
+    let reporter = Reporter { format: options.format, shows_warnings: purpose != Purpose::Run };
+    let (sources, count) = inputs::read(&options.path)?;
+    let files: Vec<FileId> = (0..count).map(FileId::new).collect();
+    let parse_options = ParseOptions { defines: inputs::defines(options.configuration) };
+    let parse = |&file: &FileId| whet_syntax::parse(file, &sources[file].text, &parse_options);
+    let (trees, diagnostics): (Vec<_>, Vec<_>) =
+        workers::map(&files, size(&sources, &files), parse).into_iter().unzip();
+    let diagnostics = diagnostics.concat();
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        reporter.report(diagnostics, Files { sources: &sources, tree: &|file| &trees[file.index()] })?;
+        return Err(Failure::Reported);
+    }
+    let symbols = declare(sources, trees, inputs::library()?);
+    diagnostics.into_iter().for_each(|warning| symbols.report(warning));
+    check(symbols, UnitId::PROGRAM, purpose, reporter)
+}
+
+pub fn declare(sources: Sources, trees: Vec<SyntaxTree>, library: Vec<OutlinedFile>) -> Symbols {
+    Symbols::new(Input { sources, trees, library, implicit_usings: inputs::IMPLICIT_USINGS })
+}
+
+pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporter) -> Result<Checked, Failure> {
+    let files: Vec<FileId> = symbols.files_of(unit).collect();
+    let size = size(&symbols.sources, &files);
+    let types = symbols.types_of(unit);
+    let mut diagnostics = whet_declarations::check_files(&symbols, &files);
+    let declarations = |&def: &TypeDefId| {
+        whet_binder::check_type(&symbols, def);
+        whet_declarations::check_type(&symbols, def)
+    };
+    diagnostics.extend(workers::map(&types, size, declarations).into_iter().flatten());
+
+    diagnostics.extend(symbols.take_diagnostics());
+    // The library is checked to the end, for the sake of whoever is writing it.
+    let is_sound = unit == UnitId::LIBRARY || !diagnostics.iter().any(Diagnostic::is_error);
+    let methods =
+        types.iter().filter(|_| is_sound).flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
+    let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(&symbols, method)).collect();
+    let bind = |&method: &MethodId| {
+        let (body, mut diagnostics) = whet_binder::bind_body(&symbols, method);
+        for function in &body.functions {
+            if let FunctionKind::Method(id) | FunctionKind::LocalFunction(id) = function.kind {
+                diagnostics.extend(whet_declarations::check_function(&symbols, id));
+            }
+        }
+        whet_flow::analyze(&symbols, &body, &mut diagnostics);
+        ((purpose != Purpose::Check).then_some((method, body)), diagnostics)
+    };
+    let (bodies, found): (Vec<_>, Vec<_>) = workers::map(&methods, size, bind).into_iter().unzip();
+    diagnostics.extend(found.into_iter().flatten());
+
+    let entry = (is_sound && purpose != Purpose::Check)
+        .then(|| entry_point::choose(&symbols, &types, &mut diagnostics))
+        .flatten();
+    diagnostics.extend(symbols.take_diagnostics());
+    diagnostics.retain(|diagnostic| diagnostic.is_error() || symbols.unit_of(diagnostic.span.file) == unit);
+    let checked = Checked { symbols, types, entry, bodies: bodies.into_iter().flatten().collect(), reporter };
+    checked.report(diagnostics)?;
+    Ok(checked)
+}
+
+impl Checked {
+    pub fn report(&self, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
+        self.reporter
+            .report(diagnostics, Files { sources: &self.symbols.sources, tree: &|file| self.symbols.tree(file) })
+    }
+}
+
+fn size(sources: &Sources, files: &[FileId]) -> usize {
+    files.iter().map(|&file| sources[file].text.len()).sum()
+}

@@ -1,0 +1,123 @@
+//! Shows diagnostics on standard error, in order of place.
+
+use std::io::{IsTerminal, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use whet_base::{Code, Diagnostic, Position, Sources, Span};
+use whet_syntax::SyntaxTree;
+
+use crate::Failure;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Human,
+    /// `file(line,col): error CS0029: text`
+    MsBuild,
+    /// One object on each line.
+    Json,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reporter {
+    pub format: Format,
+    pub shows_warnings: bool,
+}
+
+/// The files that diagnostics point into.
+#[derive(Clone, Copy)]
+pub struct Files<'a> {
+    pub sources: &'a Sources,
+    pub tree: &'a dyn Fn(whet_base::FileId) -> &'a SyntaxTree,
+}
+
+impl Reporter {
+    /// Shows the diagnostics, and fails if any is an error.
+    pub fn report(self, mut diagnostics: Vec<Diagnostic>, files: Files) -> Result<(), Failure> {
+        diagnostics
+            .retain(|diagnostic| diagnostic.is_error() || self.shows_warnings && !is_disabled(diagnostic, files));
+        diagnostics.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
+        diagnostics.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
+        for diagnostic in &diagnostics {
+            print(&match self.format {
+                Format::Human => human(diagnostic, files.sources) + "\n",
+                Format::MsBuild => msbuild(diagnostic, files),
+                Format::Json => json(diagnostic, files.sources),
+            });
+        }
+        if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+pub fn print_failure(message: &str, help: &str) {
+    print(&renderer().render(&[Level::ERROR.primary_title(message).element(Level::HELP.message(help))]));
+}
+
+fn print(line: &str) {
+    // If standard error is closed, there is nowhere to say so.
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+fn is_disabled(warning: &Diagnostic, files: Files) -> bool {
+    let (Code::Cs(number), Some(_)) = (warning.code, files.sources.get(warning.span.file)) else { return false };
+    (files.tree)(warning.span.file).directives.is_warning_disabled(number, warning.span.start)
+}
+
+fn renderer() -> Renderer {
+    let is_styled =
+        std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    if is_styled { Renderer::styled() } else { Renderer::plain() }
+}
+
+fn severity(diagnostic: &Diagnostic) -> &'static str {
+    if diagnostic.is_error() { "error" } else { "warning" }
+}
+
+fn human(diagnostic: &Diagnostic, sources: &Sources) -> String {
+    let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let mut group = Group::with_title(level.primary_title(&diagnostic.message).id(diagnostic.code.to_string()));
+    let mut marks: Vec<(Span, Option<&str>)> = diagnostic.labels.iter().map(|it| (it.span, Some(&*it.text))).collect();
+    if marks.iter().all(|&(span, _)| span != diagnostic.span) {
+        marks.push((diagnostic.span, None));
+    }
+    marks.sort_by_key(|&(span, _)| (span.file != diagnostic.span.file, span.file));
+    for marks in marks.chunk_by(|a, b| a.0.file == b.0.file) {
+        let Some(file) = sources.get(marks[0].0.file) else { continue };
+        let annotations = marks.iter().map(|&(span, text)| {
+            let kind = if span == diagnostic.span { AnnotationKind::Primary } else { AnnotationKind::Context };
+            kind.span(span.range()).label(text)
+        });
+        group = group.element(Snippet::source(&*file.text).path(&file.path).annotations(annotations));
+    }
+    renderer().render(&[group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)))])
+}
+
+fn msbuild(diagnostic: &Diagnostic, files: Files) -> String {
+    let span = diagnostic.span;
+    let place = files.sources.get(span.file).map_or("whet".to_owned(), |file| {
+        let Position { line, column } = file.position(span.start);
+        let (line, path) = (files.tree)(span.file).directives.mapped_line(line);
+        format!("{}({line},{column})", path.unwrap_or(&file.path))
+    });
+    format!("{place}: {} {}: {}", severity(diagnostic), diagnostic.code, diagnostic.message)
+}
+
+fn json(diagnostic: &Diagnostic, sources: &Sources) -> String {
+    use serde_json::json;
+    let place = |span: Span| {
+        let file = sources.get(span.file)?;
+        let [start, end] = [span.start, span.end].map(|offset| file.position(offset));
+        let [start, end] = [start, end].map(|at| json!({ "line": at.line, "column": at.column }));
+        Some(json!({ "file": file.path, "start": start, "end": end }))
+    };
+    let labels: Vec<_> =
+        diagnostic.labels.iter().map(|it| json!({ "place": place(it.span), "text": it.text })).collect();
+    let object = json!({
+        "severity": severity(diagnostic),
+        "code": diagnostic.code.to_string(),
+        "message": diagnostic.message,
+        "place": place(diagnostic.span),
+        "labels": labels,
+        "help": diagnostic.help,
+    });
+    object.to_string()
+}

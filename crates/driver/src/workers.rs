@@ -1,0 +1,31 @@
+//! Threads with stacks deep enough for the phases, which recurse as the source nests.
+//!
+//! Invariant: a small job starts no thread, and results keep the order of their inputs.
+
+use std::sync::LazyLock;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// Only the pages that are touched cost anything.
+const STACK_SIZE: usize = 256 << 20;
+
+/// Below this much source, starting threads costs more than it saves.
+const PARALLEL_BYTES: usize = 32 << 10;
+
+pub fn on_big_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().name("main".into()).stack_size(STACK_SIZE).spawn_scoped(scope, work);
+        thread.expect("the system can start one thread").join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// Maps `items`, which stand for `source_bytes` of source, in parallel if that pays.
+pub fn map<T: Sync, R: Send>(items: &[T], source_bytes: usize, work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
+    static POOL: LazyLock<Option<ThreadPool>> =
+        LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).build().ok());
+    match (items.len() > 1 && source_bytes >= PARALLEL_BYTES).then(|| POOL.as_ref()).flatten() {
+        Some(pool) => pool.install(|| items.par_iter().map(work).collect()),
+        None => items.iter().map(work).collect(),
+    }
+}
