@@ -52,7 +52,7 @@ impl Binder<'_> {
         if matches!(operand, Operand::Null(_)) {
             return self.fail(Diagnostic::error(8183, discard, "`null` gives the discard no type"));
         }
-        let value = self.to_value(operand);
+        let value = self.natural_value(operand);
         if value.ty == TypeId::VOID {
             self.error(8209, value.span, "this gives no value to discard");
         }
@@ -198,7 +198,7 @@ impl Binder<'_> {
             }
             Target::Inferred(local, span) => {
                 let value = match source.ty() {
-                    Some(ty) if ty != TypeId::VOID => self.to_value(source),
+                    Some(ty) if ty != TypeId::VOID => self.natural_value(source),
                     _ => {
                         self.error(
                             if local.is_some() { 8130 } else { 8183 },
@@ -241,7 +241,7 @@ impl Binder<'_> {
                 self.error(8131, source.span(), "this has no type, so it cannot be deconstructed");
                 self.abandon(span, [source])
             }
-            source => self.to_value(source),
+            source => self.natural_value(source),
         };
         let whole =
             self.capture(value, Capture::Value, if is_written { &mut phases.evaluate } else { &mut phases.split });

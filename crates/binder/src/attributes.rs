@@ -76,6 +76,13 @@ impl Binder<'_> {
                 let items = elements.iter().map(|item| self.attribute_argument(item)).collect::<Option<_>>()?;
                 Some(AttributeArgument::Array { element: self.symbols.as_array(value.ty)?.0, items })
             }
+            // An empty `params` list shares one array.
+            (None, ExprKind::Call(call))
+                if call.method.owner == TypeId::ARRAY
+                    && self.symbols[call.method.def].name == whet_base::name!("Empty") =>
+            {
+                Some(AttributeArgument::Array { element: self.symbols.as_array(value.ty)?.0, items: Vec::new() })
+            }
             _ => {
                 if !is_erroneous(value) {
                     self.error(

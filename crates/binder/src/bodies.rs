@@ -9,6 +9,7 @@ use whet_symbols::{
 };
 use whet_syntax::ast;
 
+use crate::captures::captured_field;
 use crate::context::{Binder, Context, Place};
 use crate::functions::FunctionBody;
 use crate::scopes::NameScopeId;
@@ -34,17 +35,24 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
     let (scope, syntax) = match definition.body {
         MethodBody::Syntax(Syntax { scope, node }) => (scope, Some(&symbols.tree(scope.file)[node])),
         MethodBody::Synthesized(Synthesized::PrimaryConstructor(declaration)) => (declaration.scope, None),
-        _ => (symbols.declarations(definition.owner)[0].scope, None),
+        _ => (scope_within(symbols, definition.owner), None),
     };
     let place = if definition.is_static() { Place::StaticMember } else { Place::InstanceMember };
     let mut binder = Binder::new(symbols, scope.in_method(method), Some(method), place);
     binder.cx.is_unsafe = definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(symbols, scope);
+    binder.unsafe_regions.extend(syntax.filter(|_| binder.cx.is_unsafe).map(|it| it.span));
     let head = binder.head_of(FunctionKind::Method(method), method, syntax.is_some_and(|it| it.has_yield));
     binder.function(binder.cx, &head, |binder| binder.bind_member(method, syntax));
     if binder.is_user_code() && !binder.has_errors_since(0) {
-        binder.diagnostics.extend(crate::escape::check(symbols, &binder.body));
+        binder.diagnostics.extend(crate::escape::check(symbols, &binder.body, &binder.unsafe_regions));
     }
     (binder.body, binder.diagnostics)
+}
+
+fn scope_within(symbols: &Symbols, def: TypeDefId) -> Scope {
+    let declared = symbols.declarations(def).first().map(|declaration| declaration.scope);
+    let top_level = || Some(symbols[symbols.top_level_method()?].syntax?.scope);
+    declared.or_else(top_level).expect("only the class of top-level statements has code and no declaration")
 }
 
 pub(crate) fn is_in_unsafe_type(symbols: &Symbols, scope: Scope) -> bool {
@@ -137,7 +145,7 @@ impl Binder<'_> {
         let def = self.symbols[method].owner;
         crate::resolve_captures(self.symbols, def);
         let indices = 0..self.body.root().parameters.len();
-        let captured = indices.filter_map(|index| Some((self.symbols.primary_parameter_field(def, index)?, index)));
+        let captured = indices.filter_map(|index| Some((captured_field(self.symbols, def, index)?, index)));
         captured.map(|(field, index)| self.store(field, self.root_parameter(index, self.symbols[field].span))).collect()
     }
 

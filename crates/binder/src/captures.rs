@@ -7,11 +7,11 @@ use whet_symbols::{FieldId, FieldKind, Member, MethodBody, MethodKind, Symbols, 
 
 /// Fills `Field::captured` for the type's primary-constructor parameters.
 pub fn resolve_captures(symbols: &Symbols, def: TypeDefId) {
-    if symbols.primary_constructor(def).is_none() {
+    let mut undecided: Vec<_> = (0..).map_while(|index| symbols.primary_parameter_field(def, index)).collect();
+    undecided.retain(|&field| symbols[field].captured.get().is_none());
+    if undecided.is_empty() {
         return;
     }
-    let mut undecided = parameter_fields(symbols, def).map(|(field, _)| field).collect::<Vec<_>>();
-    undecided.retain(|&field| symbols[field].captured.get().is_none());
     let mut uses = Uses { symbols, undecided };
     for &member in symbols.members(def) {
         let Member::Method(method) = member else { continue };
@@ -29,15 +29,9 @@ pub fn resolve_captures(symbols: &Symbols, def: TypeDefId) {
     uses.undecided.iter().for_each(|&field| symbols[field].captured.set(false));
 }
 
-/// The fields that may hold parameters, each with its parameter's index.
-pub(crate) fn parameter_fields(symbols: &Symbols, def: TypeDefId) -> impl Iterator<Item = (FieldId, usize)> {
-    symbols.members(def).iter().filter_map(|member| match *member {
-        Member::Field(field) => match symbols[field].kind {
-            FieldKind::PrimaryParameter(index) => Some((field, index)),
-            _ => None,
-        },
-        _ => None,
-    })
+/// The field that holds a parameter, if members use it. The type's captures must have been resolved.
+pub(crate) fn captured_field(symbols: &Symbols, def: TypeDefId, index: usize) -> Option<FieldId> {
+    symbols.primary_parameter_field(def, index).filter(|&field| symbols[field].captured.get() == Some(&true))
 }
 
 fn may_mention(symbols: &Symbols, field: FieldId, text: &str) -> bool {

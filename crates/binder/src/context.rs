@@ -29,6 +29,8 @@ pub(crate) struct Binder<'a> {
     pub local_functions: FxHashMap<Span, MethodId>,
     /// Outlives speculation too.
     pub lambdas: LambdaCache,
+    /// The `unsafe` statements and functions met so far.
+    pub unsafe_regions: Vec<Span>,
 }
 
 /// Where in a body the binder stands. What is bound later than it is met, such as a lambda, keeps a copy.
@@ -99,6 +101,7 @@ impl<'a> Binder<'a> {
             functions: Vec::new(),
             local_functions: FxHashMap::default(),
             lambdas: LambdaCache::default(),
+            unsafe_regions: Vec::new(),
         }
     }
 

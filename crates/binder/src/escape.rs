@@ -1,5 +1,362 @@
-//! Ref safety.
+//! Ref safety (§9.7.2, §16.4.15): no reference, alone or inside a `ref struct`, outlives its variable.
+//!
+//! Each reference and each `ref struct` value has a [`Reach`]. It can be returned or stored only where nothing of a
+//! wider reach would then hold it.
 
-pub(crate) fn check(_: &whet_symbols::Symbols, _: &whet_bound::Body) -> Vec<whet_base::Diagnostic> {
-    Vec::new()
+use whet_base::{Diagnostic, FxHashMap, Severity, Span};
+use whet_bound::{
+    Argument, Block, Body, Capture, Conversion, Expr, ExprKind, Function, FunctionKind, Iteration, LocalId, LocalKind,
+    PlaceholderId, Receiver, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
+};
+use whet_symbols::{Attribute, Member, MethodId, MethodKind, Param, RefKind, Symbols};
+
+/// How far something may travel. A greater value is narrower.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Anywhere,
+    /// To the caller, but only as the result.
+    Return,
+    /// Within a block of this depth, where the function's own is 0.
+    Block(usize),
+}
+
+const FUNCTION: Reach = Reach::Block(0);
+
+/// The reach of a value, and that of a reference to where it is kept.
+#[derive(Clone, Copy)]
+struct Reaches {
+    value: Reach,
+    reference: Reach,
+}
+
+/// Within `unsafe_regions`, mistakes are only warnings.
+pub(crate) fn check(symbols: &Symbols, body: &Body, unsafe_regions: &[Span]) -> Vec<Diagnostic> {
+    let mut diagnostics = Vec::new();
+    for function in &body.functions {
+        let (locals, placeholders) = Default::default();
+        let block = function.scope;
+        Checker { symbols, body, function, block, locals, placeholders, diagnostics: &mut diagnostics }
+            .visit_stmt(&function.body);
+    }
+    for diagnostic in diagnostics.iter_mut().filter(|it| unsafe_regions.iter().any(|region| region.contains(it.span))) {
+        diagnostic.severity = Severity::Warning;
+    }
+    diagnostics
+}
+
+struct Checker<'a> {
+    symbols: &'a Symbols,
+    body: &'a Body,
+    function: &'a Function,
+    block: ScopeId,
+    /// What initialisers have decided. Only references and `ref struct`s are here.
+    locals: FxHashMap<LocalId, Reaches>,
+    placeholders: FxHashMap<PlaceholderId, Reaches>,
+    diagnostics: &'a mut Vec<Diagnostic>,
+}
+
+impl<'a> Visitor<'a> for Checker<'a> {
+    fn visit_stmt(&mut self, stmt: &'a Stmt) {
+        let outer = self.block;
+        match &stmt.kind {
+            StmtKind::Block(Block { scope: Some(scope), .. }) => self.block = *scope,
+            StmtKind::Loop(it) => self.block = it.scope,
+            StmtKind::Declare(local, Some(value)) => self.declare(*local, value),
+            StmtKind::Return(Some(value)) => self.check_return(value),
+            StmtKind::ForEach(it) => {
+                if let Iteration::Indexed { value, .. } | Iteration::Enumerator { get_enumerator: value, .. } =
+                    &it.source
+                {
+                    let reach = self.value(value);
+                    self.placeholders.insert(it.element, Reaches { value: reach, reference: reach });
+                }
+            }
+            _ => {}
+        }
+        walk_stmt(self, stmt);
+        self.block = outer;
+    }
+
+    fn visit_expr(&mut self, expr: &'a Expr) {
+        match &expr.kind {
+            ExprKind::Assign { target, value, by_ref: true } if self.reference(value) > self.reference(target) => {
+                let number = if self.reference(value) == Reach::Return { 9079 } else { 8374 };
+                self.diagnostics.push(Diagnostic::error(
+                    number,
+                    value.span,
+                    "this variable may not live as long as the reference to it",
+                ));
+            }
+            ExprKind::Assign { target, value, by_ref: false }
+                if !matches!(target.kind, ExprKind::Discard | ExprKind::Property(_)) =>
+            {
+                if self.symbols.is_ref_like(value.ty) && !self.is_temporary(target) {
+                    let limit = self.value(target);
+                    self.check_value(value, limit);
+                }
+            }
+            _ => {}
+        }
+        walk_expr(self, expr);
+    }
+}
+
+impl Checker<'_> {
+    fn declare(&mut self, local: LocalId, initializer: &Expr) {
+        let declared = &self.body[local];
+        if declared.ref_kind == RefKind::None && !self.symbols.is_ref_like(declared.ty) {
+            return;
+        }
+        let own = self.reach_of(declared.scope);
+        let reaches = match (declared.ref_kind, declared.is_scoped) {
+            (RefKind::None, true) => Reaches { value: own, reference: own },
+            (RefKind::None, false) => Reaches { value: self.value(initializer), reference: own },
+            (_, true) => Reaches { value: self.value(initializer), reference: own },
+            (_, false) => Reaches { value: self.value(initializer), reference: self.reference(initializer) },
+        };
+        self.locals.insert(local, reaches);
+    }
+
+    /// An object initialiser narrows what it builds, where an assignment would fail.
+    fn is_temporary(&self, target: &Expr) -> bool {
+        match &target.kind {
+            ExprKind::Field(Some(receiver), _) => self.is_temporary(receiver),
+            kind => matches!(kind, ExprKind::Placeholder(_)),
+        }
+    }
+
+    fn check_return(&mut self, value: &Expr) {
+        if self.function.return_ref == RefKind::None {
+            return self.check_value(value, Reach::Return);
+        }
+        if self.reference(value) <= Reach::Return {
+            return;
+        }
+        let mut root = value;
+        while let ExprKind::Field(Some(receiver), _) = &root.kind {
+            root = receiver;
+        }
+        let is_part = u16::from(!std::ptr::eq(root, value));
+        let (number, what) = match root.kind {
+            ExprKind::This => (8170, "a struct's own storage".to_owned()),
+            ExprKind::Local(local) => {
+                let local = &self.body[local];
+                match (local.kind == LocalKind::Parameter, local.ref_kind) {
+                    (true, RefKind::None) => (8166 + is_part, format!("the value parameter `{}`", local.name)),
+                    (true, _) => (9075 + is_part, format!("the scoped parameter `{}`", local.name)),
+                    (false, RefKind::None) => (8168 + is_part, format!("the local `{}`", local.name)),
+                    (false, _) => (8157 + is_part, format!("what `{}` refers to", local.name)),
+                }
+            }
+            _ => (8347, "what this refers to".to_owned()),
+        };
+        let message = format!("{what} may not outlive the function, so it cannot be returned by reference");
+        self.diagnostics.push(Diagnostic::error(number, value.span, message));
+    }
+
+    fn check_value(&mut self, value: &Expr, limit: Reach) {
+        if self.value(value) <= limit {
+            return;
+        }
+        let mut source = value;
+        while let ExprKind::Convert(_, inner) | ExprKind::Field(Some(inner), _) | ExprKind::Sequence(_, inner) =
+            &source.kind
+        {
+            source = inner;
+        }
+        if let ExprKind::Call(call) = &source.kind
+            && let Some(inner) = call.receiver.expr().or(call.arguments.first().map(|it| &it.value))
+            && (self.symbols[call.method.def].kind == MethodKind::Conversion || call.receiver.expr().is_some())
+            && self.value(inner) > limit
+        {
+            return self.check_value(inner, limit);
+        }
+        let (number, what) = match source.kind {
+            ExprKind::Local(local) => (8352, format!("`{}`", self.body[local].name)),
+            ExprKind::StackAlloc { .. } => (8353, "this `stackalloc`".to_owned()),
+            ExprKind::NewSpan(_) => (9203, "this collection expression".to_owned()),
+            _ => (8347, "this value".to_owned()),
+        };
+        let message = format!("{what} may refer to memory on the stack, which would be gone where it is used");
+        self.diagnostics.push(Diagnostic::error(number, value.span, message));
+    }
+
+    fn reach_of(&self, scope: ScopeId) -> Reach {
+        let enclosing = std::iter::successors(Some(scope), |&scope| self.body[scope].parent);
+        Reach::Block(enclosing.take_while(|&it| it != self.function.scope).count().saturating_sub(1))
+    }
+
+    fn method(&self) -> Option<MethodId> {
+        match self.function.kind {
+            FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => Some(method),
+            FunctionKind::Lambda => None,
+        }
+    }
+
+    fn local(&self, id: LocalId) -> Reaches {
+        let local = &self.body[id];
+        if let Some(&reaches) = self.locals.get(&id) {
+            return reaches;
+        }
+        let Some(index) = self.function.parameters.iter().position(|&it| it == id) else {
+            let own = self.reach_of(local.scope);
+            return Reaches { value: if local.is_scoped { own } else { Reach::Anywhere }, reference: own };
+        };
+        let written =
+            Param { is_scoped: local.is_scoped, ref_kind: local.ref_kind, ..Param::new(local.name, local.ty) };
+        let param = self.method().map_or(&written, |method| &self.symbols.signature(method).params[index]);
+        let value = match param.ref_kind {
+            RefKind::None if is_scoped(param) => FUNCTION,
+            RefKind::Out => Reach::Return,
+            _ => Reach::Anywhere,
+        };
+        let reference = match param.ref_kind {
+            RefKind::None => FUNCTION,
+            _ if is_scoped(param) => FUNCTION,
+            RefKind::Out => Reach::Return,
+            _ if is_unscoped(&param.attributes) => Reach::Anywhere,
+            _ => Reach::Return,
+        };
+        Reaches { value, reference }
+    }
+
+    /// The safe context of a value.
+    fn value(&mut self, expr: &Expr) -> Reach {
+        if !self.symbols.is_ref_like(expr.ty) {
+            return Reach::Anywhere;
+        }
+        match &expr.kind {
+            ExprKind::Local(local) => self.local(*local).value,
+            ExprKind::Placeholder(it) => self.placeholders.get(it).map_or(Reach::Anywhere, |it| it.value),
+            ExprKind::This
+                if self
+                    .method()
+                    .is_some_and(|it| self.symbols[it].kind == MethodKind::Constructor || self.symbols[it].is_init) =>
+            {
+                Reach::Return
+            }
+            ExprKind::StackAlloc { .. } => FUNCTION,
+            ExprKind::NewSpan(elements) => {
+                let is_constant = |it: &Expr| it.constant.is_some() && self.symbols.is_value_type(it.ty);
+                let is_readonly = self.symbols.span_element(expr.ty).is_some_and(|(_, is_readonly)| is_readonly);
+                let is_static = elements.is_empty() || (is_readonly && elements.iter().all(is_constant));
+                if is_static { Reach::Anywhere } else { self.reach_of(self.block) }
+            }
+            ExprKind::Convert(Conversion::InlineArrayToSpan, array) => self.reference(array),
+            ExprKind::Convert(_, inner) | ExprKind::Field(Some(inner), _) | ExprKind::Assign { value: inner, .. } => {
+                self.value(inner)
+            }
+            ExprKind::Conditional { then, otherwise, .. } => self.value(then).max(self.value(otherwise)),
+            ExprKind::Switch(it) => it.arms.iter().map(|(_, arm)| self.value(arm)).max().unwrap_or(Reach::Anywhere),
+            ExprKind::Sequence(steps, last) => {
+                self.run(steps);
+                self.value(last)
+            }
+            _ => self.result(expr, false),
+        }
+    }
+
+    /// The ref-safe context of a variable. Any other value would be put in a temporary.
+    fn reference(&mut self, expr: &Expr) -> Reach {
+        let symbols = self.symbols;
+        match &expr.kind {
+            ExprKind::Local(local) => self.local(*local).reference,
+            ExprKind::Placeholder(it) if let Some(reaches) = self.placeholders.get(it) => reaches.reference,
+            ExprKind::This if self.method().is_some_and(|it| self.exposes_this(it)) => Reach::Return,
+            ExprKind::This => FUNCTION,
+            ExprKind::Field(Some(receiver), field) if symbols[field.def].ref_kind != RefKind::None => {
+                self.value(receiver)
+            }
+            ExprKind::Field(Some(receiver), _) if symbols.is_value_type(receiver.ty) => self.reference(receiver),
+            ExprKind::Field(..)
+            | ExprKind::ArrayElement { .. }
+            | ExprKind::Dereference(_)
+            | ExprKind::CallPointer { .. } => Reach::Anywhere,
+            ExprKind::Conditional { then, otherwise, by_ref: true, .. } => {
+                self.reference(then).max(self.reference(otherwise))
+            }
+            ExprKind::Assign { target, by_ref: true, .. } => self.reference(target),
+            ExprKind::Sequence(steps, last) => {
+                self.run(steps);
+                self.reference(last)
+            }
+            ExprKind::Call(call) if symbols.signature(call.method.def).return_ref != RefKind::None => {
+                self.result(expr, true)
+            }
+            ExprKind::Property(it) if symbols.property_signature(it.property.def).return_ref != RefKind::None => {
+                self.result(expr, true)
+            }
+            _ => self.reach_of(self.block),
+        }
+    }
+
+    fn run(&mut self, steps: &[Step]) {
+        for step in steps {
+            match step {
+                Step::Let(placeholder, how, value) => {
+                    let reference =
+                        if *how == Capture::Value { self.reach_of(self.block) } else { self.reference(value) };
+                    let value = self.value(value);
+                    self.placeholders.insert(*placeholder, Reaches { value, reference });
+                }
+                Step::Effect(Expr { kind: ExprKind::Assign { target, value, by_ref }, .. })
+                    if let ExprKind::Field(Some(receiver), _) = &target.kind
+                        && let ExprKind::Placeholder(built) = receiver.kind =>
+                {
+                    let stored = if *by_ref { self.reference(value) } else { self.value(value) };
+                    self.placeholders.entry(built).and_modify(|it| it.value = it.value.max(stored));
+                }
+                Step::Declare(_) | Step::Effect(_) | Step::Run(_) => {}
+            }
+        }
+    }
+
+    /// What a call returns may hold anything that the callee is allowed to keep.
+    fn result(&mut self, expr: &Expr, is_reference: bool) -> Reach {
+        let (receiver, method, arguments): (_, _, &[Argument]) = match &expr.kind {
+            ExprKind::Call(call) => (&call.receiver, call.method.def, &call.arguments),
+            ExprKind::Property(it) if let Some(getter) = it.getter => (&it.receiver, getter.def, &it.arguments),
+            ExprKind::New { constructor, arguments } => (&Receiver::Static, constructor.def, arguments),
+            _ => return Reach::Anywhere,
+        };
+        let signature = self.symbols.signature(method);
+        // A reference to a `ref struct` can only have come from another, and the value is then that other's.
+        let is_forwarded = signature.return_ref != RefKind::None && self.symbols.is_ref_like(expr.ty);
+        let mut reach = Reach::Anywhere;
+        let mut include = |checker: &mut Self, value: &Expr, keeps_value: bool, keeps_reference: bool| {
+            if keeps_value && !(is_forwarded && is_reference) {
+                reach = reach.max(checker.value(value));
+            }
+            if keeps_reference && !(is_forwarded && !(is_reference && checker.symbols.is_ref_like(value.ty))) {
+                reach = reach.max(checker.reference(value));
+            }
+        };
+        if let Some(receiver) = receiver.expr() {
+            let is_exposed = self.symbols.is_value_type(receiver.ty) && self.exposes_this(method);
+            include(self, receiver, true, is_exposed);
+        }
+        for argument in arguments {
+            let param = &signature.params[argument.parameter as usize];
+            match param.ref_kind {
+                RefKind::None => include(self, &argument.value, !is_scoped(param), false),
+                ref_kind => include(self, &argument.value, ref_kind != RefKind::Out, !is_scoped(param)),
+            }
+        }
+        reach
+    }
+
+    /// Whether a member of a struct is marked `[UnscopedRef]`.
+    fn exposes_this(&self, method: MethodId) -> bool {
+        is_unscoped(self.symbols.attributes(Member::Method(method)))
+            || matches!(self.symbols[method].kind, MethodKind::Getter(it) if is_unscoped(self.symbols.attributes(Member::Property(it))))
+    }
+}
+
+/// `out` and `params` parameters are scoped unless marked otherwise.
+fn is_scoped(param: &Param) -> bool {
+    param.is_scoped || ((param.ref_kind == RefKind::Out || param.is_params) && !is_unscoped(&param.attributes))
+}
+
+fn is_unscoped(attributes: &[Attribute]) -> bool {
+    Attribute::find(attributes, "UnscopedRef").is_some()
 }

@@ -17,7 +17,7 @@ impl Binder<'_> {
     /// An expression with its natural type.
     pub(crate) fn bind_value(&mut self, id: ExprId) -> Expr {
         let operand = self.bind_operand(id);
-        self.to_value(operand)
+        self.natural_value(operand)
     }
 
     /// An expression, implicitly converted.
@@ -28,7 +28,7 @@ impl Binder<'_> {
 
     pub(crate) fn bind_condition(&mut self, id: ExprId) -> Expr {
         let operand = self.bind_operand(id);
-        self.to_condition(operand)
+        self.convert_condition(operand)
     }
 
     /// What follows the `=` of a variable or field.
@@ -49,7 +49,7 @@ impl Binder<'_> {
         let (reported, span) = (self.diagnostics.len(), self.tree[id].span);
         let operand = self.bind_expression(id, false);
         if self.is_statement_expression(id) {
-            let value = self.to_value(operand);
+            let value = self.natural_value(operand);
             self.check_dropped_task(&value);
             return value;
         }
@@ -240,7 +240,7 @@ impl Binder<'_> {
         if let Operand::MethodGroup(group) = &operand {
             return self.fail(Diagnostic::error(8978, group.span, "a method group cannot follow `?.` without a call"));
         }
-        let mut output = self.to_value(operand);
+        let mut output = self.natural_value(operand);
         let can_be_null = symbols.is_reference_type(output.ty)
             || symbols.is_pointer(output.ty)
             || symbols.nullable_underlying(output.ty).is_some();

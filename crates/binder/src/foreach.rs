@@ -30,7 +30,7 @@ impl Binder<'_> {
             Operand::Null(span) => self.fail(Diagnostic::error(186, span, "`null` cannot be enumerated")),
             Operand::MethodGroup(group) => self
                 .fail(Diagnostic::error(446, group.span, "a method cannot be enumerated").help("to call it, add `()`")),
-            operand => self.to_value(operand),
+            operand => self.natural_value(operand),
         };
         let source = self.iteration(collection, is_await, if is_await { 8411 } else { 1579 });
         let current = match &source {

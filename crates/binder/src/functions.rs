@@ -299,6 +299,7 @@ impl Binder<'_> {
         let (method, syntax) = (self.local_function_symbol(function), &self.tree[function]);
         let head = self.head_of(FunctionKind::LocalFunction(method), method, syntax.has_yield);
         let is_unsafe = self.cx.is_unsafe || syntax.modifiers.has(Modifier::Unsafe);
+        self.unsafe_regions.extend(is_unsafe.then_some(span));
         for param in &head.parameters {
             self.default_value(param);
         }

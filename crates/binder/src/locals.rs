@@ -127,7 +127,7 @@ impl Binder<'_> {
                 self.report(error.help("write the variable's type"));
                 self.abandon(*span, [operand])
             }
-            _ => self.to_value(operand),
+            _ => self.natural_value(operand),
         }
     }
 

@@ -114,7 +114,7 @@ impl Binder<'_> {
                 Diagnostic::error(23, operand.span(), "this has no type, and so no members")
             }
             operand => {
-                let value = self.to_value(operand);
+                let value = self.natural_value(operand);
                 if value.ty != TypeId::VOID {
                     return value;
                 }

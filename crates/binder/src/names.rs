@@ -8,7 +8,7 @@ use whet_symbols::{
 };
 use whet_syntax::ast::{self, ExprId, Ident, SimpleName, TypeSyntaxKind};
 
-use crate::captures::parameter_fields;
+use crate::captures::captured_field;
 use crate::context::{Binder, Context, Place, error_expr};
 use crate::lookup::Lookup;
 use crate::operand::{MethodGroup, Operand, Qualifier, Term};
@@ -260,14 +260,15 @@ impl Binder<'_> {
             return Expr::new(ExprKind::Default, param.ty, span);
         }
         let field = if self.method == Some(constructor) {
-            match symbols.primary_parameter_field(def, index) {
+            match captured_field(symbols, def, index) {
                 Some(field) => field,
                 None => return self.use_local(self.body.root().parameters[index], span),
             }
         } else {
             let in_constructor = self.method.is_some_and(|method| symbols[method].kind == MethodKind::Constructor);
-            let field = parameter_fields(symbols, def).find(|&(_, at)| at == index);
-            let Some((field, _)) = field.filter(|_| self.has_this() && !in_constructor) else {
+            let Some(field) =
+                symbols.primary_parameter_field(def, index).filter(|_| self.has_this() && !in_constructor)
+            else {
                 let message = format!("the primary constructor's parameter `{}` cannot be used here", name.name);
                 return self.fail(Diagnostic::error(9105, span, message));
             };

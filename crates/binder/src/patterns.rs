@@ -63,7 +63,7 @@ impl Binder<'_> {
             operand @ (Operand::Lambda(_) | Operand::MethodGroup(_)) => {
                 self.fail(Diagnostic::error(837, operand.span(), "a lambda or method cannot be tested with `is`"))
             }
-            operand => self.to_value(operand),
+            operand => self.natural_value(operand),
         };
         let reported = self.diagnostics.len();
         let mut matcher = self.matcher(value);
@@ -349,7 +349,7 @@ impl Binder<'_> {
                 self.convert(operand, underlying)
             }
             _ => {
-                let value = self.to_value(operand);
+                let value = self.natural_value(operand);
                 if value.constant.is_some() && !symbols.is_open(input) && !symbols.is_subtype(value.ty, input) {
                     let message = format!("a `{}` can never equal a `{}`", self.show(input), self.show(value.ty));
                     self.error(29, span, message);

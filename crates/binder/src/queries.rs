@@ -80,7 +80,7 @@ impl Binder<'_> {
                     Term::Type(ty, _) => Qualifier::Type(ty),
                     term => {
                         let operand = self.term_to_operand(term);
-                        Qualifier::Value(self.to_value(operand))
+                        Qualifier::Value(self.natural_value(operand))
                     }
                 };
                 if let Some(ty) = ty {

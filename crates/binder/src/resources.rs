@@ -20,7 +20,7 @@ impl Binder<'_> {
                 let operand = self.bind_operand(*value);
                 let value = match operand {
                     Operand::Null(_) => self.convert(operand, self.disposable(is_await)),
-                    _ => self.to_value(operand),
+                    _ => self.natural_value(operand),
                 };
                 // The resource is a copy, even of a variable.
                 let (ty, body) = (value.ty, self.bind_embedded(body));

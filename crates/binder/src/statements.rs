@@ -89,6 +89,7 @@ impl Binder<'_> {
                 self.with_context(Context { checked: Some(is_checked), ..self.cx }, |it| it.bind_statement(body))
             }
             Kind::Unsafe(body) => {
+                self.unsafe_regions.push(span);
                 self.with_context(Context { is_unsafe: true, ..self.cx }, |it| it.bind_statement(body))
             }
             Kind::Lock { value, body } => self.bind_lock(value, body, span),

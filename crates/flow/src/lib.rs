@@ -39,6 +39,17 @@ pub fn analyze(symbols: &Symbols, body: &Body, diagnostics: &mut Vec<Diagnostic>
     diagnostics.append(&mut walker.diagnostics);
 }
 
+/// Whether control can run off the end of a function. The functions around it need not be complete.
+pub fn end_is_reachable(symbols: &Symbols, body: &Body, function: FunctionId) -> bool {
+    let mut walker = Walker::new(symbols, body);
+    while std::mem::take(&mut walker.must_repeat) {
+        walker.labels.iter_mut().for_each(|label| label.passed = None);
+        walker.state = State::start();
+        walker.stmt(&body[function].body);
+    }
+    walker.state.is_reachable
+}
+
 struct Walker<'a> {
     symbols: &'a Symbols,
     body: &'a Body,
