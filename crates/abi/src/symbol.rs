@@ -19,3 +19,12 @@ pub const CARDS: &str = "whet_cards";
 pub const COLLECT: &str = "whet_collect";
 /// `()`: ends the process with a message if the processor is older than x86-64-v3.
 pub const REQUIRE_X86_64_V3: &str = "whet_require_x86_64_v3";
+/// `(state: fn() -> ptr, invoke: fn(thread: ptr, code: ptr, argument: ptr))`: must precede [`START_THREAD`], and may
+/// precede [`MAIN`]. On each new thread the runtime calls `state` for a zeroed [`ThreadState`](crate::ThreadState), or
+/// provides one if `state` is null; `invoke` must then call the managed function `code(argument)`.
+pub const ENABLE_THREADS: &str = "whet_enable_threads";
+/// `(code: ptr, argument: ptr, stack_bytes: i64) -> i32`: starts a thread, and gives zero or an `errno`. A program
+/// that never imports this needs no safepoints.
+pub const START_THREAD: &str = "whet_start_thread";
+/// `()`: waits while another thread collects.
+pub const SAFEPOINT: &str = "whet_safepoint";

@@ -1,6 +1,7 @@
 //! The state that compiled code and the runtime keep for each thread.
 
 use core::mem::offset_of;
+use core::sync::atomic::AtomicUsize;
 
 use crate::WORD;
 use crate::object::MAX_INLINE_SIZE;
@@ -15,6 +16,9 @@ pub struct ThreadState {
     pub chosen_clause: usize,
     /// The `System.Threading.Thread` of this thread, or null. A root.
     pub managed_thread: usize,
+    /// Not zero while another thread waits to collect. Compiled code polls it, and then calls
+    /// [`SAFEPOINT`](crate::symbol::SAFEPOINT).
+    pub stop_requested: AtomicUsize,
     /// Indexed by cell size in words.
     pub cursors: [Cursor; ThreadState::CURSOR_COUNT],
 }
@@ -41,6 +45,7 @@ impl ThreadState {
     pub const TARGET_HANDLER: u32 = offset_of!(Self, target_handler) as u32;
     pub const CHOSEN_CLAUSE: u32 = offset_of!(Self, chosen_clause) as u32;
     pub const MANAGED_THREAD: u32 = offset_of!(Self, managed_thread) as u32;
+    pub const STOP_REQUESTED: u32 = offset_of!(Self, stop_requested) as u32;
     pub const CURSORS: u32 = offset_of!(Self, cursors) as u32;
 
     pub const fn new() -> Self {
@@ -50,6 +55,7 @@ impl ThreadState {
             target_handler: 0,
             chosen_clause: 0,
             managed_thread: 0,
+            stop_requested: AtomicUsize::new(0),
             cursors: [Cursor::EMPTY; Self::CURSOR_COUNT],
         }
     }
@@ -71,4 +77,14 @@ impl Cursor {
     pub const SIZE: u32 = size_of::<Self>() as u32;
     pub const NEXT: u32 = offset_of!(Self, next) as u32;
     pub const LIMIT: u32 = offset_of!(Self, limit) as u32;
+
+    /// The next cell, unless the run is spent.
+    #[inline]
+    pub fn bump(&mut self, size: usize) -> Option<usize> {
+        let cell = self.next;
+        (cell + size <= self.limit).then(|| {
+            self.next += size;
+            cell
+        })
+    }
 }

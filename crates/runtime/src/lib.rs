@@ -18,6 +18,8 @@ mod processor;
 mod services;
 #[cfg(feature = "standalone")]
 mod standalone;
+mod threads;
 
 pub use process::{whet_add_roots, whet_main};
 pub use symbols::resolve;
+pub use threads::{blocking, whet_enable_threads};

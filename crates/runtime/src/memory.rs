@@ -1,31 +1,39 @@
 //! The collector's entry points for compiled code and the class library.
 //!
-//! Every function here is unsafe for one reason: only managed code, running inside `whet_main`, may call it, with the
+//! The unsafe functions here are so for one reason: only managed code, running inside `whet_main`, may call them, with the
 //! arguments that [`whet_abi::symbol`] describes.
 
 use whet_abi::object::{LENGTH, MIN_SIZE};
 use whet_abi::{Descriptor, ThreadState, WORD, barrier};
 
-use crate::collector::Collection;
+use crate::collector::{Collection, Cursors, Heap};
 use crate::process::{CARDS, Process, out_of_memory};
+use crate::threads::Mutator;
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_allocate(thread: *mut ThreadState, size: usize) -> *mut u8 {
     // SAFETY: the caller is managed code, and `thread` is its own.
-    unsafe { Process::get().heap.bump(&mut *thread, size).unwrap_or_else(|| allocate_slowly(thread, size)) as *mut u8 }
+    unsafe {
+        let cursors = &raw mut (*thread).cursors;
+        let cell = (*cursors).get_mut(size / WORD as usize).and_then(|cursor| cursor.bump(size));
+        cell.unwrap_or_else(|| allocate_slowly(cursors, size)) as *mut u8
+    }
 }
 
 #[inline(never)]
-unsafe fn allocate_slowly(thread: *mut ThreadState, size: usize) -> usize {
-    // SAFETY: as for `whet_allocate`. No reference to the thread's state lasts across a collection.
+unsafe fn allocate_slowly(cursors: *mut Cursors, size: usize) -> usize {
+    let mut process = Process::lock();
+    // SAFETY: the cursors are this thread's, and no reference to them lasts across a collection.
     unsafe {
-        let process = Process::get();
-        if let Some(kind) = process.heap.collection_due(size) {
+        if let Some(cell) = process.heap().bump(&mut *cursors, size) {
+            return cell;
+        }
+        if let Some(kind) = process.heap().collection_due(size) {
             process.collect(kind);
         }
-        process.heap.refill(&mut *thread, size).unwrap_or_else(|| {
+        process.heap().refill(&mut *cursors, size).unwrap_or_else(|| {
             process.collect(Collection::Full);
-            process.heap.refill(&mut *thread, size).unwrap_or_else(|| out_of_memory())
+            process.heap().refill(&mut *cursors, size).unwrap_or_else(|| out_of_memory())
         })
     }
 }
@@ -58,31 +66,32 @@ pub unsafe extern "C" fn whet_write_barrier_range(address: usize, bytes: usize) 
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_collect() {
-    // SAFETY: the caller is managed code.
-    unsafe { Process::get() }.collect(Collection::Full);
+pub extern "C" fn whet_collect() {
+    Process::lock().collect(Collection::Full);
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_total_memory() -> i64 {
-    // SAFETY: the caller is managed code, so the mutator's state is live.
-    unsafe {
-        let process = Process::get();
-        process.heap.used_bytes(&*process.mutator.state) as i64
-    }
+    // SAFETY: the caller is managed code.
+    unsafe { measure(Heap::used_bytes) }
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_allocated_bytes() -> i64 {
-    // SAFETY: the caller is managed code, so the mutator's state is live.
-    unsafe {
-        let process = Process::get();
-        process.heap.allocated_bytes(&*process.mutator.state) as i64
-    }
+    // SAFETY: the caller is managed code.
+    unsafe { measure(Heap::allocated_bytes) }
+}
+
+/// Exact for this thread. What other threads have reserved counts as used.
+unsafe fn measure(bytes: fn(&Heap, &Cursors) -> u64) -> i64 {
+    let mut process = Process::lock();
+    // SAFETY: a running mutator's cursors are its own.
+    Mutator::current()
+        .and_then(Mutator::cursors)
+        .map_or(0, |cursors| bytes(process.heap(), unsafe { &*cursors }) as i64)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_collection_count() -> i32 {
-    // SAFETY: the caller is managed code.
-    unsafe { Process::get() }.heap.collections() as i32
+pub extern "C" fn whet_collection_count() -> i32 {
+    Process::lock().heap().collections() as i32
 }

@@ -1,7 +1,8 @@
 //! Everything that the collector and start-up ask of the operating system.
 
 use core::ffi::{CStr, c_int, c_void};
-use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use core::sync::atomic::AtomicU32;
+use core::time::Duration;
 use core::{mem, ptr};
 
 /// Ends the process as .NET does on a fatal error: with a message and `SIGABRT`.
@@ -70,19 +71,70 @@ pub fn c_symbol(name: &CStr) -> Option<*const u8> {
     find(libc::RTLD_DEFAULT).or_else(|| find(mathematics())).map(|address| address.as_ptr().cast_const().cast())
 }
 
-/// The highest address of the stack that [`handle_signals`] watches.
-static STACK_BASE: AtomicUsize = AtomicUsize::new(0);
+/// Sleeps while `word` holds `expected`, and may wake for no reason. Says whether it woke before the timeout.
+pub fn wait(word: &AtomicU32, expected: u32, timeout: Option<Duration>) -> bool {
+    let timeout = timeout.map(|it| libc::timespec { tv_sec: it.as_secs() as _, tv_nsec: it.subsec_nanos().into() });
+    let timeout = timeout.as_ref().map_or(ptr::null(), ptr::from_ref);
+    let operation = libc::FUTEX_WAIT | libc::FUTEX_PRIVATE_FLAG;
+    // SAFETY: both pointers are valid for the call.
+    unsafe {
+        libc::syscall(libc::SYS_futex, word.as_ptr(), operation, expected, timeout) == 0
+            || *libc::__errno_location() != libc::ETIMEDOUT
+    }
+}
 
-/// Makes a write to a closed pipe fail quietly, and an overflow of this thread's stack say what it is.
-pub fn handle_signals(stack_base: usize) {
-    const SIGNAL_STACK_SIZE: usize = 64 << 10;
-    STACK_BASE.store(stack_base, Relaxed);
-    // SAFETY: the structures are plain data, the stack is ours for good, and the handler only writes and aborts.
+/// Wakes up to `count` of the threads that [`wait`] on `word`.
+pub fn wake(word: &AtomicU32, count: i32) {
+    // SAFETY: the call only uses the address as a key.
+    unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), libc::FUTEX_WAKE | libc::FUTEX_PRIVATE_FLAG, count) };
+}
+
+/// Runs `run(context)` on a new thread that nobody joins. The error is an `errno`.
+pub fn spawn(
+    stack_bytes: usize,
+    run: extern "C" fn(*mut c_void) -> *mut c_void,
+    context: *mut c_void,
+) -> Result<(), i32> {
+    // SAFETY: the attributes are initialised before use and destroyed after it.
+    let error = unsafe {
+        let (mut attributes, mut thread) = (mem::zeroed(), mem::zeroed());
+        libc::pthread_attr_init(&mut attributes);
+        libc::pthread_attr_setdetachstate(&mut attributes, libc::PTHREAD_CREATE_DETACHED);
+        libc::pthread_attr_setstacksize(&mut attributes, stack_bytes);
+        let error = libc::pthread_create(&mut thread, &attributes, run, context);
+        libc::pthread_attr_destroy(&mut attributes);
+        error
+    };
+    if error == 0 { Ok(()) } else { Err(error) }
+}
+
+/// A pointer that each thread has its own copy of. It starts as null.
+#[derive(Clone, Copy)]
+pub struct ThreadLocal(libc::pthread_key_t);
+
+impl ThreadLocal {
+    pub fn new() -> Option<Self> {
+        let mut key = 0;
+        // SAFETY: the call only fills in `key`.
+        (unsafe { libc::pthread_key_create(&mut key, None) } == 0).then_some(Self(key))
+    }
+
+    pub fn get(self) -> *mut c_void {
+        // SAFETY: the key was created and is never deleted.
+        unsafe { libc::pthread_getspecific(self.0) }
+    }
+
+    pub fn set(self, value: *const c_void) {
+        // SAFETY: as for `get`.
+        unsafe { libc::pthread_setspecific(self.0, value) };
+    }
+}
+
+/// Makes a write to a closed pipe fail quietly, and a fault say what it is.
+pub fn handle_signals() {
+    // SAFETY: the structure is plain data, and the handler only writes and aborts.
     unsafe {
         libc::signal(libc::SIGPIPE, libc::SIG_IGN);
-        let Some(stack) = reserve(SIGNAL_STACK_SIZE) else { return };
-        let stack = libc::stack_t { ss_sp: stack as *mut c_void, ss_flags: 0, ss_size: SIGNAL_STACK_SIZE };
-        libc::sigaltstack(&stack, ptr::null_mut());
         let mut action: libc::sigaction = mem::zeroed();
         action.sa_sigaction = report_fault as *const () as usize;
         action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
@@ -90,8 +142,34 @@ pub fn handle_signals(stack_base: usize) {
     }
 }
 
+/// Where this thread reports a fault, since its own stack may be full.
+pub struct SignalStack(usize);
+
+impl SignalStack {
+    const SIZE: usize = 64 << 10;
+
+    pub fn install() -> Option<Self> {
+        let start = reserve(Self::SIZE)?;
+        let stack = libc::stack_t { ss_sp: start as *mut c_void, ss_flags: 0, ss_size: Self::SIZE };
+        // SAFETY: the memory stays mapped until `drop` has withdrawn it.
+        unsafe { libc::sigaltstack(&stack, ptr::null_mut()) };
+        Some(Self(start))
+    }
+}
+
+impl Drop for SignalStack {
+    fn drop(&mut self) {
+        let none = libc::stack_t { ss_sp: ptr::null_mut(), ss_flags: libc::SS_DISABLE, ss_size: 0 };
+        // SAFETY: no handler is running on the stack, since handlers never return.
+        unsafe {
+            libc::sigaltstack(&none, ptr::null_mut());
+            libc::munmap(self.0 as *mut c_void, Self::SIZE);
+        }
+    }
+}
+
 extern "C" fn report_fault(_: c_int, signal: *mut libc::siginfo_t, context: *mut c_void) {
-    /// How far below the stack pointer a probe or a push may reach.
+    /// How far from the stack pointer the first touch of a new page may be.
     const REACH: usize = 64 << 10;
     // SAFETY: under `SA_SIGINFO` the kernel passes these two structures.
     let (address, machine) =
@@ -101,7 +179,7 @@ extern "C" fn report_fault(_: c_int, signal: *mut libc::siginfo_t, context: *mut
     #[cfg(target_arch = "aarch64")]
     let stack_pointer = machine.sp as usize;
 
-    if (stack_pointer.saturating_sub(REACH)..STACK_BASE.load(Relaxed)).contains(&address) {
+    if address.abs_diff(stack_pointer) < REACH {
         fail("Stack overflow.\n")
     }
     fail("Fatal error. The program read or wrote memory that it does not own.\n")

@@ -2,7 +2,7 @@
 
 use alloc::ffi::CString;
 
-use crate::{memory, os, process, services};
+use crate::{memory, os, process, services, threads};
 
 /// Defines `address`, which finds each of the listed functions by its name.
 macro_rules! exports {
@@ -22,6 +22,7 @@ exports! {
         whet_total_memory, whet_write_barrier_range,
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
+    threads::{whet_safepoint, whet_start_thread, whet_wait, whet_wake},
 }
 
 /// The address of a function or variable of the runtime, or else of the C library.

@@ -2,23 +2,18 @@
 
 use core::ops::Range;
 
-use whet_abi::{Cursor, ThreadState, WORD};
+use whet_abi::{Cursor, WORD};
 
 use super::size_class::SizeClass;
 use super::space::{BLOCK_SIZE, BlockId, Contents};
-use super::{Collection, Heap};
+use super::{Collection, Cursors, Heap};
 
 impl Heap {
     /// A zeroed cell of `size` bytes from the cursor for that size, unless it is spent.
     #[inline]
-    pub fn bump(&mut self, thread: &mut ThreadState, size: usize) -> Option<usize> {
+    pub fn bump(&mut self, thread: &mut Cursors, size: usize) -> Option<usize> {
         let class = SizeClass::of(size)?;
-        let cursor = self.cursor(thread, class);
-        let cell = cursor.next;
-        (cell + class.size() <= cursor.limit).then(|| {
-            cursor.next += class.size();
-            cell
-        })
+        self.cursor(thread, class).bump(class.size())
     }
 
     /// The collection that should precede a [`refill`](Self::refill) for `size` bytes, if any.
@@ -27,7 +22,7 @@ impl Heap {
     }
 
     /// A zeroed cell of `size` bytes, after [`bump`](Self::bump) has failed. `None` means that the heap is full.
-    pub fn refill(&mut self, thread: &mut ThreadState, size: usize) -> Option<usize> {
+    pub fn refill(&mut self, thread: &mut Cursors, size: usize) -> Option<usize> {
         let Some(class) = SizeClass::of(size) else { return self.allocate_large(size) };
         let run = self.next_run(class)?;
         self.young_bytes += run.len();
@@ -36,8 +31,8 @@ impl Heap {
     }
 
     #[inline]
-    fn cursor<'a>(&'a mut self, thread: &'a mut ThreadState, class: SizeClass) -> &'a mut Cursor {
-        thread.cursors.get_mut(class.size() / WORD as usize).unwrap_or(&mut self.classes[class.index()].cursor)
+    fn cursor<'a>(&'a mut self, thread: &'a mut Cursors, class: SizeClass) -> &'a mut Cursor {
+        thread.get_mut(class.size() / WORD as usize).unwrap_or(&mut self.classes[class.index()].cursor)
     }
 
     /// The next run of free cells, zeroed.

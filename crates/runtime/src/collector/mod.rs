@@ -30,6 +30,9 @@ use self::space::{BLOCK_SIZE, BlockId, BlockList, Contents, Space};
 /// What fills dead cells under stress. As an address it is not canonical, so any use of it faults.
 const POISON: u8 = 0xDB;
 
+/// The cursors of one thread.
+pub type Cursors = [Cursor; ThreadState::CURSOR_COUNT];
+
 pub struct Heap {
     space: Space,
     marker: Marker,
@@ -81,9 +84,9 @@ impl Heap {
     }
 
     /// Takes back what is left of a thread's cursors. Every thread must be retired before a collection.
-    pub fn retire(&mut self, thread: &mut ThreadState) {
-        self.young_bytes -= unused_bytes(&thread.cursors);
-        thread.cursors.fill(Cursor::EMPTY);
+    pub fn retire(&mut self, thread: &mut Cursors) {
+        self.young_bytes -= unused_bytes(&*thread);
+        thread.fill(Cursor::EMPTY);
     }
 
     /// Frees what the words in `roots` do not reach.
@@ -154,12 +157,12 @@ impl Heap {
     }
 
     /// The bytes in objects that have not been found dead.
-    pub fn used_bytes(&self, thread: &ThreadState) -> u64 {
+    pub fn used_bytes(&self, thread: &Cursors) -> u64 {
         (self.old_bytes + self.allocated_since_collection(thread)) as u64
     }
 
     /// The bytes in all objects ever allocated.
-    pub fn allocated_bytes(&self, thread: &ThreadState) -> u64 {
+    pub fn allocated_bytes(&self, thread: &Cursors) -> u64 {
         self.earlier_bytes + self.allocated_since_collection(thread) as u64
     }
 
@@ -167,8 +170,8 @@ impl Heap {
         self.collections
     }
 
-    fn allocated_since_collection(&self, thread: &ThreadState) -> usize {
-        self.young_bytes - unused_bytes(thread.cursors.iter().chain(self.classes.iter().map(|class| &class.cursor)))
+    fn allocated_since_collection(&self, thread: &Cursors) -> usize {
+        self.young_bytes - unused_bytes(thread.iter().chain(self.classes.iter().map(|class| &class.cursor)))
     }
 }
 

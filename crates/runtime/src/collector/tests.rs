@@ -18,7 +18,7 @@ const NODE_SIZE: usize = 32;
 /// A heap that poisons what it frees, and collects only when told to.
 struct World {
     heap: Heap,
-    thread: ThreadState,
+    thread: Cursors,
     cards: Vec<u8>,
     node: usize,
 }
@@ -33,7 +33,7 @@ impl World {
         // SAFETY: the world keeps the cards.
         let heap = unsafe { Heap::new(cards.as_mut_ptr(), stress) }.unwrap();
         let node = descriptor(Layout { base_size: NODE_SIZE as u32, references: &[8, 16], ..Layout::default() });
-        Self { heap, thread: ThreadState::new(), cards, node }
+        Self { heap, thread: ThreadState::new().cursors, cards, node }
     }
 
     fn object(&mut self, descriptor: usize, size: usize) -> usize {

@@ -1,0 +1,102 @@
+//! Managed threads: starting them, and making them wait. Locks, monitors and pools are the class library's.
+
+mod lock;
+mod mutator;
+mod registers;
+
+use alloc::boxed::Box;
+use core::ffi::c_void;
+use core::ptr;
+use core::sync::atomic::AtomicU32;
+use core::time::Duration;
+
+use whet_abi::ThreadState;
+
+pub use self::lock::{Guard, Lock};
+pub use self::mutator::{Mutator, blocking, stop_the_world};
+use crate::os;
+use crate::process::Process;
+
+/// What .NET gives a thread on Linux.
+const DEFAULT_STACK: usize = 8 << 20;
+const MIN_STACK: usize = 256 << 10;
+
+static BACK_END: Lock<Option<BackEnd>> = Lock::new(None);
+
+type State = unsafe extern "C" fn() -> *mut ThreadState;
+type Invoke = unsafe extern "C" fn(thread: *mut ThreadState, code: *const u8, argument: *mut u8);
+
+#[derive(Clone, Copy)]
+struct BackEnd {
+    state: Option<State>,
+    invoke: Invoke,
+}
+
+struct Start {
+    mutator: Mutator,
+    back_end: BackEnd,
+    code: *const u8,
+}
+
+/// Says how a new thread enters managed code.
+///
+/// # Safety
+/// The functions must do what [`whet_abi::symbol::ENABLE_THREADS`] describes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_enable_threads(state: Option<State>, invoke: Invoke) {
+    *BACK_END.lock() = Some(BackEnd { state, invoke });
+}
+
+/// Runs `code(argument)` on a new thread. A `stack_bytes` of zero asks for the usual size. Gives zero or an `errno`.
+///
+/// # Safety
+/// Only managed code may call this. `code` must be a managed function of one reference, which does not throw.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_start_thread(code: *const u8, argument: *mut u8, stack_bytes: usize) -> i32 {
+    let Some(back_end) = *BACK_END.lock() else { return libc::ENOSYS };
+    let mut process = Process::lock();
+    let start = Box::into_raw(Box::new(Start { mutator: Mutator::new(argument as usize), back_end, code }));
+    let stack_bytes = if stack_bytes == 0 { DEFAULT_STACK } else { stack_bytes.max(MIN_STACK) };
+    // SAFETY: the box is the new thread's, which cannot get far without the lock; or else it is still ours.
+    unsafe {
+        match os::spawn(stack_bytes, run_thread, start.cast()) {
+            Ok(()) => process.mutators.push(&raw const (*start).mutator),
+            Err(error) => {
+                drop(Box::from_raw(start));
+                return error;
+            }
+        }
+    }
+    0
+}
+
+extern "C" fn run_thread(start: *mut c_void) -> *mut c_void {
+    let mut own_state = ThreadState::new();
+    // SAFETY: `whet_start_thread` made the box, and lists its mutator before `run` can take the lock.
+    unsafe {
+        let Start { mutator, back_end, code } = &*start.cast::<Start>();
+        let state = back_end.state.map_or(&raw mut own_state, |state| state());
+        mutator.run(state, || (back_end.invoke)(state, *code, mutator.argument() as *mut u8));
+        drop(Box::from_raw(start.cast::<Start>()));
+    }
+    ptr::null_mut()
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_safepoint() {
+    blocking(|| ());
+}
+
+/// Sleeps while `word` holds `expected`, for ever if `milliseconds` is negative. It may wake for no reason. Gives zero
+/// if the time ran out.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_wait(word: &AtomicU32, expected: u32, milliseconds: i32) -> i32 {
+    let timeout = u64::try_from(milliseconds).ok().map(Duration::from_millis);
+    blocking(|| os::wait(word, expected, timeout)).into()
+}
+
+/// Wakes up to `count` of the threads that wait on `word`.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_wake(word: &AtomicU32, count: i32) {
+    os::wake(word, count);
+}

@@ -1,0 +1,158 @@
+//! Threads as the collector sees them, and how it stops them.
+//!
+//! A mutator is *running* or *stopped*. A stopped one has recorded how much of its stack is in use, and writes no
+//! reference until it runs again. It stops at a safepoint, while it waits for a lock, and around a blocking call.
+
+use core::ops::Range;
+use core::ptr;
+use core::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use core::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize};
+
+use whet_abi::{ThreadState, WORD};
+
+use super::registers::with_registers_saved;
+use crate::collector::Cursors;
+use crate::os::{self, SignalStack, ThreadLocal};
+use crate::process::{Process, out_of_memory};
+
+/// The number of running mutators, plus `STOPPING` while a thread is waiting for none or is collecting.
+static RUNNING: AtomicU32 = AtomicU32::new(0);
+const STOPPING: u32 = 1 << 31;
+/// This thread's mutator, while it is running. The first mutator writes the key, before there is another.
+static mut CURRENT: Option<ThreadLocal> = None;
+
+pub struct Mutator {
+    /// An object to keep alive while the thread starts.
+    argument: usize,
+    /// Null until the thread runs.
+    state: AtomicPtr<ThreadState>,
+    stack_top: AtomicUsize,
+    stack_base: AtomicUsize,
+}
+
+/// Runs `action`, which must not write references or call managed code, and lets collections go ahead meanwhile.
+/// Memory that the caller has pointers to stays alive and in place.
+pub fn blocking<T>(action: impl FnOnce() -> T) -> T {
+    let Some(mutator) = Mutator::current() else { return action() };
+    with_registers_saved(|saved| {
+        mutator.stack_top.store(saved.start, Relaxed);
+        stop();
+        let result = action();
+        mutator.resume();
+        result
+    })
+}
+
+/// Runs `action` once all the mutators have stopped. The caller must hold the process's lock.
+pub fn stop_the_world<'a>(mutators: impl Iterator<Item = &'a Mutator> + Clone, action: impl FnOnce()) {
+    let request = |requested| mutators.clone().for_each(|mutator| mutator.request_stop(requested));
+    blocking(|| {
+        let mut running = RUNNING.fetch_or(STOPPING, AcqRel) | STOPPING;
+        request(true);
+        while running != STOPPING {
+            os::wait(&RUNNING, running, None);
+            running = RUNNING.load(Acquire);
+        }
+        action();
+        request(false);
+        RUNNING.store(0, Release);
+        if mutators.clone().nth(1).is_some() {
+            os::wake(&RUNNING, i32::MAX);
+        }
+    });
+}
+
+/// Keeps whatever `managed` holds below the base of the stack.
+#[inline(never)]
+fn out_of_line<T>(managed: impl FnOnce() -> T) -> T {
+    managed()
+}
+
+fn stop() {
+    current_slot().set(ptr::null());
+    if RUNNING.fetch_sub(1, AcqRel) == STOPPING + 1 {
+        os::wake(&RUNNING, i32::MAX);
+    }
+}
+
+fn current_slot() -> ThreadLocal {
+    // SAFETY: the one write happens while there is one thread.
+    unsafe {
+        CURRENT.unwrap_or_else(|| {
+            let slot = ThreadLocal::new().unwrap_or_else(|| out_of_memory());
+            CURRENT = Some(slot);
+            slot
+        })
+    }
+}
+
+impl Mutator {
+    /// A stopped mutator with an empty stack.
+    pub fn new(argument: usize) -> Self {
+        Self { argument, state: AtomicPtr::default(), stack_top: AtomicUsize::new(0), stack_base: AtomicUsize::new(0) }
+    }
+
+    /// This thread's mutator, if it is running.
+    pub fn current() -> Option<&'static Self> {
+        // SAFETY: the key is written before there is a second mutator, and a mutator outlives its running.
+        unsafe { CURRENT?.get().cast::<Self>().as_ref() }
+    }
+
+    /// Runs managed code on this thread, and then takes the mutator off the process's list.
+    ///
+    /// # Safety
+    /// The mutator must be on that list, and `state` must be zeroed and outlive the call.
+    pub unsafe fn run<T>(&self, state: *mut ThreadState, managed: impl FnOnce() -> T) -> T {
+        let _signal_stack = SignalStack::install();
+        with_registers_saved(|frame| {
+            // Under the lock no collection is under way, so none can miss this thread or find it half made.
+            let process = Process::lock();
+            self.state.store(state, Relaxed);
+            self.stack_base.store(frame.end, Relaxed);
+            self.resume();
+            drop(process);
+
+            let result = out_of_line(managed);
+
+            let mut process = Process::lock();
+            // SAFETY: the cursors are this thread's, and it allocates no more.
+            process.heap().retire(unsafe { &mut (*state).cursors });
+            process.mutators.retain(|&other| !ptr::eq(other, self));
+            stop();
+            result
+        })
+    }
+
+    fn resume(&self) {
+        while let Err(stopping) = RUNNING.try_update(AcqRel, Acquire, |count| (count < STOPPING).then_some(count + 1)) {
+            os::wait(&RUNNING, stopping, None);
+        }
+        current_slot().set(ptr::from_ref(self).cast());
+    }
+
+    fn request_stop(&self, requested: bool) {
+        let state = self.state.load(Relaxed);
+        if !state.is_null() {
+            // SAFETY: the state outlives the mutator's time on the list, and the field is atomic.
+            unsafe { (*state).stop_requested.store(requested.into(), Relaxed) }
+        }
+    }
+
+    pub fn argument(&self) -> usize {
+        self.argument
+    }
+
+    pub fn cursors(&self) -> Option<*mut Cursors> {
+        let state = self.state.load(Relaxed);
+        // SAFETY: this only computes the address of a field.
+        (!state.is_null()).then(|| unsafe { &raw mut (*state).cursors })
+    }
+
+    /// The memory in which a stopped mutator may hold references.
+    pub fn roots(&self) -> [Range<usize>; 3] {
+        let (argument, state) = (&raw const self.argument as usize, self.state.load(Relaxed) as usize);
+        let library_words = if state == 0 { 0 } else { ThreadState::STOP_REQUESTED as usize };
+        let stack = self.stack_top.load(Relaxed)..self.stack_base.load(Relaxed);
+        [argument..argument + WORD as usize, state..state + library_words, stack]
+    }
+}
