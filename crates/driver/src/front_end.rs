@@ -10,6 +10,7 @@ use whet_syntax::outline::OutlinedFile;
 use whet_syntax::{ParseOptions, SyntaxTree};
 
 use crate::render::{Files, Reporter};
+use crate::timings::phase;
 use crate::{Failure, Options, entry_point, inputs, workers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,18 +32,18 @@ pub struct Checked {
 
 pub fn compile(options: &Options, purpose: Purpose) -> Result<Checked, Failure> {
     let reporter = Reporter { format: options.format, shows_warnings: purpose != Purpose::Run };
-    let (sources, count) = inputs::read(&options.path)?;
+    let (sources, count) = phase("read", || inputs::read(&options.path))?;
     let files: Vec<FileId> = (0..count).map(FileId::new).collect();
     let parse_options = ParseOptions { defines: inputs::defines(options.configuration) };
     let parse = |&file: &FileId| whet_syntax::parse(file, &sources[file].text, &parse_options);
     let (trees, diagnostics): (Vec<_>, Vec<_>) =
-        workers::map(&files, size(&sources, &files), parse).into_iter().unzip();
+        phase("parse", || workers::map(&files, size(&sources, &files), parse)).into_iter().unzip();
     let diagnostics = diagnostics.concat();
     if diagnostics.iter().any(Diagnostic::is_error) {
         reporter.report(diagnostics, Files { sources: &sources, tree: &|file| &trees[file.index()] })?;
         return Err(Failure::Reported);
     }
-    let symbols = declare(sources, trees, inputs::library()?);
+    let symbols = phase("declare", || Ok(declare(sources, trees, inputs::library()?)))?;
     diagnostics.into_iter().for_each(|warning| symbols.report(warning));
     check(symbols, UnitId::PROGRAM, purpose, reporter)
 }
@@ -60,7 +61,7 @@ pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporte
         whet_binder::check_type(&symbols, def);
         whet_declarations::check_type(&symbols, def)
     };
-    diagnostics.extend(workers::map(&types, size, declarations).into_iter().flatten());
+    diagnostics.extend(phase("check declarations", || workers::map(&types, size, declarations)).into_iter().flatten());
 
     diagnostics.extend(symbols.take_diagnostics());
     // The library is checked to the end, for the sake of whoever is writing it.
@@ -78,7 +79,8 @@ pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporte
         whet_flow::analyze(&symbols, &body, &mut diagnostics);
         ((purpose != Purpose::Check).then_some((method, body)), diagnostics)
     };
-    let (bodies, found): (Vec<_>, Vec<_>) = workers::map(&methods, size, bind).into_iter().unzip();
+    let (bodies, found): (Vec<_>, Vec<_>) =
+        phase("bind and analyse bodies", || workers::map(&methods, size, bind)).into_iter().unzip();
     diagnostics.extend(found.into_iter().flatten());
 
     let entry = (is_sound && purpose != Purpose::Check)

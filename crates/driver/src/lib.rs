@@ -11,6 +11,7 @@ mod inputs;
 pub mod native;
 mod outputs;
 mod render;
+mod timings;
 mod workers;
 
 use std::ffi::OsString;
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 
 pub use back_end::Stage;
 pub use render::Format;
+pub use timings::print_timings;
 
 use front_end::{Checked, Purpose};
 use render::Reporter;
@@ -87,7 +89,7 @@ pub fn check_library(folder: &Path, format: Format) -> Result<i32, Failure> {
 pub fn run(options: &Options, arguments: &[OsString]) -> Result<i32, Failure> {
     let mut checked = front_end::compile(options, Purpose::Run)?;
     let arguments = [&[options.path.clone().into()], arguments].concat();
-    let status = back_end::run(&mut checked, &arguments);
+    let status = timings::phase("compile on demand, and run", || back_end::run(&mut checked, &arguments));
     abandon(checked);
     status
 }

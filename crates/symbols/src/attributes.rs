@@ -2,7 +2,7 @@
 //!
 //! Invariant: finding an attribute by name, and reading its literal arguments, resolves and binds nothing.
 
-use whet_base::{Diagnostic, Name, Span};
+use whet_base::{Code, Diagnostic, Name, Span};
 use whet_syntax::SyntaxTree;
 use whet_syntax::ast::{self, ExprId, ExprKind, Ident, Literal, MemberKind, SimpleName, TypeSyntaxKind, UnaryOp};
 
@@ -251,7 +251,8 @@ impl Resolver<'_> {
         };
         let is_verbatim = symbols.sources.text(name.ident.span).starts_with('@');
         let plain = find(name.ident.name);
-        let suffixed = if is_verbatim { None } else { find(Name::new(&format!("{}Attribute", name.ident.name))) };
+        let with_suffix = Name::new(&format!("{}Attribute", name.ident.name));
+        let suffixed = if is_verbatim { None } else { find(with_suffix) };
         let root = symbols.well_known_type(WellKnown::Attribute, &[]);
         let is_attribute = |&ty: &TypeId| ty == TypeId::ERROR || symbols.is_subtype(ty, root);
         self.diagnostics.push(match (plain.filter(is_attribute), suffixed.filter(is_attribute), plain.or(suffixed)) {
@@ -264,7 +265,15 @@ impl Resolver<'_> {
             (.., Some(ty)) => {
                 Diagnostic::error(616, syntax.span, format!("`{}` is not an attribute class", symbols.display(ty)))
             }
-            (.., None) => symbols.name_not_found(self.scope, left, name.ident, args.len()),
+            (.., None) => {
+                let not_found = |ident| symbols.name_not_found(self.scope, left, ident, args.len());
+                let suffixed = not_found(Ident { name: with_suffix, ..name.ident });
+                if suffixed.help.is_empty() && suffixed.code != Code::Unsupported {
+                    not_found(name.ident)
+                } else {
+                    suffixed
+                }
+            }
         });
         TypeId::ERROR
     }

@@ -56,6 +56,10 @@ impl Symbols {
         symbols.files.extend(input.trees.into_iter().map(|tree| new_file(UnitId::PROGRAM, Lazy::filled(tree))));
 
         let mut drafts = symbols.draft_special_types();
+        // A program may import any namespace of .NET, whether or not the library has anything in it.
+        for qualified in crate::platform::namespaces() {
+            symbols.declare_namespace(qualified, UnitId::LIBRARY);
+        }
         for file in input.library {
             let id = symbols.sources.add(file.path, file.text);
             symbols.files.push(new_file(UnitId::LIBRARY, Lazy::new()));
@@ -252,6 +256,13 @@ impl Symbols {
             };
             self[def].homes.iter().map(part).collect()
         })
+    }
+
+    /// The scope inside the first part, or for a `Program` that only top-level statements declare, inside their file.
+    pub fn type_scope(&self, def: TypeDefId) -> Scope {
+        let implicit =
+            || Scope { ty: Some(def), ..self.file_scope(self.top_level.map_or(FileId(0), |(_, file)| file)) };
+        self.declarations(def).first().map_or_else(implicit, |part| part.scope)
     }
 
     /// The name in the first declaration.

@@ -137,6 +137,17 @@ impl Symbols {
         }
     }
 
+    /// The namespaces whose types can be named without qualification.
+    pub(crate) fn open_namespaces(&self, scope: Scope) -> Vec<String> {
+        let all = self
+            .levels(scope)
+            .flat_map(|level| self.imported(level).chain([NamespaceOrType::Namespace(level.namespace)]));
+        all.filter_map(
+            |it| if let NamespaceOrType::Namespace(it) = it { Some(self.display_namespace(it)) } else { None },
+        )
+        .collect()
+    }
+
     /// What the directives without an alias import.
     fn imported<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = NamespaceOrType> + 'a {
         self.usings(level).filter(|using| using.alias.is_none()).map(|using| self.meaning(using))
@@ -314,8 +325,17 @@ impl Symbols {
 
     /// The error for a name that `lookup_name` (or, with `left`, `lookup_qualified`) did not find.
     pub fn name_not_found(&self, scope: Scope, left: Option<NamespaceOrType>, name: Ident, arity: usize) -> Diagnostic {
-        if let Some(mismatch) = self.wrong_arity(scope, left, name, arity) {
-            return mismatch;
+        let unsupported = match left {
+            None => self.unsupported_type(scope, None, name.name, arity, name.span),
+            Some(NamespaceOrType::Namespace(left)) => {
+                self.unsupported_type(scope, Some(left), name.name, arity, name.span)
+            }
+            Some(NamespaceOrType::Type(ty)) => self
+                .unsupported_member(scope, ty, name.name, false, name.span)
+                .filter(|_| self.def_of(ty).is_some_and(|def| self.members_named(def, name.name).is_empty())),
+        };
+        if let Some(explained) = unsupported.or_else(|| self.wrong_arity(scope, left, name, arity)) {
+            return explained;
         }
         let (number, message) = match left {
             None => (246, format!("cannot find a type or namespace named `{}`", name.name)),
@@ -334,7 +354,10 @@ impl Symbols {
         let mut namespaces = (1..self.namespaces.len()).map(NamespaceId::new).filter(|_| left.is_none());
         match namespaces.find(|&namespace| self.namespace_type(scope, namespace, name.name, arity).is_some()) {
             Some(namespace) => error.help(format!("add `using {};`", self.display_namespace(namespace))),
-            None => error,
+            None => match self.platform_namespace_with(name.name, arity).filter(|_| left.is_none()) {
+                Some(namespace) => error.help(format!(".NET has one in `{namespace}`, but whet does not yet")),
+                None => error,
+            },
         }
     }
 

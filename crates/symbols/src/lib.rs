@@ -20,6 +20,7 @@ mod lazy;
 mod member;
 mod members;
 pub mod names;
+mod platform;
 mod records;
 mod resolve;
 mod signatures;

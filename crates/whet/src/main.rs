@@ -72,6 +72,9 @@ struct Input {
     /// How to print diagnostics
     #[arg(long, default_value = "human")]
     format: Format,
+    /// Print the time that each phase takes
+    #[arg(long)]
+    timings: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -132,6 +135,9 @@ impl Command {
 
 impl Input {
     fn options(self, default: Configuration) -> Options {
+        if self.timings {
+            driver::print_timings();
+        }
         let configuration = match self.configuration.unwrap_or(default) {
             Configuration::Debug => driver::Configuration::Debug,
             Configuration::Release => driver::Configuration::Release,
