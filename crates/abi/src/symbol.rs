@@ -15,8 +15,6 @@ pub const ALLOCATE_ARRAY: &str = "whet_allocate_array";
 pub const WRITE_BARRIER_RANGE: &str = "whet_write_barrier_range";
 /// The card table of the [`barrier`](crate::barrier): data, not a function.
 pub const CARDS: &str = "whet_cards";
-/// `()`: makes a full collection.
-pub const COLLECT: &str = "whet_collect";
 /// `()`: ends the process with a message if the processor is older than x86-64-v3.
 pub const REQUIRE_X86_64_V3: &str = "whet_require_x86_64_v3";
 /// `(state: fn() -> ptr, invoke: fn(thread: ptr, code: ptr, argument: ptr))`: must precede [`START_THREAD`], and may

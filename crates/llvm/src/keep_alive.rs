@@ -8,6 +8,8 @@ use rayon::prelude::*;
 use whet_base::{FxHashMap, FxHashSet, Span};
 use whet_ir::*;
 
+use crate::module::is_mathematics;
+
 pub fn insert(program: &dyn Program, functions: &mut [(FuncId, Function)]) {
     let pointers: Vec<Pointers> = functions.par_iter().map(|(_, body)| Pointers::new(body)).collect();
     let collecting = collecting_functions(program, functions);
@@ -57,9 +59,9 @@ fn may_collect(program: &dyn Program, body: &Function, callee: Value, managed: i
     match body.as_symbol(callee) {
         Some(Symbol::Func(func)) => match program.declaration(func).linkage {
             Linkage::Managed => managed(func),
-            Linkage::Import(name) => name.as_str() == whet_abi::symbol::COLLECT,
+            Linkage::Import(name) => !is_mathematics(name.as_str()),
         },
-        Some(Symbol::Runtime(symbol)) => matches!(symbol, RuntimeSymbol::Allocate | RuntimeSymbol::AllocateArray),
+        Some(Symbol::Runtime(symbol)) => symbol != RuntimeSymbol::WriteBarrierRange,
         _ => true,
     }
 }

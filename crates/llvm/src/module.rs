@@ -21,6 +21,10 @@ const MATHEMATICS: [&str; 27] = [
     "expm1", "fma", "fmod", "hypot", "ilogb", "log", "log10", "log1p", "log2", "pow", "sin", "sinh", "tan", "tanh",
 ];
 
+pub fn is_mathematics(import: &str) -> bool {
+    MATHEMATICS.contains(&import.strip_suffix('f').unwrap_or(import))
+}
+
 pub struct Module<'a> {
     pub program: &'a dyn Program,
     pub image: &'a Image,
@@ -79,10 +83,13 @@ impl<'a> Module<'a> {
     /// `main` runs on any processor, and hands the program's entry to the runtime.
     fn write_main(&self, cpu: Cpu, text: &mut String) {
         let (entry, section) = (self.name(self.program.entry()), data::ROOTS_SECTION);
-        let check = match cpu {
-            Cpu::Baseline => String::new(),
-            Cpu::X86_64V3 => format!("\n  call void @{}()", symbol::REQUIRE_X86_64_V3),
-        };
+        let mut preamble = String::new();
+        if cpu == Cpu::X86_64V3 {
+            emit!(preamble, "  call void @{}()", symbol::REQUIRE_X86_64_V3);
+        }
+        if self.image.starts_threads {
+            emit!(preamble, "  call void @{}(ptr @whet_thread_state, ptr @whet_invoke)", symbol::ENABLE_THREADS);
+        }
         emit!(
             text,
             "
@@ -99,8 +106,17 @@ define internal i32 @whet_entry() #0 {{
   ret i32 %status
 }}
 
-define i32 @main(i32 %argc, ptr %argv) nounwind {{{check}
-  store i32 %argc, ptr @whet_argc
+define internal ptr @whet_thread_state() #0 {{
+  ret ptr {THREAD}
+}}
+
+define internal void @whet_invoke(ptr %thread, ptr %code, ptr %argument) #0 {{
+  %threw = call fastcc i8 %code(ptr %argument)
+  ret void
+}}
+
+define i32 @main(i32 %argc, ptr %argv) nounwind {{
+{preamble}  store i32 %argc, ptr @whet_argc
   store ptr %argv, ptr @whet_argv
   %start = ptrtoint ptr @__start_{section} to i64
   %stop = ptrtoint ptr @__stop_{section} to i64
@@ -121,6 +137,8 @@ define i32 @main(i32 %argc, ptr %argv) nounwind {{{check}
             (symbol::MAIN, "i32", "ptr, i32, ptr, ptr"),
             (symbol::ADD_ROOTS, "void", "ptr, i64"),
             (symbol::REQUIRE_X86_64_V3, "void", ""),
+            (symbol::ENABLE_THREADS, "void", "ptr, ptr"),
+            (symbol::SAFEPOINT, "void", ""),
             (symbol::ALLOCATE, "nonnull ptr", "ptr, i64"),
             (symbol::ALLOCATE_ARRAY, "nonnull ptr", "ptr, ptr, i32"),
             (symbol::WRITE_BARRIER_RANGE, "void", "ptr, i64"),
@@ -134,8 +152,7 @@ define i32 @main(i32 %argc, ptr %argv) nounwind {{{check}
             }
         }
         for (name, (result, params)) in imports {
-            let pure = [Some(name), name.strip_suffix('f')].iter().flatten().any(|name| MATHEMATICS.contains(name));
-            let facts = if pure { " readnone willreturn" } else { "" };
+            let facts = if is_mathematics(name) { " readnone willreturn" } else { "" };
             emit!(text, "declare {result} @{}({params}) nounwind{facts}", syntax::quoted(name.as_bytes()));
         }
     }

@@ -39,14 +39,14 @@ fn shifts_and_conversions_are_never_poison() {
 
 #[test]
 fn indexed_pointers_outlive_collections() {
-    let blocks = "call_c @whet_collect()  call_c @getpid()
+    let blocks = "call_c @whet_collect()  call_c @sin()
         v2: i64 = sext v0  v3: ptr = index v1, v2, 4  store v3, 16, v0 element i32  return";
-    insta::assert_snapshot!(check("import @whet_collect() -> () import @getpid() -> ()", blocks), @r#"
+    insta::assert_snapshot!(check("import @whet_collect() -> () import @sin() -> ()", blocks), @r#"
     define internal fastcc i8 @"1 subject"(i32 %v2, ptr %v3) #0 noinline {
     b0:
       call void @"whet_collect"()
       call void asm sideeffect "", "r"(ptr %v3) nounwind willreturn inaccessiblememonly
-      call void @"getpid"()
+      call void @"sin"()
       %v6 = sext i32 %v2 to i64
       %v7 = getelementptr inbounds [4 x i8], ptr %v3, i64 %v6
       %t1 = getelementptr inbounds i8, ptr %v7, i32 16

@@ -13,8 +13,8 @@ mod throws;
 mod world;
 
 use rayon::prelude::*;
-use whet_base::Diagnostic;
-use whet_ir::{Answer, Data, DataId, DescId, FuncId, Function, Program};
+use whet_base::{Diagnostic, Name};
+use whet_ir::{Answer, Data, DataId, DescId, FuncId, Function, Linkage, Program};
 
 use crate::devirtualize::Devirtualizer;
 use crate::tables::Tables;
@@ -30,12 +30,16 @@ pub struct Image {
     pub data: Vec<(DataId, Data)>,
     /// The words of each descriptor.
     pub descriptors: Vec<(DescId, Vec<Answer>)>,
+    pub starts_threads: bool,
 }
 
 /// Optimises and gathers all that the program's entry can reach.
 pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
     let mut world = World::explore(program)?;
     let mut functions = std::mem::take(&mut world.functions);
+
+    let start_thread = Linkage::Import(Name::new(whet_abi::symbol::START_THREAD));
+    let starts_threads = world.imports.iter().any(|&import| program.declaration(import).linkage == start_thread);
 
     let devirtualizer = Devirtualizer::new(&world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
@@ -48,5 +52,5 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
     });
 
     let descriptors = tables.descriptors(&world);
-    Ok(Image { functions, imports: world.imports, data: world.data, descriptors })
+    Ok(Image { functions, imports: world.imports, data: world.data, descriptors, starts_threads })
 }
