@@ -37,7 +37,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use whet_base::{Diagnostic, FxHashMap};
 use whet_lowered::Body;
-use whet_symbols::{MethodBody, MethodId, Symbols, Synthesized};
+use whet_symbols::{MethodBody, MethodId, Symbols};
 
 use crate::code::{Code, Routine};
 
@@ -78,15 +78,14 @@ impl<'a> Lowering<'a> {
     }
 
     fn lower(&self, method: MethodId) -> Result<Vec<Arc<Body>>, Diagnostic> {
+        if whet_binder::has_body(self.symbols, method) {
+            return self.lower_source(method);
+        }
         let declared = &self.symbols[method];
         let kind = match declared.body {
-            MethodBody::Syntax(_)
-            | MethodBody::Synthesized(
-                Synthesized::DefaultConstructor | Synthesized::StaticConstructor | Synthesized::PrimaryConstructor(_),
-            ) => return self.lower_source(method),
             MethodBody::Synthesized(kind) => Some(kind),
             MethodBody::Omitted => None,
-            MethodBody::Extern | MethodBody::Abstract | MethodBody::Added => {
+            MethodBody::Syntax(_) | MethodBody::Extern | MethodBody::Abstract | MethodBody::Added => {
                 return Err(Diagnostic::internal(declared.span, format!("`{}` has no body", declared.name)));
             }
         };
@@ -107,7 +106,8 @@ impl<'a> Lowering<'a> {
 }
 
 fn bind(symbols: &Symbols, method: MethodId) -> Result<whet_bound::Body, Diagnostic> {
-    Err(Diagnostic::unsupported(symbols[method].span, "binding"))
+    let (body, diagnostics) = whet_binder::bind_body(symbols, method);
+    diagnostics.into_iter().find(Diagnostic::is_error).map_or(Ok(body), Err)
 }
 
 fn finish(code: &Code, routines: Vec<Routine>) -> Result<Vec<Arc<Body>>, Diagnostic> {

@@ -17,7 +17,7 @@ use crate::code::{Code, Routine};
 use crate::synthesis::Site;
 
 pub fn convert(code: &mut Code, mut routine: Routine, source: &bound::Function, site: &Site) -> Option<Vec<Routine>> {
-    let builder_type = None::<TypeId>.unwrap_or_else(|| code.internal("an async function without a builder").ty);
+    let builder_type = source.builder.unwrap_or_else(|| code.internal("an async function without a builder").ty);
     let interface = code.well_known(WellKnown::IAsyncStateMachine);
     let move_next = code.method(interface, name!("MoveNext"), &[], 0)?;
     let set_state_machine = code.method(interface, name!("SetStateMachine"), &[], 1)?;

@@ -1,0 +1,60 @@
+using System.Threading.Tasks;
+
+namespace System.Runtime.CompilerServices;
+
+public struct AsyncValueTaskMethodBuilder
+{
+    Task task;
+    bool isDone;
+    Action resume;
+
+    public static AsyncValueTaskMethodBuilder Create() => default;
+    public ValueTask Task => isDone ? default : new(task ??= new());
+    public void SetException(Exception exception) => Completions.Require((task ??= new()).TrySetThrown(exception));
+
+    public void SetResult()
+    {
+        if (task is null) isDone = true;
+        else Completions.Require(task.TrySetDone());
+    }
+
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void SetStateMachine(IAsyncStateMachine stateMachine) { }
+
+    public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+
+    public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+}
+
+public struct AsyncValueTaskMethodBuilder<TResult>
+{
+    Task<TResult> task;
+    TResult result;
+    bool isDone;
+    Action resume;
+
+    public static AsyncValueTaskMethodBuilder<TResult> Create() => default;
+    public ValueTask<TResult> Task => isDone ? new(result) : new(task ??= new());
+    public void SetException(Exception exception) => Completions.Require((task ??= new()).TrySetThrown(exception));
+
+    public void SetResult(TResult result)
+    {
+        if (task is null) (this.result, isDone) = (result, true);
+        else Completions.Require(task.TrySetResult(result));
+    }
+
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void SetStateMachine(IAsyncStateMachine stateMachine) { }
+
+    public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+
+    public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+}

@@ -1,0 +1,76 @@
+using System.Collections.Generic;
+using System.Threading.Tasks;
+using Whet.Threading;
+
+namespace System.Threading;
+
+public class SemaphoreSlim : IDisposable
+{
+    readonly int maxCount;
+    readonly Queue<Task<bool>> waiters = new();
+    bool disposed;
+
+    public SemaphoreSlim(int initialCount) : this(initialCount, int.MaxValue) { }
+
+    public SemaphoreSlim(int initialCount, int maxCount)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(initialCount);
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(initialCount, maxCount);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCount);
+        CurrentCount = initialCount;
+        this.maxCount = maxCount;
+    }
+
+    public int CurrentCount { get; private set; }
+
+    public void Wait(CancellationToken cancellationToken = default) => Wait(Timeout.Infinite, cancellationToken);
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken = default) =>
+        WaitAsync(millisecondsTimeout, cancellationToken).GetAwaiter().GetResult();
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken = default) =>
+        WaitAsync(timeout, cancellationToken).GetAwaiter().GetResult();
+
+    public Task WaitAsync(CancellationToken cancellationToken = default) => Acquire(Timeout.Infinite, cancellationToken);
+    public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken = default) =>
+        Acquire(Scheduler.Timeout(millisecondsTimeout, nameof(millisecondsTimeout)), cancellationToken);
+    public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken = default) =>
+        Acquire(Scheduler.Timeout(timeout, nameof(timeout)), cancellationToken);
+
+    Task<bool> Acquire(long milliseconds, CancellationToken token)
+    {
+        ObjectDisposedException.ThrowIf(disposed, this);
+        if (token.IsCancellationRequested) return Task.FromCanceled<bool>(token);
+        if (CurrentCount > 0)
+        {
+            CurrentCount--;
+            return Task.FromResult(true);
+        }
+        if (milliseconds == 0) return Task.FromResult(false);
+        var waiter = new Task<bool> { CreationOptions = TaskCreationOptions.RunContinuationsAsynchronously };
+        waiter.GiveUp(milliseconds, () => waiter.TrySetResult(false), token);
+        waiters.Enqueue(waiter);
+        return waiter;
+    }
+
+    public int Release() => Release(1);
+
+    public int Release(int releaseCount)
+    {
+        ObjectDisposedException.ThrowIf(disposed, this);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(releaseCount);
+        int previous = CurrentCount;
+        if (releaseCount > maxCount - previous) throw new SemaphoreFullException();
+        CurrentCount += releaseCount;
+        while (CurrentCount > 0 && waiters.TryDequeue(out Task<bool> waiter))
+            if (waiter.TrySetResult(true)) CurrentCount--;
+        return previous;
+    }
+
+    public void Dispose() => disposed = true;
+}
+
+public class SemaphoreFullException : SystemException
+{
+    public SemaphoreFullException() : base("Adding the specified count to the semaphore would cause it to exceed its maximum count.") { }
+    public SemaphoreFullException(string message) : base(message) { }
+    public SemaphoreFullException(string message, Exception innerException) : base(message, innerException) { }
+}

@@ -1,0 +1,181 @@
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using Whet;
+using Whet.Threading;
+
+namespace System.Threading.Tasks;
+
+public partial class Task
+{
+    public static Task CompletedTask => field ??= new() { Status = TaskStatus.RanToCompletion };
+    public static TaskFactory Factory => field ??= new();
+
+    public static YieldAwaitable Yield() => default;
+
+    public static Task<TResult> FromResult<TResult>(TResult result)
+    {
+        var task = new Task<TResult>();
+        task.TrySetResult(result);
+        return task;
+    }
+
+    public static Task FromException(Exception exception) => Faulted(new Task(), exception);
+    public static Task<TResult> FromException<TResult>(Exception exception) => Faulted(new Task<TResult>(), exception);
+    public static Task FromCanceled(CancellationToken cancellationToken) => Canceled(new Task(), cancellationToken);
+    public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) => Canceled(new Task<TResult>(), cancellationToken);
+
+    static TTask Faulted<TTask>(TTask task, Exception exception) where TTask : Task
+    {
+        task.TrySetFaulted([exception ?? throw new ArgumentNullException(nameof(exception))]);
+        return task;
+    }
+
+    static TTask Canceled<TTask>(TTask task, CancellationToken cancellationToken) where TTask : Task
+    {
+        if (!cancellationToken.IsCancellationRequested) throw new ArgumentOutOfRangeException(nameof(cancellationToken));
+        task.TrySetCanceled(cancellationToken);
+        return task;
+    }
+
+    public static Task Run(Action action) => Factory.StartNew(action);
+    public static Task Run(Action action, CancellationToken cancellationToken) => Factory.StartNew(action, cancellationToken);
+    public static Task<TResult> Run<TResult>(Func<TResult> function) => Factory.StartNew(function);
+    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) => Factory.StartNew(function, cancellationToken);
+    public static Task Run(Func<Task> function) => Factory.StartNew(function).Unwrap();
+    public static Task Run(Func<Task> function, CancellationToken cancellationToken) => Factory.StartNew(function, cancellationToken).Unwrap();
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Factory.StartNew(function).Unwrap();
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
+        Factory.StartNew(function, cancellationToken).Unwrap();
+
+    public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default);
+    public static Task Delay(TimeSpan delay) => Delay(delay, default);
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Scheduler.Timeout(delay, nameof(delay)), cancellationToken);
+    public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken) =>
+        After(Scheduler.Timeout(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
+
+    static Task After(long milliseconds, CancellationToken token)
+    {
+        if (milliseconds == 0 && !token.IsCancellationRequested) return CompletedTask;
+        // What waits for a canceled delay does not run inside Cancel.
+        var task = new Task { CreationOptions = token.CanBeCanceled ? TaskCreationOptions.RunContinuationsAsynchronously : default };
+        task.GiveUp(milliseconds, () => task.TrySetDone(), token);
+        return task;
+    }
+
+    public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
+    public static Task WhenAll(params ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
+
+    public static Task WhenAll(IEnumerable<Task> tasks)
+    {
+        var all = new Task();
+        all.Gather(Listed(tasks), () => all.TrySetDone());
+        return all;
+    }
+
+    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => WhenAll((IEnumerable<Task<TResult>>)tasks);
+    public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
+
+    public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks)
+    {
+        Task<TResult>[] parts = Listed(tasks);
+        var all = new Task<TResult[]>();
+        all.Gather(parts, () => all.TrySetResult(Array.ConvertAll(parts, part => part.Result)));
+        return all;
+    }
+
+    /// <summary>Once all the parts have completed, fails as they did, or else calls succeed.</summary>
+    void Gather(Task[] parts, Action succeed)
+    {
+        int pending = parts.Length + 1;
+        Action arrive = () =>
+        {
+            if (--pending > 0) return;
+            List<Exception> faults = [];
+            foreach (Task part in parts)
+                if (part.IsFaulted) faults.AddRange(part.thrown);
+            if (faults.Count > 0) TrySetFaulted(faults.ToArray());
+            else if (Array.Find(parts, part => part.IsCanceled) is { } canceled) TrySetFrom(canceled);
+            else succeed();
+        };
+        foreach (Task part in parts) part.WhenDone(arrive);
+        arrive();
+    }
+
+    public static Task<Task> WhenAny(params Task[] tasks) => First(Listed(tasks));
+    public static Task<Task> WhenAny(params ReadOnlySpan<Task> tasks) => WhenAny(tasks.ToArray());
+    public static Task<Task> WhenAny(IEnumerable<Task> tasks) => First(Listed(tasks));
+    public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => First(Listed(tasks));
+    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAny(tasks.ToArray());
+    public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => First(Listed(tasks));
+
+    static Task<TTask> First<TTask>(TTask[] tasks) where TTask : Task
+    {
+        if (tasks.Length == 0) Throw.Argument("The tasks argument contains no tasks.", nameof(tasks));
+        var first = new Task<TTask>();
+        foreach (TTask task in tasks)
+            if (!first.IsCompleted) task.WhenDone(() => first.TrySetResult(task));
+        return first;
+    }
+
+    public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite);
+    public static void WaitAll(params ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
+    public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) =>
+        WaitAll(Listed(tasks), Timeout.Infinite, cancellationToken);
+    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, (int)Scheduler.Timeout(timeout, nameof(timeout)));
+    public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
+
+    public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
+    {
+        if (!WhenAll(tasks).Block(Scheduler.Timeout(millisecondsTimeout, nameof(millisecondsTimeout)), cancellationToken)) return false;
+        List<Exception> failures = [];
+        foreach (Task task in tasks) failures.AddRange(task.Failures);
+        return failures.Count == 0 ? true : throw new AggregateException(failures);
+    }
+
+    public static int WaitAny(params Task[] tasks) => tasks is [] ? -1 : Array.IndexOf(tasks, WhenAny(tasks).Result);
+
+    static TTask[] Listed<TTask>(IEnumerable<TTask> tasks) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(tasks);
+        TTask[] listed = new List<TTask>(tasks).ToArray();
+        foreach (TTask task in listed)
+            if (task is null) Throw.Argument("The tasks argument included a null value.", nameof(tasks));
+        return listed;
+    }
+}
+
+public class TaskFactory
+{
+    public Task StartNew(Action action, CancellationToken cancellationToken = default) => Started(new Task(action, cancellationToken));
+    public Task StartNew(Action action, TaskCreationOptions creationOptions) => Started(new Task(action, creationOptions));
+    public Task StartNew(Action<object> action, object state) => Started(new Task(action, state));
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken = default) =>
+        Started(new Task<TResult>(function, cancellationToken));
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
+        Started(new Task<TResult>(function, creationOptions));
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) => Started(new Task<TResult>(function, state));
+
+    static TTask Started<TTask>(TTask task) where TTask : Task
+    {
+        task.Schedule();
+        return task;
+    }
+}
+
+public static class TaskExtensions
+{
+    public static Task Unwrap(this Task<Task> task) => Follow(task, new Task());
+    public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task) => Follow(task, new Task<TResult>());
+
+    static TTask Follow<TTask>(Task<TTask> task, TTask proxy) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(task);
+        task.WhenDone(() =>
+        {
+            if (!task.IsCompletedSuccessfully) proxy.TrySetFrom(task);
+            else if (task.Result is { } inner) inner.WhenDone(() => proxy.TrySetFrom(inner));
+            else proxy.TrySetCanceled(default);
+        });
+        return proxy;
+    }
+}

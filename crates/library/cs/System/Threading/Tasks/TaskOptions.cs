@@ -1,0 +1,31 @@
+namespace System.Threading.Tasks;
+
+public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
+
+[Flags]
+public enum TaskCreationOptions
+{
+    None = 0,
+    PreferFairness = 1,
+    LongRunning = 2,
+    DenyChildAttach = 8,
+    HideScheduler = 16,
+    RunContinuationsAsynchronously = 64,
+}
+
+[Flags]
+public enum TaskContinuationOptions
+{
+    None = 0,
+    PreferFairness = 1,
+    LongRunning = 2,
+    DenyChildAttach = 8,
+    HideScheduler = 16,
+    NotOnRanToCompletion = 0x10000,
+    NotOnFaulted = 0x20000,
+    NotOnCanceled = 0x40000,
+    OnlyOnRanToCompletion = NotOnFaulted | NotOnCanceled,
+    OnlyOnFaulted = NotOnRanToCompletion | NotOnCanceled,
+    OnlyOnCanceled = NotOnRanToCompletion | NotOnFaulted,
+    ExecuteSynchronously = 0x80000,
+}
