@@ -3,6 +3,7 @@
 //! All the functions of a member share one numbering of locals and labels, until [`crate::tidy`] gives each its own.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::mem;
 
 use whet_base::{Diagnostic, Name, Span, name};
@@ -20,6 +21,8 @@ pub struct Code<'a> {
     /// Given to each new statement.
     pub span: Span,
     pub statements: Vec<Stmt>,
+    /// The field that each moved local has become, and whether its object lies in the frame.
+    pub homes: BTreeMap<LocalId, (FieldRef, bool)>,
     label_count: u32,
     failure: OnceCell<Diagnostic>,
 }
@@ -41,6 +44,7 @@ impl<'a> Code<'a> {
             this: None,
             span,
             statements: Vec::new(),
+            homes: BTreeMap::new(),
             label_count: LabelId::new(reserved_labels).0,
             failure: OnceCell::new(),
         }

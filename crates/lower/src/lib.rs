@@ -35,18 +35,34 @@ mod walk;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use whet_base::{Diagnostic, FxHashMap};
-use whet_lowered::Body;
-use whet_symbols::{MethodBody, MethodId, Symbols};
+use whet_base::{Diagnostic, FxHashMap, Span};
+use whet_lowered::{Body, LocalId};
+use whet_symbols::{FieldRef, MethodBody, MethodId, Symbols};
 
 use crate::code::{Code, Routine};
+pub use crate::print::{local_names, print_lines};
 
 /// Lowered bodies, each made on first use.
 pub struct Lowering<'a> {
     pub symbols: &'a Symbols,
     provided: Mutex<FxHashMap<MethodId, whet_bound::Body>>,
-    /// For each method, its own body and then those of the methods that were made from it.
-    lowered: Mutex<FxHashMap<MethodId, Vec<Arc<Body>>>>,
+    lowered: Mutex<FxHashMap<MethodId, Arc<Lowered>>>,
+}
+
+/// The field that a local or a parameter has become.
+#[derive(Clone, Copy, Debug)]
+pub struct Home {
+    /// Its declaration.
+    pub variable: Span,
+    pub field: FieldRef,
+    /// Whether the object lies in the frame, and not on the heap.
+    pub in_frame: bool,
+}
+
+struct Lowered {
+    /// The method's own, and then those of the methods that were made from it.
+    bodies: Vec<Arc<Body>>,
+    homes: Vec<Home>,
 }
 
 impl<'a> Lowering<'a> {
@@ -61,26 +77,55 @@ impl<'a> Lowering<'a> {
 
     /// The code of any method that is not abstract, `extern` or a delegate's `Invoke`.
     pub fn body(&self, method: MethodId) -> Result<Arc<Body>, Diagnostic> {
-        if let Some(bodies) = self.lowered.lock().get(&method) {
-            return Ok(bodies[0].clone());
-        }
-        let bodies = self.lower(method)?;
-        let mut lowered = self.lowered.lock();
-        lowered.extend(bodies[1..].iter().map(|body| (body.method, vec![body.clone()])));
-        Ok(lowered.entry(method).or_insert(bodies)[0].clone())
+        Ok(self.lowered(method)?.bodies[0].clone())
     }
 
-    /// The method as C#-like source, followed by the methods that were made from it.
+    /// The method's own body, and then those of the methods that were made from it.
+    pub fn bodies(&self, method: MethodId) -> Result<Vec<Arc<Body>>, Diagnostic> {
+        Ok(self.lowered(method)?.bodies.clone())
+    }
+
+    /// The method's variables that moved to closures and state machines.
+    pub fn homes(&self, method: MethodId) -> Result<Vec<Home>, Diagnostic> {
+        Ok(self.lowered(method)?.homes.clone())
+    }
+
+    /// [`Lowering::bodies`], as C#-like source.
     pub fn print(&self, method: MethodId) -> Result<String, Diagnostic> {
-        self.body(method)?;
-        let bodies = self.lowered.lock()[&method].clone();
-        Ok(bodies.iter().map(|body| print::print(self.symbols, body)).collect::<Vec<_>>().join("\n"))
+        let text =
+            |body: &Arc<Body>| print_lines(self.symbols, body).into_iter().map(|(line, _)| line + "\n").collect();
+        Ok(self.lowered(method)?.bodies.iter().map(text).collect::<Vec<String>>().join("\n"))
     }
 
-    fn lower(&self, method: MethodId) -> Result<Vec<Arc<Body>>, Diagnostic> {
-        if whet_binder::has_body(self.symbols, method) {
-            return self.lower_source(method);
+    fn lowered(&self, method: MethodId) -> Result<Arc<Lowered>, Diagnostic> {
+        if let Some(known) = self.lowered.lock().get(&method) {
+            return Ok(known.clone());
         }
+        let has_source = whet_binder::has_body(self.symbols, method);
+        let new = if has_source { self.lower_source(method)? } else { self.supply(method)? };
+        let alone = |body: &Arc<Body>| Arc::new(Lowered { bodies: vec![body.clone()], homes: Vec::new() });
+        let mut lowered = self.lowered.lock();
+        lowered.extend(new.bodies[1..].iter().map(|body| (body.method, alone(body))));
+        Ok(lowered.entry(method).or_insert(Arc::new(new)).clone())
+    }
+
+    fn lower_source(&self, method: MethodId) -> Result<Lowered, Diagnostic> {
+        let provided = self.provided.lock().remove(&method);
+        let bound = provided.map_or_else(|| bind(self.symbols, method), Ok)?;
+        let mut member = functions::lower(self.symbols, method, &bound);
+        member.code.check()?;
+        let functions = closures::convert(&mut member);
+        let routines = functions.into_iter().flat_map(|it| state_machines::convert(&mut member.code, it)).collect();
+        let home = |(local, &(field, in_frame)): (&LocalId, _)| {
+            Some(Home { variable: bound.locals.get(local.index())?.span, field, in_frame })
+        };
+        Ok(Lowered {
+            bodies: finish(&member.code, routines)?,
+            homes: member.code.homes.iter().filter_map(home).collect(),
+        })
+    }
+
+    fn supply(&self, method: MethodId) -> Result<Lowered, Diagnostic> {
         let declared = &self.symbols[method];
         let kind = match declared.body {
             MethodBody::Synthesized(kind) => Some(kind),
@@ -91,17 +136,7 @@ impl<'a> Lowering<'a> {
         };
         let mut code = Code::new(self.symbols, declared.span, 0);
         let routine = members::supply(&mut code, method, kind);
-        finish(&code, vec![routine])
-    }
-
-    fn lower_source(&self, method: MethodId) -> Result<Vec<Arc<Body>>, Diagnostic> {
-        let provided = self.provided.lock().remove(&method);
-        let bound = provided.map_or_else(|| bind(self.symbols, method), Ok)?;
-        let mut member = functions::lower(self.symbols, method, &bound);
-        member.code.check()?;
-        let functions = closures::convert(&mut member);
-        let routines = functions.into_iter().flat_map(|it| state_machines::convert(&mut member.code, it)).collect();
-        finish(&member.code, routines)
+        Ok(Lowered { bodies: finish(&code, vec![routine])?, homes: Vec::new() })
     }
 }
 

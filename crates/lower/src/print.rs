@@ -1,24 +1,26 @@
 //! Prints a lowered body as something close to C#. Temporaries are `t0`, `t1` and so on.
 
-use whet_base::FxHashSet;
+use whet_base::{FxHashSet, Span};
 use whet_lowered::{BinaryOp, Body, Callee, Dispatch, Expr, ExprKind, Stmt, StmtKind, UnaryOp};
 use whet_symbols::{MethodRef, RefKind, Symbols, TypeId};
 
-pub fn print(symbols: &Symbols, body: &Body) -> String {
-    let mut printer = Printer { symbols, names: local_names(body), text: String::new(), depth: 0 };
+/// Each line, with the source that it comes from.
+pub fn print_lines(symbols: &Symbols, body: &Body) -> Vec<(String, Span)> {
+    let mut printer = Printer { symbols, names: local_names(body), lines: Vec::new(), depth: 0 };
     let declare = |index: usize| format!("{} {}", symbols.display(body.locals[index].ty), printer.names[index]);
     let parameters = list(body.parameters.iter().map(|local| declare(local.index())));
     let locals: Vec<String> = (body.parameters.len()..body.locals.len()).map(declare).collect();
     let signature = symbols.signature(body.method);
     let pointer = if signature.return_ref == RefKind::None { "" } else { "*" };
     let name = printer.method(symbols.method_ref(body.method));
-    printer.line(format!("{}{pointer} {name}({parameters}) {{", symbols.display(signature.return_type)));
-    locals.iter().for_each(|local| printer.line(format!("    {local};")));
+    printer.line(format!("{}{pointer} {name}({parameters}) {{", symbols.display(signature.return_type)), body.span);
+    locals.iter().for_each(|local| printer.line(format!("    {local};"), Span::NONE));
     printer.block(&body.statements, "}");
-    printer.text
+    printer.lines
 }
 
-fn local_names(body: &Body) -> Vec<String> {
+/// A different name for each local.
+pub fn local_names(body: &Body) -> Vec<String> {
     let mut taken = FxHashSet::default();
     let name = |(index, local): (usize, &whet_lowered::Local)| match local.name {
         Some(name) if taken.insert(name) => name.to_string(),
@@ -35,13 +37,13 @@ fn list(items: impl Iterator<Item = String>) -> String {
 struct Printer<'a> {
     symbols: &'a Symbols,
     names: Vec<String>,
-    text: String,
+    lines: Vec<(String, Span)>,
     depth: usize,
 }
 
 impl Printer<'_> {
-    fn line(&mut self, line: impl AsRef<str>) {
-        self.text.extend(["    ".repeat(self.depth).as_str(), line.as_ref(), "\n"]);
+    fn line(&mut self, line: impl AsRef<str>, span: Span) {
+        self.lines.push(("    ".repeat(self.depth) + line.as_ref(), span));
     }
 
     /// The statements, indented, and then the line that closes them.
@@ -49,7 +51,7 @@ impl Printer<'_> {
         self.depth += 1;
         statements.iter().for_each(|statement| self.statement(statement));
         self.depth -= 1;
-        self.line(close);
+        self.line(close, Span::NONE);
     }
 
     fn statement(&mut self, statement: &Stmt) {
@@ -61,8 +63,7 @@ impl Printer<'_> {
             StmtKind::Evaluate(value) => format!("{};", self.expr(value)),
             StmtKind::Assign { place, value } => format!("{} = {};", self.expr(place), self.expr(value)),
             StmtKind::Label(label) => {
-                self.text += &format!("{}  L{}:\n", "    ".repeat(self.depth - 1), label.0);
-                return;
+                return self.lines.push((format!("{}  L{}:", "    ".repeat(self.depth - 1), label.0), Span::NONE));
             }
             StmtKind::Goto(label) => format!("goto L{};", label.0),
             StmtKind::GotoIf { condition, when, target } => {
@@ -80,7 +81,7 @@ impl Printer<'_> {
             StmtKind::TryCatch(it) => {
                 let closure =
                     it.closure.iter().map(|closure| format!(" on {}", self.expr(closure))).collect::<String>();
-                self.line(format!("try select {}{closure} {{", self.method(it.selector)));
+                self.line(format!("try select {}{closure} {{", self.method(it.selector)), statement.span);
                 let mut block = &it.body;
                 for (index, handler) in it.handlers.iter().enumerate() {
                     self.block(block, format!("}} catch {} ({}) {{", index + 1, self.names[it.exception.index()]));
@@ -89,12 +90,12 @@ impl Printer<'_> {
                 return self.block(block, "}");
             }
             StmtKind::TryFinally { body, finally } => {
-                self.line("try {");
+                self.line("try {", statement.span);
                 self.block(body, "} finally {");
                 return self.block(finally, "}");
             }
         };
-        self.line(line);
+        self.line(line, statement.span);
     }
 
     fn expr(&self, expr: &Expr) -> String {

@@ -75,6 +75,9 @@ pub fn convert<'a>(member: &mut Member<'a>) -> Vec<Closed<'a>> {
         let placement = converter.place(member, index);
         converter.placements.push(placement);
     }
+    for (&local, (environment, field)) in &converter.fields {
+        member.code.homes.insert(local, (*field, !converter.closures[environment].outlives_frame));
+    }
     (0..member.functions.len()).map(|index| converter.rewrite(member, index)).collect()
 }
 

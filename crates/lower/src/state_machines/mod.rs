@@ -138,9 +138,12 @@ impl Machine {
     }
 
     /// Moves the locals that live across a suspension into fields.
-    fn hoist(&mut self, code: &Code, move_next: &mut [Stmt]) {
+    fn hoist(&mut self, code: &mut Code, move_next: &mut [Stmt]) {
         let hoisted = hoisting::locals_to_hoist(code, move_next, self.this);
         self.fields = hoisted.into_iter().map(|local| (local, code.add_field_for(self.class, local))).collect();
+        for (&local, &field) in &self.fields {
+            code.homes.entry(local).or_insert((field, false));
+        }
         walk::all_expressions(move_next, &mut |expr| {
             if let ExprKind::Local(local) = expr.kind
                 && let Some(&field) = self.fields.get(&local)
