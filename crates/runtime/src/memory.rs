@@ -95,3 +95,41 @@ unsafe fn measure(bytes: fn(&Heap, &Cursors) -> u64) -> i64 {
 pub extern "C" fn whet_collection_count() -> i32 {
     Process::lock().heap().collections() as i32
 }
+
+/// A handle to an object that does not keep it alive. It is never zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_weak_new(target: usize) -> usize {
+    Process::lock().heap().weak_handles.insert(target)
+}
+
+/// The target, or null once it has been found dead, even if a finalizer then revives it.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_weak_get(handle: usize) -> usize {
+    *Process::lock().heap().weak_handles.target(handle)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_weak_set(handle: usize, target: usize) {
+    *Process::lock().heap().weak_handles.target(handle) = target;
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_weak_free(handle: usize) {
+    Process::lock().heap().weak_handles.remove(handle);
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_finalizer_register(object: usize) {
+    Process::lock().heap().set_finalizable(object, true).unwrap_or_else(|| out_of_memory());
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_finalizer_suppress(object: usize) {
+    Process::lock().heap().set_finalizable(object, false).unwrap_or_else(|| out_of_memory());
+}
+
+/// A registered object that was found dead, or null. It and all that it reaches have been kept until now.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_finalizer_next() -> usize {
+    Process::lock().heap().finalizers.next_due().unwrap_or(0)
+}

@@ -19,7 +19,8 @@ macro_rules! exports {
 exports! {
     memory::{
         whet_allocate, whet_allocate_array, whet_allocated_bytes, whet_collect, whet_collection_count,
-        whet_total_memory, whet_write_barrier_range,
+        whet_finalizer_next, whet_finalizer_register, whet_finalizer_suppress, whet_total_memory, whet_weak_free,
+        whet_weak_get, whet_weak_new, whet_weak_set, whet_write_barrier_range,
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
     threads::{whet_safepoint, whet_start_thread, whet_wait, whet_wake},

@@ -74,6 +74,17 @@ impl Marker {
         // SAFETY: the stack holds only objects.
         unsafe { trace.drain() }
     }
+
+    /// Marks these objects too, and all that they reach.
+    ///
+    /// # Safety
+    /// They must have been alive before this collection.
+    pub unsafe fn revive(&mut self, space: &mut Space, objects: &[usize]) {
+        let mut trace = Trace { space, stack: self.stack, depth: 0 };
+        objects.iter().for_each(|&object| trace.visit(object));
+        // SAFETY: the stack holds only objects.
+        unsafe { trace.drain() }
+    }
 }
 
 impl Trace<'_> {

@@ -15,6 +15,7 @@ mod size_class;
 mod space;
 #[cfg(test)]
 mod tests;
+mod weak;
 
 use core::ops::Range;
 
@@ -26,6 +27,7 @@ use self::budget::Budget;
 use self::marker::Marker;
 use self::size_class::SizeClass;
 use self::space::{BLOCK_SIZE, BlockId, BlockList, Contents, Space};
+use self::weak::{Finalizers, WeakHandles};
 
 /// What fills dead cells under stress. As an address it is not canonical, so any use of it faults.
 const POISON: u8 = 0xDB;
@@ -36,6 +38,8 @@ pub type Cursors = [Cursor; ThreadState::CURSOR_COUNT];
 pub struct Heap {
     space: Space,
     marker: Marker,
+    pub weak_handles: WeakHandles,
+    pub finalizers: Finalizers,
     budget: Budget,
     classes: [ClassState; SizeClass::COUNT],
     /// The blocks that may hold young objects.
@@ -73,6 +77,8 @@ impl Heap {
         Some(Self {
             marker: Marker::new(&space, cards)?,
             space,
+            weak_handles: WeakHandles::default(),
+            finalizers: Finalizers::default(),
             budget: Budget::new(stress),
             classes: [ClassState::EMPTY; SizeClass::COUNT],
             young: BlockList::EMPTY,
@@ -89,13 +95,22 @@ impl Heap {
         thread.fill(Cursor::EMPTY);
     }
 
+    /// Says whether an object's finalizer is to run once it is dead. `None` means that there is no memory.
+    pub fn set_finalizable(&mut self, object: usize, finalizable: bool) -> Option<()> {
+        self.finalizers.set_wanted(&self.space, object, finalizable)
+    }
+
     /// Frees what the words in `roots` do not reach.
     ///
     /// # Safety
     /// The ranges must be readable and word-aligned, and every object must agree with its descriptor.
     pub unsafe fn collect(&mut self, kind: Collection, roots: &mut dyn Iterator<Item = Range<usize>>) {
         // SAFETY: as the caller promises.
-        unsafe { self.marker.mark(&mut self.space, kind, roots) };
+        unsafe { self.marker.mark(&mut self.space, kind, &mut roots.chain([self.finalizers.roots()])) };
+        self.weak_handles.clear_dead(&self.space);
+        let dead = self.finalizers.queue_dead(&self.space, kind);
+        // SAFETY: nothing has been freed yet, so these are still objects.
+        unsafe { self.marker.revive(&mut self.space, dead) };
 
         let old_before = self.old_bytes;
         for class in &mut self.classes {

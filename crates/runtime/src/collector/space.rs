@@ -221,19 +221,19 @@ impl Space {
 
     #[inline]
     pub fn is_marked(&self, object: usize) -> bool {
-        self.marks.get(self.mark_index(object))
+        self.marks.get(self.word_index(object))
     }
 
     /// Marks an object, and says whether it was unmarked.
     #[inline]
     pub fn mark(&mut self, object: usize) -> bool {
-        self.marks.insert(self.mark_index(object))
+        self.marks.insert(self.word_index(object))
     }
 
     /// The first marked object that starts in `range`, or else the end of the range.
     #[inline]
     pub fn next_marked(&self, range: Range<usize>) -> usize {
-        self.base + self.marks.find(true, self.mark_index(range.start)..self.mark_index(range.end)) * WORD as usize
+        self.base + self.marks.find(true, self.word_index(range.start)..self.word_index(range.end)) * WORD as usize
     }
 
     pub fn count_marks(&self, block: BlockId) -> usize {
@@ -249,7 +249,7 @@ impl Space {
     }
 
     #[inline]
-    fn mark_index(&self, address: usize) -> usize {
+    pub fn word_index(&self, address: usize) -> usize {
         (address - self.base) / WORD as usize
     }
 }

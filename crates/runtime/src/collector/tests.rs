@@ -196,3 +196,28 @@ fn a_churning_table_keeps_every_list() {
         assert!(list.map(|node| read(node + VALUE)).eq(expected.iter().rev().copied()));
     }
 }
+
+#[test]
+fn weak_handles_forget_dead_objects() {
+    let mut world = World::new();
+    let targets = [world.node(1), world.node(2), world.node];
+    let handles = targets.map(|target| world.heap.weak_handles.insert(target));
+    world.collect(Collection::Minor, &targets[..1]);
+    assert_eq!(handles.map(|handle| *world.heap.weak_handles.target(handle)), [targets[0], 0, targets[2]]);
+    world.heap.weak_handles.remove(handles[1]);
+    assert_eq!(world.heap.weak_handles.insert(0), handles[1]);
+}
+
+#[test]
+fn dead_objects_wait_for_their_finalizers_once() {
+    let mut world = World::new();
+    let [due, child, suppressed] = [1, 2, 3].map(|value| world.node(value));
+    world.store(due + LEFT, child);
+    for (object, finalizable) in [(due, true), (due, false), (due, true), (suppressed, true), (suppressed, false)] {
+        world.heap.set_finalizable(object, finalizable);
+    }
+    assert_eq!(world.collect(Collection::Minor, &[]), 2 * NODE_SIZE);
+    assert_eq!(world.collect(Collection::Full, &[]), 2 * NODE_SIZE);
+    assert_eq!([(); 2].map(|()| world.heap.finalizers.next_due()), [Some(due), None]);
+    assert_eq!(world.collect(Collection::Full, &[]), 0);
+}
