@@ -13,12 +13,14 @@ mod emit;
 mod expansion;
 mod facts;
 mod functions;
+mod inspect;
 mod layout;
 mod library;
 mod table;
 mod type_names;
 
 pub use expansion::Expansion;
+pub use inspect::Frame;
 
 use whet_base::Diagnostic;
 use whet_ir::{
@@ -113,7 +115,7 @@ impl Program for Instantiator<'_> {
     }
 
     fn body(&self, func: FuncId) -> Result<Function, Diagnostic> {
-        emit::function(self, *self.functions.key(func.0), self.declaration(func))
+        Ok(self.frame(func)?.0)
     }
 
     fn data(&self, data: DataId) -> Data {

@@ -17,16 +17,16 @@ mod statements;
 mod thunks;
 
 use whet_base::{Diagnostic, Span};
-use whet_ir::{Block, Declaration, Function, FunctionBuilder, Symbol, Value, Values};
+use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, Symbol, Value, Values};
 use whet_lowered::{Body, Expr, LocalId};
 use whet_symbols::{MethodBody, MethodKind, MethodRef, Substitution, Symbols, TypeId};
 
 use self::memory::Place;
 use self::regions::Regions;
-use crate::Instantiator;
 use crate::functions::Code;
+use crate::{Frame, Instantiator};
 
-pub(crate) fn function(program: &Instantiator, code: Code, declaration: &Declaration) -> Result<Function, Diagnostic> {
+pub(crate) fn function(program: &Instantiator, code: Code, declaration: &Declaration) -> Result<Frame, Diagnostic> {
     let signature = declaration.signature.clone();
     let body = match code {
         Code::Method(method) if program.has_lowered_body(method) => Some(program.lowering.body(method.def)?),
@@ -144,14 +144,19 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Function, Diagnostic> {
+    fn finish(mut self) -> Result<Frame, Diagnostic> {
         self.ir.switch_to(Function::ENTRY);
         self.ir.span = self.body.span;
         for place in std::mem::take(&mut self.to_clear) {
             self.clear(place);
         }
         self.ir.jump(self.start);
-        self.failure.map_or(Ok(self.ir.finish()), Err)
+        let home = |(index, place): (usize, &Option<Place>)| match self.ir.function.as_constant((*place)?.base)? {
+            Constant::Slot(slot) => Some((slot, LocalId::new(index), (*place)?.ty)),
+            _ => None,
+        };
+        let homes = self.locals.iter().enumerate().filter_map(home).collect();
+        self.failure.map_or(Ok((self.ir.finish(), homes)), Err)
     }
 
     /// The function's parameters, gathered into operands of these types.

@@ -4,11 +4,16 @@ using Whet;
 
 namespace System;
 
-public struct ValueTuple<T1>(T1 item1)
+public struct ValueTuple<T1>
     : IEquatable<ValueTuple<T1>>, IComparable<ValueTuple<T1>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
-    public T1 Item1 = item1;
+    public T1 Item1;
+
+    public ValueTuple(T1 item1)
+    {
+        Item1 = item1;
+    }
 
     public bool Equals(ValueTuple<T1> other) =>
         Defaults.Equal(Item1, other.Item1);

@@ -4,12 +4,18 @@ using Whet;
 
 namespace System;
 
-public struct ValueTuple<T1, T2>(T1 item1, T2 item2)
+public struct ValueTuple<T1, T2>
     : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
-    public T1 Item1 = item1;
-    public T2 Item2 = item2;
+    public T1 Item1;
+    public T2 Item2;
+
+    public ValueTuple(T1 item1, T2 item2)
+    {
+        Item1 = item1;
+        Item2 = item2;
+    }
 
     public bool Equals(ValueTuple<T1, T2> other) =>
         Defaults.Equal(Item1, other.Item1)

@@ -4,13 +4,20 @@ using Whet;
 
 namespace System;
 
-public struct ValueTuple<T1, T2, T3>(T1 item1, T2 item2, T3 item3)
+public struct ValueTuple<T1, T2, T3>
     : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
-    public T1 Item1 = item1;
-    public T2 Item2 = item2;
-    public T3 Item3 = item3;
+    public T1 Item1;
+    public T2 Item2;
+    public T3 Item3;
+
+    public ValueTuple(T1 item1, T2 item2, T3 item3)
+    {
+        Item1 = item1;
+        Item2 = item2;
+        Item3 = item3;
+    }
 
     public bool Equals(ValueTuple<T1, T2, T3> other) =>
         Defaults.Equal(Item1, other.Item1)

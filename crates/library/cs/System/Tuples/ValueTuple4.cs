@@ -4,14 +4,22 @@ using Whet;
 
 namespace System;
 
-public struct ValueTuple<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4)
+public struct ValueTuple<T1, T2, T3, T4>
     : IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
-    public T1 Item1 = item1;
-    public T2 Item2 = item2;
-    public T3 Item3 = item3;
-    public T4 Item4 = item4;
+    public T1 Item1;
+    public T2 Item2;
+    public T3 Item3;
+    public T4 Item4;
+
+    public ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4)
+    {
+        Item1 = item1;
+        Item2 = item2;
+        Item3 = item3;
+        Item4 = item4;
+    }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4> other) =>
         Defaults.Equal(Item1, other.Item1)

@@ -4,16 +4,26 @@ using Whet;
 
 namespace System;
 
-public struct ValueTuple<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6)
+public struct ValueTuple<T1, T2, T3, T4, T5, T6>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
-    public T1 Item1 = item1;
-    public T2 Item2 = item2;
-    public T3 Item3 = item3;
-    public T4 Item4 = item4;
-    public T5 Item5 = item5;
-    public T6 Item6 = item6;
+    public T1 Item1;
+    public T2 Item2;
+    public T3 Item3;
+    public T4 Item4;
+    public T5 Item5;
+    public T6 Item6;
+
+    public ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6)
+    {
+        Item1 = item1;
+        Item2 = item2;
+        Item3 = item3;
+        Item4 = item4;
+        Item5 = item5;
+        Item6 = item6;
+    }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6> other) =>
         Defaults.Equal(Item1, other.Item1)

@@ -2,6 +2,8 @@ using Whet;
 
 namespace System.Runtime.CompilerServices;
 
+using Intrinsics = Whet.Intrinsics;
+
 public static class RuntimeHelpers
 {
     public static int GetHashCode(object o) => o?.IdentityHash() ?? 0;

@@ -2,6 +2,8 @@ using Whet;
 
 namespace System.Runtime.CompilerServices;
 
+using Intrinsics = Whet.Intrinsics;
+
 public static unsafe class Unsafe
 {
     public static int SizeOf<T>() where T : allows ref struct => Intrinsics.SizeOf<T>();

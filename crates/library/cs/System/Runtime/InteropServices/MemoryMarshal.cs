@@ -3,6 +3,8 @@ using Whet;
 
 namespace System.Runtime.InteropServices;
 
+using Intrinsics = Whet.Intrinsics;
+
 public static class MemoryMarshal
 {
     public static ref T GetReference<T>(Span<T> span) => ref span.first;
