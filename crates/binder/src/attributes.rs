@@ -3,13 +3,14 @@
 use whet_base::{Diagnostic, Name, Span};
 use whet_bound::{Conversion, Expr, ExprKind};
 use whet_symbols::{
-    Attribute, AttributeArgument, AttributeValue, Constant, Member, MethodKind, Symbols, TypeId, TypeList,
+    Accessibility, Attribute, AttributeArgument, AttributeValue, Constant, Member, MethodKind, Symbols, TypeId,
+    TypeList,
 };
 use whet_syntax::ast::{ExprId, Ident};
 
 use crate::constants::{detached, is_erroneous};
 use crate::context::Binder;
-use crate::operand::Qualifier;
+use crate::operand::{Qualifier, Term};
 use crate::variables::Use;
 
 /// The constructor and arguments of an attribute. They are absent after an error.
@@ -18,18 +19,13 @@ pub fn attribute_value<'a>(symbols: &Symbols, attribute: &'a Attribute) -> Optio
     attribute.value.force(symbols, bind)?.as_ref()
 }
 
-pub(crate) fn check_attributes(symbols: &Symbols, attributes: &[Attribute]) {
-    for attribute in attributes {
-        attribute_value(symbols, attribute);
-    }
-}
-
 impl Binder<'_> {
     fn bind_attribute(&mut self, attribute: &Attribute) -> Option<AttributeValue> {
         let (syntax, ty) = (self.symbols.attribute_syntax(attribute), self.symbols.attribute_type(attribute));
         if ty == TypeId::ERROR {
             return None;
         }
+        self.check_obsolete_type(ty, syntax.span);
         let arguments = self.bind_arguments(&syntax.arguments);
         let (constructor, mut arguments, _) = self.resolve_constructor(ty, arguments, false, syntax.span)?;
         arguments.sort_by_key(|argument| argument.parameter);
@@ -52,11 +48,23 @@ impl Binder<'_> {
         let instance = self.placeholder(ty);
         let instance = Qualifier::Value(self.placeholder_expr(instance, name.span));
         let target = self.member_of(instance, name, TypeList::EMPTY, false, name.span);
-        let target = self.term_to_assignable(target, Use::Initialize);
-        let member = match &target.kind {
-            ExprKind::Field(_, field) => Member::Field(field.def),
-            ExprKind::Property(access) => Member::Property(access.property.def),
-            _ => return None,
+        if matches!(&target, Term::Operand(operand) if operand.is_error()) {
+            return None;
+        }
+        let target = self.attempt(|binder| Some(binder.term_to_assignable(target, Use::Initialize)));
+        let member = target.as_ref().and_then(|target| match &target.kind {
+            ExprKind::Field(_, field) => Some(Member::Field(field.def)),
+            ExprKind::Property(access) => Some(Member::Property(access.property.def)),
+            _ => None,
+        });
+        let is_public = |member: &Member| self.symbols.header(*member).accessibility == Accessibility::Public;
+        let Some((member, target)) = member.filter(is_public).zip(target) else {
+            self.error(
+                617,
+                name.span,
+                format!("`{}` must be a public field or property that can be assigned", name.name),
+            );
+            return None;
         };
         let value = self.bind_to(value, target.ty);
         Some((member, self.attribute_argument(&value)?))
@@ -65,6 +73,10 @@ impl Binder<'_> {
     fn attribute_argument(&mut self, value: &Expr) -> Option<AttributeArgument> {
         match (&value.constant, &value.kind) {
             (Some(constant), _) => Some(AttributeArgument::Constant(constant.clone(), value.ty)),
+            (None, ExprKind::TypeOf(ty)) if self.symbols.is_open(*ty) => {
+                self.error(416, value.span, "an attribute's argument cannot depend on a type parameter");
+                None
+            }
             (None, ExprKind::TypeOf(ty)) => Some(AttributeArgument::TypeOf(*ty)),
             (None, ExprKind::TypeOfDefinition(def)) => Some(AttributeArgument::TypeOf(self.symbols[*def].ty)),
             (
@@ -93,6 +105,12 @@ impl Binder<'_> {
                 }
                 None
             }
+        }
+    }
+
+    pub(crate) fn check_obsolete_type(&mut self, ty: TypeId, span: Span) {
+        if let Some(def) = self.symbols.def_of(ty).filter(|_| ty.special().is_none()) {
+            self.check_obsolete(Member::Type(def), span);
         }
     }
 

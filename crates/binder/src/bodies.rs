@@ -35,7 +35,7 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
     let (scope, syntax) = match definition.body {
         MethodBody::Syntax(Syntax { scope, node }) => (scope, Some(&symbols.tree(scope.file)[node])),
         MethodBody::Synthesized(Synthesized::PrimaryConstructor(declaration)) => (declaration.scope, None),
-        _ => (scope_within(symbols, definition.owner), None),
+        _ => (symbols.type_scope(definition.owner), None),
     };
     let place = if definition.is_static() { Place::StaticMember } else { Place::InstanceMember };
     let mut binder = Binder::new(symbols, scope.in_method(method), Some(method), place);
@@ -47,12 +47,6 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
         binder.diagnostics.extend(crate::escape::check(symbols, &binder.body, &binder.unsafe_regions));
     }
     (binder.body, binder.diagnostics)
-}
-
-fn scope_within(symbols: &Symbols, def: TypeDefId) -> Scope {
-    let declared = symbols.declarations(def).first().map(|declaration| declaration.scope);
-    let top_level = || Some(symbols[symbols.top_level_method()?].syntax?.scope);
-    declared.or_else(top_level).expect("only the class of top-level statements has code and no declaration")
 }
 
 pub(crate) fn is_in_unsafe_type(symbols: &Symbols, scope: Scope) -> bool {
@@ -105,17 +99,9 @@ impl Binder<'_> {
         let is_zeroing = is_value_type
             && arguments.is_empty()
             && !symbols.constructors(def).any(|it| symbols.signature(it).params.is_empty());
-        if (is_base || is_zeroing) && !is_copy && symbols.primary_constructor(def).is_some_and(|it| it != method) {
-            let message = "this constructor must call the primary constructor, or another that does";
-            self.report(Diagnostic::error(8862, name_span, message).help("add `: this(…)`"));
-            return Vec::new();
-        }
         let mut statements = self.store_captured_parameters(method);
-        if is_base && !is_copy {
+        if (is_base && !is_copy) || is_zeroing {
             statements.extend(self.bind_field_initializers(def, false));
-        }
-        if is_base && is_value_type && span != name_span {
-            self.error(522, span, "a struct has no base constructor to call");
         }
         let target = if is_base { symbols.base_type(symbols[def].ty) } else { Some(symbols[def].ty) };
         if let Some(target) = target.filter(|_| !(is_value_type && (is_base || is_zeroing))) {

@@ -2,7 +2,7 @@
 //!
 //! Invariant: each is bound once, when first needed, and its diagnostics go to [`Symbols::report`].
 
-use whet_base::{Diagnostic, Span};
+use whet_base::{Diagnostic, FileId, Span};
 use whet_bound::{Conversion, Expr, ExprKind, FunctionKind, Stmt, StmtKind};
 use whet_symbols::{
     Constant, DefaultValue, FieldId, FieldKind, Initializer, Member, Param, RefKind, Scope, Special, Symbols, Syntax,
@@ -10,7 +10,7 @@ use whet_symbols::{
 };
 use whet_syntax::ast::ExprId;
 
-use crate::attributes::check_attributes;
+use crate::attribute_usage::{Target, check_attributes, check_member_attributes};
 use crate::bodies::is_in_unsafe_type;
 use crate::context::{Binder, Context, Place};
 use crate::functions::FunctionHead;
@@ -18,21 +18,24 @@ use crate::functions::FunctionHead;
 /// Binds every expression of a type that is in no body, so that its mistakes are reported.
 pub fn check_type(symbols: &Symbols, def: TypeDefId) {
     crate::resolve_captures(symbols, def);
-    check_attributes(symbols, symbols.attributes(Member::Type(def)));
+    check_member_attributes(symbols, Member::Type(def));
     for &member in symbols.members(def) {
         match member {
             Member::Field(field) => drop(constant_value(symbols, field)),
             Member::Method(method) => {
-                for param in &symbols.signature(method).params {
-                    default_argument(symbols, param);
-                    check_attributes(symbols, &param.attributes);
-                }
+                symbols.signature(method).params.iter().for_each(|param| drop(default_argument(symbols, param)));
             }
             Member::Property(_) | Member::Event(_) => {}
             Member::Type(_) => continue,
         }
-        check_attributes(symbols, symbols.attributes(member));
+        check_member_attributes(symbols, member);
     }
+}
+
+/// Like [`check_type`], for the attributes that a file gives to the assembly.
+pub fn check_file(symbols: &Symbols, file: FileId) {
+    let attributes = symbols.declare_attributes(symbols.file_scope(file), &symbols.tree(file).attributes);
+    check_attributes(symbols, &attributes, Target::Assembly);
 }
 
 /// The value of a constant or an enum member, or the length of a fixed-size buffer. It is absent after an error.

@@ -203,6 +203,7 @@ impl<'a> Binder<'a> {
         if !matches!(kind, ast::TypeSyntaxKind::Predefined(_)) {
             self.diagnostics.extend(self.symbols.type_constraint_errors(ty, *span));
             self.check_pointer_use(ty, *span);
+            self.check_obsolete_type(ty, *span);
         }
         ty
     }

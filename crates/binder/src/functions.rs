@@ -7,6 +7,7 @@ use whet_bound::{Expr, ExprKind, Function, FunctionId, FunctionKind, LocalKind, 
 use whet_symbols::{Member, MethodId, Modifier, Param, RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId, Ident};
 
+use crate::attribute_usage::check_member_attributes;
 use crate::context::{Binder, Context};
 use crate::operand::Operand;
 use crate::queries::QueryBody;
@@ -119,61 +120,30 @@ impl Binder<'_> {
             } else if !is_repeated && !is_discard && !is_primary {
                 self.declare(name, Meaning::Local(local));
             }
-            self.check_resumable_parameter(head, param);
+            if is_lambda && head.is_async {
+                self.check_async_parameter(param);
+            }
         }
     }
 
-    /// The parameters of an async function or iterator outlive its frame.
-    fn check_resumable_parameter(&mut self, head: &FunctionHead, param: &Param) {
-        if !head.is_async && !head.has_yield {
-            return;
-        }
-        let (what, numbers) =
-            if head.is_async { ("an async function", (1988, 4012)) } else { ("an iterator", (1623, 4007)) };
+    /// The parameters of an async lambda outlive its frame. Those of other functions are checked as declarations.
+    fn check_async_parameter(&mut self, param: &Param) {
         if param.ref_kind != RefKind::None {
-            self.error(numbers.0, param.span, format!("{what} cannot have `ref`, `in` or `out` parameters"));
-        } else if head.is_async && self.symbols.is_ref_like(param.ty) {
-            self.error(
-                numbers.1,
-                param.span,
-                format!("{what} cannot have a parameter of type `{}`", self.show(param.ty)),
-            );
+            self.error(1988, param.span, "an async lambda cannot have `ref`, `in` or `out` parameters");
+        } else if self.symbols.is_ref_like(param.ty) {
+            self.error(4012, param.span, format!("an async lambda cannot take a `{}`", self.show(param.ty)));
         }
     }
 
     /// The types that `return` and `yield return` convert to.
-    fn result_types(&mut self, head: &FunctionHead) -> (TypeId, Option<TypeId>) {
-        let declared = head.return_type;
-        let is_declared = declared != TypeId::ERROR && head.kind != FunctionKind::Lambda;
+    fn result_types(&self, head: &FunctionHead) -> (TypeId, Option<TypeId>) {
         if head.has_yield && head.kind != FunctionKind::Lambda {
-            let element = self.yield_type(declared, head.is_async);
-            if element.is_none() && is_declared {
-                self.report(self.not_an_iterator_type(head));
-            }
-            return (TypeId::VOID, Some(element.unwrap_or(TypeId::ERROR)));
+            (TypeId::VOID, Some(self.yield_type(head.return_type, head.is_async).unwrap_or(TypeId::ERROR)))
+        } else if head.is_async {
+            (self.async_result_type(head.return_type).unwrap_or(TypeId::ERROR), None)
+        } else {
+            (head.return_type, None)
         }
-        if !head.is_async {
-            return (declared, None);
-        }
-        let result = self.async_result_type(declared);
-        if result.is_none() && is_declared {
-            let message = format!("an async method cannot return `{}`", self.show(declared));
-            self.report(
-                Diagnostic::error(1983, head.span, message)
-                    .help("return `void`, `Task`, `Task<T>` or a task-like type"),
-            );
-        }
-        (result.unwrap_or(TypeId::ERROR), None)
-    }
-
-    fn not_an_iterator_type(&self, head: &FunctionHead) -> Diagnostic {
-        let ty = self.show(head.return_type);
-        if !head.is_async && self.yield_type(head.return_type, true).is_some() {
-            return Diagnostic::error(8403, head.span, format!("an iterator that returns `{ty}` must be `async`"));
-        }
-        let expected = if head.is_async { "IAsyncEnumerable<T>" } else { "IEnumerable<T>" };
-        Diagnostic::error(1624, head.span, format!("this function uses `yield`, so it cannot return `{ty}`"))
-            .help(format!("return `{expected}`"))
     }
 
     fn yield_type(&self, iterator: TypeId, is_async: bool) -> Option<TypeId> {
@@ -303,10 +273,8 @@ impl Binder<'_> {
         for param in &head.parameters {
             self.default_value(param);
         }
+        check_member_attributes(self.symbols, Member::Method(method));
         let Some(body) = syntax.body else {
-            if !syntax.modifiers.has(Modifier::Extern) {
-                self.error(8112, head.span, format!("the local function `{}` needs a body", syntax.name.name));
-            }
             return Stmt::new(StmtKind::Empty, span);
         };
         let cx = Context { scope: self.cx.scope.in_method(method), is_unsafe, ..self.cx };

@@ -4,6 +4,7 @@
 //! mistake is reported once and gives the error type, which silences what follows from it.
 
 mod assignment;
+mod attribute_usage;
 mod attributes;
 mod awaits;
 mod bodies;
@@ -48,4 +49,4 @@ mod variables;
 pub use attributes::attribute_value;
 pub use bodies::{bind_body, has_body};
 pub use captures::resolve_captures;
-pub use constants::{check_type, constant_value, default_argument};
+pub use constants::{check_file, check_type, constant_value, default_argument};

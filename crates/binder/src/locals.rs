@@ -122,7 +122,11 @@ impl Binder<'_> {
                 let element = self.symbols.span_element(it.ty).map_or(TypeId::ERROR, |(element, _)| element);
                 self.convert(operand, self.symbols.pointer(element))
             }
-            Operand::Null(_) | Operand::AddressOfMethod(_) | Operand::Value(Expr { ty: TypeId::VOID, .. }) => {
+            Operand::Tuple(tuple) if tuple.ty.is_some() => self.natural_value(operand),
+            Operand::Tuple(_)
+            | Operand::Null(_)
+            | Operand::AddressOfMethod(_)
+            | Operand::Value(Expr { ty: TypeId::VOID, .. }) => {
                 let error = Diagnostic::error(815, *span, "this has no type for `var` to take");
                 self.report(error.help("write the variable's type"));
                 self.abandon(*span, [operand])

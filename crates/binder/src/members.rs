@@ -395,6 +395,9 @@ impl Binder<'_> {
         if let Some(member) = group.rejected {
             return self.rejected_member(member, through, group.type_arguments.len(), span);
         }
+        if let Some(error) = self.symbols.unsupported_member(self.cx.scope, ty, name, through.is_some(), span) {
+            return error;
+        }
         let number = if through.is_some() { 1061 } else { 117 };
         let error = Diagnostic::error(number, span, format!("`{}` has no member named `{name}`", self.show(ty)));
         let members: Vec<_> = self.member_names(ty).collect();

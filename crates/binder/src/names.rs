@@ -178,6 +178,7 @@ impl Binder<'_> {
                 if !self.cx.in_nameof && !self.symbols.type_args(ty).is_empty() {
                     self.diagnostics.extend(self.symbols.type_constraint_errors(ty, span));
                 }
+                self.check_obsolete_type(ty, span);
                 Term::Type(ty, span)
             }
         }

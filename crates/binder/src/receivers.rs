@@ -16,6 +16,9 @@ impl Binder<'_> {
         span: Span,
     ) -> Expr {
         let (receiver, method) = self.receiver_for(qualifier, method, span);
+        if self.symbols[method.def].kind == MethodKind::Finalizer {
+            self.error(245, span, "a finaliser cannot be called");
+        }
         let ty = self.symbols.return_type(method);
         self.check_pointer_use(ty, span);
         Expr::new(ExprKind::Call(Box::new(Call { receiver, method, arguments })), ty, span)

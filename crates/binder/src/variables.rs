@@ -17,6 +17,8 @@ pub(crate) enum Use {
     Increment,
     /// `ref` or `out`.
     Ref,
+    /// The right of `= ref`.
+    Rebind,
     /// `in` or `ref readonly`.
     ReadonlyRef,
     Address,
@@ -30,7 +32,7 @@ impl Use {
     }
 
     fn is_reference(self) -> bool {
-        matches!(self, Use::Ref | Use::ReadonlyRef | Use::Address)
+        matches!(self, Use::Ref | Use::Rebind | Use::ReadonlyRef | Use::Address)
     }
 }
 
@@ -338,7 +340,7 @@ impl Binder<'_> {
             ReadOnly::Field(field) if self.symbols[field].is_static() => (198, 199),
             ReadOnly::Field(_) => (191, 192),
             ReadOnly::This => (1604, 1605),
-            ReadOnly::Reference => (8331, 8329),
+            ReadOnly::Reference => (8331, if usage == Use::Rebind { 8331 } else { 8329 }),
             ReadOnly::Statement(_) => (1656, 1657),
         };
         self.read_only_error(target.span, numbers, "", reason, usage)
@@ -393,7 +395,7 @@ impl Binder<'_> {
         if ref_kind == RefKind::None && target.ty != TypeId::ERROR {
             self.error(8373, target.span, "only a `ref` local, parameter or field can be assigned with `= ref`");
         }
-        Use::of_reference(ref_kind)
+        if is_readonly(ref_kind) { Use::ReadonlyRef } else { Use::Rebind }
     }
 
     /// A reference cannot be converted.
@@ -415,7 +417,7 @@ fn not_a_variable(span: Span, usage: Use) -> Diagnostic {
             Diagnostic::error(131, span, "only a variable, a property or an indexer can be assigned")
         }
         Use::Increment => Diagnostic::error(1059, span, "`++` and `--` need a variable, a property or an indexer"),
-        Use::Ref => Diagnostic::error(1510, span, "`ref` and `out` need a variable that can be assigned"),
+        Use::Ref | Use::Rebind => Diagnostic::error(1510, span, "`ref` and `out` need a variable that can be assigned"),
         Use::ReadonlyRef => Diagnostic::error(8156, span, "this is not a variable, so there can be no reference to it"),
         Use::Address => Diagnostic::error(211, span, "this is not a variable, so it has no address"),
     }
