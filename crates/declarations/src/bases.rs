@@ -5,6 +5,8 @@ use whet_symbols::{Member, TypeId, TypeKind, Variance};
 
 use crate::Checker;
 
+const NEEDS_ITSELF: &str = "because finding that type needs the bases of this one";
+
 impl Checker<'_> {
     pub fn bases(&mut self) {
         let symbols = self.symbols;
@@ -12,12 +14,18 @@ impl Checker<'_> {
             let mut listed: Vec<TypeId> = Vec::new();
             for (index, &node) in symbols.node(part).bases.iter().enumerate() {
                 let syntax = whet_symbols::Syntax { scope: part.scope, node };
+                let reported = self.diagnostics.len();
                 let (base, span) =
                     (symbols.resolve_listed_base(syntax, &mut self.diagnostics), symbols.node(syntax).span);
                 if base == TypeId::ERROR {
                     continue;
                 }
-                if self.ty.kind == TypeKind::Enum {
+                if symbols.contains_error(base) {
+                    // A part that failed without an error was looked up in this type before it had its bases.
+                    if self.diagnostics.len() == reported {
+                        self.cannot_derive(base, span, &[(true, 146, NEEDS_ITSELF)]);
+                    }
+                } else if self.ty.kind == TypeKind::Enum {
                     if !base.can_underlie_enum() {
                         self.error(1008, span, "an enum's underlying type must be an integer type of fixed size");
                     }
@@ -46,6 +54,7 @@ impl Checker<'_> {
         );
         let is_record = symbols.def_of(base).is_some_and(|def| symbols[def].is_record);
         let chosen = symbols.written_base(self.def).flatten().filter(|_| ty.ty.special().is_none());
+        let is_circular = ty.ty.special().is_none() && chosen.is_none_or(|it| symbols.contains_error(it));
         let rules = [
             (ty.kind != TypeKind::Class, 527, "which is not an interface"),
             (symbols.as_type_param(base).is_some(), 689, "which is a type parameter"),
@@ -56,6 +65,7 @@ impl Checker<'_> {
             (symbols.is_sealed(base), 509, "which is sealed"),
             (is_special && !self.is_core(), 644, "which is a special class"),
             (ty.is_static() && base != TypeId::OBJECT, 713, "because a static class derives from `object`"),
+            (is_circular, 146, NEEDS_ITSELF),
             (
                 chosen.is_some_and(|chosen| !symbols.is_identical(chosen, base)),
                 263,
@@ -72,8 +82,11 @@ impl Checker<'_> {
 
     fn base_interface(&mut self, base: TypeId, span: Span, is_repeated: bool) {
         let (symbols, ty) = (self.symbols, self.ty);
+        let written = symbols.written_interfaces(self.def).unwrap_or_default();
+        let is_resolved = written.iter().any(|&it| symbols.is_identical(it, base));
         let rules = [
             (is_repeated, 528, "a second time"),
+            (!is_resolved, 146, NEEDS_ITSELF),
             (ty.is_static(), 714, "because a static class has no interfaces"),
             (ty.is_interface() && symbols.depends_on(base, self.def), 529, "which depends on it in turn"),
         ];

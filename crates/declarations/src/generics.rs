@@ -1,6 +1,6 @@
 //! Type parameters, their constraints (§15.2.5) and their variance (§18.2.3).
 
-use whet_base::Span;
+use whet_base::{Diagnostic, Span};
 use whet_symbols::{Member, Scope, Type, TypeId, TypeKind, TypeParamId, TypeParamOwner, Variance};
 use whet_syntax::ast::{ConstraintClause, ConstraintKind, TypeParameter};
 
@@ -30,8 +30,17 @@ impl Checker<'_> {
                 self.error(1960, span, "only the type parameters of interfaces and delegates can be variant");
             }
             let bounds = &symbols.written_constraints(param).types;
-            if bounds.iter().any(|&bound| symbols.constrains_through(bound, param, &mut Vec::new())) {
+            let reaches =
+                |target| bounds.iter().any(|&bound| symbols.constrains_through(bound, target, &mut Vec::new()));
+            if reaches(param) && !params[..index].iter().any(|&earlier| reaches(earlier)) {
                 self.error(454, span, format!("`{name}` depends on itself through its constraints"));
+            }
+            self.conflicting_constraints(param, span);
+            let mut outer =
+                std::iter::successors(if of_type { self.ty.outer } else { Some(self.def) }, |&def| symbols[def].outer);
+            if outer.any(|def| symbols[def].type_params.iter().any(|&other| symbols[other].name == name)) {
+                let message = format!("`{name}` hides a type parameter of an enclosing type");
+                self.diagnostics.push(Diagnostic::warning(693, span, message));
             }
         }
         for (index, clause) in clauses.iter().enumerate() {
@@ -46,6 +55,20 @@ impl Checker<'_> {
                 }
                 Some(&param) => self.clause(scope, param, clause),
             }
+        }
+    }
+
+    /// The classes that a type parameter must derive from lie on one line of descent.
+    fn conflicting_constraints(&mut self, param: TypeParamId, span: Span) {
+        let symbols = self.symbols;
+        let (all, base) = (symbols.constraints(param), symbols.effective_base_class(param));
+        let classes = all.types.iter().filter_map(|&bound| match symbols.as_type_param(bound) {
+            Some(other) => Some(symbols.effective_base_class(other)),
+            None => Some(bound).filter(|&bound| symbols.kind_of(bound) == Some(TypeKind::Class) && !all.value_type),
+        });
+        if let Some(other) = classes.into_iter().find(|&class| !symbols.is_subtype(base, class)) {
+            let (name, base, other) = (symbols[param].name, symbols.display(base), symbols.display(other));
+            self.error(455, span, format!("`{name}` cannot derive from both `{base}` and `{other}`"));
         }
     }
 

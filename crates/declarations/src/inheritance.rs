@@ -2,7 +2,7 @@
 
 use whet_base::Diagnostic;
 use whet_symbols::{
-    Accessibility, Member, MethodId, MethodKind, MethodRef, Modifier, RefKind, Scope, TypeId, TypeKind,
+    Accessibility, Member, MethodId, MethodKind, MethodRef, Modifier, RefKind, Scope, TypeId, TypeKind, names,
 };
 
 use crate::Checker;
@@ -41,7 +41,7 @@ impl Checker<'_> {
         let span = symbols.header(member).span;
         for method in self.methods_of(member) {
             let Some(base) = symbols.inherited_namesake(method) else {
-                if symbols.param_types(symbols.method_ref(method)).contains(&TypeId::ERROR) || self.has_unknown_base() {
+                if self.has_error(symbols.method_ref(method)) || self.has_unknown_base() {
                     return;
                 }
                 self.nothing_to_override(member, method);
@@ -71,6 +71,7 @@ impl Checker<'_> {
             _ => 72,
         };
         let rules = [
+            (symbols[method].name == names::finalizer(), 249, "cannot override the finaliser: declare one with `~`"),
             (is_other_kind, other_kind, "cannot override a different kind of member"),
             (lacks_accessor, if is_getter { 545 } else { 546 }, "has an accessor that the inherited property lacks"),
             (hidden.is_some(), 1715, "must have the type of the member that it overrides"),

@@ -61,7 +61,7 @@ impl Checker<'_> {
         self.first_broken(member, symbols.header(member).span, &rules);
     }
 
-    fn has_error(&self, method: MethodRef) -> bool {
+    pub fn has_error(&self, method: MethodRef) -> bool {
         let symbols = self.symbols;
         symbols
             .param_types(method)

@@ -6,6 +6,7 @@
 mod accessibility;
 mod bases;
 mod duplicates;
+mod equality;
 mod fields;
 mod files;
 mod generics;
@@ -44,6 +45,7 @@ pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
     checker.abstract_members();
     checker.interface_members();
     checker.record();
+    checker.equality();
     checker.diagnostics
 }
 

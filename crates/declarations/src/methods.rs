@@ -37,7 +37,7 @@ impl Checker<'_> {
             MethodKind::Constructor | MethodKind::StaticConstructor => (self.constructor(id, node), (50, 51)),
             MethodKind::Finalizer => (self.finalizer(id, node), (50, 51)),
             MethodKind::Getter(_) | MethodKind::Setter(_) | MethodKind::Adder(_) | MethodKind::Remover(_) => {
-                return self.unsupported(id);
+                return self.external(id);
             }
             MethodKind::TopLevel | MethodKind::DelegateInvoke | MethodKind::LocalFunction | MethodKind::Lambda => {
                 return;
@@ -93,7 +93,7 @@ impl Checker<'_> {
             self.inputs(&signature.params);
         }
         self.asynchronous(id);
-        self.unsupported(id);
+        self.external(id);
     }
 
     fn body(&mut self, id: MethodId) {
@@ -199,16 +199,25 @@ impl Checker<'_> {
         }
     }
 
-    fn unsupported(&mut self, id: MethodId) {
-        let symbols = self.symbols;
-        if self.is_core() {
-            return;
-        }
-        if symbols[id].body == MethodBody::Extern {
-            self.diagnostics.push(Diagnostic::unsupported(symbols[id].span, "`extern` members"));
-        }
-        if let Some(attribute) = symbols.find_attribute(Member::Method(id), "UnmanagedCallersOnly") {
-            self.diagnostics.push(Diagnostic::unsupported(attribute.span, "`UnmanagedCallersOnly`"));
+    /// Nothing else could give an extern method its code.
+    fn external(&mut self, id: MethodId) {
+        let (symbols, member) = (self.symbols, Member::Method(id));
+        let method = &symbols[id];
+        let import = ["DllImport", "LibraryImport"].into_iter().find_map(|name| symbols.find_attribute(member, name));
+        match import {
+            _ if self.is_core() => {}
+            None if method.body == MethodBody::Extern => {
+                let message =
+                    format!("`{}` is extern, but no attribute says where its code is", symbols.display_member(member));
+                self.diagnostics.push(Diagnostic::warning(626, method.span, message).help("add `[DllImport]`"));
+            }
+            Some(import) if method.body != MethodBody::Extern || !method.is_static() => {
+                self.error(601, import.span, "an imported method must be `static` and `extern`");
+            }
+            Some(import) if method.is_generic() || self.ty.is_generic() => {
+                self.error(7042, import.span, "an imported method cannot be generic, or in a generic type");
+            }
+            _ => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! Which modifiers each declaration takes, and which go together.
 
-use whet_base::Span;
+use whet_base::{Diagnostic, Span};
 use whet_symbols::Modifier::{self, *};
 use whet_symbols::{Accessibility, Member, MemberHeader, ModifierSet, TypeKind};
 use whet_syntax::ast::Modifiers;
@@ -73,6 +73,10 @@ impl Checker<'_> {
     pub fn fits_type(&mut self, member: Member, header: MemberHeader) -> bool {
         let is_protected = header.modifiers.has(Protected) && !header.is_override();
         let is_instance = !header.is_static() && !matches!(member, Member::Type(_));
+        if is_protected && self.ty.kind == TypeKind::Class && self.ty.modifiers.has(Sealed) && !self.ty.is_record {
+            let message = format!("`{}` is protected, but its class is sealed", self.symbols.display_member(member));
+            self.diagnostics.push(Diagnostic::warning(628, header.span, message));
+        }
         let rules = [
             (is_instance && self.ty.is_static(), 708, "must be static, because its class is"),
             (is_protected && self.ty.is_static(), 1057, "cannot be protected, because its class is static"),

@@ -5,6 +5,7 @@
 
 use whet_base::{Diagnostic, FileId, Sources};
 use whet_bound::{Body, FunctionKind};
+use whet_flow::FieldUses;
 use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
 use whet_syntax::outline::OutlinedFile;
 use whet_syntax::{ParseOptions, SyntaxTree};
@@ -56,41 +57,62 @@ pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporte
     let files: Vec<FileId> = symbols.files_of(unit).collect();
     let size = size(&symbols.sources, &files);
     let types = symbols.types_of(unit);
-    let mut diagnostics = whet_declarations::check_files(&symbols, &files);
-    let declarations = |&def: &TypeDefId| {
-        whet_binder::check_type(&symbols, def);
-        whet_declarations::check_type(&symbols, def)
-    };
-    diagnostics.extend(phase("check declarations", || workers::map(&types, size, declarations)).into_iter().flatten());
-
-    diagnostics.extend(symbols.take_diagnostics());
+    let mut diagnostics = phase("check declarations", || check_declarations(&symbols, &files, &types, size));
+    let (mut bodies, mut entry) = (Vec::new(), None);
     // The library is checked to the end, for the sake of whoever is writing it.
-    let is_sound = unit == UnitId::LIBRARY || !diagnostics.iter().any(Diagnostic::is_error);
-    let methods =
-        types.iter().filter(|_| is_sound).flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
-    let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(&symbols, method)).collect();
-    let bind = |&method: &MethodId| {
-        let (body, mut diagnostics) = whet_binder::bind_body(&symbols, method);
-        for function in &body.functions {
-            if let FunctionKind::Method(id) | FunctionKind::LocalFunction(id) = function.kind {
-                diagnostics.extend(whet_declarations::check_function(&symbols, id));
-            }
-        }
-        whet_flow::analyze(&symbols, &body, &mut diagnostics);
-        ((purpose != Purpose::Check).then_some((method, body)), diagnostics)
-    };
-    let (bodies, found): (Vec<_>, Vec<_>) =
-        phase("bind and analyse bodies", || workers::map(&methods, size, bind)).into_iter().unzip();
-    diagnostics.extend(found.into_iter().flatten());
-
-    let entry = (is_sound && purpose != Purpose::Check)
-        .then(|| entry_point::choose(&symbols, &types, &mut diagnostics))
-        .flatten();
+    if unit == UnitId::LIBRARY || !diagnostics.iter().any(Diagnostic::is_error) {
+        bodies = phase("check bodies", || check_bodies(&symbols, &types, size, purpose, &mut diagnostics));
+        entry = (purpose != Purpose::Check).then(|| entry_point::choose(&symbols, &types, &mut diagnostics)).flatten();
+    }
     diagnostics.extend(symbols.take_diagnostics());
     diagnostics.retain(|diagnostic| diagnostic.is_error() || symbols.unit_of(diagnostic.span.file) == unit);
-    let checked = Checked { symbols, types, entry, bodies: bodies.into_iter().flatten().collect(), reporter };
+    let checked = Checked { symbols, types, entry, bodies, reporter };
     checked.report(diagnostics)?;
     Ok(checked)
+}
+
+fn check_declarations(symbols: &Symbols, files: &[FileId], types: &[TypeDefId], size: usize) -> Vec<Diagnostic> {
+    let mut diagnostics = whet_declarations::check_files(symbols, files);
+    // The layout of one struct depends on which parameters another captures, so that is settled for all types first.
+    workers::map(types, size, |&def| whet_binder::check_type(symbols, def));
+    diagnostics
+        .extend(workers::map(types, size, |&def| whet_declarations::check_type(symbols, def)).into_iter().flatten());
+    diagnostics.extend(symbols.take_diagnostics());
+    diagnostics
+}
+
+fn check_bodies(
+    symbols: &Symbols,
+    types: &[TypeDefId],
+    size: usize,
+    purpose: Purpose,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<(MethodId, Body)> {
+    let methods = types.iter().flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
+    let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(symbols, method)).collect();
+    let check = |&method: &MethodId| {
+        let (body, mut diagnostics) = whet_binder::bind_body(symbols, method);
+        for function in &body.functions {
+            if let FunctionKind::Method(id) | FunctionKind::LocalFunction(id) = function.kind {
+                diagnostics.extend(whet_declarations::check_function(symbols, id));
+            }
+        }
+        whet_flow::analyze(symbols, &body, &mut diagnostics);
+        let uses = if purpose == Purpose::Run { FieldUses::default() } else { FieldUses::of(symbols, &body) };
+        ((purpose != Purpose::Check).then_some((method, body)), diagnostics, uses)
+    };
+    let (mut bodies, mut uses) = (Vec::new(), FieldUses::default());
+    for (body, found, used) in workers::map(&methods, size, check) {
+        bodies.extend(body);
+        diagnostics.extend(found);
+        uses = uses.merge(used);
+    }
+    // Code that did not bind may have held the only use of a field.
+    if purpose != Purpose::Run && !diagnostics.iter().any(Diagnostic::is_error) {
+        let own = types.iter().filter(|&&def| symbols[def].unit == UnitId::PROGRAM);
+        diagnostics.extend(own.flat_map(|&def| uses.warnings(symbols, def)));
+    }
+    bodies
 }
 
 impl Checked {

@@ -54,8 +54,12 @@ impl Walker<'_> {
                 let when_unequal = self.assume_equal(left, right);
                 self.swap_unless(*op == BinaryOp::Equal, when_unequal)
             }
-            ExprKind::Lifted(it) if it.absent != Absent::Default && it.operands.len() == 2 => {
-                let when_unequal = self.assume_equal(&it.operands[0].0, &it.operands[1].0);
+            ExprKind::Lifted(it) if it.absent != Absent::Default && matches!(it.operands.len(), 1 | 2) => {
+                let when_unequal = match &it.operands[..] {
+                    [(left, _), (right, _)] => self.assume_equal(left, right),
+                    // One operand is being compared with `null`.
+                    only => self.nullable(&only[0].0),
+                };
                 self.swap_unless(it.absent == Absent::Equal, when_unequal)
             }
             ExprKind::Conditional { condition, then, otherwise, .. } => {

@@ -8,6 +8,7 @@
 
 mod conditions;
 mod expressions;
+mod fields;
 mod functions;
 mod state;
 mod statements;
@@ -18,6 +19,7 @@ use whet_base::{Diagnostic, FxHashSet, Span};
 use whet_bound::{Body, FunctionId, FunctionKind, LabelId};
 use whet_symbols::Symbols;
 
+pub use fields::FieldUses;
 use functions::Summary;
 use state::State;
 use usage::Usage;

@@ -1,7 +1,7 @@
 //! How control passes through statements.
 
-use whet_base::Diagnostic;
-use whet_bound::{ForEach, Iteration, LabelId, Loop, Stmt, StmtKind, Switch, Try};
+use whet_base::{Diagnostic, Span};
+use whet_bound::{Expr, ExprKind, ForEach, Iteration, LabelId, Loop, Stmt, StmtKind, Switch, Try};
 
 use crate::state::State;
 use crate::{Jump, Target, Walker};
@@ -12,14 +12,14 @@ impl Walker<'_> {
         match &stmt.kind {
             StmtKind::Empty | StmtKind::LocalFunction(_) | StmtKind::Declare(_, None) => {}
             StmtKind::Block(block) => block.statements.iter().for_each(|stmt| self.stmt(stmt)),
-            StmtKind::Expr(value) | StmtKind::YieldReturn(value) => self.expr(value),
+            StmtKind::Expr(value) | StmtKind::YieldReturn(value) => self.evaluate(value),
             StmtKind::Declare(local, Some(value)) => {
-                self.expr(value);
+                self.evaluate(value);
                 self.usage.write(self.symbols, *local, value);
                 self.state.assign((*local).into());
             }
             StmtKind::If { condition, then, otherwise } => {
-                let when_false = self.assume(condition);
+                let when_false = self.branch(condition);
                 self.stmt(then);
                 let after_then = std::mem::replace(&mut self.state, when_false);
                 otherwise.iter().for_each(|otherwise| self.stmt(otherwise));
@@ -31,21 +31,38 @@ impl Walker<'_> {
             StmtKind::Label(label) => self.label(*label),
             StmtKind::Goto(label) => self.jump(Target::Label(*label)),
             StmtKind::Return(value) => {
-                value.iter().for_each(|value| self.expr(value));
+                value.iter().for_each(|value| self.evaluate(value));
                 self.jump(Target::Return(stmt.span));
             }
             StmtKind::Throw(value) => {
-                value.iter().for_each(|value| self.expr(value));
+                value.iter().for_each(|value| self.evaluate(value));
                 self.leave();
             }
             StmtKind::Try(it) => self.attempt(it),
             StmtKind::Using(it) => {
-                self.expr(&it.value);
+                self.evaluate(&it.value);
                 self.stmt(&it.body);
-                self.expr(&it.dispose);
+                self.evaluate(&it.dispose);
             }
             StmtKind::Fixed { body, .. } => self.stmt(body),
         }
+    }
+
+    /// What happens inside an expression assigns variables, but does not decide which statements are reachable.
+    fn evaluate(&mut self, expr: &Expr) {
+        let is_reachable = self.state.is_reachable && !matches!(expr.kind, ExprKind::Throw(_));
+        self.expr(expr);
+        self.state.is_reachable = is_reachable;
+    }
+
+    /// Like `assume`, but only a constant makes an outcome unreachable.
+    fn branch(&mut self, condition: &Expr) -> State {
+        let is_reachable = self.state.is_reachable;
+        let constant = condition.constant.as_ref().and_then(|value| value.as_bool());
+        let mut when_false = self.assume(condition);
+        self.state.is_reachable = is_reachable && constant != Some(false);
+        when_false.is_reachable = is_reachable && constant != Some(true);
+        when_false
     }
 
     /// Once for each stretch of unreachable code.
@@ -56,28 +73,37 @@ impl Walker<'_> {
         );
         if self.state.is_reachable {
             self.has_warned_unreachable = false;
-        } else if !is_exempt && !std::mem::replace(&mut self.has_warned_unreachable, true) {
-            self.diagnostics.push(Diagnostic::warning(162, stmt.span, "this code is never reached"));
+        } else if !is_exempt {
+            self.warn_unreachable(stmt.span);
+        }
+    }
+
+    fn warn_unreachable(&mut self, span: Span) {
+        if !std::mem::replace(&mut self.has_warned_unreachable, true) {
+            self.diagnostics.push(Diagnostic::warning(162, span, "this code is never reached"));
         }
     }
 
     fn repeat(&mut self, it: &Loop) {
         let test =
-            |this: &mut Self| it.condition.as_ref().map_or(State::unreachable(), |condition| this.assume(condition));
+            |this: &mut Self| it.condition.as_ref().map_or(State::unreachable(), |condition| this.branch(condition));
         let before = it.tests_first.then(|| test(self));
         self.stmt(&it.body);
         self.label(it.continue_label);
-        it.step.iter().for_each(|step| self.expr(step));
+        if let (Some(step), false) = (it.step.first(), self.state.is_reachable) {
+            self.warn_unreachable(step.span);
+        }
+        it.step.iter().for_each(|step| self.evaluate(step));
         self.state = before.unwrap_or_else(|| test(self));
         self.label(it.break_label);
     }
 
     fn for_each(&mut self, it: &ForEach) {
         match &it.source {
-            Iteration::Array(value) | Iteration::Indexed { value, .. } => self.expr(value),
+            Iteration::Array(value) | Iteration::Indexed { value, .. } => self.evaluate(value),
             Iteration::Enumerator { get_enumerator, move_next, .. } => {
-                self.expr(get_enumerator);
-                self.expr(move_next);
+                self.evaluate(get_enumerator);
+                self.evaluate(move_next);
             }
         }
         let when_empty = self.state.clone();
@@ -122,7 +148,7 @@ impl Walker<'_> {
         for catch in &it.catches {
             let after = std::mem::replace(&mut self.state, before.clone());
             catch.local.iter().for_each(|&local| self.state.assign(local.into()));
-            catch.filter.iter().for_each(|filter| drop(self.assume(filter)));
+            catch.filter.iter().for_each(|filter| drop(self.branch(filter)));
             self.stmt(&catch.body);
             self.join(&after);
         }

@@ -74,7 +74,7 @@ impl Usage {
     }
 }
 
-fn is_trivial(symbols: &Symbols, value: &Expr) -> bool {
+pub fn is_trivial(symbols: &Symbols, value: &Expr) -> bool {
     match &value.kind {
         _ if value.constant == Some(Constant::Null) => true,
         ExprKind::Default => true,

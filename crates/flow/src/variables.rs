@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, FxHashMap, Span, index_type};
 use whet_bound::{Body, Expr, ExprKind, LocalId, LocalKind};
-use whet_symbols::{FieldId, FieldKind, FieldRef, RefKind, Symbols, TypeId, TypeKind};
+use whet_symbols::{FieldId, FieldKind, FieldRef, RefKind, Symbols, TypeId, TypeKind, UnitId};
 
 use crate::Walker;
 
@@ -78,7 +78,11 @@ impl<'a> Variables<'a> {
         let def =
             symbols.def_of(owner).filter(|&def| symbols[def].kind == TypeKind::Struct && owner.special().is_none())?;
         let fields = symbols.instance_fields(def).into_iter();
-        let fields = fields.filter(|&field| !matches!(symbols[field].kind, FieldKind::FixedBuffer { .. }));
+        let fields = fields.filter(|&field| match symbols[field].kind {
+            FieldKind::FixedBuffer { .. } => false,
+            FieldKind::PrimaryParameter(_) => symbols[def].unit != UnitId::LIBRARY,
+            _ => true,
+        });
         (self.and_containers(slot).count() < DEEPEST)
             .then(|| fields.map(|def| self.field(slot, FieldRef { def, owner })).collect())
     }

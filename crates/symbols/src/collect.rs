@@ -13,7 +13,7 @@ use crate::members::MemberTable;
 use crate::{
     Accessibility, Event, EventId, Extension, ExtensionId, Field, FieldId, FieldKind, Initializer, Lazy, Member,
     MemberHeader, Method, MethodBody, MethodId, MethodKind, Modifier, ModifierSet, Property, PropertyId, Scope,
-    Signature, Special, Symbols, Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, names,
+    Signature, Special, Symbols, Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, attributes, names,
 };
 
 pub(crate) struct Collector<'a> {
@@ -210,6 +210,14 @@ impl<'a> Collector<'a> {
             _ => (header.name, MethodKind::Ordinary),
         };
         let mut method = self.declared_method(header, kind, syntax, code, node.explicit_interface);
+        // On .NET a source generator writes the other part.
+        let mut attributes = attributes::declare(symbols, syntax.scope, &node.attributes);
+        if method.body == MethodBody::Omitted
+            && written.has(Modifier::Partial)
+            && attributes.any(|it| it.name == name!("LibraryImport"))
+        {
+            method.body = MethodBody::Extern;
+        }
         method.is_extension |= node.parameters.first().is_some_and(|first| first.modifiers.has(Modifier::This));
         if !node.type_parameters.is_empty() {
             method.type_params =

@@ -170,8 +170,17 @@ impl Symbols {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Imported> {
         self.levels(scope).find_map(|level| {
-            let found = self.lookup_in_level(scope, level, name, args, diagnostics).map(Imported::Name);
-            found.or_else(|| self.imported_members(scope, level, name.name))
+            let members = || self.imported_members(scope, level, name.name);
+            if let Some(declared) = self.declared_in_level(scope, level, name, args, diagnostics) {
+                return Some(Imported::Name(declared));
+            }
+            let Some(ty) = self.imported_type(scope, level, name, args, diagnostics) else { return members() };
+            if args.is_empty() && members().is_some() {
+                let message = format!("`{}` is both an imported type and an imported member", name.name);
+                diagnostics.push(Diagnostic::error(229, name.span, message));
+                return Some(Imported::Name(ERROR));
+            }
+            Some(Imported::Name(ty))
         })
     }
 
@@ -182,10 +191,14 @@ impl Symbols {
         args: &[TypeId],
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<NamespaceOrType> {
-        self.levels(scope).find_map(|level| self.lookup_in_level(scope, level, name, args, diagnostics))
+        self.levels(scope).find_map(|level| {
+            let declared = self.declared_in_level(scope, level, name, args, diagnostics);
+            declared.or_else(|| self.imported_type(scope, level, name, args, diagnostics))
+        })
     }
 
-    fn lookup_in_level(
+    /// A member of the namespace, or an alias of its body.
+    fn declared_in_level(
         &self,
         scope: Scope,
         level: &Imports,
@@ -198,10 +211,19 @@ impl Symbols {
         if alias.is_some() && member.is_some() {
             let message = format!("`{}` is both an alias and a member of the enclosing namespace", name.name);
             diagnostics.push(Diagnostic::error(576, name.span, message));
+            return Some(ERROR);
         }
-        if let Some(found) = member.or(alias) {
-            return Some(found);
-        }
+        member.or(alias)
+    }
+
+    fn imported_type(
+        &self,
+        scope: Scope,
+        level: &Imports,
+        name: Ident,
+        args: &[TypeId],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<NamespaceOrType> {
         let mut types: SmallVec<[TypeId; 2]> = SmallVec::new();
         for imported in self.imported(level) {
             let found = match imported {
@@ -224,16 +246,14 @@ impl Symbols {
     fn imported_members(&self, scope: Scope, level: &Imports, name: Name) -> Option<Imported> {
         let mut found = Vec::new();
         for imported in self.imported(level) {
-            let NamespaceOrType::Type(ty) = imported else { continue };
-            for owner in self.self_and_bases(ty) {
-                for &member in self.def_of(owner).map_or(&[][..], |def| self.members_named(def, name)) {
-                    let is_imported = !matches!(member, Member::Type(_))
-                        && self.header(member).is_static()
-                        && !self.is_extension_member(member)
-                        && self.is_accessible(member, scope, None);
-                    if is_imported && !found.contains(&(owner, member)) {
-                        found.push((owner, member));
-                    }
+            let NamespaceOrType::Type(owner) = imported else { continue };
+            for &member in self.def_of(owner).map_or(&[][..], |def| self.members_named(def, name)) {
+                let is_imported = !matches!(member, Member::Type(_))
+                    && self.header(member).is_static()
+                    && !self.is_extension_member(member)
+                    && self.is_accessible(member, scope, None);
+                if is_imported && !found.contains(&(owner, member)) {
+                    found.push((owner, member));
                 }
             }
         }
@@ -292,24 +312,26 @@ impl Symbols {
         let key = if name.as_str().starts_with(ANY_OPERATOR) { Name::new(ANY_OPERATOR) } else { name };
         let classes_in =
             |namespace: NamespaceId| self[namespace].extensions.get(&key).map_or(&[][..], |classes| classes);
+        let members = |classes: &[TypeDefId]| -> Vec<Member> {
+            let is_new = |&(index, class): &(usize, &TypeDefId)| !classes[..index].contains(class);
+            let visible =
+                classes.iter().enumerate().filter(is_new).filter(|&(_, &class)| self.is_visible(class, scope));
+            let members = visible.flat_map(|(_, &class)| self.members_named(class, name)).copied();
+            members.filter(|&it| self.is_extension_member(it) && self.is_accessible(it, scope, None)).collect()
+        };
         let mut scopes = Vec::new();
         for level in self.levels(scope) {
-            let mut classes: SmallVec<[TypeDefId; 4]> = SmallVec::from_slice(classes_in(level.namespace));
+            let mut classes: SmallVec<[TypeDefId; 4]> = SmallVec::new();
             for imported in self.imported(level) {
                 match imported {
                     NamespaceOrType::Namespace(namespace) => classes.extend_from_slice(classes_in(namespace)),
                     NamespaceOrType::Type(ty) => classes.extend(self.def_of(ty)),
                 }
             }
-            let mut candidates = Vec::new();
-            for (index, &class) in classes.iter().enumerate() {
-                if !classes[..index].contains(&class) && self.is_visible(class, scope) {
-                    let is_candidate =
-                        |&&it: &&Member| self.is_extension_member(it) && self.is_accessible(it, scope, None);
-                    candidates.extend(self.members_named(class, name).iter().filter(is_candidate));
-                }
-            }
-            scopes.extend((!candidates.is_empty()).then_some(candidates));
+            // A namespace's own classes are nearer than those that its body imports.
+            scopes.extend(
+                [members(classes_in(level.namespace)), members(&classes)].into_iter().filter(|it| !it.is_empty()),
+            );
         }
         scopes
     }
