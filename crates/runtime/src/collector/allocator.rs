@@ -5,7 +5,7 @@ use core::ops::Range;
 use whet_abi::{Cursor, WORD};
 
 use super::size_class::SizeClass;
-use super::space::{BLOCK_SIZE, BlockId, Contents};
+use super::space::{BLOCK_SIZE, BlockId};
 use super::{Collection, Cursors, Heap};
 
 impl Heap {
@@ -25,7 +25,6 @@ impl Heap {
     pub fn refill(&mut self, thread: &mut Cursors, size: usize) -> Option<usize> {
         let Some(class) = SizeClass::of(size) else { return self.allocate_large(size) };
         let run = self.next_run(class)?;
-        self.young_bytes += run.len();
         *self.cursor(thread, class) = Cursor { next: run.start + class.size(), limit: run.end };
         Some(run.start)
     }
@@ -38,35 +37,32 @@ impl Heap {
     /// The next run of free cells, zeroed.
     fn next_run(&mut self, class: SizeClass) -> Option<Range<usize>> {
         loop {
-            if let Some(id) = self.classes[class.index()].current
-                && let Some(mut run) = self.space.next_gap(id, class, self.space[id].frontier as usize)
+            if let Some(span) = self.classes[class.index()].current
+                && let Some(gap) = self.space.next_gap(span, self.space[span].frontier)
             {
-                if self.budget.is_stressed() {
-                    run.end = run.start + class.size();
-                }
-                self.space[id].frontier = (run.end - self.space.address(id)) as u32;
-                self.space.zero(id, run.clone());
-                return Some(run);
+                // About a block at a time, so that the memory is still in the cache when it is used.
+                let cells = if self.budget.is_stressed() { 1 } else { (BLOCK_SIZE / class.size()).max(1) };
+                return Some(self.hand_out(span, gap.start..gap.end.min(gap.start + cells * class.size())));
             }
-            let id = match self.classes[class.index()].recyclable.pop(&self.space) {
-                Some(id) => id,
-                None => self.space.take(1, Contents::Cells(class))?,
+            let span = match self.classes[class.index()].recyclable.pop(&self.space) {
+                Some(span) => span,
+                None => self.space.take(class.size(), class.cells())?,
             };
-            self.young.push(&mut self.space, id);
-            self.classes[class.index()].current = Some(id);
+            self.young.push(&mut self.space, span);
+            self.classes[class.index()].current = Some(span);
         }
     }
 
     fn allocate_large(&mut self, size: usize) -> Option<usize> {
-        let blocks = u32::try_from(size.div_ceil(BLOCK_SIZE)).ok()?;
-        let first = self.space.take(blocks, Contents::Large { blocks })?;
-        let start = self.space.address(first);
-        for id in (first.0..first.0 + blocks).map(BlockId) {
-            let address = self.space.address(id);
-            self.space.zero(id, address..(address + BLOCK_SIZE).min(start + size));
-        }
-        self.young.push(&mut self.space, first);
-        self.young_bytes += blocks as usize * BLOCK_SIZE;
-        Some(start)
+        let span = self.space.take(size, 1)?;
+        self.young.push(&mut self.space, span);
+        Some(self.hand_out(span, self.space[span].cells.clone()).start)
+    }
+
+    fn hand_out(&mut self, span: BlockId, cells: Range<usize>) -> Range<usize> {
+        self.space[span].frontier = cells.end;
+        self.space.zero(span, cells.clone());
+        self.young_bytes += cells.len();
+        cells
     }
 }

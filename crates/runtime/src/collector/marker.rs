@@ -7,7 +7,7 @@ use whet_abi::object::{LENGTH, MIN_SIZE};
 use whet_abi::{Descriptor, WORD};
 
 use super::Collection;
-use super::space::{BLOCK_SIZE, BlockId, Contents, Space};
+use super::space::{BLOCK_SIZE, BlockId, Space};
 use crate::os;
 
 const CARD_SIZE: usize = 1 << CARD_SHIFT;
@@ -206,16 +206,20 @@ impl Trace<'_> {
 
     /// Follows the references that old objects in a block may have gained.
     unsafe fn scan_cards(&mut self, block: BlockId, cards: &[u8; CARDS_PER_BLOCK]) {
-        let owner = if let Contents::LargeTail { first } = self.space[block].contents { first } else { block };
-        if self.space[owner].old_bytes == 0 {
+        if self.space.span_of(block).is_none_or(|span| self.space[span].old_bytes == 0) {
             return;
         }
         let mut end = self.space.address(block);
         for run in cards.chunk_by(PartialEq::eq) {
             let range = end..end + run.len() * CARD_SIZE;
             end = range.end;
-            let Some((first, _)) = self.space.cell_at(range.start).filter(|_| run[0] != 0) else { continue };
-            let mut object = self.space.next_marked(first..end);
+            if run[0] == 0 {
+                continue;
+            }
+            let mut object = match self.space.cell_at(range.start) {
+                Some((cell, _)) if self.space.is_marked(cell) => cell,
+                _ => self.space.next_marked(range.clone()),
+            };
             while object < end {
                 // SAFETY: marked cells hold objects.
                 unsafe { self.scan_range(object, range.clone()) };

@@ -4,7 +4,7 @@
 //! objects, from the roots and from old objects under dirty cards. A full collection clears the marks first. Nothing
 //! is swept: the allocator hands out the gaps between marks.
 //!
-//! Invariant: an unmarked cell holds an object only if it lies below its block's frontier and its header is not zero.
+//! Invariant: an unmarked cell holds an object only if it lies below its span's frontier and its header is not zero.
 //! Words from stacks are believed only if they point into such a cell or a marked one.
 
 mod allocator;
@@ -26,7 +26,7 @@ pub use self::budget::Collection;
 use self::budget::Budget;
 use self::marker::Marker;
 use self::size_class::SizeClass;
-use self::space::{BLOCK_SIZE, BlockId, BlockList, Contents, Space};
+use self::space::{BlockId, Space, SpanList};
 use self::weak::{Finalizers, WeakHandles};
 
 /// What fills dead cells under stress. As an address it is not canonical, so any use of it faults.
@@ -42,8 +42,8 @@ pub struct Heap {
     pub finalizers: Finalizers,
     budget: Budget,
     classes: [ClassState; SizeClass::COUNT],
-    /// The blocks that may hold young objects.
-    young: BlockList,
+    /// The spans that may hold young objects.
+    young: SpanList,
     /// The bytes in marked cells.
     old_bytes: usize,
     /// The bytes given to cursors and large objects since the last collection.
@@ -55,16 +55,16 @@ pub struct Heap {
 
 #[derive(Clone, Copy)]
 struct ClassState {
-    /// The block whose gaps are being handed out.
+    /// The span whose gaps are being handed out.
     current: Option<BlockId>,
-    /// Blocks with old objects and room for more.
-    recyclable: BlockList,
+    /// Spans with old objects and room for more.
+    recyclable: SpanList,
     /// Used for cells too large for a thread's own cursors.
     cursor: Cursor,
 }
 
 impl ClassState {
-    const EMPTY: Self = Self { current: None, recyclable: BlockList::EMPTY, cursor: Cursor::EMPTY };
+    const EMPTY: Self = Self { current: None, recyclable: SpanList::EMPTY, cursor: Cursor::EMPTY };
 }
 
 impl Heap {
@@ -81,7 +81,7 @@ impl Heap {
             finalizers: Finalizers::default(),
             budget: Budget::new(stress),
             classes: [ClassState::EMPTY; SizeClass::COUNT],
-            young: BlockList::EMPTY,
+            young: SpanList::EMPTY,
             old_bytes: 0,
             young_bytes: 0,
             earlier_bytes: 0,
@@ -114,19 +114,25 @@ impl Heap {
 
         let old_before = self.old_bytes;
         for class in &mut self.classes {
-            let recyclable = if kind == Collection::Minor { class.recyclable } else { BlockList::EMPTY };
+            let recyclable = if kind == Collection::Minor { class.recyclable } else { SpanList::EMPTY };
             self.young_bytes -= class.cursor.limit - class.cursor.next;
             *class = ClassState { recyclable, ..ClassState::EMPTY };
         }
-        let mut young = core::mem::replace(&mut self.young, BlockList::EMPTY);
+        let mut young = core::mem::replace(&mut self.young, SpanList::EMPTY);
         match kind {
             Collection::Minor => {
-                while let Some(block) = young.pop(&self.space) {
-                    self.classify(block);
+                while let Some(span) = young.pop(&self.space) {
+                    self.classify(span);
                 }
             }
-            // Downwards, so that the lowest blocks are recycled first and the highest can drain.
-            Collection::Full => self.space.blocks().rev().for_each(|block| self.classify(block)),
+            // Downwards, so that the lowest spans are recycled first and the highest can drain.
+            Collection::Full => {
+                for block in self.space.blocks().rev() {
+                    if self.space.span_of(block) == Some(block) {
+                        self.classify(block);
+                    }
+                }
+            }
         }
 
         self.budget.record(kind, self.young_bytes, old_before, self.old_bytes);
@@ -137,37 +143,31 @@ impl Heap {
         self.collections += 1;
     }
 
-    /// Counts what survived in a block, and frees it or offers it for recycling.
+    /// Counts what survived in a span, and frees it or offers it for recycling.
     fn classify(&mut self, id: BlockId) {
-        let contents = self.space[id].contents;
-        let (live_bytes, blocks) = match contents {
-            Contents::Free | Contents::LargeTail { .. } => return,
-            Contents::Cells(class) => (self.space.count_marks(id) * class.size(), 1),
-            Contents::Large { blocks } => (self.space.count_marks(id) * blocks as usize * BLOCK_SIZE, blocks),
-        };
-        let block = &mut self.space[id];
-        self.old_bytes = self.old_bytes + live_bytes - block.old_bytes;
-        block.old_bytes = live_bytes;
-        block.frontier = 0;
+        let live_bytes = self.space.count_marks(id) * self.space[id].cell_size;
+        let span = &mut self.space[id];
+        self.old_bytes = self.old_bytes + live_bytes - span.old_bytes;
+        span.old_bytes = live_bytes;
+        span.frontier = span.cells.start;
+        let (cells, class) = (span.cells.clone(), SizeClass::of(span.cell_size));
+
+        let mut from = cells.start;
+        while self.budget.is_stressed()
+            && let Some(gap) = self.space.next_gap(id, from)
+        {
+            from = gap.end;
+            // SAFETY: a gap holds no live object.
+            unsafe { core::ptr::write_bytes(gap.start as *mut u8, POISON, gap.len()) }
+        }
 
         if live_bytes == 0 {
-            if self.budget.is_stressed() {
-                let start = self.space.address(id);
-                poison(start..start + blocks as usize * BLOCK_SIZE);
-            }
-            self.space.free(id, blocks);
-        } else if let Contents::Cells(class) = contents {
-            if self.budget.is_stressed() {
-                let mut from = 0;
-                while let Some(gap) = self.space.next_gap(id, class, from) {
-                    from = gap.end - self.space.address(id);
-                    poison(gap);
-                }
-            }
-            // The last few cells of a block cost more to find than they are worth.
-            if class.cells() * class.size() - live_bytes >= BLOCK_SIZE / 8 {
-                self.classes[class.index()].recyclable.push(&mut self.space, id);
-            }
+            self.space.free(id);
+        } else if let Some(class) = class
+            // The last few cells of a span cost more to find than they are worth.
+            && cells.len() - live_bytes >= cells.len() / 8
+        {
+            self.classes[class.index()].recyclable.push(&mut self.space, id);
         }
     }
 
@@ -192,9 +192,4 @@ impl Heap {
 
 fn unused_bytes<'a>(cursors: impl IntoIterator<Item = &'a Cursor>) -> usize {
     cursors.into_iter().map(|cursor| cursor.limit - cursor.next).sum()
-}
-
-fn poison(dead: Range<usize>) {
-    // SAFETY: callers pass heap memory that holds no live object.
-    unsafe { core::ptr::write_bytes(dead.start as *mut u8, POISON, dead.len()) }
 }

@@ -1,16 +1,17 @@
 //! The heap's address space: one reservation divided into blocks, with their metadata and marks on the side.
 //!
-//! The lowest free blocks are always taken first, which keeps the memory in use compact and warm.
+//! A *span* is a run of blocks that holds cells of one size, and is named by its first block. A large object is the
+//! only cell of its span. The lowest free blocks are taken first, which keeps the memory in use compact and warm.
 
 use core::ops::{Index, IndexMut, Range};
 
 use whet_abi::WORD;
 
 use super::bitmap::Bitmap;
-use super::size_class::SizeClass;
 use crate::os;
 
 pub const BLOCK_SIZE: usize = 16 << 10;
+pub const CACHE_LINE: usize = 64;
 const MAX_CAPACITY: usize = 256 << 30;
 const MIN_CAPACITY: usize = 16 << 20;
 const HUGE_PAGE: usize = 2 << 20;
@@ -25,33 +26,28 @@ pub struct BlockId(pub u32);
 
 /// All zeros is a free block that has never been used.
 pub struct Block {
-    pub contents: Contents,
-    /// The bytes that were marked after the last collection.
-    pub old_bytes: usize,
-    /// Gaps below this offset have been handed out since the last collection.
-    pub frontier: u32,
-    next: BlockList,
+    /// The first block of the span that this one is part of, unless it is free.
+    first: BlockId,
     /// Whether free memory here may be other than zero.
     stale: bool,
+    /// Meaningful in the first block of a span.
+    span: Span,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Contents {
-    Free = 0,
-    Cells(SizeClass),
-    /// The start of one object.
-    Large {
-        blocks: u32,
-    },
-    LargeTail {
-        first: BlockId,
-    },
+pub struct Span {
+    pub cells: Range<usize>,
+    pub cell_size: usize,
+    /// The bytes that were marked after the last collection.
+    pub old_bytes: usize,
+    /// Gaps below this address have been handed out since the last collection.
+    pub frontier: usize,
+    blocks: u32,
+    next: SpanList,
 }
 
-/// A stack of blocks, linked through their metadata. A block is on one list at most.
+/// A stack of spans, linked through their metadata. A span is on one list at most.
 #[derive(Clone, Copy)]
-pub struct BlockList {
+pub struct SpanList {
     top_plus_one: u32,
 }
 
@@ -114,9 +110,34 @@ impl Space {
         address.wrapping_sub(self.base) < self.top * BLOCK_SIZE
     }
 
-    /// Takes the lowest run of `count` free blocks.
-    pub fn take(&mut self, count: u32, contents: Contents) -> Option<BlockId> {
-        let (count, capacity) = (count as usize, self.blocks.len());
+    /// The span that a block is part of.
+    #[inline]
+    pub fn span_of(&self, block: BlockId) -> Option<BlockId> {
+        self.taken.get(block.0 as usize).then(|| self.blocks[block.0 as usize].first)
+    }
+
+    /// Makes a span of `cells` cells.
+    pub fn take(&mut self, cell_size: usize, cells: usize) -> Option<BlockId> {
+        let (bytes, count) = (cell_size * cells, (cell_size * cells).div_ceil(BLOCK_SIZE));
+        let first = self.find_free(count)?;
+        let id = BlockId(first as u32);
+        for index in first..first + count {
+            self.taken.insert(index);
+            self.blocks[index].first = id;
+        }
+        self.top = self.top.max(first + count);
+
+        // What the cells leave over staggers them, so that those of different spans fall in different cache sets.
+        let colours = (count * BLOCK_SIZE - bytes) / CACHE_LINE + 1;
+        let start = self.address(id) + (id.0.wrapping_mul(0x9E37_79B9) >> 16) as usize % colours * CACHE_LINE;
+        let (cells, blocks) = (start..start + bytes, count as u32);
+        self[id] = Span { cells, cell_size, old_bytes: 0, frontier: start, blocks, next: SpanList::EMPTY };
+        Some(id)
+    }
+
+    /// The lowest run of `count` free blocks.
+    fn find_free(&mut self, count: usize) -> Option<usize> {
+        let capacity = self.blocks.len();
         self.lowest_free = self.taken.find(false, self.lowest_free..capacity);
         let mut first = self.lowest_free;
         if count >= self.last_search.0 {
@@ -135,88 +156,72 @@ impl Space {
         if count > 1 {
             self.last_search = (count, first);
         }
-
-        let id = BlockId(first as u32);
-        for index in first..first + count {
-            self.taken.insert(index);
-            self.blocks[index].contents = if index == first { contents } else { Contents::LargeTail { first: id } };
-        }
-        self.top = self.top.max(first + count);
-        Some(id)
+        Some(first)
     }
 
-    /// Gives back a run of blocks that has no marks.
-    pub fn free(&mut self, first: BlockId, count: u32) {
-        let first = first.0 as usize;
-        for index in first..first + count as usize {
+    /// Gives back a span that has no marks.
+    pub fn free(&mut self, span: BlockId) {
+        for index in self.indices(span) {
             self.taken.remove(index);
-            self.blocks[index].contents = Contents::Free;
             self.blocks[index].stale = true;
         }
-        self.lowest_free = self.lowest_free.min(first);
+        self.lowest_free = self.lowest_free.min(span.0 as usize);
         self.last_search = (0, 0);
     }
 
     /// Returns free blocks to the system, but for the lowest `keep` bytes of them.
     pub fn release_beyond(&mut self, keep: usize) {
-        let is_spare = |block: &Block| block.contents == Contents::Free && block.stale;
-        let used = &mut self.blocks[..self.top];
-        let mut spare = used.iter().enumerate().filter(|(_, block)| is_spare(block)).skip(keep / BLOCK_SIZE);
-        let Some((start, _)) = spare.next() else { return };
+        let is_spare = |&index: &usize| self.blocks[index].stale && !self.taken.get(index);
+        let mut spare = (0..self.top).filter(is_spare).skip(keep / BLOCK_SIZE);
+        let Some(mut start) = spare.next() else { return };
         if spare.count() * BLOCK_SIZE < MIN_RELEASE {
             return;
         }
-        let mut address = self.base + start * BLOCK_SIZE;
-        for run in used[start..].chunk_by_mut(|left, right| is_spare(left) == is_spare(right)) {
-            if is_spare(&run[0]) {
-                // SAFETY: these blocks are free, and a block is whole pages.
-                let released = unsafe { os::release(address, run.len() * BLOCK_SIZE) };
-                run.iter_mut().for_each(|block| block.stale = !released);
+        while start < self.top {
+            let end = self.taken.find(true, start..self.top);
+            // SAFETY: these blocks are free, and a block is whole pages.
+            if unsafe { os::release(self.base + start * BLOCK_SIZE, (end - start) * BLOCK_SIZE) } {
+                self.blocks[start..end].iter_mut().for_each(|block| block.stale = false);
             }
-            address += run.len() * BLOCK_SIZE;
+            start = self.taken.find(false, end..self.top);
         }
     }
 
-    /// Makes sure that free memory in a block is zero.
-    pub fn zero(&mut self, block: BlockId, free: Range<usize>) {
-        if self[block].stale || self[block].old_bytes != 0 {
-            // SAFETY: the range is inside the block, and holds no object.
-            unsafe { core::ptr::write_bytes(free.start as *mut u8, 0, free.len()) }
+    /// Makes sure that free cells of a span are zero.
+    pub fn zero(&mut self, span: BlockId, mut free: Range<usize>) {
+        while !free.is_empty() {
+            let end = free.end.min((free.start + 1).next_multiple_of(BLOCK_SIZE));
+            if self[span].old_bytes != 0 || self.blocks[(free.start - self.base) / BLOCK_SIZE].stale {
+                // SAFETY: the range is inside the span, and holds no object.
+                unsafe { core::ptr::write_bytes(free.start as *mut u8, 0, end - free.start) }
+            }
+            free.start = end;
         }
     }
 
-    /// The first run of unmarked cells in a block, at or after the cell at offset `from`.
-    pub fn next_gap(&self, block: BlockId, class: SizeClass, from: usize) -> Option<Range<usize>> {
-        let end = self.address(block) + class.cells() * class.size();
-        let mut start = self.address(block) + from;
-        while start < end && self.is_marked(start) {
-            start += class.size();
+    /// The first run of unmarked cells in a span, at or after the cell `from`.
+    pub fn next_gap(&self, span: BlockId, mut from: usize) -> Option<Range<usize>> {
+        let Span { ref cells, cell_size, old_bytes, .. } = self[span];
+        while from < cells.end && self.is_marked(from) {
+            from += cell_size;
         }
-        (start < end).then(|| start..self.next_marked(start..end))
+        (from < cells.end).then(|| from..if old_bytes == 0 { cells.end } else { self.next_marked(from..cells.end) })
     }
 
-    /// The start of the cell that `address` points into, and its block.
-    pub fn cell_at(&self, address: usize) -> Option<(usize, &Block)> {
+    /// The start of the cell that `address` points into, and its span.
+    pub fn cell_at(&self, address: usize) -> Option<(usize, &Span)> {
         if !self.contains(address) {
             return None;
         }
-        let id = BlockId(((address - self.base) / BLOCK_SIZE) as u32);
-        match self[id].contents {
-            Contents::Free => None,
-            Contents::Cells(class) => {
-                Some((address - ((address % BLOCK_SIZE) as u32 % class.size() as u32) as usize, &self[id]))
-            }
-            Contents::Large { .. } => Some((self.address(id), &self[id])),
-            Contents::LargeTail { first } => Some((self.address(first), &self[first])),
-        }
+        let span = &self[self.span_of(BlockId(((address - self.base) / BLOCK_SIZE) as u32))?];
+        span.cells.contains(&address).then(|| (address - (address - span.cells.start) % span.cell_size, span))
     }
 
     /// The object that an arbitrary word points into, if there is one. Meaningless once marks have been cleared.
     pub fn object_at(&self, address: usize) -> Option<usize> {
-        let (cell, block) = self.cell_at(address)?;
-        let handed_out = !matches!(block.contents, Contents::Cells(_)) || cell % BLOCK_SIZE < block.frontier as usize;
-        // SAFETY: a cell that has been handed out is mapped and aligned.
-        (self.is_marked(cell) || handed_out && unsafe { *(cell as *const usize) } != 0).then_some(cell)
+        let (cell, span) = self.cell_at(address)?;
+        // SAFETY: a cell is mapped and aligned.
+        (self.is_marked(cell) || cell < span.frontier && unsafe { *(cell as *const usize) } != 0).then_some(cell)
     }
 
     #[inline]
@@ -236,16 +241,26 @@ impl Space {
         self.base + self.marks.find(true, self.word_index(range.start)..self.word_index(range.end)) * WORD as usize
     }
 
-    pub fn count_marks(&self, block: BlockId) -> usize {
-        let first = block.0 as usize * MARKS_PER_BLOCK;
-        self.marks.count(first..first + MARKS_PER_BLOCK)
+    pub fn count_marks(&self, span: BlockId) -> usize {
+        self.marks.count(self.mark_range(span))
     }
 
     pub fn clear_marks(&mut self) {
-        // Only these have marks, and leaving the rest alone leaves the pages under large arrays untouched.
-        for index in (0..self.top).filter(|&index| self.blocks[index].old_bytes != 0) {
-            self.marks.clear(index * MARKS_PER_BLOCK..(index + 1) * MARKS_PER_BLOCK);
+        for block in self.blocks() {
+            if self.span_of(block) == Some(block) && self[block].old_bytes != 0 {
+                self.marks.clear(self.mark_range(block));
+            }
         }
+    }
+
+    /// Whole words of marks, up to that of the last cell. The marks under the rest of a large array stay untouched.
+    fn mark_range(&self, span: BlockId) -> Range<usize> {
+        let last = self.word_index(self[span].cells.end - self[span].cell_size);
+        span.0 as usize * MARKS_PER_BLOCK..(last + 1).next_multiple_of(u64::BITS as usize)
+    }
+
+    fn indices(&self, span: BlockId) -> Range<usize> {
+        span.0 as usize..(span.0 + self[span].blocks) as usize
     }
 
     #[inline]
@@ -255,24 +270,24 @@ impl Space {
 }
 
 impl Index<BlockId> for Space {
-    type Output = Block;
+    type Output = Span;
 
-    fn index(&self, id: BlockId) -> &Block {
-        &self.blocks[id.0 as usize]
+    fn index(&self, id: BlockId) -> &Span {
+        &self.blocks[id.0 as usize].span
     }
 }
 
 impl IndexMut<BlockId> for Space {
-    fn index_mut(&mut self, id: BlockId) -> &mut Block {
-        &mut self.blocks[id.0 as usize]
+    fn index_mut(&mut self, id: BlockId) -> &mut Span {
+        &mut self.blocks[id.0 as usize].span
     }
 }
 
-impl BlockList {
+impl SpanList {
     pub const EMPTY: Self = Self { top_plus_one: 0 };
 
-    pub fn push(&mut self, space: &mut Space, block: BlockId) {
-        space[block].next = core::mem::replace(self, Self { top_plus_one: block.0 + 1 });
+    pub fn push(&mut self, space: &mut Space, span: BlockId) {
+        space[span].next = core::mem::replace(self, Self { top_plus_one: span.0 + 1 });
     }
 
     pub fn pop(&mut self, space: &Space) -> Option<BlockId> {

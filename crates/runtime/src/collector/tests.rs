@@ -150,7 +150,7 @@ fn flagged_objects_may_hold_interior_references() {
     let (frame, node) = (world.object(descriptor(layout), 1024), world.node(1));
     world.store(frame + 8, &raw const layout as usize);
     world.store(frame + 1016, node + VALUE);
-    assert_eq!(world.collect(Collection::Full, &[frame]), 1024 + NODE_SIZE);
+    assert_eq!(world.collect(Collection::Full, &[frame]), SizeClass::of(1024).unwrap().size() + NODE_SIZE);
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn freed_memory_is_reused_and_then_released() {
     assert_eq!(read(last_word), 1);
     world.collect(Collection::Full, &[]);
     assert_eq!(read(last_word), 0);
-    assert_eq!(world.node(1), first);
+    assert_eq!(world.node(1) / space::BLOCK_SIZE, first / space::BLOCK_SIZE);
 }
 
 #[test]
@@ -220,4 +220,14 @@ fn dead_objects_wait_for_their_finalizers_once() {
     assert_eq!(world.collect(Collection::Full, &[]), 2 * NODE_SIZE);
     assert_eq!([(); 2].map(|()| world.heap.finalizers.next_due()), [Some(due), None]);
     assert_eq!(world.collect(Collection::Full, &[]), 0);
+}
+
+#[test]
+fn rows_of_a_matrix_spread_over_the_cache() {
+    for length in [256, 1000, 1024, 4096, 8192] {
+        let mut world = World::with_stress(None);
+        let mut sets: Vec<usize> = (0..256).map(|_| world.array(8, &[], length) / space::CACHE_LINE % 1024).collect();
+        sets.sort_unstable();
+        assert!(sets.chunk_by(PartialEq::eq).all(|same| same.len() <= 8), "rows of {length}");
+    }
 }
