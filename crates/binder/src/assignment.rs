@@ -70,6 +70,9 @@ impl Binder<'_> {
         } else {
             self.bind_to(value, target.ty)
         };
+        if !by_ref && is_same_variable(&target, &value) {
+            self.report(Diagnostic::warning(1717, span, "this assigns a variable to itself"));
+        }
         assignment(target, value, by_ref, span)
     }
 
@@ -295,6 +298,17 @@ impl Binder<'_> {
 fn assignment(target: Expr, value: Expr, by_ref: bool, span: Span) -> Expr {
     let ty = target.ty;
     Expr::new(ExprKind::Assign { target: Box::new(target), value: Box::new(value), by_ref }, ty, span)
+}
+
+fn is_same_variable(a: &Expr, b: &Expr) -> bool {
+    match (&a.kind, &b.kind) {
+        (ExprKind::This, ExprKind::This) => true,
+        (ExprKind::Local(a), ExprKind::Local(b)) => a == b,
+        (ExprKind::Field(a, first), ExprKind::Field(b, second)) => {
+            first == second && a.as_deref().zip(b.as_deref()).is_none_or(|(a, b)| is_same_variable(a, b))
+        }
+        _ => false,
+    }
 }
 
 fn wrong_count(elements: usize, variables: usize) -> String {

@@ -118,7 +118,9 @@ impl Binder<'_> {
     pub(crate) fn check_obsolete(&mut self, member: Member, span: Span) {
         let symbols = self.symbols;
         let obsolete = |member| symbols.find_attribute(member, "Obsolete");
-        let Some(attribute) = self.is_user_code().then(|| obsolete(member)).flatten() else { return };
+        let Some(attribute) = (self.is_user_code() && !self.cx.in_nameof).then(|| obsolete(member)).flatten() else {
+            return;
+        };
         let types = std::iter::successors(self.cx.scope.ty, |&def| symbols[def].outer).map(Member::Type);
         let mut users = types.chain(self.method.map(Member::Method)).chain(self.enclosing_member());
         if users.any(|user| obsolete(user).is_some()) {

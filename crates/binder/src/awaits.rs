@@ -7,10 +7,16 @@ use whet_syntax::ast::ExprId;
 
 use crate::context::{Binder, error_expr};
 use crate::functions::FunctionHead;
+use crate::operand::Operand;
 
 impl Binder<'_> {
     pub(crate) fn bind_await(&mut self, operand: ExprId, span: Span) -> Expr {
-        let operand = self.bind_value(operand);
+        let operand = match self.bind_operand(operand) {
+            operand @ (Operand::Null(_) | Operand::Lambda(_) | Operand::MethodGroup(_)) => {
+                self.fail(Diagnostic::error(4001, operand.span(), "this is not a task, so it cannot be awaited"))
+            }
+            operand => self.natural_value(operand),
+        };
         self.await_value(operand, span)
     }
 

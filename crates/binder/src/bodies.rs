@@ -45,6 +45,7 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
     binder.function(binder.cx, &head, |binder| binder.bind_member(method, syntax));
     if binder.is_user_code() && !binder.has_errors_since(0) {
         binder.diagnostics.extend(crate::escape::check(symbols, &binder.body, &binder.unsafe_regions));
+        binder.diagnostics.extend(crate::suspension::check(symbols, &binder.body));
     }
     (binder.body, binder.diagnostics)
 }

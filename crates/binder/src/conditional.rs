@@ -29,7 +29,7 @@ impl Binder<'_> {
         if are_refs.contains(&true) {
             return self.bind_ref_conditional(condition, [then, otherwise], are_refs == [true, true], span).into();
         }
-        let (then, otherwise) = (self.bind_operand(then), self.bind_operand(otherwise));
+        let (then, otherwise) = (self.bind_branch(then), self.bind_branch(otherwise));
         let ty = self.conditional_type(&then, &otherwise);
         // A target type matters only to branches that have more conversions than their common type does.
         let is_settled = match (&then, &otherwise) {
@@ -89,7 +89,7 @@ impl Binder<'_> {
 
     pub(crate) fn bind_coalesce(&mut self, id: ExprId) -> Operand {
         let ast::Expr { span, kind: ast::ExprKind::Coalesce { left, right } } = self.tree[id] else { unreachable!() };
-        let (left, right) = (self.bind_operand(left), self.bind_operand(right));
+        let (left, right) = (self.bind_operand(left), self.bind_branch(right));
         let tested = if let Operand::Null(_) = left { right.ty() } else { left.ty() };
         let result = tested.and_then(|tested| {
             self.fallback_type(tested, &right).or_else(|| {

@@ -2,7 +2,7 @@
 //!
 //! Invariant: binding only appends to tables, so a trial is undone by truncating them.
 
-use whet_base::{Diagnostic, FxHashMap, Span};
+use whet_base::{Code, Diagnostic, FxHashMap, Span};
 use whet_bound::{Body, Capture, Expr, ExprKind, FunctionId, Label, LabelId, PlaceholderId, ScopeId, Step};
 use whet_symbols::{Constant, FieldId, MethodId, Scope, Symbols, TypeId};
 use whet_syntax::SyntaxTree;
@@ -31,6 +31,8 @@ pub(crate) struct Binder<'a> {
     pub lambdas: LambdaCache,
     /// The `unsafe` statements and functions met so far.
     pub unsafe_regions: Vec<Span>,
+    /// The `using` declarations of the blocks entered so far, each after the span of its block's statements.
+    pub using_declarations: Vec<(Span, Span)>,
 }
 
 /// Where in a body the binder stands. What is bound later than it is met, such as a lambda, keeps a copy.
@@ -71,6 +73,7 @@ struct Checkpoint {
     locals: usize,
     labels: usize,
     placeholders: usize,
+    named: usize,
     names: (usize, usize),
     diagnostics: usize,
 }
@@ -102,6 +105,7 @@ impl<'a> Binder<'a> {
             local_functions: FxHashMap::default(),
             lambdas: LambdaCache::default(),
             unsafe_regions: Vec::new(),
+            using_declarations: Vec::new(),
         }
     }
 
@@ -146,6 +150,7 @@ impl<'a> Binder<'a> {
             locals: self.body.locals.len(),
             labels: self.body.labels.len(),
             placeholders: self.body.placeholders.len(),
+            named: self.body.named.len(),
             names: self.names.counts(),
             diagnostics: self.diagnostics.len(),
         }
@@ -158,6 +163,7 @@ impl<'a> Binder<'a> {
         self.body.locals.truncate(to.locals);
         self.body.labels.truncate(to.labels);
         self.body.placeholders.truncate(to.placeholders);
+        self.body.named.truncate(to.named);
         self.names.truncate(to.names);
         self.diagnostics.split_off(to.diagnostics)
     }
@@ -168,6 +174,14 @@ impl<'a> Binder<'a> {
 
     pub fn error(&mut self, number: u16, span: Span, message: impl Into<String>) {
         self.report(Diagnostic::error(number, span, message));
+    }
+
+    /// Gives the errors since `diagnostics` had this length the number that Roslyn uses in their setting.
+    pub fn renumber(&mut self, count: usize, from: u16, to: u16) {
+        self.diagnostics[count..]
+            .iter_mut()
+            .filter(|it| it.code == Code::Cs(from))
+            .for_each(|it| it.code = Code::Cs(to));
     }
 
     /// Reports a mistake, and gives the expression that stands for it.
@@ -202,6 +216,13 @@ impl<'a> Binder<'a> {
         let ast::TypeSyntax { span, kind } = &self.tree[syntax];
         if !matches!(kind, ast::TypeSyntaxKind::Predefined(_)) {
             self.diagnostics.extend(self.symbols.type_constraint_errors(ty, *span));
+            if self.is_unbound(syntax) && !self.cx.in_nameof {
+                self.error(
+                    7003,
+                    *span,
+                    "this type needs its type arguments; only `typeof` and `nameof` can leave them out",
+                );
+            }
             self.check_pointer_use(ty, *span);
             self.check_obsolete_type(ty, *span);
         }

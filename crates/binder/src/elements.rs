@@ -48,6 +48,7 @@ impl Binder<'_> {
         if receiver.ty == TypeId::ERROR {
             return self.abandon_call(Some(receiver.into()), arguments, span);
         }
+        self.check_inline_array_index(receiver.ty, &arguments);
         let receiver = self.inline_array_as_span(receiver, span);
         if let [argument] = &arguments[..]
             && argument.name.is_none()
@@ -74,6 +75,19 @@ impl Binder<'_> {
                 None => error_expr(span, vec![receiver]),
             },
             _ => self.indexer_access(Qualifier::Value(receiver), arguments, span),
+        }
+    }
+
+    fn check_inline_array_index(&mut self, ty: TypeId, arguments: &[CallArgument]) {
+        let symbols = self.symbols;
+        if let [CallArgument { operand: Operand::Value(Expr { constant: Some(Constant::Int(index)), .. }), span, .. }] =
+            arguments
+            && let Some(attribute) =
+                symbols.def_of(ty).and_then(|def| symbols.find_attribute(Member::Type(def), "InlineArray"))
+            && let Some(Constant::Int(length)) = symbols.literal_argument(attribute, 0)
+            && !(0..length).contains(index)
+        {
+            self.error(9166, *span, format!("`{}` has only {length} elements", self.show(ty)));
         }
     }
 

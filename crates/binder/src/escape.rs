@@ -5,8 +5,8 @@
 
 use whet_base::{Diagnostic, FxHashMap, Severity, Span};
 use whet_bound::{
-    Argument, Block, Body, Capture, Conversion, Expr, ExprKind, Function, FunctionKind, Iteration, LocalId, LocalKind,
-    PlaceholderId, Receiver, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
+    Argument, Block, Body, Call, Capture, Conversion, Expr, ExprKind, Function, FunctionKind, Iteration, LocalId,
+    LocalKind, PlaceholderId, Receiver, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
 };
 use whet_symbols::{Attribute, Member, MethodId, MethodKind, Param, RefKind, Symbols};
 
@@ -90,11 +90,12 @@ impl<'a> Visitor<'a> for Checker<'a> {
             ExprKind::Assign { target, value, by_ref: false }
                 if !matches!(target.kind, ExprKind::Discard | ExprKind::Property(_)) =>
             {
-                if self.symbols.is_ref_like(value.ty) && !self.is_temporary(target) {
+                if self.symbols.is_ref_like(value.ty) && is_named(target) {
                     let limit = self.value(target);
                     self.check_value(value, limit);
                 }
             }
+            ExprKind::Call(call) => self.check_arguments(call),
             _ => {}
         }
         walk_expr(self, expr);
@@ -117,11 +118,40 @@ impl Checker<'_> {
         self.locals.insert(local, reaches);
     }
 
-    /// An object initialiser narrows what it builds, where an assignment would fail.
-    fn is_temporary(&self, target: &Expr) -> bool {
-        match &target.kind {
-            ExprKind::Field(Some(receiver), _) => self.is_temporary(receiver),
-            kind => matches!(kind, ExprKind::Placeholder(_)),
+    /// A callee could store one argument in a `ref struct` that it gets by reference, so none may be narrower than that.
+    fn check_arguments(&mut self, call: &Call) {
+        let (symbols, method) = (self.symbols, &self.symbols[call.method.def]);
+        let params = &symbols.signature(call.method.def).params;
+        let is_mutable =
+            |it: &&Expr| !method.is_readonly() && symbols.def_of(it.ty).is_some_and(|def| !symbols[def].is_readonly());
+        let by_reference =
+            call.arguments.iter().filter(|it| matches!(it.ref_kind, RefKind::Ref | RefKind::Out)).map(|it| &it.value);
+        let is_inferred =
+            |it: &Expr| matches!(it.kind, ExprKind::Local(local) if self.body[local].kind == LocalKind::Expression);
+        let holders: Vec<_> = call
+            .receiver
+            .expr()
+            .filter(is_mutable)
+            .into_iter()
+            .chain(by_reference)
+            .filter(|it| symbols.is_ref_like(it.ty) && is_named(it) && !is_inferred(it))
+            .collect();
+        for holder in holders {
+            let limit = self.value(holder);
+            let kept = call.arguments.iter().filter(|it| match it.ref_kind {
+                RefKind::None => !is_scoped(&params[it.parameter as usize]),
+                ref_kind => ref_kind != RefKind::Out,
+            });
+            if let Some(argument) =
+                kept.map(|it| &it.value).chain(call.receiver.expr()).find(|it| self.value(it) > limit)
+            {
+                self.check_value(argument, limit);
+                let message =
+                    format!("`{}` could store one of its arguments in another that lives longer", method.name);
+                self.diagnostics.push(
+                    Diagnostic::error(8350, holder.span, message).help("if it does not, mark the parameter `scoped`"),
+                );
+            }
         }
     }
 
@@ -147,6 +177,12 @@ impl Checker<'_> {
                     (false, RefKind::None) => (8168 + is_part, format!("the local `{}`", local.name)),
                     (false, _) => (8157 + is_part, format!("what `{}` refers to", local.name)),
                 }
+            }
+            ExprKind::Property(ref it)
+                if let Some(receiver) = it.receiver.expr()
+                    && self.value(receiver) > Reach::Return =>
+            {
+                return self.check_value(receiver, Reach::Return);
             }
             _ => (8347, "what this refers to".to_owned()),
         };
@@ -349,6 +385,14 @@ impl Checker<'_> {
     fn exposes_this(&self, method: MethodId) -> bool {
         is_unscoped(self.symbols.attributes(Member::Method(method)))
             || matches!(self.symbols[method].kind, MethodKind::Getter(it) if is_unscoped(self.symbols.attributes(Member::Property(it))))
+    }
+}
+
+/// Whether the program named this variable. One that the binder made takes the reach of what is put in it.
+fn is_named(variable: &Expr) -> bool {
+    match &variable.kind {
+        ExprKind::Field(Some(receiver), _) => is_named(receiver),
+        kind => matches!(kind, ExprKind::Local(_) | ExprKind::This),
     }
 }
 

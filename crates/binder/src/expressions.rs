@@ -14,6 +14,14 @@ impl Binder<'_> {
         self.bind_expression(id, true)
     }
 
+    /// An operand in one of the places where `throw` is an expression (§12.16).
+    pub(crate) fn bind_branch(&mut self, id: ExprId) -> Operand {
+        let ast::Expr { span, kind: ast::ExprKind::Throw(exception) } = self.tree[id] else {
+            return self.bind_operand(id);
+        };
+        Operand::Throw(Expr::new(ExprKind::Throw(Box::new(self.bind_exception(exception))), TypeId::VOID, span))
+    }
+
     /// An expression with its natural type.
     pub(crate) fn bind_value(&mut self, id: ExprId) -> Expr {
         let operand = self.bind_operand(id);
@@ -123,10 +131,11 @@ impl Binder<'_> {
                 let ty = self.bind_type(ty);
                 self.default_of(ty, span).into()
             }
-            Kind::Throw(exception) => {
-                let exception = Box::new(self.bind_exception(exception));
-                Operand::Throw(Expr::new(ExprKind::Throw(exception), TypeId::VOID, span))
-            }
+            Kind::Throw(_) => self.misplaced(
+                8115,
+                span,
+                "`throw` can only be a statement, a body, or a branch of `?:`, `??` or `switch`",
+            ),
             Kind::Ref(_) => self.misplaced(1073, span, "`ref` cannot be used here"),
             Kind::Declaration { .. } => self.misplaced(8185, span, "a variable cannot be declared here"),
             Kind::ArrayInitializer(_) => self.misplaced(623, span, "an array initialiser here needs `new`"),
@@ -211,7 +220,7 @@ impl Binder<'_> {
         Expr::new(kind, self.symbols.well_known_type(WellKnown::Type, &[]), span)
     }
 
-    fn is_unbound(&self, syntax: TypeSyntaxId) -> bool {
+    pub(crate) fn is_unbound(&self, syntax: TypeSyntaxId) -> bool {
         let omits = |name: &ast::SimpleName| {
             name.type_arguments.iter().any(|&it| matches!(self.tree[it].kind, TypeSyntaxKind::Omitted))
         };
@@ -233,6 +242,9 @@ impl Binder<'_> {
             present = TypeId::ERROR;
         } else if symbols.as_type_param(present).is_some() && self.needs_defensive_copy(&receiver) {
             receiver = receiver.converted(Conversion::Identity, present);
+        }
+        if matches!(self.tree[access].kind, ast::ExprKind::Increment { .. }) {
+            self.error(1059, span, "`++` and `--` cannot follow `?.`");
         }
         let input = self.placeholder(present);
         let cx = Context { conditional_receiver: Some(input), ..self.cx };

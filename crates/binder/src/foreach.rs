@@ -93,7 +93,7 @@ impl Binder<'_> {
                 let value = if ref_kind == RefKind::None {
                     self.cast(element.into(), ty, span)
                 } else {
-                    self.check_assignable(Expr { span, ..current }, Use::of_reference(ref_kind));
+                    self.check_assignable(Expr { span, ..current }, Use::of_binding(ref_kind));
                     self.require_same_referent(&element, ty, 8173);
                     element
                 };

@@ -38,6 +38,8 @@ pub(crate) struct FunctionHead {
 /// What the binder knows of a function, beyond what the tree records.
 pub(crate) struct FunctionState {
     pub is_static: bool,
+    /// Whether it stands for a clause of a query.
+    pub is_query: bool,
     /// What `return` converts to.
     result: TypeId,
     /// The operands of `return`, while the return type is being inferred.
@@ -84,7 +86,13 @@ impl Binder<'_> {
             yields,
             body: Stmt::new(StmtKind::Empty, head.span),
         });
-        self.functions.push(FunctionState { is_static: head.is_static, result, returned: None, switches: Vec::new() });
+        self.functions.push(FunctionState {
+            is_static: head.is_static,
+            is_query: false,
+            result,
+            returned: None,
+            switches: Vec::new(),
+        });
         let names = self.names.open(outer.names, function);
         let cx = Context { names, lifetime: scope, function, jumps: Jumps::default(), ..outer };
         self.body[function].body = self.with_context(cx, |binder| {
@@ -182,6 +190,7 @@ impl Binder<'_> {
             FunctionBody::Syntax(ast::Body::Block(block)) => self.bind_statement(*block),
             FunctionBody::Syntax(ast::Body::Expr(value)) => self.bind_expression_body(*value),
             FunctionBody::Query(query) => {
+                self.state().is_query = true;
                 let value = self.bind_query_body(query);
                 self.return_operand(value)
             }
@@ -227,7 +236,13 @@ impl Binder<'_> {
             let operand = self.bind_operand(value);
             return Stmt { span, ..self.return_operand(operand) };
         }
+        let reported = self.diagnostics.len();
         let variable = self.bind_ref(value, Use::of_reference(return_ref));
+        for (from, to) in
+            [(8329, 8333), (8330, 8334), (192, 8160), (199, 8161), (1649, 8162), (1510, 8156), (206, 8156)]
+        {
+            self.renumber(reported, from, to);
+        }
         if is_inferring {
             return self.return_operand(variable.into());
         }

@@ -42,6 +42,7 @@ mod scopes;
 mod spelling;
 mod statements;
 mod subpatterns;
+mod suspension;
 mod switches;
 mod tuples;
 mod variables;

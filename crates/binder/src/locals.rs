@@ -9,6 +9,10 @@ use crate::context::Binder;
 use crate::operand::Operand;
 use crate::variables::Use;
 
+pub(crate) fn is_using(declaration: &LocalDecl) -> bool {
+    matches!(declaration.kind, LocalDeclKind::Using | LocalDeclKind::AwaitUsing)
+}
+
 impl Binder<'_> {
     /// `rest` is the remainder of the block, which a `using` declaration guards.
     pub(crate) fn bind_local_declaration(&mut self, declaration: &LocalDecl, rest: &[StmtId], span: Span) -> Stmt {
@@ -41,6 +45,14 @@ impl Binder<'_> {
             let local = self.add_local(declarator.name, ty.unwrap_or(TypeId::ERROR), kind, declaration.ref_kind);
             self.body[local].is_scoped = declaration.is_scoped;
             let value = self.bind_declarator(local, ty, declarator);
+            let ty = self.body[local].ty;
+            if declaration.is_scoped
+                && declaration.ref_kind == RefKind::None
+                && ty != TypeId::ERROR
+                && !self.symbols.is_ref_like(ty)
+            {
+                self.error(9048, type_span, "only a `ref` or a `ref struct` can be `scoped`");
+            }
             self.define_local(local);
             Stmt::new(StmtKind::Declare(local, value.map(Box::new)), declarator.span)
         };

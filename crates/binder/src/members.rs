@@ -1,5 +1,7 @@
 //! Member access (§12.8.7): what `a.b` means.
 
+use std::sync::LazyLock;
+
 use whet_base::{Diagnostic, Name, Span};
 use whet_bound::{Expr, ExprKind};
 use whet_symbols::{EventRef, FieldKind, FieldRef, Member, MethodKind, NamespaceOrType, PropertyRef, TypeId, TypeList};
@@ -236,7 +238,7 @@ impl Binder<'_> {
                 return self.extension_property(group.qualifier, property, group.span).into();
             }
         }
-        if has_methods {
+        if has_methods && !self.cx.in_nameof {
             return Term::Operand(Operand::MethodGroup(Box::new(group)));
         }
         self.report(self.missing_member(&group));
@@ -336,7 +338,7 @@ impl Binder<'_> {
         }
     }
 
-    fn tuple_element_index(&self, ty: TypeId, name: Name, is_invoked: bool) -> Option<usize> {
+    pub(crate) fn tuple_element_index(&self, ty: TypeId, name: Name, is_invoked: bool) -> Option<usize> {
         let elements = self.symbols.tuple_elements(ty)?;
         let numbered = || {
             name.as_str().strip_prefix("Item").filter(|it| !it.starts_with('0'))?.parse::<usize>().ok()?.checked_sub(1)
@@ -347,9 +349,11 @@ impl Binder<'_> {
     }
 
     pub(crate) fn tuple_element(&self, tuple: Expr, index: usize, span: Span) -> Expr {
-        let fields = self.symbols.def_of(tuple.ty).map(|def| self.symbols.instance_fields(def)).unwrap_or_default();
-        let Some(&def) = fields.get(index.min(7)) else { return error_expr(span, vec![tuple]) };
-        let field = FieldRef { def, owner: tuple.ty };
+        static FIELDS: LazyLock<[Name; 8]> =
+            LazyLock::new(|| ["Item1", "Item2", "Item3", "Item4", "Item5", "Item6", "Item7", "Rest"].map(Name::new));
+        let Some(field) = self.symbols.find_field(tuple.ty, FIELDS[index.min(7)]) else {
+            return error_expr(span, vec![tuple]);
+        };
         let element = Expr::new(ExprKind::Field(Some(Box::new(tuple)), field), self.symbols.field_type(field), span);
         if index < 7 { element } else { self.tuple_element(element, index - 7, span) }
     }

@@ -354,8 +354,9 @@ impl Binder<'_> {
         let may_be_parameter = self.cx.place == Place::Constant && self.is_parameter_nearby(name);
         if !may_be_parameter {
             let cx = Context { in_nameof: true, ..self.cx };
-            let (_, diagnostics) = self.speculate(|it| drop(it.with_context(cx, |it| it.bind_term(argument.value))));
-            self.diagnostics.extend(diagnostics.into_iter().filter(Diagnostic::is_error));
+            if let Term::Operand(Operand::Value(named)) = self.with_context(cx, |it| it.bind_term(argument.value)) {
+                self.body.named.push(named);
+            }
         }
         Some(Expr::literal(Constant::string(name.name.as_str()), TypeId::STRING, span))
     }

@@ -72,7 +72,7 @@ impl Binder<'_> {
             PatternKind::Type(ty) => self.bind_type_test(ty, &mut matcher, span),
             PatternKind::Name { ty, .. } if self.is_type(ty) => self.bind_type_test(ty, &mut matcher, span),
             _ => {
-                let (pattern, _) = self.bind_pattern(id, subject, &mut matcher);
+                let pattern = self.bind_outermost_pattern(id, &mut matcher);
                 if self.can_judge(&matcher, reported) && !Coverage::new(self, &matcher).can_match(&pattern) {
                     let message = format!("no `{}` can match this pattern", self.show(self.body[subject]));
                     self.error(8518, span, message);
@@ -81,6 +81,22 @@ impl Binder<'_> {
             }
         };
         Expr::new(ExprKind::Is(Box::new(matcher.input), Box::new(pattern)), TypeId::BOOL, span)
+    }
+
+    /// Only directly after `is` can `not` enclose a declaration.
+    fn bind_outermost_pattern(&mut self, id: PatternId, matcher: &mut Matcher) -> Pattern {
+        match self.tree[id].kind {
+            PatternKind::Parenthesized(inner) => self.bind_outermost_pattern(inner, matcher),
+            PatternKind::Not(inner) => Pattern::Not(Box::new(self.bind_outermost_pattern(inner, matcher))),
+            _ => self.bind_pattern(id, matcher.input.subject, matcher).0,
+        }
+    }
+
+    /// Reports the first variable since there were `count` locals.
+    fn forbid_variables(&mut self, count: usize, keyword: &str) {
+        if let Some(local) = self.body.locals.get(count) {
+            self.error(8780, local.span, format!("a variable cannot be declared within this `{keyword}` pattern"));
+        }
     }
 
     /// Whether it is worth analysing what a match covers.
@@ -100,6 +116,18 @@ impl Binder<'_> {
             let message = format!("a `{}` is never a `{}`", self.show(self.body[subject]), self.show(ty));
             self.report(Diagnostic::warning(184, span, message));
             return Pattern::Any(Vec::new());
+        }
+        let input = self.body[subject];
+        if self.symbols.is_value_type(input)
+            && self.symbols.strip_nullable(input) == input
+            && self.symbols.is_subtype(input, ty)
+            && !self.symbols.is_open(input)
+        {
+            self.report(Diagnostic::warning(
+                183,
+                span,
+                format!("every `{}` is a `{}`", self.show(input), self.show(ty)),
+            ));
         }
         self.narrow(subject, ty, matcher).0
     }
@@ -148,7 +176,9 @@ impl Binder<'_> {
                 (Pattern::ANYTHING, input)
             }
             PatternKind::Not(negated) => {
+                let declared = self.body.locals.len();
                 let (negated, _) = self.bind_pattern(negated, input, matcher);
+                self.forbid_variables(declared, "not");
                 (Pattern::Not(Box::new(negated)), input)
             }
             PatternKind::And(left, right) => {
@@ -183,9 +213,7 @@ impl Binder<'_> {
             }
             narrowed
         });
-        if let Some(local) = self.body.locals.get(declared) {
-            self.error(8780, local.span, "a variable cannot be declared within an `or` pattern");
-        }
+        self.forbid_variables(declared, "or");
         if left == right {
             return (Pattern::Any(parts), left);
         }
@@ -289,6 +317,7 @@ impl Binder<'_> {
         let representation = self.representation(constant.ty);
         if is_relational && (value == Constant::Null || !representation.is_some_and(Special::is_numeric)) {
             self.error(8781, span, format!("a relational pattern cannot compare a `{}`", self.show(constant.ty)));
+            return (Pattern::ANYTHING, input);
         } else if is_relational && is_nan {
             self.error(8782, span, "a relational pattern cannot compare with NaN");
         }

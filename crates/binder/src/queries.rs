@@ -153,6 +153,13 @@ impl Binder<'_> {
                 Diagnostic::error(1930, name.span, format!("the range variable `{}` is already declared", name.name));
             return self.report(error.secondary(first.span, "first declared here"));
         }
+        if let Some((Meaning::Local(local), function)) = self.names.find(self.cx.names, name.name)
+            && function == self.cx.function
+        {
+            let error =
+                Diagnostic::error(1931, name.span, format!("`{}` is already declared outside the query", name.name));
+            self.report(error.secondary(self.body[local].span, "declared here"));
+        }
         pipeline.variables.push(name);
     }
 
@@ -187,10 +194,17 @@ impl Binder<'_> {
         let (reported, group) =
             (self.diagnostics.len(), MethodGroup { type_arguments, ..self.method_group(source, method, span) });
         let call = self.invoke(group, arguments.into_iter().map(CallArgument::new).collect(), span);
-        if matches!(&self.diagnostics[reported..], [only] if only.span == span && only.code == whet_base::Code::Cs(1061))
+        if matches!(&self.diagnostics[reported..], [only] if only.span == span)
+            && self.iteration_type(ty, span).is_none_or(|it| it == TypeId::OBJECT)
         {
-            let message = format!("`{}` cannot be queried, because it has no `{method}` method", self.show(ty));
-            self.diagnostics[reported] = Diagnostic::error(1936, span, message);
+            let message =
+                format!("`{}` cannot be queried, because it has no `{method}` method that fits", self.show(ty));
+            self.diagnostics[reported] = match self.iteration_type(ty, span) {
+                Some(_) => {
+                    Diagnostic::error(1934, span, message).help("write the type of the range variable after `from`")
+                }
+                None => Diagnostic::error(1936, span, message),
+            };
         }
         call
     }
@@ -207,6 +221,7 @@ impl Binder<'_> {
             _ => (Ident { name: transparent(), span }, variables.to_vec()),
         };
         let body = QueryBody { hidden, result };
+        let second = second.map(|it| if it.name == first.name { Ident { name: name!(""), ..it } } else { it });
         self.implicit_lambda([first].into_iter().chain(second).collect(), FunctionBody::Query(Rc::new(body)), span)
     }
 
@@ -223,7 +238,14 @@ impl Binder<'_> {
                 let span = source.span;
                 return self.cast_elements(Qualifier::Value(source), ty, span).into();
             }
-            QueryResult::Let(name, value) => members.push((name.name, self.bind_value(value))),
+            QueryResult::Let(name, value) => {
+                let value = match self.bind_operand(value) {
+                    Operand::Null(span) | Operand::Value(Expr { ty: TypeId::VOID, span, .. }) => self
+                        .fail(Diagnostic::error(1932, span, format!("this has no type for `{}` to take", name.name))),
+                    operand => self.natural_value(operand),
+                };
+                members.push((name.name, value));
+            }
             QueryResult::Pair => {}
         }
         self.new_anonymous(members, self.body[self.cx.function].span).into()

@@ -37,6 +37,17 @@ impl Binder<'_> {
         let receiver = self.qualify(qualifier, Member::Method(method.def), span);
         let method = self.implementation(&receiver, method);
         self.check_base_call(&receiver, method, span);
+        if let Receiver::Value(value) = &receiver
+            && self.symbols.is_ref_like(value.ty)
+            && matches!(method.owner, TypeId::OBJECT | TypeId::VALUE_TYPE)
+        {
+            let (ty, name) = (self.show(value.ty), self.symbols[method.def].name);
+            self.error(
+                29,
+                value.span,
+                format!("`{ty}` is a `ref struct`, so it cannot be boxed to call the inherited `{name}`"),
+            );
+        }
         (self.protect_receiver(receiver, method), method)
     }
 

@@ -8,6 +8,7 @@ use whet_symbols::{Constant, MethodId, RefKind, TypeId};
 use whet_syntax::ast::{self, Ident, StmtId};
 
 use crate::context::{Binder, Context};
+use crate::locals::is_using;
 
 index_type! {
     pub(crate) struct NameScopeId;
@@ -160,16 +161,22 @@ impl Binder<'_> {
     /// Enters the names whose scope is the whole of a statement list.
     pub(crate) fn predeclare(&mut self, statements: &[StmtId]) {
         let tree = self.tree;
-        for &statement in statements {
-            match &tree[statement].kind {
-                ast::StmtKind::Local(declaration) => self.predeclare_locals(declaration),
+        for mut statement in statements.iter().map(|&id| &tree[id]) {
+            while let ast::StmtKind::Labeled { label, body } = statement.kind {
+                self.declare_label(label);
+                statement = &tree[body];
+            }
+            match &statement.kind {
+                ast::StmtKind::Local(declaration) => {
+                    self.predeclare_locals(declaration);
+                    if is_using(declaration) {
+                        let all = tree[statements[0]].span.to(tree[statements[statements.len() - 1]].span);
+                        self.using_declarations.push((all, statement.span));
+                    }
+                }
                 ast::StmtKind::LocalFunction(function) => {
                     let method = self.local_function_symbol(*function);
                     self.declare(tree[*function].name, Meaning::Function(method));
-                }
-                ast::StmtKind::Labeled { label, body } => {
-                    self.declare_label(*label);
-                    self.predeclare(&[*body]);
                 }
                 _ => {}
             }

@@ -6,6 +6,7 @@ use whet_symbols::{RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId, Ident, StmtId};
 
 use crate::context::{Binder, Context};
+use crate::locals::is_using;
 
 /// The statements around this point that decide where it can jump, and whether it can suspend.
 #[derive(Clone, Copy, Default)]
@@ -48,6 +49,14 @@ impl Binder<'_> {
             Kind::Labeled { label, body } => Stmt::list(vec![self.bind_label(label), self.bind_statement(body)], span),
             Kind::If { condition, then, otherwise } => {
                 let condition = Box::new(self.bind_condition(condition));
+                for branch in
+                    [Some(then), otherwise].into_iter().flatten().filter(|&it| matches!(tree[it].kind, Kind::Empty))
+                {
+                    self.report(
+                        Diagnostic::warning(642, tree[branch].span, "this `;` is the whole branch")
+                            .help("remove it, or write `{ }`"),
+                    );
+                }
                 let then = Box::new(self.bind_embedded(then));
                 statement(StmtKind::If {
                     condition,
@@ -111,7 +120,7 @@ impl Binder<'_> {
                 statement = body;
             }
             if let ast::StmtKind::Local(declaration) = &tree[statement].kind
-                && matches!(declaration.kind, ast::LocalDeclKind::Using | ast::LocalDeclKind::AwaitUsing)
+                && is_using(declaration)
             {
                 bound.push(self.bind_local_declaration(declaration, &statements[index + 1..], tree[statement].span));
                 break;
@@ -170,12 +179,29 @@ impl Binder<'_> {
 
     fn bind_goto(&mut self, name: Ident, span: Span) -> Stmt {
         match self.names.find_label(self.cx.names, name.name) {
-            Some(label) => self.jump(label, span),
+            Some(label) => {
+                self.check_skips_using(self.body[label].span, span);
+                self.jump(label, span)
+            }
             None => self.failed_jump(Diagnostic::error(
                 159,
                 name.span,
                 format!("there is no label `{}` in scope", name.name),
             )),
+        }
+    }
+
+    /// A `goto` cannot cross a `using` declaration in the block of its label.
+    fn check_skips_using(&mut self, label: Span, jump: Span) {
+        let is_crossed = |at: Span| (label.start < at.start) != (jump.start < at.start);
+        let crossed = self.using_declarations.iter().find(|&&(block, at)| block.contains(label) && is_crossed(at));
+        if let Some(&(_, declaration)) = crossed {
+            let error = Diagnostic::error(
+                if jump.start < label.start { 8648 } else { 8649 },
+                jump,
+                "`goto` cannot jump over a `using` declaration",
+            );
+            self.report(error.secondary(declaration, "declared here"));
         }
     }
 

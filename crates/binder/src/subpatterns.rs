@@ -1,9 +1,9 @@
 //! The patterns that take their input apart: positional, property and list patterns.
 
 use whet_base::{Span, name};
-use whet_bound::{BinaryOp, Pattern, PlaceholderId};
-use whet_symbols::{Constant, TypeId, WellKnown};
-use whet_syntax::ast::{Designation, PatternId, PatternKind, RecursivePattern, Subpattern};
+use whet_bound::{BinaryOp, Expr, ExprKind, Pattern, PlaceholderId, Step};
+use whet_symbols::{Constant, RefKind, TypeId, WellKnown};
+use whet_syntax::ast::{Designation, Ident, PatternId, PatternKind, RecursivePattern, Subpattern};
 
 use crate::context::{Binder, int_literal};
 use crate::operand::CallArgument;
@@ -21,10 +21,16 @@ impl Binder<'_> {
             Some(ty) => self.bind_type_pattern(ty, input, matcher),
             None => self.not_null(input, matcher),
         };
+        if self.symbols.is_pointer(self.body[input]) {
+            self.error(8521, span, "a pointer can only be matched with `null`");
+        }
         let mut tests = vec![test];
         if let Some(positional) = &pattern.positional {
             let parts = self.positional_parts(input, positional.len(), span, &mut tests, matcher);
-            for (subpattern, part) in positional.iter().zip(parts) {
+            for (index, (subpattern, part)) in positional.iter().zip(parts).enumerate() {
+                if let [name] = subpattern.path[..] {
+                    self.check_position_name(name, index, input, &part.0, matcher);
+                }
                 self.push_subpattern(subpattern.pattern, part, &mut tests, matcher);
             }
         }
@@ -34,6 +40,36 @@ impl Binder<'_> {
         tests
             .extend(pattern.designation.as_ref().map(|it| self.bind_designation(it, input, self.body[input], matcher)));
         (Pattern::All(tests), input)
+    }
+
+    /// A name in a positional pattern must be that of the tuple's element or of the `out` parameter.
+    fn check_position_name(
+        &mut self,
+        name: Ident,
+        index: usize,
+        input: PlaceholderId,
+        read: &Pattern,
+        matcher: &Matcher,
+    ) {
+        let (symbols, ty) = (self.symbols, self.body[input]);
+        let Pattern::Evaluate(evaluation) = read else { return };
+        if let Some(Step::Effect(Expr { kind: ExprKind::Call(call), .. })) =
+            matcher.input.evaluations[evaluation.index()].last()
+        {
+            let params = symbols.signature(call.method.def).params.iter();
+            if let Some(expected) =
+                params.filter(|it| it.ref_kind == RefKind::Out).nth(index).filter(|it| it.name != name.name)
+            {
+                self.error(8517, name.span, format!("`Deconstruct` calls this part `{}`", expected.name));
+            }
+        } else if symbols.tuple_elements(ty).is_some() && self.tuple_element_index(ty, name.name, false) != Some(index)
+        {
+            self.error(
+                8516,
+                name.span,
+                format!("`{}` is not the name of element {} of `{}`", name.name, index + 1, self.show(ty)),
+            );
+        }
     }
 
     /// A part that is only discarded is not read.
@@ -122,7 +158,10 @@ impl Binder<'_> {
                 match self.length_property(self.body[input]) == Some(member.name) && self.is_list(self.body[input]) {
                     true => self.read_length(input, member.name, member.span, matcher),
                     false => self.read(input, Read::Member(member.name), member.span, matcher, |binder, whole| {
-                        binder.read_member(whole, member.name, member.span)
+                        let reported = binder.diagnostics.len();
+                        let value = binder.read_member(whole, member.name, member.span);
+                        binder.renumber(reported, 1061, 117);
+                        value
                     }),
                 };
         }

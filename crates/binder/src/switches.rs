@@ -9,6 +9,7 @@ use whet_syntax::ast::{self, ExprId, PatternId, SwitchArm, SwitchSection};
 
 use crate::context::{Binder, Context};
 use crate::coverage::{Coverage, Universe, Verdict};
+use crate::locals::is_using;
 use crate::operand::{CallArgument, Operand};
 use crate::patterns::Matcher;
 use crate::statements::Jumps;
@@ -45,7 +46,7 @@ impl Binder<'_> {
         let (reported, mut matcher) = (self.diagnostics.len(), self.matcher(value));
         let bind_arm = |arm: &SwitchArm| {
             let cx = self.nested_names();
-            self.with_context(cx, |it| (it.bind_case(arm.pattern, arm.guard, &mut matcher), it.bind_operand(arm.value)))
+            self.with_context(cx, |it| (it.bind_case(arm.pattern, arm.guard, &mut matcher), it.bind_branch(arm.value)))
         };
         let (cases, values): (Vec<_>, Vec<_>) = arms.iter().map(bind_arm).unzip();
         if self.can_judge(&matcher, reported) {
@@ -178,7 +179,13 @@ impl Binder<'_> {
 
     pub(crate) fn bind_switch_statement(&mut self, value: ExprId, sections: &[SwitchSection], span: Span) -> Stmt {
         let value = self.bind_value(value);
-        let value = self.governing_value(value);
+        let value = match value.ty {
+            TypeId::VOID => self.fail(Diagnostic::error(8119, value.span, "this gives no value to switch on")),
+            _ => self.governing_value(value),
+        };
+        if sections.is_empty() {
+            self.report(Diagnostic::warning(1522, span, "this `switch` has no cases"));
+        }
         self.scoped(span, |binder| vec![binder.bind_switch_block(value, sections, span)])
     }
 
@@ -240,7 +247,7 @@ impl Binder<'_> {
     fn bind_section_statements(&mut self, statements: &[ast::StmtId]) -> Vec<Stmt> {
         for &id in statements {
             if let ast::StmtKind::Local(declaration) = &self.tree[id].kind
-                && matches!(declaration.kind, ast::LocalDeclKind::Using | ast::LocalDeclKind::AwaitUsing)
+                && is_using(declaration)
             {
                 self.error(
                     8647,

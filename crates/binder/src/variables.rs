@@ -31,6 +31,10 @@ impl Use {
         if is_readonly(ref_kind) { Use::ReadonlyRef } else { Use::Ref }
     }
 
+    pub fn of_binding(ref_kind: RefKind) -> Use {
+        if is_readonly(ref_kind) { Use::ReadonlyRef } else { Use::Rebind }
+    }
+
     fn is_reference(self) -> bool {
         matches!(self, Use::Ref | Use::Rebind | Use::ReadonlyRef | Use::Address)
     }
@@ -86,6 +90,8 @@ impl Binder<'_> {
                 (RefKind::None, _) => Category::Writable,
                 (ref_kind, _) => referent(ref_kind),
             },
+            // The value inside a nullable, as in `x?.F`, is a copy.
+            ExprKind::Placeholder(it) if self.cx.conditional_receiver == Some(*it) => Category::Value,
             ExprKind::This if !self.symbols.is_value_type(expr.ty) => Category::Value,
             ExprKind::This if self.is_this_readonly() => Category::ReadOnly(ReadOnly::This),
             ExprKind::Field(_, field) if self.symbols[field.def].ref_kind != RefKind::None => {
@@ -241,6 +247,15 @@ impl Binder<'_> {
             ExprKind::Sequence(steps, last) if !matches!(last.kind, ExprKind::Placeholder(_)) => {
                 return self.check_assignable(*last, usage).after(steps);
             }
+            ExprKind::Local(local)
+                if usage != Use::ReadonlyRef && self.functions[self.body.owner(local).index()].is_query =>
+            {
+                self.error(
+                    if usage.is_reference() { 1939 } else { 1947 },
+                    target.span,
+                    "a range variable cannot be changed",
+                );
+            }
             ExprKind::Sequence(..) => self.report(not_a_variable(target.span, usage)),
             ExprKind::Property(access) if category == Category::Value => {
                 return self.check_settable(access, target.ty, target.span, usage);
@@ -395,7 +410,7 @@ impl Binder<'_> {
         if ref_kind == RefKind::None && target.ty != TypeId::ERROR {
             self.error(8373, target.span, "only a `ref` local, parameter or field can be assigned with `= ref`");
         }
-        if is_readonly(ref_kind) { Use::ReadonlyRef } else { Use::Rebind }
+        Use::of_binding(ref_kind)
     }
 
     /// A reference cannot be converted.

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use whet_base::{Name, Span, index_type};
 use whet_symbols::{MethodId, RefKind, TypeId};
 
-use crate::Stmt;
+use crate::{Expr, Stmt};
 
 index_type! {
     pub struct FunctionId;
@@ -35,6 +35,8 @@ pub struct Body {
     pub labels: Vec<Label>,
     /// The type of each placeholder.
     pub placeholders: Vec<TypeId>,
+    /// The variables and members that `nameof` mentions. They count as used, but are never evaluated.
+    pub named: Vec<Expr>,
 }
 
 #[derive(Clone, Debug)]

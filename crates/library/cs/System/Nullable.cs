@@ -31,7 +31,7 @@ public struct Nullable<T> where T : struct
     public override int GetHashCode() => hasValue ? Defaults.Hash(value) : 0;
     public override string ToString() => hasValue ? value.ToString() : "";
 
-    public static implicit operator T?(T value) => new(value);
+    public static implicit operator T?(T value) => new Nullable<T>(value);
     public static explicit operator T(T? value) => value.Value;
 }
 
