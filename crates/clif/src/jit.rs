@@ -3,106 +3,72 @@
 //!
 //! Invariant: one lock covers all compiling and linking, and no managed code runs under it.
 
-use std::ffi::{CString, OsString, c_char};
-use std::os::unix::ffi::OsStrExt;
+use std::ffi::OsString;
 
-use cranelift_codegen::control::ControlPlane;
-use cranelift_codegen::isa::OwnedTargetIsa;
-use cranelift_frontend::FunctionBuilderContext;
 use parking_lot::Mutex;
-use whet_abi::ThreadState;
-use whet_base::{Diagnostic, FxHashMap, Span};
-use whet_ir::{FuncId, Function, Linkage, Program, QueryId};
+use whet_base::{Diagnostic, FxHashMap};
+use whet_ir::{Convention, DescId, FuncId, Function, Linkage, Program, QueryId};
+use whet_loader::Report;
 use whet_opt::{Level, Optimizer, TransferAddresses, Transfers};
 
-use crate::link::Linker;
-use crate::stub::{Code, Entrance, HOT_COUNT, Stage};
-use crate::{target, translate};
+use crate::codegen::Codegen;
+use crate::stub::{self, Code, Entrance, HOT_COUNT, Stage};
 
 pub struct Jit<'a> {
     program: &'a dyn Program,
     optimizer: Optimizer<'a>,
-    report: &'a (dyn Fn(Diagnostic) + Sync),
+    report: Report<'a>,
     compiler: Mutex<Compiler<'a>>,
 }
 
 struct Compiler<'a> {
-    linker: Linker<'a>,
-    /// Cranelift at its quickest, and at its best.
-    hasty: OwnedTargetIsa,
-    careful: OwnedTargetIsa,
-    context: cranelift_codegen::Context,
-    builder: FunctionBuilderContext,
+    codegen: Codegen<'a>,
     transfers: FxHashMap<FuncId, (Transfers, TransferAddresses)>,
 }
 
-pub fn run(program: &dyn Program, args: &[OsString], report: &(dyn Fn(Diagnostic) + Sync)) -> Result<i32, Diagnostic> {
-    let (hasty, careful) = target::host()?;
-    let (context, builder) = (cranelift_codegen::Context::new(), FunctionBuilderContext::new());
-    let compiler = Mutex::new(Compiler {
-        linker: Linker::new(program)?,
-        hasty,
-        careful,
-        context,
-        builder,
-        transfers: FxHashMap::default(),
-    });
+pub fn run(program: &dyn Program, args: &[OsString], report: Report) -> Result<i32, Diagnostic> {
+    let compiler = Mutex::new(Compiler { codegen: Codegen::new(program)?, transfers: FxHashMap::default() });
+    let optimizer = Optimizer::new(program, Level::Quick);
     // Leaked, since compiled code holds its address, and since freeing it would only delay the exit.
-    let jit =
-        &*Box::leak(Box::new(Jit { program, optimizer: Optimizer::new(program, Level::Quick), report, compiler }));
-
-    let strings = args.iter().map(|arg| CString::new(arg.as_bytes()).unwrap_or_default().into_raw().cast_const());
-    let argv = strings.chain([std::ptr::null()]).collect::<Vec<*const c_char>>().leak().as_ptr();
-    let (thread, argc) = (Box::into_raw(Box::new(ThreadState::new())), args.len() as i32);
-    let start = {
-        let mut compiler = jit.compiler.lock();
-        compiler.linker.owner = std::ptr::from_ref(jit) as usize;
-        let entry = compiler.linker.address(program.entry().into());
-        let Compiler { context, builder, hasty, .. } = &mut *compiler;
-        translate::start(&mut context.func, builder, &**hasty, entry, thread as usize, argc, argv as usize);
-        compiler.emit(Level::Quick, None)?
+    let jit = &*Box::leak(Box::new(Jit { program, optimizer, report, compiler }));
+    let entry = {
+        let linker = &mut jit.compiler.lock().codegen.linker;
+        linker.stubs.owner = std::ptr::from_ref(jit) as usize;
+        linker.address(program.entry().into())
     };
-    // SAFETY: `start` is a C function without parameters that gives an `i32`, and the rest has just been leaked.
-    Ok(unsafe {
-        whet_runtime::whet_main(thread, argc, argv, std::mem::transmute::<usize, unsafe extern "C" fn() -> i32>(start))
-    })
+    // SAFETY: `enter` calls code in the convention that the stubs and Cranelift use.
+    Ok(unsafe { whet_loader::launch(stub::enter, entry, args) })
 }
 
 impl Jit<'_> {
     /// Gives the code that a call through `entrance` is to run, compiling it if that is due.
     pub extern "C" fn resolve(&self, entrance: &Entrance) -> usize {
-        let mut compiler = self.compiler.lock();
+        let mut compiler = whet_loader::lock(&self.compiler);
         let level = match (entrance.stage(), entrance.code) {
             (Stage::Running(code), _) => return code,
             (Stage::Uncompiled, Code::Function(_)) => Level::Quick,
             (Stage::Hot, _) | (_, Code::Continuation(..)) => Level::Full,
         };
-        let code = self.compile(&mut compiler, entrance, level).unwrap_or_else(|error| self.fail(error));
+        let code =
+            self.compile(&mut compiler, entrance, level).unwrap_or_else(|error| whet_loader::fail(self.report, error));
         entrance.install(code, level == Level::Full);
         code
     }
 
     /// The slow path of `lookup`.
     pub extern "C" fn answer(&self, descriptor: &whet_abi::Descriptor, query: u32) -> i64 {
-        self.compiler.lock().linker.answer(whet_ir::DescId(descriptor.type_number), QueryId(query))
-    }
-
-    /// Managed frames cannot be unwound from here, so the process ends.
-    fn fail(&self, diagnostic: Diagnostic) -> ! {
-        (self.report)(diagnostic);
-        std::process::exit(1)
+        whet_loader::lock(&self.compiler).codegen.linker.answer(DescId(descriptor.type_number), QueryId(query))
     }
 
     fn compile(&self, compiler: &mut Compiler, entrance: &Entrance, level: Level) -> Result<usize, Diagnostic> {
         let (Code::Function(func) | Code::Continuation(func, _)) = entrance.code;
-        if let Linkage::Import(name) = self.program.declaration(func).linkage {
-            return Err(Diagnostic::unsupported(
-                Span::NONE,
-                format_args!("calling `{name}`, which the system does not have"),
-            ));
-        }
-        let (mut function, finished) = match (entrance.code, level) {
-            (Code::Function(_), Level::Quick) => {
+        let convention = match (self.program.declaration(func).linkage, entrance.code) {
+            (Linkage::Import(name), _) => return Err(whet_loader::missing_import(name)),
+            (Linkage::Callback, Code::Function(_)) => Convention::C,
+            _ => Convention::Managed,
+        };
+        let (function, finished) = match (entrance.code, level) {
+            (Code::Function(_), Level::Local | Level::Quick) => {
                 (compiler.count_loops(func, self.optimizer.optimized_at(func, level)?, entrance), None)
             }
             (Code::Function(_), Level::Full) => (self.optimizer.optimized_at(func, level)?, Some(func)),
@@ -111,12 +77,8 @@ impl Jit<'_> {
                 (self.optimizer.optimize_part(func, transfers.continuation(index, addresses)), None)
             }
         };
-        whet_opt::expand(&mut function, self.program, &|_| true);
-        let Compiler { context, builder, linker, hasty, .. } = compiler;
-        translate::function(&mut context.func, builder, &**hasty, &function, linker);
-        let explain =
-            |error: Diagnostic| error.help(format!("whet was compiling `{}`", self.program.name(func.into())));
-        compiler.emit(level, finished).map_err(explain)
+        let Codegen { linker, context, .. } = compiler.codegen.compile(func, function, convention, level, None)?;
+        linker.place(context, finished)
     }
 }
 
@@ -127,22 +89,11 @@ impl Compiler<'_> {
             Ok(transfers) => transfers,
             Err(unchanged) => return *unchanged,
         };
-        let stub = |index| self.linker.new_entrance(Code::Continuation(func, index)).stub as i64;
+        let stub = |index| self.codegen.linker.stubs.new_entrance(Code::Continuation(func, index)).stub as i64;
         let continuations = (0..transfers.count()).map(stub).collect();
         let addresses = TransferAddresses { countdown: entrance.countdown() as i64, continuations };
         let counting = transfers.counting(&addresses, HOT_COUNT);
         self.transfers.insert(func, (transfers, addresses));
         counting
-    }
-
-    /// Compiles and links the function in the context, which may be the last code for `finished`.
-    fn emit(&mut self, level: Level, finished: Option<FuncId>) -> Result<usize, Diagnostic> {
-        let isa = if level == Level::Full { &self.careful } else { &self.hasty };
-        let compiled = self.context.compile(&**isa, &mut ControlPlane::default());
-        compiled
-            .map_err(|error| Diagnostic::internal(Span::NONE, format_args!("Cranelift failed: {:?}", error.inner)))?;
-        let code = self.linker.place(&self.context, finished);
-        self.context.clear();
-        code
     }
 }

@@ -1,85 +1,30 @@
-//! Gives addresses to functions, data and descriptors as they are first named, and places compiled code.
+//! Gives stubs to functions as they are first named, and places compiled code.
 
 use cranelift_codegen::FinalizedRelocTarget;
 use cranelift_codegen::binemit::Reloc;
 use cranelift_codegen::ir::{ExternalName, LibCall};
-use whet_abi::WORD;
 use whet_base::{Diagnostic, FxHashMap, Span};
-use whet_ir::*;
+use whet_ir::{DescId, FuncId, Program, QueryId, Symbol};
+use whet_loader::Statics;
 
-use crate::answers::{self, Answers};
-use crate::memory::{Bump, CodeArena};
+use crate::memory::CodeArena;
 use crate::stub::{Code, Entrance};
 
 const CODE_ALIGN: usize = 16;
 
 pub struct Linker<'a> {
-    program: &'a dyn Program,
-    /// The address of the `Jit`, which stubs and slow paths call back.
-    pub owner: usize,
-    pub answers: Answers,
-    arena: CodeArena,
-    roots: Bump,
-    statics: Bump,
-    entrances: FxHashMap<FuncId, &'static Entrance>,
-    addresses: FxHashMap<Symbol, usize>,
-    /// Words of statics that await an address.
-    unlinked: Vec<(usize, Symbol)>,
+    pub statics: Statics<'a>,
+    pub stubs: Stubs,
 }
 
-impl<'a> Linker<'a> {
-    pub fn new(program: &'a dyn Program) -> Result<Self, Diagnostic> {
-        let arena = CodeArena::new().map_err(|error| {
-            Diagnostic::limit(Span::NONE, format!("cannot map memory for compiled code: {error}"))
-                .help("`whet build` needs none")
-        })?;
-        Ok(Linker {
-            program,
-            owner: 0,
-            answers: Answers::default(),
-            arena,
-            roots: Bump::default(),
-            statics: Bump::default(),
-            entrances: FxHashMap::default(),
-            addresses: FxHashMap::default(),
-            unlinked: Vec::new(),
-        })
-    }
+pub struct Stubs {
+    /// The address of the `Jit`, which stubs and slow paths call back.
+    pub owner: usize,
+    arena: CodeArena,
+    entrances: FxHashMap<FuncId, &'static Entrance>,
+}
 
-    /// The address of a symbol. All that its contents refer to gets one too.
-    pub fn address(&mut self, symbol: Symbol) -> usize {
-        let address = self.reserve(symbol);
-        while let Some((word, target)) = self.unlinked.pop() {
-            // SAFETY: the word lies in a static that no code has been told of yet.
-            unsafe { (word as *mut usize).write_unaligned(self.reserve(target)) };
-        }
-        address
-    }
-
-    fn reserve(&mut self, symbol: Symbol) -> usize {
-        if let Some(&address) = self.addresses.get(&symbol) {
-            return address;
-        }
-        let address = match symbol {
-            Symbol::Func(func) => self.import(func).unwrap_or_else(|| self.entrance(func).stub),
-            Symbol::Data(data) => self.data(self.program.data(data)),
-            Symbol::Descriptor(descriptor) => self.descriptor(descriptor),
-            Symbol::Runtime(symbol) => {
-                whet_runtime::resolve(symbol.name()).expect("the runtime has its symbols") as usize
-            }
-        };
-        self.addresses.insert(symbol, address);
-        address
-    }
-
-    /// An import that is missing gets a stub instead, so that only calling it is an error.
-    fn import(&self, func: FuncId) -> Option<usize> {
-        match self.program.declaration(func).linkage {
-            Linkage::Managed => None,
-            Linkage::Import(name) => whet_runtime::resolve(name.as_str()).map(|address| address as usize),
-        }
-    }
-
+impl Stubs {
     fn entrance(&mut self, func: FuncId) -> &'static Entrance {
         if let Some(entrance) = self.entrances.get(&func) {
             return entrance;
@@ -92,43 +37,23 @@ impl<'a> Linker<'a> {
     pub fn new_entrance(&mut self, code: Code) -> &'static Entrance {
         Entrance::new(&mut self.arena, self.owner, code).expect("`place` leaves room for stubs")
     }
+}
 
-    fn data(&mut self, data: Data) -> usize {
-        let memory = if data.is_root { &mut self.roots } else { &mut self.statics };
-        let bytes = memory.zeroed(data.size as usize, data.align as usize);
-        bytes[..data.bytes.len()].copy_from_slice(&data.bytes);
-        for Relocation { offset, target, .. } in data.relocations {
-            self.unlinked.push((bytes[offset as usize..][..WORD as usize].as_mut_ptr() as usize, target));
-        }
-        if data.is_root {
-            // SAFETY: the memory is whole words, and is never freed.
-            unsafe { whet_runtime::whet_add_roots(bytes.as_ptr(), bytes.len()) };
-        }
-        bytes.as_mut_ptr() as usize
+impl<'a> Linker<'a> {
+    pub fn new(program: &'a dyn Program) -> Result<Self, Diagnostic> {
+        let arena = CodeArena::new().map_err(|error| {
+            Diagnostic::limit(Span::NONE, format!("cannot map memory for compiled code: {error}"))
+                .help("`whet run --vm` and `whet build` need none")
+        })?;
+        Ok(Linker { statics: Statics::new(program), stubs: Stubs { owner: 0, arena, entrances: FxHashMap::default() } })
     }
 
-    fn descriptor(&mut self, id: DescId) -> usize {
-        let descriptor = self.program.descriptor(id);
-        let mut words: Vec<u64> = descriptor.layout().encode(id.0, 1).collect();
-        words[(answers::TABLE / WORD) as usize] = answers::empty_table() as u64;
-        let bytes: Vec<u8> = words.into_iter().flat_map(u64::to_ne_bytes).collect();
-        let header = Relocation { offset: whet_abi::object::HEADER, target: descriptor.header.into(), is_header: true };
-        self.data(Data { size: bytes.len() as u32, align: WORD, bytes, relocations: vec![header], ..Data::default() })
+    pub fn address(&mut self, symbol: Symbol) -> usize {
+        self.statics.address(symbol, &mut |func| self.stubs.entrance(func).stub)
     }
 
-    /// Asks the program, and keeps the answer where compiled code finds it.
     pub fn answer(&mut self, descriptor: DescId, query: QueryId) -> i64 {
-        let answer = match self.program.answer(descriptor, query) {
-            Answer::None => 0,
-            Answer::Int(bits) => bits,
-            Answer::Func(func) => self.address(func.into()) as i64,
-            Answer::Data(data) => self.address(data.into()) as i64,
-            Answer::Descriptor(descriptor) => self.address(descriptor.into()) as i64,
-        };
-        let address = self.address(descriptor.into());
-        // SAFETY: `descriptor` made this one.
-        unsafe { self.answers.record(address, query, answer) };
-        answer
+        self.statics.answer(descriptor, query, &mut |func| self.stubs.entrance(func).stub)
     }
 
     /// Copies compiled code into the arena. If it is the last code for a function, its recursive calls skip the stub.
@@ -141,8 +66,8 @@ impl<'a> Linker<'a> {
         let (code, align) = (compiled.code_buffer(), CODE_ALIGN.max(compiled.buffer.alignment as usize));
         let full =
             || Diagnostic::limit(Span::NONE, "the program has too much code for `whet run`").help("use `whet build`");
-        let has_room = self.arena.is_at_most_half_full();
-        let (start, bytes) = self.arena.code(code.len(), align).filter(|_| has_room).ok_or_else(full)?;
+        let has_room = self.stubs.arena.is_at_most_half_full();
+        let (start, bytes) = self.stubs.arena.code(code.len(), align).filter(|_| has_room).ok_or_else(full)?;
         bytes.copy_from_slice(code);
 
         for relocation in compiled.buffer.relocs() {
@@ -151,7 +76,7 @@ impl<'a> Linker<'a> {
                 FinalizedRelocTarget::Func(offset) => start + offset as usize,
                 FinalizedRelocTarget::ExternalName(ExternalName::User(name)) => {
                     let func = FuncId(context.func.params.user_named_funcs()[name].index);
-                    let entrance = self.entrance(func);
+                    let entrance = self.stubs.entrance(func);
                     if finished == Some(func) { start } else { entrance.finished().unwrap_or(entrance.stub) }
                 }
                 FinalizedRelocTarget::ExternalName(ExternalName::LibCall(call)) => {

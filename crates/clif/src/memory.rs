@@ -1,12 +1,12 @@
-//! Memory for code and statics. None of it is ever freed.
+//! Memory for code. None of it is ever freed.
 
-use std::alloc::Layout;
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 
+use whet_loader::Bump;
+
 /// The size of the code, and of the writable cells that follow it. A 32-bit displacement spans both.
 const REGION_SIZE: usize = 256 << 20;
-const CHUNK_SIZE: usize = 64 << 10;
 
 /// Code is mapped twice, so that no page is both writable and executable, and none ever stops being executable.
 pub struct CodeArena {
@@ -34,7 +34,7 @@ impl CodeArena {
                 map(0, 2 * REGION_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1)?;
             map(start, REGION_SIZE, PROT_READ | PROT_EXEC, MAP_SHARED | MAP_FIXED, file.as_raw_fd())?;
             let writable = map(0, REGION_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, file.as_raw_fd())?;
-            let [code, cells] = [start, start + REGION_SIZE].map(|next| Bump { next, end: next + REGION_SIZE });
+            let [code, cells] = [start, start + REGION_SIZE].map(|next| Bump::new(next, REGION_SIZE));
             Ok(CodeArena { code, cells, to_writable: writable.wrapping_sub(start) })
         }
     }
@@ -50,45 +50,12 @@ impl CodeArena {
 
     /// The other half is kept for stubs, which are made where failing would be awkward.
     pub fn is_at_most_half_full(&self) -> bool {
-        self.code.end - self.code.next >= REGION_SIZE / 2
+        self.code.remaining() >= REGION_SIZE / 2
     }
 
     /// Room for a value that code can reach by displacement.
     pub fn cell<T>(&mut self) -> Option<&'static mut std::mem::MaybeUninit<T>> {
         // SAFETY: the memory is writable, aligned, mapped for good and handed out once.
         self.cells.take(size_of::<T>(), align_of::<T>()).map(|address| unsafe { &mut *(address as *mut _) })
-    }
-}
-
-/// A range of addresses that is handed out from its start.
-#[derive(Default)]
-pub struct Bump {
-    next: usize,
-    end: usize,
-}
-
-impl Bump {
-    fn take(&mut self, size: usize, align: usize) -> Option<usize> {
-        let address = self.next.next_multiple_of(align);
-        self.next = Some(address + size).filter(|&end| end <= self.end)?;
-        Some(address)
-    }
-
-    /// Whole zeroed words, at least one, from this range or else from a new one.
-    pub fn zeroed(&mut self, size: usize, align: usize) -> &'static mut [u8] {
-        let word = whet_abi::WORD as usize;
-        let (size, align) = (size.max(1).next_multiple_of(word), align.max(word));
-        let address = self.take(size, align).unwrap_or_else(|| {
-            let layout = Layout::from_size_align(size.max(CHUNK_SIZE), align).expect("alignments are powers of two");
-            // SAFETY: the size is not zero.
-            let start = unsafe { std::alloc::alloc_zeroed(layout) } as usize;
-            if start == 0 {
-                std::alloc::handle_alloc_error(layout);
-            }
-            *self = Bump { next: start + size, end: start + layout.size() };
-            start
-        });
-        // SAFETY: the chunk is never freed, and this part of it is handed out once.
-        unsafe { std::slice::from_raw_parts_mut(address as *mut u8, size) }
     }
 }

@@ -13,6 +13,7 @@ use std::mem::offset_of;
 use std::sync::atomic::Ordering::{Relaxed, Release};
 use std::sync::atomic::{AtomicI64, AtomicUsize};
 
+use whet_abi::ThreadState;
 use whet_ir::FuncId;
 
 use crate::jit::Jit;
@@ -131,5 +132,21 @@ unsafe extern "C" fn resolver() {
         "jmp r11",
         jit = const offset_of!(Entrance, jit),
         resolve = sym Jit::resolve,
+    )
+}
+
+/// Calls managed code from C, with the thread's state in the pinned register: a [`whet_loader::Enter`].
+// SAFETY: managed code preserves the registers that C does, but for the pinned one, which this saves.
+#[unsafe(naked)]
+pub unsafe extern "C" fn enter(thread: *mut ThreadState, code: usize, first: usize, second: usize) -> i32 {
+    std::arch::naked_asm!(
+        "push r15",
+        "mov r15, rdi",
+        "mov rax, rsi",
+        "mov rdi, rdx",
+        "mov rsi, rcx",
+        "call rax",
+        "pop r15",
+        "ret"
     )
 }

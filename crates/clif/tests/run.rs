@@ -105,6 +105,11 @@ type %Ints size 16 element 4 { ?number = -77 }
 data $first mutable { 0:i64, $second }
 data $second mutable { 5:i64, $first, @get }
 import @abs(i32) -> (i32)
+import @qsort(ptr, i64, i64, ptr) -> ()
+import @ldiv(i64, i64) -> (i64, i64)
+func @compare(ptr, ptr) -> (i32) callback {
+b0(v0: ptr, v1: ptr): v2: i32 = load v0, 0  v3: i32 = load v1, 0  v4: i32 = call @choose(v2)  v5: i32 = sub v4, v3  return v5
+}
 import @nowhere_to_be_found() -> ()
 func @same(ptr) -> (ptr) never_inline { b0(v0: ptr): return v0 }
 func @get(ptr) -> (i64) never_inline { b0(v0: ptr): v1: i64 = load v0, 16 return v1 }
@@ -130,7 +135,12 @@ b2: return 30:i32
 }
 ";
 
-const PROGRAMS: [(&str, &str); 10] = [
+const PROGRAMS: [(&str, &str); 11] = [
+    (
+        "C calls back",
+        "b0: v0: ptr = stack_alloc 8:i64  store v0, 0, 9:i32  store v0, 4, 5:i32  call_c @qsort(v0, 2:i64, 4:i64, @compare)
+         v1: i64, v2: i64 = call_c @ldiv(17:i64, 6:i64)  v3: i32 = load v0, 0  v4: i64 = sext v3  v5: i8 = eq v2, v4  return v5",
+    ),
     (
         "running loops move to better code, and keep their frame",
         "s0 = slot 8 align 8

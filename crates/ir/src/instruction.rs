@@ -218,7 +218,8 @@ mnemonics! {
     Convention {
         /// The callee sees the thread's state, and may throw.
         Managed = "call",
-        /// The platform's C convention, with at most one result. The caller widens `i8` and `i16` arguments to `i32`.
+        /// The platform's C convention, with at most two results, which come back as the words of a struct do.
+        /// The caller widens `i8` and `i16` arguments to `i32`.
         /// The callee never throws.
         C = "call_c",
     }

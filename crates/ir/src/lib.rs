@@ -3,6 +3,7 @@
 //! Invariant: nothing here knows C#. A back end needs only these types and a [`Program`].
 
 mod builder;
+pub mod evaluate;
 mod function;
 mod graph;
 mod instruction;
@@ -16,6 +17,6 @@ pub use function::{Block, BlockData, Edge, Function, Signature, Slot, SlotData, 
 pub use graph::{Dominators, Graph, reverse_postorder};
 pub use instruction::*;
 pub use program::*;
-pub use text::{TextProgram, print};
+pub use text::{Printer, TextProgram, print};
 pub use value::{Constant, Results, Type, Value, Values};
 pub use verify::{verify, verify_calls};

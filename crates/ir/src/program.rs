@@ -26,7 +26,7 @@ pub trait Program: Send + Sync {
 
     fn declaration(&self, func: FuncId) -> &Declaration;
 
-    /// The body of a managed function. Callers keep it if they need it twice.
+    /// The body of any function but an import. Callers keep it if they need it twice.
     fn body(&self, func: FuncId) -> Result<Function, Diagnostic>;
 
     fn data(&self, data: DataId) -> Data;
@@ -75,17 +75,19 @@ impl From<RuntimeSymbol> for Symbol {
     }
 }
 
-/// The parts of the runtime that allocation and the write barrier expand to.
+/// The parts of the runtime that allocation, the write barrier and safepoints expand to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuntimeSymbol {
     Allocate,
     AllocateArray,
     WriteBarrierRange,
     Cards,
+    Safepoint,
 }
 
 impl RuntimeSymbol {
-    pub const ALL: [RuntimeSymbol; 4] = [Self::Allocate, Self::AllocateArray, Self::WriteBarrierRange, Self::Cards];
+    pub const ALL: [RuntimeSymbol; 5] =
+        [Self::Allocate, Self::AllocateArray, Self::WriteBarrierRange, Self::Cards, Self::Safepoint];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -93,6 +95,7 @@ impl RuntimeSymbol {
             Self::AllocateArray => whet_abi::symbol::ALLOCATE_ARRAY,
             Self::WriteBarrierRange => whet_abi::symbol::WRITE_BARRIER_RANGE,
             Self::Cards => whet_abi::symbol::CARDS,
+            Self::Safepoint => whet_abi::symbol::SAFEPOINT,
         }
     }
 }
@@ -112,7 +115,7 @@ impl Declaration {
     pub fn convention(&self) -> Convention {
         match self.linkage {
             Linkage::Managed => Convention::Managed,
-            Linkage::Import(_) => Convention::C,
+            Linkage::Import(_) | Linkage::Callback => Convention::C,
         }
     }
 }
@@ -122,6 +125,8 @@ pub enum Linkage {
     Managed,
     /// A C function of the runtime or the system.
     Import(Name),
+    /// It has a body, but C code calls it: it follows the C convention, finds its thread's state, and never throws.
+    Callback,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

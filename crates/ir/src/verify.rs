@@ -160,7 +160,7 @@ fn is_well_typed(op: &Op, operands: &[Type], results: &[Type]) -> bool {
         Op::NewArray { .. } => is(&[Ptr, I32, I64], &[Ptr]),
         Op::WriteBarrier { .. } => is(&[Ptr, I64], &[]),
         Op::Lookup { .. } => first == Ptr && matches!(results, [ty] if !ty.is_float()),
-        Op::Call { convention, .. } => first == Ptr && (*convention == Convention::Managed || results.len() <= 1),
+        Op::Call { convention, .. } => first == Ptr && (*convention == Convention::Managed || results.len() <= 2),
     }
 }
 

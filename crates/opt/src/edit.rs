@@ -64,6 +64,15 @@ pub fn new_slot(function: &mut Function, size: u32, align: u32) -> Value {
     function.constant(Type::Ptr, Constant::Slot(slot))
 }
 
+/// Moves all but the parameters of `block` to a new block, which it gives.
+pub fn split_off_body(function: &mut Function, block: Block) -> Block {
+    let body = function.add_block();
+    let data = &mut function[block];
+    let (insts, terminator) = (std::mem::take(&mut data.insts), std::mem::take(&mut data.terminator));
+    function[body] = BlockData { params: Values::new(), insts, terminator, cold: data.cold };
+    body
+}
+
 /// How often each value is used.
 pub fn count_uses(function: &Function) -> Vec<u32> {
     let mut uses = vec![0; function.value_count()];

@@ -37,19 +37,22 @@ pub struct Policy {
     budgets: (u32, u32),
 }
 
+const QUICK: Policy = Policy {
+    rounds: 2,
+    tiny: 8,
+    in_cold_blocks: false,
+    plain: 0,
+    in_loop: 0,
+    hinted: 0,
+    revealing: 0,
+    budgets: (0, 0),
+};
+
 impl Policy {
     pub fn of(level: Level) -> &'static Policy {
         match level {
-            Level::Quick => &Policy {
-                rounds: 2,
-                tiny: 8,
-                in_cold_blocks: false,
-                plain: 0,
-                in_loop: 0,
-                hinted: 0,
-                revealing: 0,
-                budgets: (0, 0),
-            },
+            Level::Local => const { &Policy { rounds: 0, ..QUICK } },
+            Level::Quick => &QUICK,
             Level::Full => &Policy {
                 rounds: 24,
                 tiny: 10,

@@ -19,6 +19,8 @@ mod simplify;
 mod tests;
 mod threading;
 
+pub use edit::sort_blocks;
 pub use expand::expand;
+pub use loops::safepoints::{insert_safepoints, safepoints};
 pub use loops::transfer::{TransferAddresses, Transfers};
 pub use pipeline::{Level, Optimizer};

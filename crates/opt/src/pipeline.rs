@@ -10,7 +10,7 @@ use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_ir::{FuncId, Function, Program};
 
 use crate::inline::{self, Policy, Prepared};
-use crate::loops::{hoist, version};
+use crate::loops::{hoist, strength, version};
 use crate::{diverge, edit, flow, frame, simplify, threading};
 
 /// How often the scalar passes may follow each other before the next round of inlining.
@@ -18,10 +18,14 @@ const SETTLING_LIMIT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// For code that may run only once: only what saves compiling is inlined.
+    /// Nothing is inlined, so every call in the source has its frame.
+    Local,
+    /// For code that may run only once: only what saves compiling is inlined, and loops stay as they are.
     Quick,
     Full,
 }
+
+type Observer<'a> = &'a mut dyn FnMut(&'static str, &Function);
 
 pub struct Optimizer<'a> {
     program: &'a dyn Program,
@@ -39,32 +43,27 @@ impl<'a> Optimizer<'a> {
     }
 
     pub fn optimized_at(&self, func: FuncId, level: Level) -> Result<Function, Diagnostic> {
-        Ok(self
-            .optimize(Passes { program: self.program, func, function: self.prepared(func)?.function.clone() }, level))
+        let mut passes = self.passes(func, self.prepared(func)?.function.clone());
+        passes.optimize(level);
+        Ok(passes.function)
     }
 
     /// Fully optimises a function that was made from the body of `func`.
     pub fn optimize_part(&self, func: FuncId, function: Function) -> Function {
-        let mut passes = Passes { program: self.program, func, function };
+        let mut passes = self.passes(func, function);
         passes.settle();
-        self.optimize(passes, Level::Full)
+        passes.optimize(Level::Full);
+        passes.function
     }
 
-    fn optimize(&self, mut passes: Passes, level: Level) -> Function {
-        let func = passes.func;
-        let policy = Policy::of(level);
-        for round in 0..policy.rounds {
-            if !passes.run("inline", |function| inline::run(function, func, self, policy, round)) {
-                break;
-            }
-            passes.settle();
-        }
-        if level == Level::Full && passes.run("hoist", hoist::run) {
-            passes.settle();
-            passes.run("version", version::run);
-            passes.settle();
-        }
-        passes.function
+    /// Shows `observe` the function as it is generated, and then after each pass on the way to [`Self::optimized`].
+    pub fn trace(&self, func: FuncId, observe: Observer) -> Result<(), Diagnostic> {
+        let body = self.program.body(func)?;
+        observe("generated", &body);
+        let mut passes = Passes { observe: Some(observe), ..self.passes(func, body) };
+        passes.prepare()?;
+        passes.optimize(self.level);
+        Ok(())
     }
 
     pub(crate) fn program(&self) -> &'a dyn Program {
@@ -75,53 +74,84 @@ impl<'a> Optimizer<'a> {
         if let Some(known) = self.prepared.read().expect("no pass runs under the lock").get(&func) {
             return known.clone();
         }
-        let prepared = self.prepare(func);
+        let prepared = self.program.body(func).and_then(|body| {
+            let mut passes = self.passes(func, body);
+            passes.prepare()?;
+            Ok(Arc::new(Prepared::new(func, passes.function)))
+        });
         self.prepared.write().expect("no pass runs under the lock").entry(func).or_insert(prepared).clone()
     }
 
-    fn prepare(&self, func: FuncId) -> Result<Arc<Prepared>, Diagnostic> {
-        let program = self.program;
-        let mut passes = Passes { program, func, function: program.body(func)? };
-        passes.verify().map_err(|fault| Diagnostic::internal(Span::NONE, fault))?;
-        passes.run("diverge", |function| {
-            diverge::run(function, |callee| program.declaration(callee).never_returns);
-            edit::sort_blocks(function);
-        });
-        passes.settle();
-        if passes.run("buffers", frame::fix_buffers) {
-            passes.settle();
-        }
-        Ok(Arc::new(Prepared::new(func, passes.function)))
+    fn passes(&self, func: FuncId, function: Function) -> Passes<'_> {
+        Passes { optimizer: self, func, function, observe: None }
     }
 }
 
 struct Passes<'a> {
-    program: &'a dyn Program,
+    optimizer: &'a Optimizer<'a>,
     func: FuncId,
     function: Function,
+    observe: Option<Observer<'a>>,
 }
 
 impl Passes<'_> {
+    fn prepare(&mut self) -> Result<(), Diagnostic> {
+        let program = self.optimizer.program;
+        self.verify().map_err(|fault| Diagnostic::internal(Span::NONE, fault))?;
+        self.run("cut dead ends", |function| {
+            diverge::run(function, |callee| program.declaration(callee).never_returns);
+            edit::sort_blocks(function);
+        });
+        self.settle();
+        self.run_and_settle("fix buffers", frame::fix_buffers);
+        Ok(())
+    }
+
+    fn optimize(&mut self, level: Level) {
+        let (func, optimizer, policy) = (self.func, self.optimizer, Policy::of(level));
+        for round in 0..policy.rounds {
+            if !self.run_and_settle("inline", |function| inline::run(function, func, optimizer, policy, round)) {
+                break;
+            }
+        }
+        if level == Level::Full {
+            self.run_and_settle("hoist invariants", hoist::run);
+            self.run_and_settle("version loops", version::run);
+            self.run_and_settle("reduce strength", strength::run);
+        }
+    }
+
     /// Runs the scalar passes until they stop making work for each other.
     fn settle(&mut self) {
-        let program = self.program;
-        self.run("promote", frame::promote);
+        let program = self.optimizer.program;
+        self.run("promote slots", frame::promote);
         for _ in 0..SETTLING_LIMIT {
             let mut again = self.run("simplify", |function| simplify::run(function, program));
-            self.run("tidy", flow::tidy);
-            again |= self.run("thread", threading::run);
-            again |= self.run("escape", |function| frame::move_objects(function, program));
-            again |= self.run("promote", frame::promote);
+            self.run("remove dead code", flow::tidy);
+            again |= self.run("thread jumps", threading::run);
+            again |= self.run("move objects to the stack", |function| frame::move_objects(function, program));
+            again |= self.run("promote slots", frame::promote);
             if !again {
                 break;
             }
         }
     }
 
-    fn run<T>(&mut self, name: &str, pass: impl FnOnce(&mut Function) -> T) -> T {
-        let outcome = pass(&mut self.function);
+    fn run_and_settle(&mut self, pass: &'static str, run: impl FnOnce(&mut Function) -> bool) -> bool {
+        let changed = self.run(pass, run);
+        if changed {
+            self.settle();
+        }
+        changed
+    }
+
+    fn run<T>(&mut self, pass: &'static str, run: impl FnOnce(&mut Function) -> T) -> T {
+        let outcome = run(&mut self.function);
         if let Err(fault) = self.verify() {
-            panic!("after the pass `{name}`, {fault}");
+            panic!("after the pass \"{pass}\", {fault}");
+        }
+        if let Some(observe) = &mut self.observe {
+            observe(pass, &self.function);
         }
         outcome
     }
@@ -131,12 +161,12 @@ impl Passes<'_> {
         if !cfg!(debug_assertions) {
             return Ok(());
         }
-        let Passes { program, func, function } = self;
-        whet_ir::verify(function).and_then(|()| whet_ir::verify_calls(function, *program)).map_err(|fault| {
+        let (program, function) = (self.optimizer.program, &self.function);
+        whet_ir::verify(function).and_then(|()| whet_ir::verify_calls(function, program)).map_err(|fault| {
             format!(
                 "the IR is malformed: {fault}\n{}{}",
-                program.name((*func).into()),
-                whet_ir::print(function, *program)
+                program.name(self.func.into()),
+                whet_ir::print(function, program)
             )
         })
     }

@@ -8,7 +8,6 @@ use whet_ir::*;
 
 use crate::duplicate::{self, Renaming};
 use crate::edit::{self, Definitions};
-use crate::simplify::evaluate;
 
 /// The most instructions that a block may have and still be copied.
 const COPY_LIMIT: usize = 6;

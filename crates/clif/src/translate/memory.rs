@@ -61,7 +61,7 @@ impl Translator<'_, '_> {
         let (to, from) = (self.value(to), self.value(from));
         let Some(pieces) = self.pieces(size) else {
             let size = self.value(size);
-            self.call_host(libc::memmove as *const (), &[to, from, size]);
+            self.call_host(host!(libc::memmove), &[to, from, size]);
             return;
         };
         // All is read before anything is written, since the ranges may overlap.
@@ -76,7 +76,7 @@ impl Translator<'_, '_> {
         let Some(pieces) = self.pieces(size).filter(|_| self.source.as_bits(byte) == Some(0)) else {
             let (byte, size) = (self.value(byte), self.value(size));
             let byte = self.builder.ins().uextend(types::I32, byte);
-            self.call_host(libc::memset as *const (), &[to, byte, size]);
+            self.call_host(host!(libc::memset), &[to, byte, size]);
             return;
         };
         for (offset, ty) in pieces {

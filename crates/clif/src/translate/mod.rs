@@ -3,6 +3,13 @@
 //! Managed functions use the `tail` convention, which returns several values in registers. The thread's state stays in
 //! the pinned register, which C code preserves. Statics have their addresses already, so those are plain numbers.
 
+/// The address and name of a C function in whet's own process.
+macro_rules! host {
+    ($function:path) => {
+        ($function as *const () as usize, stringify!($function))
+    };
+}
+
 mod arithmetic;
 mod memory;
 
@@ -10,67 +17,52 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::immediates::{Ieee32, Ieee64};
 use cranelift_codegen::ir::{self as clif, BlockArg, InstBuilder, types};
 use cranelift_codegen::isa::{CallConv, TargetIsa};
-use cranelift_frontend::{FunctionBuilderContext, Switch};
+use cranelift_frontend::Switch;
 use smallvec::SmallVec;
 use whet_abi::WORD;
+use whet_base::Span;
 use whet_ir::*;
+use whet_loader::{answers, side_stack};
 
 use crate::jit::Jit;
 use crate::link::Linker;
-use crate::{answers, side_stack};
 
 const POINTER: clif::Type = types::I64;
-const MANAGED: CallConv = CallConv::Tail;
-const C: CallConv = CallConv::SystemV;
 
-/// The blocks of `source` are in reverse postorder.
-pub fn function(
-    target: &mut clif::Function,
-    context: &mut FunctionBuilderContext,
+/// What a listing needs to explain machine code.
+#[derive(Default)]
+pub struct Notes {
+    /// Indexed by Cranelift's source locations.
+    pub spans: Vec<Span>,
+    /// The addresses of whet's own functions that the code calls.
+    pub hosts: Vec<(usize, &'static str)>,
+}
+
+/// `source` is expanded.
+pub fn function<'a>(
+    builder: cranelift_frontend::FunctionBuilder<'a>,
     isa: &dyn TargetIsa,
-    source: &Function,
-    linker: &mut Linker,
+    source: &'a Function,
+    convention: Convention,
+    linker: &'a mut Linker,
+    notes: Option<&'a mut Notes>,
 ) {
     let Signature { params, results } = &source.signature;
-    target.signature = signature(MANAGED, params.iter().copied().map(scalar), results.iter().copied().map(scalar));
-    let mut translator = Translator {
-        builder: cranelift_frontend::FunctionBuilder::new(target, context),
-        source,
-        linker,
-        values: vec![None; source.value_count()],
-        side_stack_mark: None,
-        cold: false,
-    };
-    translator.body();
+    let values = vec![None; source.value_count()];
+    let mut translator =
+        Translator { builder, source, linker, notes, values, side_stack_mark: None, callers_pin: None, cold: false };
+    translator.builder.func.signature =
+        signature(call_conv(convention), params.iter().copied().map(scalar), results.iter().copied().map(scalar));
+    translator.body(convention);
     translator.builder.seal_all_blocks();
     translator.builder.finalize(isa.frontend_config());
 }
 
-/// The C function that pins the thread's state and calls the program's entry.
-pub fn start(
-    target: &mut clif::Function,
-    context: &mut FunctionBuilderContext,
-    isa: &dyn TargetIsa,
-    entry: usize,
-    thread: usize,
-    argc: i32,
-    argv: usize,
-) {
-    target.signature = signature(C, [], [types::I32]);
-    let mut builder = cranelift_frontend::FunctionBuilder::new(target, context);
-    let block = builder.create_block();
-    builder.switch_to_block(block);
-    let [entry, thread, argv] = [entry, thread, argv].map(|address| builder.ins().iconst(POINTER, address as i64));
-    let argc = builder.ins().iconst(types::I32, i64::from(argc));
-    let saved = builder.ins().get_pinned_reg(POINTER);
-    builder.ins().set_pinned_reg(thread);
-    let callee = builder.import_signature(signature(MANAGED, [types::I32, POINTER], [types::I32]));
-    let call = builder.ins().call_indirect(callee, entry, &[argc, argv]);
-    let status = builder.inst_results(call)[0];
-    builder.ins().set_pinned_reg(saved);
-    builder.ins().return_(&[status]);
-    builder.seal_all_blocks();
-    builder.finalize(isa.frontend_config());
+fn call_conv(convention: Convention) -> CallConv {
+    match convention {
+        Convention::Managed => CallConv::Tail,
+        Convention::C => CallConv::SystemV,
+    }
 }
 
 fn signature(
@@ -100,15 +92,18 @@ fn block(block: Block) -> clif::Block {
 
 struct Translator<'a, 'p> {
     builder: cranelift_frontend::FunctionBuilder<'a>,
+    notes: Option<&'a mut Notes>,
     source: &'a Function,
     linker: &'a mut Linker<'p>,
     values: Vec<Option<clif::Value>>,
     side_stack_mark: Option<clif::Value>,
+    /// What C code had in the pinned register when it called this function.
+    callers_pin: Option<clif::Value>,
     cold: bool,
 }
 
 impl Translator<'_, '_> {
-    fn body(&mut self) {
+    fn body(&mut self, convention: Convention) {
         let source = self.source;
         source.slots.iter().for_each(|slot| _ = self.slot(slot.size, slot.align));
         for (index, data) in source.blocks.iter().enumerate() {
@@ -120,11 +115,22 @@ impl Translator<'_, '_> {
         for id in source.block_ids() {
             self.builder.switch_to_block(block(id));
             self.cold = source[id].cold;
-            if id == Function::ENTRY && source.insts().any(|inst| matches!(inst.op, Op::StackAlloc { .. })) {
-                self.side_stack_mark = Some(self.call_host(side_stack::mark as *const (), &[]));
+            if id == Function::ENTRY {
+                self.enter(convention);
             }
             source[id].insts.iter().for_each(|inst| self.inst(inst));
             self.terminator(&source[id].terminator);
+        }
+    }
+
+    fn enter(&mut self, convention: Convention) {
+        if convention == Convention::C {
+            self.callers_pin = Some(self.builder.ins().get_pinned_reg(POINTER));
+            let thread = self.call_host(host!(whet_loader::current_thread), &[]);
+            self.builder.ins().set_pinned_reg(thread);
+        }
+        if self.source.insts().any(|inst| matches!(inst.op, Op::StackAlloc { .. })) {
+            self.side_stack_mark = Some(self.call_host(host!(side_stack::mark), &[]));
         }
     }
 
@@ -167,6 +173,10 @@ impl Translator<'_, '_> {
     }
 
     fn inst(&mut self, inst: &Inst) {
+        if let Some(notes) = &mut self.notes {
+            self.builder.set_srcloc(clif::SourceLoc::new(notes.spans.len() as u32));
+            notes.spans.push(inst.span);
+        }
         let ty = inst.results.first().map_or(Type::Ptr, |result| self.source.ty(result));
         let result = match inst.op {
             Op::Unary { op, value } => self.unary(op, value),
@@ -199,7 +209,7 @@ impl Translator<'_, '_> {
             Op::KeepAlive { value } => return self.keep_alive(value),
             Op::StackAlloc { size } => {
                 let size = self.value(size);
-                self.call_host(side_stack::allocate as *const (), &[size])
+                self.call_host(host!(side_stack::allocate), &[size])
             }
             Op::Lookup { descriptor, query } => self.lookup(descriptor, query, ty),
             Op::Call { callee, ref arguments, convention } => {
@@ -217,9 +227,8 @@ impl Translator<'_, '_> {
 
     fn call(&mut self, callee: Value, arguments: &[Value], convention: Convention, results: Results) {
         let ty = |value| scalar(self.source.ty(value));
-        let call_conv = if convention == Convention::Managed { MANAGED } else { C };
         let signature = self.builder.import_signature(signature(
-            call_conv,
+            call_conv(convention),
             arguments.iter().copied().map(ty),
             results.iter().map(ty),
         ));
@@ -248,17 +257,18 @@ impl Translator<'_, '_> {
     }
 
     /// Calls a C function of whet's own. The result means something only if the function gives a word.
-    fn call_host(&mut self, function: *const (), arguments: &[clif::Value]) -> clif::Value {
+    fn call_host(&mut self, host: (usize, &'static str), arguments: &[clif::Value]) -> clif::Value {
+        self.notes.iter_mut().for_each(|notes| notes.hosts.push(host));
         let params = arguments.iter().map(|&argument| self.builder.func.dfg.value_type(argument));
-        let signature = signature(C, params, [POINTER]);
-        let (signature, callee) = (self.builder.import_signature(signature), self.bits(Type::Ptr, function as i64));
+        let signature = signature(call_conv(Convention::C), params, [POINTER]);
+        let (signature, callee) = (self.builder.import_signature(signature), self.bits(Type::Ptr, host.0 as i64));
         let call = self.builder.ins().call_indirect(signature, callee, arguments);
         self.builder.inst_results(call)[0]
     }
 
     /// Reads the descriptor's table, as [`answers`] describes.
     fn lookup(&mut self, descriptor: Value, query: QueryId, ty: Type) -> clif::Value {
-        let (descriptor, column) = (self.value(descriptor), self.linker.answers.column(query));
+        let (descriptor, column) = (self.value(descriptor), self.linker.statics.answers.column(query));
         let [read, ask, done] = [self.cold, true, self.cold].map(|cold| self.new_block(cold));
         let result = self.builder.append_block_param(done, POINTER);
         let table = self.builder.ins().load(POINTER, memory::FLAGS, descriptor, answers::TABLE as i32);
@@ -272,8 +282,8 @@ impl Translator<'_, '_> {
         self.builder.ins().brif(is_known, done, &[answer.into()], ask, &[]);
 
         self.builder.switch_to_block(ask);
-        let (jit, query) = (self.bits(Type::Ptr, self.linker.owner as i64), self.bits(Type::I32, query.0.into()));
-        let answer = self.call_host(Jit::answer as *const (), &[jit, descriptor, query]);
+        let (jit, query) = (self.bits(Type::Ptr, self.linker.stubs.owner as i64), self.bits(Type::I32, query.0.into()));
+        let answer = self.call_host(host!(Jit::answer), &[jit, descriptor, query]);
         self.builder.ins().jump(done, &[answer.into()]);
 
         self.builder.switch_to_block(done);
@@ -337,7 +347,10 @@ impl Translator<'_, '_> {
 
     fn leave(&mut self, results: &[clif::Value]) {
         if let Some(mark) = self.side_stack_mark {
-            self.call_host(side_stack::release as *const (), &[mark]);
+            self.call_host(host!(side_stack::release), &[mark]);
+        }
+        if let Some(pin) = self.callers_pin {
+            self.builder.ins().set_pinned_reg(pin);
         }
         self.builder.ins().return_(results);
     }

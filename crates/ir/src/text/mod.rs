@@ -20,7 +20,7 @@ mod program;
 mod scanner;
 
 pub(crate) use print::list;
-pub use print::print;
+pub use print::{Printer, print};
 pub use program::TextProgram;
 
 use crate::Type;

@@ -7,45 +7,61 @@ use crate::*;
 
 /// The signature and body of `function`, for a caller to put a name before.
 pub fn print(function: &Function, program: &dyn Program) -> String {
-    let mut numbers = vec![None; function.value_count()];
-    let definitions = function
-        .blocks
-        .iter()
-        .flat_map(|block| block.params.iter().copied().chain(block.insts.iter().flat_map(|inst| inst.results.iter())));
-    for (number, value) in definitions.enumerate() {
-        numbers[value.index()] = Some(number);
-    }
     let mut text = String::new();
-    Printer { function, program, numbers }.function(&mut text).expect("strings accept all writes");
+    Printer::new(function, program).function(&mut text).expect("strings accept all writes");
     text
 }
 
-struct Printer<'a> {
+/// Prints the parts of one function.
+pub struct Printer<'a> {
     function: &'a Function,
     program: &'a dyn Program,
     numbers: Vec<Option<usize>>,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub fn new(function: &'a Function, program: &'a dyn Program) -> Self {
+        let mut numbers = vec![None; function.value_count()];
+        let definitions = function.blocks.iter().flat_map(|block| {
+            block.params.iter().copied().chain(block.insts.iter().flat_map(|inst| inst.results.iter()))
+        });
+        for (number, value) in definitions.enumerate() {
+            numbers[value.index()] = Some(number);
+        }
+        Printer { function, program, numbers }
+    }
+
+    /// Names each value by its index, which passes do not change.
+    pub fn stable(function: &'a Function, program: &'a dyn Program) -> Self {
+        Printer { function, program, numbers: (0..function.value_count()).map(Some).collect() }
+    }
+
     fn function(&self, out: &mut String) -> std::fmt::Result {
         let Signature { params, results } = &self.function.signature;
         writeln!(out, "({}) -> ({}) {{", list(params), list(results))?;
         for (index, slot) in self.function.slots.iter().enumerate() {
             writeln!(out, "  s{index} = slot {} align {}", slot.size, slot.align)?;
         }
-        for (index, block) in self.function.blocks.iter().enumerate() {
-            let params = parenthesised(self.definitions(block.params.iter().copied()));
-            writeln!(out, "b{index}{params}{}:", if block.cold { " cold" } else { "" })?;
-            for inst in &block.insts {
-                let equals = if inst.results.is_empty() { "" } else { " = " };
-                writeln!(out, "  {}{equals}{}", self.definitions(inst.results.iter()), self.op(&inst.op))?;
-            }
-            writeln!(out, "  {}", self.terminator(&block.terminator))?;
+        for block in self.function.block_ids() {
+            writeln!(out, "{}", self.header(block))?;
+            self.function[block].insts.iter().try_for_each(|inst| writeln!(out, "  {}", self.inst(inst)))?;
+            writeln!(out, "  {}", self.terminator(&self.function[block].terminator))?;
         }
         writeln!(out, "}}")
     }
 
-    fn op(&self, op: &Op) -> String {
+    pub fn header(&self, block: Block) -> String {
+        let BlockData { params, cold, .. } = &self.function[block];
+        let params = parenthesised(self.definitions(params.iter().copied()));
+        format!("b{}{params}{}:", block.0, if *cold { " cold" } else { "" })
+    }
+
+    pub fn inst(&self, inst: &Inst) -> String {
+        let equals = if inst.results.is_empty() { "" } else { " = " };
+        format!("{}{equals}{}", self.definitions(inst.results.iter()), self.op(&inst.op))
+    }
+
+    pub fn op(&self, op: &Op) -> String {
         let mut operands = Vec::new();
         op.for_each_operand(|value| operands.push(self.value(value)));
         let mnemonic = op.mnemonic();
@@ -75,7 +91,7 @@ impl Printer<'_> {
         format!("{mnemonic} {}", list(operands)).trim_end().into()
     }
 
-    fn terminator(&self, terminator: &Terminator) -> String {
+    pub fn terminator(&self, terminator: &Terminator) -> String {
         let edges = || list(terminator.edges().map(|edge| self.edge(edge)));
         match terminator {
             Terminator::Jump(_) => format!("jump {}", edges()),
@@ -91,7 +107,7 @@ impl Printer<'_> {
         }
     }
 
-    fn edge(&self, edge: &Edge) -> String {
+    pub fn edge(&self, edge: &Edge) -> String {
         format!("b{}{}", edge.block.0, parenthesised(self.values(&edge.arguments)))
     }
 
@@ -103,7 +119,7 @@ impl Printer<'_> {
         list(values.iter().map(|&value| self.value(value)))
     }
 
-    fn value(&self, value: Value) -> String {
+    pub fn value(&self, value: Value) -> String {
         match self.function.as_constant(value) {
             None => self.numbers[value.index()].map_or("undefined".into(), |number| format!("v{number}")),
             Some(Constant::Bits(bits)) => number(self.function.ty(value), bits),

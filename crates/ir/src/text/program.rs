@@ -54,7 +54,7 @@ impl TextProgram {
         Ok(())
     }
 
-    /// `(TYPES) -> (TYPES) [never_inline | always_inline] [never_returns] [BODY]`
+    /// `(TYPES) -> (TYPES) [never_inline | always_inline] [never_returns] [[callback] BODY]`
     fn function(&mut self, scanner: &mut Scanner, func: FuncId, has_body: bool) -> Parsed<()> {
         let params = types(scanner)?;
         scanner.expect("->")?;
@@ -66,8 +66,9 @@ impl TextProgram {
         };
         let never_returns = scanner.eat("never_returns");
         let linkage = if has_body {
+            let linkage = if scanner.eat("callback") { Linkage::Callback } else { Linkage::Managed };
             self.bodies.insert(func, super::body::parse(scanner, &mut self.names, signature.clone())?);
-            Linkage::Managed
+            linkage
         } else {
             Linkage::Import(Name::new(&self.name(func.into())))
         };

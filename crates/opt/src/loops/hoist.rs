@@ -13,7 +13,7 @@ pub fn run(function: &mut Function) -> bool {
     if !loops::has_cycle(function) {
         return false;
     }
-    add_preheaders(function);
+    loops::add_preheaders(function);
     let graph = Graph::new(function);
     let dominators = Dominators::new(&graph);
     let mut homes = edit::homes(function);
@@ -21,28 +21,6 @@ pub fn run(function: &mut Function) -> bool {
         hoist(function, &each, dominators.parent(each.header), &mut homes);
     }
     true
-}
-
-/// Gives each loop one entering edge, from a block that only jumps.
-fn add_preheaders(function: &mut Function) {
-    let graph = Graph::new(function);
-    let dominators = Dominators::new(&graph);
-    for header in function.block_ids() {
-        let sources = graph.predecessors(header);
-        if !sources.iter().any(|&source| dominators.dominates(header, source)) {
-            continue;
-        }
-        let preheader = function.add_block();
-        for param in function[header].params.clone() {
-            function.add_param(preheader, function.ty(param));
-        }
-        function[preheader].terminator = Terminator::Jump(Edge::new(header, &function[preheader].params));
-        for &source in sources.iter().filter(|&&source| !dominators.dominates(header, source)) {
-            let entering = function[source].terminator.edges_mut().filter(|edge| edge.block == header);
-            entering.for_each(|edge| edge.block = preheader);
-        }
-    }
-    edit::sort_blocks(function);
 }
 
 fn hoist(function: &mut Function, within: &Loop, preheader: Block, homes: &mut [Block]) {

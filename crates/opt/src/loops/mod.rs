@@ -2,13 +2,15 @@
 
 pub mod hoist;
 mod plan;
+pub mod safepoints;
+pub mod strength;
 pub mod transfer;
 pub mod version;
 
 use smallvec::SmallVec;
 use whet_ir::*;
 
-use crate::edit::Definitions;
+use crate::edit::{self, Definitions};
 
 pub struct Loop {
     pub header: Block,
@@ -50,6 +52,17 @@ impl Loop {
         self.blocks.iter().copied().filter(always_runs).collect()
     }
 
+    /// The constant that every turn adds to the header's parameter at `position`.
+    fn step(&self, function: &Function, definitions: &Definitions, position: usize) -> Option<i64> {
+        let counter = function[self.header].params[position];
+        let mut steps = self.back_edges(function).map(|(_, edge)| match definitions.get(edge.arguments[position]) {
+            Some(&Op::Binary { op: BinaryOp::Add, left, right }) if left == counter => function.as_bits(right),
+            _ => None,
+        });
+        let first = steps.next()?;
+        first.filter(|_| steps.all(|step| step == first))
+    }
+
     /// The counter that `block` compares with a bound, leaving the loop once it has reached or passed it.
     pub fn counter_test(&self, function: &Function, definitions: &Definitions, block: Block) -> Option<CounterTest> {
         let Terminator::Branch { condition, then, otherwise } = &function[block].terminator else { return None };
@@ -66,13 +79,8 @@ impl Loop {
                 _ => return None,
             };
             let position = function[self.header].params.iter().position(|&param| param == counter)?;
-            let steps = |(_, edge): (Block, &Edge)| match definitions.get(edge.arguments[position]) {
-                Some(&Op::Binary { op: BinaryOp::Add, left, right }) => {
-                    left == counter && function.as_bits(right) == Some(step)
-                }
-                _ => false,
-            };
-            self.back_edges(function).all(steps).then_some(CounterTest { counter, position, op, bound, step })
+            let steps = self.step(function, definitions, position) == Some(step);
+            steps.then_some(CounterTest { counter, position, op, bound, step })
         })
     }
 }
@@ -121,6 +129,28 @@ pub fn find(function: &Function, graph: &Graph, dominators: &Dominators) -> Vec<
         loops.push(Loop { header, blocks });
     }
     loops
+}
+
+/// Gives each loop one entering edge, from a block that only jumps.
+fn add_preheaders(function: &mut Function) {
+    let graph = Graph::new(function);
+    let dominators = Dominators::new(&graph);
+    for header in function.block_ids() {
+        let sources = graph.predecessors(header);
+        if !sources.iter().any(|&source| dominators.dominates(header, source)) {
+            continue;
+        }
+        let preheader = function.add_block();
+        for param in function[header].params.clone() {
+            function.add_param(preheader, function.ty(param));
+        }
+        function[preheader].terminator = Terminator::Jump(Edge::new(header, &function[preheader].params));
+        for &source in sources.iter().filter(|&&source| !dominators.dominates(header, source)) {
+            let entering = function[source].terminator.edges_mut().filter(|edge| edge.block == header);
+            entering.for_each(|edge| edge.block = preheader);
+        }
+    }
+    edit::sort_blocks(function);
 }
 
 pub fn has_cycle(function: &Function) -> bool {

@@ -99,11 +99,7 @@ impl Transfers {
     pub fn counting(&self, addresses: &TransferAddresses, patience: i64) -> Function {
         let mut builder = FunctionBuilder::resume(self.function.clone());
         for (index, point) in self.points.iter().enumerate() {
-            let (body, exit) = (builder.block(), builder.cold_block());
-            let header = &mut builder.function[point.header];
-            let (insts, terminator) = (std::mem::take(&mut header.insts), std::mem::take(&mut header.terminator));
-            builder.function[body] = BlockData { params: Values::new(), insts, terminator, cold: header.cold };
-
+            let (body, exit) = (edit::split_off_body(&mut builder.function, point.header), builder.cold_block());
             builder.switch_to(point.header);
             let countdown = builder.int(Type::Ptr, addresses.countdown);
             let before = builder.load(Type::I64, countdown, 0, Alias::ThreadState);

@@ -3,8 +3,8 @@
 use whet_abi::object;
 use whet_ir::*;
 
+use super::Simplifier;
 use super::facts::Relation;
-use super::{Simplifier, evaluate};
 
 impl Simplifier<'_> {
     /// Puts a constant on the right, where that keeps the meaning.

@@ -2,7 +2,7 @@
 
 use whet_ir::*;
 
-use super::{Simplifier, evaluate};
+use super::Simplifier;
 use crate::edit::Lists;
 
 /// How many of the latest relations of one value are consulted.

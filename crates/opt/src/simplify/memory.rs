@@ -155,6 +155,8 @@ impl Simplifier<'_> {
             }
         };
         match (&inst.op, inst.results.first()) {
+            // A back end may wait for the answer, and another thread may collect meanwhile.
+            (Op::Lookup { .. }, _) => self.memory.fresh = None,
             (op, _) if op.is_pure() => {}
             (op, _) if clobbers_everything(op) => self.memory.clobber(),
             (&Op::Load { address, offset, access }, Some(value)) => {

@@ -4,7 +4,6 @@
 //! Blocks that folded branches cut off are never visited, so what they would pass to a join does not hide a constant.
 
 mod algebra;
-pub mod evaluate;
 mod facts;
 mod induction;
 mod memory;

@@ -277,7 +277,11 @@ impl Generator<'_> {
                 let (address, alias) = self.place();
                 self.builder.load(Type::I32, address, 0, alias)
             }
-            6 => self.array().1,
+            6 if self.choose(2) == 0 => self.array().1,
+            6 => {
+                let (left, right) = (self.number(0), self.number(0));
+                self.builder.binary(BinaryOp::Mul, left, right)
+            }
             7 if self.callees > 0 => {
                 let (callee, arguments) = (self.choose(self.callees), [self.number(depth - 1), self.place().0]);
                 self.call(&format!("f{callee}"), &arguments)[0]

@@ -6,8 +6,6 @@ use whet_abi::{ThreadState, object};
 use whet_base::FxHashMap;
 use whet_ir::*;
 
-use crate::simplify::evaluate;
-
 const THREAD: i64 = 64;
 /// A word of the thread's state that generated programs leave alone.
 pub const SPARE_WORD: i64 = THREAD + ThreadState::HANDLER_CHAIN as i64;

@@ -305,16 +305,16 @@ fn expansion_shares_cold_blocks() {
       call @null_reference()
       unwind
     b5:
-      v6: ptr = load thread, 72 thread
+      v6: ptr = load thread, 80 thread
       v7: ptr = offset v6, 16
-      v8: ptr = load thread, 80 thread
+      v8: ptr = load thread, 88 thread
       v9: i8 = ugt v7, v8
       branch v9, b6, b7
     b6 cold:
       v10: ptr = call_c !whet_allocate(thread, 16:i64)
       jump b8(v10)
     b7:
-      store thread, 72, v7 thread
+      store thread, 80, v7 thread
       jump b8(v6)
     b8(v11: ptr):
       store v11, 0, %Node immutable
@@ -423,4 +423,119 @@ fn only_a_buffer_outside_loops_becomes_a_slot() {
       jump b1
     }
     ");
+}
+
+#[test]
+fn a_product_of_the_counter_becomes_a_sum() {
+    let text = "
+        func @main(ptr, i32) -> () {
+        b0(v0: ptr, v1: i32): jump b1(1:i32)
+        b1(v2: i32): v3: i32 = mul v2, v1  store v0, 0, v3  v4: i32 = add v2, 3:i32  jump b1(v4)
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr, i32) -> () {
+    b0(v0: ptr, v1: i32):
+      v2: i32 = mul v1, 3:i32
+      jump b1(v1)
+    b1(v3: i32):
+      v4: i32 = add v3, v2
+      store v0, 0, v3
+      jump b1(v4)
+    }
+    ");
+}
+
+#[test]
+fn operators_become_cheaper_where_signs_allow() {
+    let text = "
+        func @main(i32) -> (i32, i32, i32, i32) {
+        b0(v0: i32): v1: i32 = mul v0, 8:i32  v2: i32 = sdiv v0, 4:i32  v3: i32 = and v0, 1023:i32
+          v4: i32 = sdiv v3, 4:i32  v5: i32 = srem v3, 4:i32  return v1, v2, v4, v5
+        }";
+    assert_snapshot!(check(text), @"
+    (i32) -> (i32, i32, i32, i32) {
+    b0(v0: i32):
+      v1: i32 = shl v0, 3:i32
+      v2: i32 = sdiv v0, 4:i32
+      v3: i32 = and v0, 1023:i32
+      v4: i32 = ushr v3, 2:i32
+      v5: i32 = and v0, 3:i32
+      return v1, v2, v4, v5
+    }
+    ");
+}
+
+#[test]
+fn subexpressions_are_shared_only_from_dominators() {
+    let text = "
+        func @main(i32, i8) -> (i32, i32) {
+        b0(v0: i32, v1: i8): v2: i32 = xor v0, 5:i32  branch v1, b1, b2
+        b1: v3: i32 = xor 5:i32, v0  v4: i32 = neg v0  return v3, v4
+        b2: v5: i32 = neg v0  return v2, v5
+        }";
+    assert_snapshot!(check(text), @"
+    (i32, i8) -> (i32, i32) {
+    b0(v0: i32, v1: i8):
+      v2: i32 = xor v0, 5:i32
+      branch v1, b1, b2
+    b1:
+      v3: i32 = neg v0
+      return v2, v3
+    b2:
+      v4: i32 = neg v0
+      return v2, v4
+    }
+    ");
+}
+
+#[test]
+fn dead_code_goes_but_its_checks_stay() {
+    let text = "
+        func @main(ptr, i8) -> () {
+        b0(v0: ptr, v1: i8): check_null v0  v2: i32 = load v0, 8  jump b1(v2)
+        b1(v3: i32): v4: i32 = add v3, 1:i32  branch v1, b1(v4), b2
+        b2: return
+        }";
+    assert_snapshot!(check(text), @"
+    (ptr, i8) -> () {
+    b0(v0: ptr, v1: i8):
+      check_null v0
+      jump b1
+    b1:
+      branch v1, b1, b2
+    b2:
+      return
+    }
+    ");
+}
+
+#[test]
+fn a_trace_names_the_passes_that_changed_something() {
+    let text = "
+        func @double(i32) -> (i32) { b0(v0: i32): v1: i32 = add v0, v0  return v1 }
+        func @main() -> (i32) { s0 = slot 4 align 4
+        b0: store s0, 0, 4:i32  v0: i32 = load s0, 0  v1: i32 = call @double(v0)  return v1
+        }";
+    let program = TextProgram::parse(text).unwrap();
+    let (mut names, mut latest) = (Vec::new(), String::new());
+    let mut observe = |pass, function: &_| {
+        if std::mem::replace(&mut latest, print(function, &program)) != latest {
+            names.push(pass);
+        }
+    };
+    Optimizer::new(&program, Level::Full).trace(program.entry(), &mut observe).unwrap();
+    assert_eq!(names, ["generated", "promote slots", "remove dead code", "inline", "simplify", "remove dead code"]);
+    assert_eq!(latest, check(text));
+}
+
+#[test]
+fn only_an_innermost_counted_loop_needs_no_safepoint() {
+    let text = "
+        func @main(i32) -> () {
+        b0(v0: i32): jump b1
+        b1: jump b2(0:i32)
+        b2(v1: i32): v2: i32 = add v1, 1:i32  v3: i8 = slt v1, v0  branch v3, b2(v2), b1
+        }";
+    let program = TextProgram::parse(text).unwrap();
+    assert_eq!(crate::safepoints(&program.body(program.entry()).unwrap()), [whet_ir::Block(1)]);
 }

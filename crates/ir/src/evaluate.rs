@@ -1,6 +1,6 @@
 //! The IR's operators on constants. Operands are bits extended with their sign; results need only their low bits.
 
-use whet_ir::*;
+use crate::*;
 
 fn float(ty: Type, bits: i64) -> f64 {
     if ty == Type::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits as u64) }

@@ -1,4 +1,4 @@
-//! The memory behind `stack_alloc`, since Cranelift's frames have a fixed size.
+//! The memory behind `stack_alloc`, since the frames of Cranelift and of the VM have a fixed size.
 
 use std::cell::RefCell;
 

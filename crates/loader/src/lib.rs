@@ -1,0 +1,13 @@
+//! What the JIT and the VM share: a program's statics, the answers to its queries, and its start.
+//!
+//! Invariant: nothing is laid out until code names it, and nothing is ever freed.
+
+pub mod answers;
+mod launch;
+mod memory;
+pub mod side_stack;
+mod statics;
+
+pub use launch::{Enter, Report, current_thread, fail, launch, lock, missing_import};
+pub use memory::Bump;
+pub use statics::{CodeAddress, Statics};

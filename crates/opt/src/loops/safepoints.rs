@@ -1,0 +1,60 @@
+//! Makes loops stop when another thread wants to collect. This comes after every other pass but expansion.
+
+use whet_abi::ThreadState;
+use whet_ir::*;
+
+use crate::edit::{self, Definitions};
+
+/// The blocks that must poll at their start: the head of every cycle, but for innermost loops that count to a bound in
+/// an `i32`. Those end soon enough, and are where a poll would cost most. The blocks must be sorted.
+pub fn safepoints(function: &Function) -> Vec<Block> {
+    let back_edges =
+        |block: Block| function[block].terminator.edges().map(|edge| edge.block).filter(move |&to| to <= block);
+    let mut heads: Vec<Block> = function.block_ids().flat_map(back_edges).collect();
+    if heads.is_empty() {
+        return heads;
+    }
+    heads.sort_unstable();
+    heads.dedup();
+    let graph = Graph::new(function);
+    let (dominators, definitions) = (Dominators::new(&graph), Definitions::new(function));
+    let loops = super::find(function, &graph, &dominators);
+    let is_brief = |each: &&super::Loop| {
+        let tests = |&block: &Block| each.counter_test(function, &definitions, block);
+        let mut sources = graph.predecessors(each.header).iter();
+        each.blocks[1..].iter().all(|block| heads.binary_search(block).is_err())
+            && sources.all(|&source| source < each.header || each.contains(source))
+            && each
+                .spine(function, &dominators)
+                .iter()
+                .filter_map(tests)
+                .any(|test| function.ty(test.counter) == Type::I32)
+    };
+    let brief: Vec<Block> = loops.iter().rev().filter(is_brief).map(|each| each.header).collect();
+    heads.retain(|head| brief.binary_search(head).is_err());
+    heads
+}
+
+/// The blocks need not be sorted.
+pub fn insert_safepoints(function: &mut Function) {
+    edit::sort_blocks(function);
+    let heads = safepoints(function);
+    if heads.is_empty() {
+        return;
+    }
+    let mut builder = FunctionBuilder::resume(std::mem::replace(function, Function::new(Signature::default())));
+    for head in heads {
+        let (body, wait) = (edit::split_off_body(&mut builder.function, head), builder.cold_block());
+        builder.switch_to(head);
+        let (thread, access) = (builder.thread_state(), Access { alias: Alias::ThreadState, volatile: true });
+        let request = builder.load(Type::I64, thread, ThreadState::STOP_REQUESTED as i32, access);
+        let is_requested = builder.is_nonzero(request);
+        builder.branch(is_requested, wait, body);
+        builder.switch_to(wait);
+        let safepoint = builder.address(RuntimeSymbol::Safepoint);
+        builder.call_indirect(safepoint, Convention::C, &[], &[]);
+        builder.jump(body);
+    }
+    *function = builder.finish();
+    edit::sort_blocks(function);
+}
