@@ -35,9 +35,7 @@ impl Binder<'_> {
             Operand::Lambda(_) => {
                 error(1660, format!("a lambda cannot be converted to `{target}`, which is not a delegate type"))
             }
-            Operand::MethodGroup(group) if group.methods.is_empty() && !self.has_extension_methods(group) => {
-                self.missing_member(group)
-            }
+            Operand::MethodGroup(group) if self.is_missing(group) => self.missing_member(group),
             Operand::MethodGroup(group) if matches!(symbols[to], Type::FunctionPointer(_)) => {
                 error(8787, format!("the method `{}` is not a function pointer", group.name.name))
                     .help("take its address with `&`")
@@ -66,7 +64,7 @@ impl Binder<'_> {
     }
 
     /// Whether converting the operand reports more than that its type is wrong.
-    pub(crate) fn explains_mismatch(&self, operand: &Operand, to: TypeId) -> bool {
+    fn explains_mismatch(&self, operand: &Operand, to: TypeId) -> bool {
         match operand {
             Operand::Lambda(_) | Operand::MethodGroup(_) => self.symbols.is_delegate(to),
             Operand::AddressOfMethod(_) => matches!(self.symbols[to], Type::FunctionPointer(_)),
@@ -118,9 +116,7 @@ impl Binder<'_> {
             Diagnostic::error(number, span, format!("nothing here says what type {what} should have"))
         };
         let diagnostic = match &operand {
-            Operand::MethodGroup(group) if group.methods.is_empty() && !self.has_extension_methods(group) => {
-                self.missing_member(group)
-            }
+            Operand::MethodGroup(group) if self.is_missing(group) => self.missing_member(group),
             Operand::MethodGroup(group) => {
                 Diagnostic::error(8917, span, format!("`{}` has no single delegate type", group.name.name))
                     .help("name the delegate type, or add `()` to call the method")

@@ -1,13 +1,14 @@
 //! Object and collection initialisers (§12.8.17.3, §12.8.17.4), spelt out as steps on the new object.
 
-use whet_base::{Span, name};
+use whet_base::{Diagnostic, Span, name};
 use whet_bound::{Capture, Conversion, Expr, ExprKind, Step};
 use whet_symbols::{RefKind, TypeId, TypeList, WellKnown};
 use whet_syntax::ast::{Ident, Initializer, InitializerElement, InitializerValue};
 
 use crate::context::{Binder, error_expr};
+use crate::conversions::stand_in;
 use crate::lookup::Lookup;
-use crate::operand::{Operand, Qualifier, Term};
+use crate::operand::{Qualifier, Term};
 use crate::variables::Use;
 
 impl Binder<'_> {
@@ -74,17 +75,22 @@ impl Binder<'_> {
     }
 
     fn initialized_member(&mut self, object: &Expr, name: Ident) -> Term {
+        let refuse = |number, why| {
+            Diagnostic::error(number, name.span, format!("`{}` cannot be initialised here: it {why}", name.name))
+        };
         let mistake = match self.lookup_members(object.ty, name.name, 0, false, Some(object.ty)) {
             _ if object.ty == TypeId::ERROR => return error_expr(name.span, Vec::new()).into(),
-            Lookup::Methods(_) => (1913, "is not a field or a property"),
-            Lookup::Single(_, member) if self.symbols.header(member).is_static() => (1914, "is static"),
-            _ => match self.member_of(Qualifier::Value(object.clone()), name, TypeList::EMPTY, false, name.span) {
-                Term::Operand(Operand::MethodGroup(_)) => (117, "is not a member of this type"),
-                term => return term,
-            },
+            Lookup::Methods(_) => refuse(1913, "is not a field or a property"),
+            Lookup::Single(_, member) if self.symbols.header(member).is_static() => refuse(1914, "is static"),
+            Lookup::Nothing
+                if self.tuple_length(&stand_in(object.ty)).is_none()
+                    && self.symbols.extension_candidates(self.cx.scope, name.name).is_empty() =>
+            {
+                self.missing_member(&self.method_group(Qualifier::Type(object.ty), name.name, name.span))
+            }
+            _ => return self.member_of(Qualifier::Value(object.clone()), name, TypeList::EMPTY, false, name.span),
         };
-        self.error(mistake.0, name.span, format!("`{}` cannot be initialised here: it {}", name.name, mistake.1));
-        error_expr(name.span, Vec::new()).into()
+        self.fail(mistake).into()
     }
 
     /// The left of `Member = { … }` or `[index] = { … }`, with its indices evaluated once.

@@ -82,8 +82,12 @@ impl Binder<'_> {
                     };
                 }
             },
-            Type::Param(_) if !arguments.is_empty() => refuse(417, "a type parameter takes no arguments"),
+
             Type::Param(param) if symbols.constraints(param).constructor || symbols.is_value_type(ty) => {
+                if !arguments.is_empty() {
+                    self.report(refuse(417, "a type parameter takes no arguments"));
+                    return self.abandon_call(None, arguments, span);
+                }
                 return self.call_generic(
                     symbols.well_known_type(WellKnown::Activator, &[]),
                     name!("CreateInstance"),

@@ -64,17 +64,18 @@ impl<'a> Binder<'a> {
         candidate
     }
 
-    pub(crate) fn has_extension_methods(&mut self, group: &MethodGroup) -> bool {
+    /// Whether the group has no method at all: neither of its own, nor an extension that might take its receiver.
+    pub(crate) fn is_missing(&self, group: &MethodGroup) -> bool {
         let symbols = self.symbols;
-        self.extension_scopes(group).into_iter().any(|(receiver, methods)| {
-            methods.into_iter().any(|method| {
-                let first = self.extension_candidate(method).params.first().map(|param| param.ty);
-                first.is_some_and(|formal| match symbols.is_open(formal) {
-                    true => self.may_receive(symbols.method_ref(method), &stand_in(receiver), formal),
-                    false => self.accepts_receiver(&stand_in(receiver), formal, RefKind::None, Purpose::Call),
-                })
+        let may_extend = |receiver: TypeId, method: MethodId| {
+            let first = self.extension_candidate(method).params.first().map(|param| param.ty);
+            first.is_some_and(|formal| match symbols.is_open(formal) {
+                true => self.may_receive(symbols.method_ref(method), &stand_in(receiver), formal),
+                false => self.accepts_receiver(&stand_in(receiver), formal, RefKind::None, Purpose::Call),
             })
-        })
+        };
+        let has_extension = |(receiver, methods): (_, Vec<_>)| methods.into_iter().any(|it| may_extend(receiver, it));
+        group.methods.is_empty() && !self.extension_scopes(group).into_iter().any(has_extension)
     }
 
     /// The methods of the nearest scope that the receiver alone makes applicable, with how many parameters it fills.

@@ -14,7 +14,7 @@ use whet_syntax::ast::{self, ExprId};
 use crate::context::{Binder, error_expr};
 use crate::conversions::stand_in;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
-use crate::overloads::{Callee, Candidate, Failure, Form, Purpose, Reason, Request, counted};
+use crate::overloads::{Callee, Candidate, Failure, Form, Purpose, Request, counted};
 
 /// The method that a group means for some arguments.
 pub(crate) struct Choice<'a> {
@@ -114,7 +114,10 @@ impl<'a> Binder<'a> {
             decided => return decided.map(own),
         };
         match self.choose_extension(group, arguments, purpose) {
-            Err(Failure::Inapplicable(more)) => rejections.extend(more),
+            // What extends other types says nothing about a call to the receiver's own method.
+            Err(Failure::Inapplicable(more)) => {
+                rejections.extend(more.into_iter().filter(|it| group.methods.is_empty() || !it.reason.is_receiver()));
+            }
             decided => return decided,
         }
         // A static method through an instance, or the reverse, is chosen last; making the call then explains the mistake.
@@ -161,10 +164,7 @@ impl<'a> Binder<'a> {
         arguments: Vec<CallArgument>,
         span: Span,
     ) -> Expr {
-        // A generic extension method that is for other receivers is as good as absent.
-        let is_absent = matches!(&failure, Failure::Inapplicable(all) if all.iter().all(|it| {
-            it.reason == Reason::Receiver && self.symbols[it.method.def].is_generic()
-        }));
+        let is_absent = matches!(&failure, Failure::Inapplicable(all) if all.is_empty());
         let call = if is_absent {
             self.report(self.missing_member(&group));
             self.abandon_call(None, arguments, span)

@@ -7,7 +7,7 @@ use whet_syntax::ast::{self, BinaryOp, ExprId, OverloadedOperator};
 
 use super::user_defined::with_checked;
 use super::{Code, Operator, Unresolved, is_shift};
-use crate::context::{Binder, int_literal};
+use crate::context::{Binder, error_expr, int_literal};
 use crate::conversions::stand_in;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier, Term};
 use crate::overloads::Purpose;
@@ -42,6 +42,11 @@ impl Binder<'_> {
         let value = arguments.remove(0).operand;
         let operator = match resolved {
             Ok(operator) if !matches!(value, Operand::Default(_)) => operator,
+            Err(_) if self.symbols.is_delegate(target.ty) && matches!(op, BinaryOp::Add | BinaryOp::Subtract) => {
+                // The conversion says why the value is no such delegate.
+                let value = self.convert(value, target.ty);
+                return error_expr(span, vec![target, value]).into();
+            }
             _ => {
                 let why = resolved.err().unwrap_or(Unresolved::Inapplicable);
                 return self.refuse_operator(&format!("{}=", op.text()), why, vec![target.into(), value], span).into();

@@ -2,6 +2,7 @@
 
 use whet_base::{Diagnostic, Span};
 use whet_bound::Expr;
+use whet_symbols::{Type, TypeId};
 
 use super::Unresolved;
 use crate::context::Binder;
@@ -29,9 +30,7 @@ impl Binder<'_> {
     pub(crate) fn refuse_operands(&mut self, operator: &str, operands: Vec<Operand>, span: Span) -> Expr {
         if !operands.iter().any(|operand| operand.ty().is_some_and(|ty| self.symbols.contains_error(ty))) {
             let missing = operands.iter().find_map(|operand| match operand {
-                Operand::MethodGroup(group) if group.methods.is_empty() && !self.has_extension_methods(group) => {
-                    Some(group)
-                }
+                Operand::MethodGroup(group) if self.is_missing(group) => Some(group),
                 _ => None,
             });
             let diagnostic = missing
@@ -44,8 +43,11 @@ impl Binder<'_> {
     fn inapplicable_operator(&self, operator: &str, operands: &[Operand], span: Span) -> Diagnostic {
         let described: Vec<_> = operands.iter().map(|operand| self.describe(operand)).collect();
         let is_untargeted = |operand: &Operand| matches!(operand, Operand::Default(_) | Operand::New(_));
+        let is_void_pointer = |ty| self.symbols[ty] == Type::Pointer(TypeId::VOID);
         let number = match operands {
+            [Operand::Default(_), Operand::Default(_)] if matches!(operator, "==" | "!=") => 8315,
             _ if operands.iter().any(is_untargeted) => 8310,
+            [first, ..] if first.ty().is_some_and(is_void_pointer) && operator.starts_with(['+', '-']) => 242,
             [_] => 23,
             _ => 19,
         };

@@ -53,7 +53,7 @@ impl<'a> Binder<'a> {
             let expected = symbols.substitute(ty, &substitution);
             if index == 0 && request.has_receiver {
                 if !self.accepts_receiver(&argument.operand, expected, ref_kind, request.purpose) {
-                    return Err((method, Reason::Receiver));
+                    return Err((method, Reason::Receiver(expected)));
                 }
             } else if !self.accepts_argument(argument, expected, ref_kind) {
                 return Err((method, Reason::Argument { index, expected, ref_kind }));
@@ -78,7 +78,7 @@ impl<'a> Binder<'a> {
     ) -> Result<TypeList, Reason> {
         // Most extension methods of a name are for other receivers. Finding that first spares binding their lambdas.
         if request.has_receiver && !self.may_receive(method, &arguments[0].operand, formals[0].1) {
-            return Err(Reason::Receiver);
+            return Err(Reason::ReceiverInference);
         }
         let operands: SmallVec<[&Operand; 4]> = arguments.iter().map(|argument| &argument.operand).collect();
         self.infer_type_arguments(method, &operands, formals).ok_or(Reason::Inference)
@@ -153,6 +153,10 @@ fn correspond(params: &[Param], request: Request, is_expanded: bool) -> Result<S
             }
             None => match out_of_position {
                 Some(named) => return Err(Reason::NameOutOfPosition(named)),
+                // A `params` argument that is named stands alone.
+                None if is_expanded && index >= params.len() && request.arguments[params.len() - 1].name.is_some() => {
+                    return Err(Reason::TooManyArguments);
+                }
                 None if is_expanded => index.min(params.len() - 1),
                 None if index < params.len() => index,
                 None => return Err(Reason::TooManyArguments),

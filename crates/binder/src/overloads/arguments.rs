@@ -105,12 +105,17 @@ impl Binder<'_> {
     fn caller_information(&self, param: &Param, params: &[Param], texts: &[(usize, Span)], call: Span) -> Option<Expr> {
         let has = |name| Attribute::find(&param.attributes, name);
         let string = |text: &str| Expr::literal(Constant::string(text), TypeId::STRING, call);
+        let place = || {
+            let file = self.symbols.sources.get(call.file)?;
+            let (line, path) = self.tree.directives.mapped_line(file.position(call.start).line);
+            Some((line, path.unwrap_or(&file.path)))
+        };
         if param.attributes.is_empty() {
             None
         } else if has("CallerLineNumber").is_some() {
-            Some(int_literal(self.symbols.sources.get(call.file)?.position(call.start).line as i32, call))
+            Some(int_literal(place()?.0 as i32, call))
         } else if has("CallerFilePath").is_some() {
-            Some(string(&self.symbols.sources.get(call.file)?.path))
+            Some(string(place()?.1))
         } else if has("CallerMemberName").is_some() {
             Some(string(self.caller_member_name()?.as_str()))
         } else {

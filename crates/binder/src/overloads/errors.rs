@@ -8,6 +8,7 @@ use super::applicability::is_passable;
 use super::{Failure, Reason, Rejection};
 use crate::context::Binder;
 use crate::operand::{CallArgument, Operand};
+use crate::spelling::closest;
 
 /// How many rejected overloads a message lists.
 const LISTED: usize = 6;
@@ -72,69 +73,58 @@ impl Binder<'_> {
         arguments: &mut [CallArgument],
         span: Span,
     ) {
-        let symbols = self.symbols;
         let skipped = usize::from(nearest.has_receiver);
+        let message = self.why(nearest, arguments);
+        let error = |number, span| Diagnostic::error(number, span, message.clone());
         let name_span = |index: usize| arguments[index - skipped].name.map_or(span, |name| name.span);
-        let member = self.show_candidate(nearest.candidate.member, nearest.method);
-        let error =
-            |number, span| Diagnostic::error(number, span, format!("`{member}` {}", self.why(nearest, arguments)));
-        let relevant = all.iter().filter(|it| it.reason != Reason::Receiver);
+        let mut relevant: Vec<_> = all.iter().filter(|it| !it.reason.is_receiver()).collect();
+        let lacks_argument = |it: &&&Rejection| matches!(it.reason, Reason::MissingArgument { .. });
         let mut diagnostic = match nearest.reason {
             Reason::Constraint => {
-                self.diagnostics.extend(symbols.method_constraint_errors(nearest.method, span));
-                return;
+                return self.diagnostics.extend(self.symbols.method_constraint_errors(nearest.method, span));
             }
             Reason::Argument { index, expected, ref_kind } => {
                 let argument = &mut arguments[index - skipped];
-                if !is_passable(argument.ref_kind, ref_kind) {
-                    let span = argument.span;
-                    let message = format!("`{member}` {}", self.why(nearest, arguments));
-                    Diagnostic::error(
-                        if matches!(ref_kind, RefKind::Ref | RefKind::Out) { 1620 } else { 1615 },
-                        span,
-                        message,
-                    )
-                } else if matches!(argument.operand, Operand::Lambda(_))
-                    || self.explains_mismatch(&argument.operand, expected)
-                        && !matches!(argument.operand, Operand::MethodGroup(_))
-                {
-                    argument.operand = self.convert(argument.operand.clone(), expected).into();
-                    return;
-                } else {
-                    match &argument.operand {
-                        Operand::MethodGroup(group)
-                            if group.methods.is_empty() && !self.has_extension_methods(group) =>
-                        {
-                            self.missing_member(group)
-                        }
-                        operand => {
-                            let (found, span) = (self.describe(operand), operand.span());
-                            let message = format!("`{member}` {}", self.why(nearest, arguments));
-                            Diagnostic::error(1503, span, message).primary(format!("this is {found}"))
-                        }
+                match &argument.operand {
+                    _ if !is_passable(argument.ref_kind, ref_kind) => {
+                        error(if matches!(ref_kind, RefKind::Ref | RefKind::Out) { 1620 } else { 1615 }, argument.span)
                     }
+                    Operand::MethodGroup(group) if self.is_missing(group) => {
+                        return self.report(self.missing_member(group));
+                    }
+                    // Converting these says which of their parts is at fault.
+                    operand @ (Operand::Lambda(_) | Operand::Collection(_)) => {
+                        argument.operand = self.convert(operand.clone(), expected).into();
+                        return;
+                    }
+                    operand => error(1503, operand.span()).primary(format!("this is {}", self.describe(operand))),
                 }
             }
             Reason::Inference => error(411, span).help("write the type arguments after the name, in `<…>`"),
+            Reason::Receiver(_) => return self.report(error(1929, span)),
+            Reason::ReceiverInference => return self.report(error(411, span)),
             Reason::UnknownName(index) => {
-                error(if matches!(callee, Callee::Delegate(_)) { 1746 } else { 1739 }, name_span(index))
+                let unknown = error(if matches!(callee, Callee::Delegate(_)) { 1746 } else { 1739 }, name_span(index));
+                let params = nearest.candidate.visible().iter().map(|param| param.name);
+                match arguments[index - skipped].name.and_then(|name| closest(name.name, params)) {
+                    Some(similar) => unknown.help(format!("did you mean `{similar}`?")),
+                    None => unknown,
+                }
             }
             Reason::NameAlreadyGiven(index) => error(1744, name_span(index)),
             Reason::NameOutOfPosition(index) => error(8323, name_span(index)),
             Reason::TypeArgumentCount => error(if nearest.method.args.is_empty() { 308 } else { 305 }, span),
-            Reason::Receiver => error(1929, span),
-            Reason::MissingArgument { .. } if relevant.clone().count() == 1 => error(7036, span),
+            Reason::MissingArgument { .. } if relevant.iter().filter(lacks_argument).count() == 1 => error(7036, span),
             Reason::MissingArgument { .. } | Reason::TooManyArguments | Reason::Result => {
                 self.wrong_count(callee, Some(nearest.method), arguments.len(), span)
             }
         };
-        if relevant.clone().count() > 1 {
-            let mut listed: Vec<_> = relevant.collect();
-            listed.sort_by_key(|rejection| rejection.reason.distance());
-            for rejection in listed.into_iter().take(LISTED) {
-                let member = self.show_candidate(rejection.candidate.member, rejection.method);
-                diagnostic = diagnostic.help(format!("`{member}` {}", self.why(rejection, arguments)));
-            }
+        relevant.sort_by_key(|rejection| rejection.reason.distance());
+        let others = relevant.into_iter().map(|it| self.why(it, arguments)).filter(|why| *why != diagnostic.message);
+        let others: Vec<_> = others.collect();
+        diagnostic.help.extend(others.iter().take(LISTED).cloned());
+        if others.len() > LISTED {
+            diagnostic.help.push(format!("{} did not apply either", counted(others.len() - LISTED, "more overload")));
         }
         self.report(diagnostic);
     }
@@ -151,12 +141,12 @@ impl Binder<'_> {
         Diagnostic::error(number, span, format!("{subject} {}", counted(count, "argument")))
     }
 
-    /// Completes a sentence whose subject is the candidate.
+    /// A sentence about the candidate.
     fn why(&self, rejection: &Rejection, arguments: &[CallArgument]) -> String {
         let skipped = usize::from(rejection.has_receiver);
         let params = rejection.candidate.visible();
         let name = |index: usize| arguments[index - skipped].name.map_or("", |name| name.name.as_str());
-        match rejection.reason {
+        let predicate = match rejection.reason {
             Reason::TypeArgumentCount => format!("takes {}", counted(rejection.method.args.len(), "type argument")),
             Reason::TooManyArguments => format!("takes {}", counted(params.len() - skipped, "argument")),
             Reason::MissingArgument { parameter } => format!("needs an argument for `{}`", params[parameter].name),
@@ -167,7 +157,8 @@ impl Binder<'_> {
             }
             Reason::Inference => "has type parameters that cannot be inferred from these arguments".to_owned(),
             Reason::Constraint => "has constraints that these type arguments break".to_owned(),
-            Reason::Receiver => "extends another type than that of this receiver".to_owned(),
+            Reason::Receiver(extended) => format!("extends `{}`, which this is not", self.show(extended)),
+            Reason::ReceiverInference => format!("extends `{}`, which this is not", self.show(params[0].ty)),
             Reason::Result => "has the wrong return type".to_owned(),
             Reason::Argument { index, expected, ref_kind } => {
                 let (argument, number) = (&arguments[index - skipped], index - skipped + 1);
@@ -180,7 +171,8 @@ impl Binder<'_> {
                     _ => format!("does not take argument {number} with `{}`", keyword(argument.ref_kind)),
                 }
             }
-        }
+        };
+        format!("`{}` {predicate}", self.show_candidate(rejection.candidate.member, rejection.method))
     }
 
     fn show_candidate(&self, member: Member, method: MethodRef) -> String {

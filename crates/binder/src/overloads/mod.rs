@@ -98,8 +98,10 @@ pub(crate) enum Reason {
     NameOutOfPosition(usize),
     Inference,
     Constraint,
-    /// The receiver of an extension member does not fit.
-    Receiver,
+    /// The receiver of an extension member does not convert to this type.
+    Receiver(TypeId),
+    /// The receiver does not even have the shape of the generic type that is extended.
+    ReceiverInference,
     Argument {
         index: usize,
         expected: TypeId,
@@ -110,6 +112,10 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
+    pub fn is_receiver(self) -> bool {
+        matches!(self, Reason::Receiver(_) | Reason::ReceiverInference)
+    }
+
     /// How far the candidate was from applying. The nearest one is blamed.
     pub fn distance(self) -> (u8, isize) {
         match self {
@@ -117,11 +123,13 @@ impl Reason {
             Reason::Constraint => (1, 0),
             Reason::Argument { index, .. } => (2, -(index as isize)),
             Reason::Inference => (3, 0),
-            Reason::NameAlreadyGiven(_) | Reason::NameOutOfPosition(_) => (4, 0),
-            Reason::UnknownName(_) => (5, 0),
-            Reason::MissingArgument { .. } | Reason::TooManyArguments => (6, 0),
-            Reason::TypeArgumentCount => (7, 0),
-            Reason::Receiver => (8, 0),
+            Reason::Receiver(_) => (4, 0),
+            Reason::ReceiverInference => (5, 0),
+            Reason::NameAlreadyGiven(_) | Reason::NameOutOfPosition(_) => (6, 0),
+            Reason::UnknownName(_) => (7, 0),
+            Reason::MissingArgument { .. } => (8, 0),
+            Reason::TooManyArguments => (9, 0),
+            Reason::TypeArgumentCount => (10, 0),
         }
     }
 }
