@@ -26,6 +26,7 @@ impl FieldUses {
             finder.returns_ref = function.return_ref != RefKind::None;
             finder.visit_stmt(&function.body);
         }
+        body.named.iter().for_each(|operand| finder.visit_expr(operand));
         finder.uses
     }
 

@@ -34,6 +34,7 @@ pub fn analyze(symbols: &Symbols, body: &Body, diagnostics: &mut Vec<Diagnostic>
     while std::mem::take(&mut walker.must_repeat) {
         walker.walk();
     }
+    body.named.iter().for_each(|operand| walker.usage.mention(operand));
     // Code that did not bind may have held the only use of a name.
     if !diagnostics.iter().any(Diagnostic::is_error) {
         walker.usage.warn(symbols, body, diagnostics);

@@ -39,6 +39,18 @@ impl Usage {
         *known = (*known).max(if is_trivial(symbols, value) { Use::Written } else { Use::Read });
     }
 
+    /// The operand of `nameof` is not evaluated, but it uses what it names.
+    pub fn mention(&mut self, operand: &Expr) {
+        match &operand.kind {
+            ExprKind::Local(local) => self.read(*local),
+            ExprKind::Field(Some(receiver), _) => self.mention(receiver),
+            ExprKind::Property(access) => {
+                access.receiver.expr().into_iter().for_each(|receiver| self.mention(receiver))
+            }
+            _ => {}
+        }
+    }
+
     pub fn jump(&mut self, label: LabelId) {
         self.labels[label.index()] = true;
     }

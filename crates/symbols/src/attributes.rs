@@ -94,7 +94,7 @@ impl Symbols {
             Member::Event(event) => &self[event].attributes,
             Member::Type(def) => &self[def].cells.attributes,
         };
-        cell.acyclic(self, || self.collect_attributes(member))
+        cell.acyclic(|| self.collect_attributes(member))
     }
 
     /// By the name as written, without `Attribute`. For parameters, use [`Attribute::find`].
@@ -170,7 +170,7 @@ impl Symbols {
 
     /// The attribute's class, resolved as §22.3 says.
     pub fn attribute_type(&self, attribute: &Attribute) -> TypeId {
-        *attribute.ty.acyclic(self, || {
+        *attribute.ty.acyclic(|| {
             self.reporting(|diagnostics| Resolver::new(self, attribute.scope, diagnostics).attribute_class(attribute))
         })
     }

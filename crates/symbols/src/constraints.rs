@@ -14,7 +14,7 @@ use crate::{
 impl Symbols {
     #[inline]
     pub fn constraints(&self, param: TypeParamId) -> &Constraints {
-        self[param].constraints.acyclic(self, || {
+        self[param].constraints.acyclic(|| {
             let mut constraints = self.written_constraints(param).clone();
             constraints.types.retain(|&bound| !self.constrains_through(bound, param, &mut Vec::new()));
             constraints
@@ -30,7 +30,7 @@ impl Symbols {
     }
 
     pub fn written_constraints(&self, param: TypeParamId) -> &Constraints {
-        self[param].written_constraints.acyclic(self, || match self.inheriting_method(param) {
+        self[param].written_constraints.acyclic(|| match self.inheriting_method(param) {
             Some(method) => self.inherited_constraints(method, self[param].ordinal).unwrap_or_default(),
             None => self.clause(param).map(|(scope, clause)| self.resolve_clause(scope, clause)).unwrap_or_default(),
         })

@@ -13,9 +13,7 @@ impl Symbols {
         if !self[method].is_override() {
             return None;
         }
-        *self[method]
-            .overridden
-            .acyclic(self, || self.inherited_namesake(method).filter(|base| self[base.def].is_virtual()))
+        *self[method].overridden.acyclic(|| self.inherited_namesake(method).filter(|base| self[base.def].is_virtual()))
     }
 
     /// The nearest accessible method of a base class with the same name and signature.
@@ -115,7 +113,7 @@ impl Symbols {
         let Some(syntax) = self[method].explicit_interface else {
             return self[method].implemented.get().copied().flatten();
         };
-        *self[method].implemented.acyclic(self, || {
+        *self[method].implemented.acyclic(|| {
             let interface = self.resolve_type(syntax.scope, syntax.node, &mut Vec::new());
             let own = self.method_ref(method);
             let mut candidates = self.namesakes(interface, own).filter(|_| self.is_interface(interface));

@@ -200,7 +200,7 @@ impl Symbols {
 
     #[inline]
     pub fn tree(&self, file: FileId) -> &SyntaxTree {
-        self.files[file.index()].tree.acyclic(self, || {
+        self.files[file.index()].tree.acyclic(|| {
             let (tree, diagnostics) = parse(file, &self.sources[file].text, &ParseOptions::default());
             self.diagnostics.lock().extend(diagnostics);
             tree
@@ -219,7 +219,7 @@ impl Symbols {
     }
 
     fn places(&self, file: FileId) -> &Places {
-        self.files[file.index()].places.acyclic(self, || {
+        self.files[file.index()].places.acyclic(|| {
             let body = &self.tree(file).root;
             let root = self.add_imports(file, Some(body), NamespaceId::GLOBAL, None);
             let mut places = Places { root, bodies: Vec::new(), types: Vec::new() };
@@ -249,7 +249,7 @@ impl Symbols {
 
     /// One for each part. The scope is that inside the type.
     pub fn declarations(&self, def: TypeDefId) -> &[Syntax<TypeDeclId>] {
-        self[def].cells.declarations.acyclic(self, || {
+        self[def].cells.declarations.acyclic(|| {
             let part = |&(file, place): &(FileId, u32)| {
                 let (imports, node) = self.places(file).types[place as usize];
                 Scope { file, imports, ty: Some(def), extension: None, method: None }.at(node)
@@ -280,7 +280,7 @@ impl Symbols {
 
     /// The types declared directly inside this one, in source order.
     pub fn nested_types(&self, def: TypeDefId) -> &[TypeDefId] {
-        self[def].cells.nested.acyclic(self, || {
+        self[def].cells.nested.acyclic(|| {
             let mut drafts: Vec<(TypeOutline, Vec<Syntax<TypeDeclId>>)> = Vec::new();
             for &part in self.declarations(def) {
                 let tree = self.tree(part.scope.file);

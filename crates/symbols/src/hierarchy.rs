@@ -136,7 +136,7 @@ impl Symbols {
                 let all = || {
                     self.with_their_interfaces(self.declared_interfaces(own).iter().copied().chain(self.base_type(own)))
                 };
-                self.substitute_list(*self[def].cells.all_interfaces.acyclic(self, all), &self.substitution(ty))
+                self.substitute_list(*self[def].cells.all_interfaces.acyclic(all), &self.substitution(ty))
             }
             Type::Array { element, rank: 1 } if !self.is_pointer(element) => {
                 let generic = WellKnown::ARRAY_INTERFACES.map(|which| self.well_known_type(which, &[element]));
@@ -177,7 +177,7 @@ impl Symbols {
 
     pub fn enum_underlying(&self, ty: TypeId) -> Option<TypeId> {
         let def = self.def_of(ty).filter(|&def| self[def].kind == TypeKind::Enum)?;
-        Some(*self[def].cells.underlying.acyclic(self, || {
+        Some(*self[def].cells.underlying.acyclic(|| {
             let part = self.declarations(def)[0];
             let written = self.node(part).bases.first().map(|&base| self.resolve_base(part.scope.at(base)));
             written.filter(|&base| base.can_underlie_enum()).unwrap_or(TypeId::INT)

@@ -1,7 +1,7 @@
 //! Cells that are filled on demand.
 //!
-//! Invariant: reading a filled cell takes no lock. Every cell of a compilation is filled under one re-entrant lock, so
-//! a cell that is found half filled is waiting on itself: a cycle, never a race.
+//! Invariant: reading a filled cell takes no lock. Cells that can depend on themselves are all filled under one
+//! re-entrant lock, so one that is found half filled is waiting on itself: a cycle, never a race.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -40,10 +40,17 @@ impl<T> Lazy<T> {
         self.value.get().or_else(|| self.fill(symbols, compute))
     }
 
-    /// Like [`Lazy::force`], for a computation that cannot lead back to its own cell.
+    /// For a computation that cannot lead back to its own cell, and so needs no lock. Threads may both compute; the
+    /// first value stays, and what the other made is never seen.
     #[inline]
-    pub(crate) fn acyclic(&self, symbols: &Symbols, compute: impl FnOnce() -> T) -> &T {
-        self.force(symbols, compute).expect("this cell does not depend on itself")
+    pub(crate) fn acyclic(&self, compute: impl FnOnce() -> T) -> &T {
+        self.value.get().unwrap_or_else(|| self.race(compute))
+    }
+
+    #[cold]
+    fn race(&self, compute: impl FnOnce() -> T) -> &T {
+        let value = compute();
+        self.value.get_or_init(|| value)
     }
 
     #[cold]

@@ -1,6 +1,6 @@
 //! The types of members.
 //!
-//! Invariant: each signature resolves on its own first use, and reports its errors then, once.
+//! Invariant: each signature resolves on its own first use, and reports its errors then.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ impl Symbols {
     /// As declared: substitute with `method_substitution`.
     #[inline]
     pub fn signature(&self, method: MethodId) -> &Signature {
-        self[method].signature.acyclic(self, || self.resolve_signature(method))
+        self[method].signature.acyclic(|| self.resolve_signature(method))
     }
 
     pub fn return_type(&self, method: MethodRef) -> TypeId {
@@ -82,7 +82,7 @@ impl Symbols {
     }
 
     pub fn extension_receiver(&self, block: ExtensionId) -> &Param {
-        self[block].receiver.acyclic(self, || {
+        self[block].receiver.acyclic(|| {
             let first = self.declaration_signature(self[block].syntax).params.into_iter().next();
             Param { is_this: true, ..first.unwrap_or_else(|| Param::new(name!(""), TypeId::ERROR)) }
         })
@@ -95,7 +95,7 @@ impl Symbols {
 
     pub fn declared_field_type(&self, id: FieldId) -> TypeId {
         let field = &self[id];
-        *field.ty.acyclic(self, || match field.kind {
+        *field.ty.acyclic(|| match field.kind {
             FieldKind::PropertyBacking(property) => self.property_signature(property).return_type,
             FieldKind::EventBacking(def) => self.event_type(EventRef { def, owner: self[field.owner].ty }),
             FieldKind::PrimaryParameter(index) => {
@@ -112,7 +112,7 @@ impl Symbols {
 
     /// Its type is the return type; an indexer has parameters. An extension's receiver is not among them.
     pub fn property_signature(&self, property: PropertyId) -> &Signature {
-        self[property].signature.acyclic(self, || match self[property].syntax {
+        self[property].signature.acyclic(|| match self[property].syntax {
             Some(syntax) => self.member_signature(syntax),
             None => Signature::new(Vec::new(), TypeId::ERROR),
         })
@@ -123,7 +123,7 @@ impl Symbols {
     }
 
     pub fn event_type(&self, event: EventRef) -> TypeId {
-        let declared = self[event.def].ty.acyclic(self, || self.member_signature(self[event.def].syntax).return_type);
+        let declared = self[event.def].ty.acyclic(|| self.member_signature(self[event.def].syntax).return_type);
         self.substitute(*declared, &self.substitution(event.owner))
     }
 
