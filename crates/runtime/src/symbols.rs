@@ -2,6 +2,7 @@
 
 use alloc::ffi::CString;
 
+use crate::threads::native;
 use crate::{memory, os, process, services, threads};
 
 /// Defines `address`, which finds each of the listed functions by its name.
@@ -23,6 +24,7 @@ exports! {
         whet_weak_get, whet_weak_new, whet_weak_set, whet_write_barrier_range,
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
+    native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native},
     threads::{whet_safepoint, whet_start_thread, whet_wait, whet_wake},
 }
 

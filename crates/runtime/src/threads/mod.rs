@@ -2,6 +2,7 @@
 
 mod lock;
 mod mutator;
+pub mod native;
 mod registers;
 
 use alloc::boxed::Box;

@@ -18,7 +18,7 @@ use crate::process::{Process, out_of_memory};
 /// The number of running mutators, plus `STOPPING` while a thread is waiting for none or is collecting.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
 const STOPPING: u32 = 1 << 31;
-/// This thread's mutator, while it is running. The first mutator writes the key, before there is another.
+/// This thread's mutator. The first mutator writes the key, before there is another.
 static mut CURRENT: Option<ThreadLocal> = None;
 
 pub struct Mutator {
@@ -26,6 +26,7 @@ pub struct Mutator {
     argument: usize,
     /// Null until the thread runs.
     state: AtomicPtr<ThreadState>,
+    /// Zero while it is running.
     stack_top: AtomicUsize,
     stack_base: AtomicUsize,
 }
@@ -35,8 +36,7 @@ pub struct Mutator {
 pub fn blocking<T>(action: impl FnOnce() -> T) -> T {
     let Some(mutator) = Mutator::current() else { return action() };
     with_registers_saved(|saved| {
-        mutator.stack_top.store(saved.start, Relaxed);
-        stop();
+        mutator.stop(saved.start);
         let result = action();
         mutator.resume();
         result
@@ -68,13 +68,6 @@ fn out_of_line<T>(managed: impl FnOnce() -> T) -> T {
     managed()
 }
 
-fn stop() {
-    current_slot().set(ptr::null());
-    if RUNNING.fetch_sub(1, AcqRel) == STOPPING + 1 {
-        os::wake(&RUNNING, i32::MAX);
-    }
-}
-
 fn current_slot() -> ThreadLocal {
     // SAFETY: the one write happens while there is one thread.
     unsafe {
@@ -92,10 +85,18 @@ impl Mutator {
         Self { argument, state: AtomicPtr::default(), stack_top: AtomicUsize::new(0), stack_base: AtomicUsize::new(0) }
     }
 
+    pub fn of_this_thread() -> Option<&'static Self> {
+        // SAFETY: the key is written before there is a second mutator, and `run` withdraws each before it ends.
+        unsafe { CURRENT?.get().cast::<Self>().as_ref() }
+    }
+
     /// This thread's mutator, if it is running.
     pub fn current() -> Option<&'static Self> {
-        // SAFETY: the key is written before there is a second mutator, and a mutator outlives its running.
-        unsafe { CURRENT?.get().cast::<Self>().as_ref() }
+        Self::of_this_thread().filter(|mutator| mutator.is_running())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.stack_top.load(Relaxed) == 0
     }
 
     /// Runs managed code on this thread, and then takes the mutator off the process's list.
@@ -109,6 +110,7 @@ impl Mutator {
             let process = Process::lock();
             self.state.store(state, Relaxed);
             self.stack_base.store(frame.end, Relaxed);
+            current_slot().set(ptr::from_ref(self).cast());
             self.resume();
             drop(process);
 
@@ -118,16 +120,28 @@ impl Mutator {
             // SAFETY: the cursors are this thread's, and it allocates no more.
             process.heap().retire(unsafe { &mut (*state).cursors });
             process.mutators.retain(|&other| !ptr::eq(other, self));
-            stop();
+            self.stop(frame.end);
+            current_slot().set(ptr::null());
             result
         })
     }
 
-    fn resume(&self) {
+    /// The collector may then scan the stack from `stack_top` up.
+    pub fn stop(&self, stack_top: usize) {
+        self.stack_top.store(stack_top, Relaxed);
+        if RUNNING.fetch_sub(1, AcqRel) == STOPPING + 1 {
+            os::wake(&RUNNING, i32::MAX);
+        }
+    }
+
+    /// Waits for any collection to end, and gives the top of the stack as it was while stopped.
+    pub fn resume(&self) -> usize {
         while let Err(stopping) = RUNNING.try_update(AcqRel, Acquire, |count| (count < STOPPING).then_some(count + 1)) {
             os::wait(&RUNNING, stopping, None);
         }
-        current_slot().set(ptr::from_ref(self).cast());
+        let stack_top = self.stack_top.load(Relaxed);
+        self.stack_top.store(0, Relaxed);
+        stack_top
     }
 
     fn request_stop(&self, requested: bool) {
