@@ -11,13 +11,13 @@ mod inputs;
 pub mod native;
 mod outputs;
 mod render;
+pub mod show;
 mod timings;
 mod workers;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-pub use back_end::Stage;
 pub use render::Format;
 pub use timings::print_timings;
 
@@ -85,11 +85,18 @@ pub fn check_library(folder: &Path, format: Format) -> Result<i32, Failure> {
     front_end::check(symbols, UnitId::LIBRARY, Purpose::Check, reporter).map(abandon)
 }
 
-/// Runs a program under the JIT, and gives its exit status.
-pub fn run(options: &Options, arguments: &[OsString]) -> Result<i32, Failure> {
+/// What runs a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Jit,
+    Vm { trace: bool },
+}
+
+/// Runs a program, and gives its exit status.
+pub fn run(options: &Options, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
     let mut checked = front_end::compile(options, Purpose::Run)?;
     let arguments = [&[options.path.clone().into()], arguments].concat();
-    let status = timings::phase("compile on demand, and run", || back_end::run(&mut checked, &arguments));
+    let status = timings::phase("compile on demand, and run", || back_end::run(&mut checked, engine, &arguments));
     abandon(checked);
     status
 }
@@ -101,13 +108,6 @@ pub fn build(options: &Options, runtime: &[u8], output: Option<&Path>) -> Result
     let sources = checked.symbols.files_of(UnitId::PROGRAM).map(|file| Path::new(&checked.symbols.sources[file].path));
     outputs::refuse_inputs(&output, sources)?;
     back_end::build(&mut checked, runtime, &output)?;
-    Ok(abandon(checked))
-}
-
-/// Prints one stage of a program: all of it, or the methods whose names contain `only`.
-pub fn show(options: &Options, stage: Stage, only: Option<&str>) -> Result<i32, Failure> {
-    let mut checked = front_end::compile(options, Purpose::Run)?;
-    back_end::show(&mut checked, stage, only)?;
     Ok(abandon(checked))
 }
 

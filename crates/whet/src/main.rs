@@ -1,6 +1,7 @@
 //! The command line of whet.
 
 mod grammar;
+mod show;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -28,6 +29,12 @@ enum Command {
     Run {
         #[command(flatten)]
         input: Input,
+        /// Interpret bytecode, in place of compiling to machine code
+        #[arg(long)]
+        vm: bool,
+        /// Print each instruction, and each frame pushed and popped, to standard error
+        #[arg(long, requires = "vm")]
+        trace: bool,
         /// Arguments for the program
         #[arg(last = true)]
         args: Vec<OsString>,
@@ -49,13 +56,14 @@ enum Command {
         core_library: Option<PathBuf>,
     },
     /// Print a stage of compilation
-    Show {
-        stage: Stage,
+    Show(show::Arguments),
+    /// Write a web page that shows the source beside every stage
+    Explore {
         #[command(flatten)]
         input: Input,
-        /// Print only the methods whose names contain this
-        #[arg(long, value_name = "Type.Method")]
-        only: Option<String>,
+        /// Where to write it
+        #[arg(short, long, value_name = "PAGE.html")]
+        output: PathBuf,
     },
     /// Analyse a grammar, or generate a parser from it
     Grammar(grammar::Arguments),
@@ -91,18 +99,6 @@ enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Stage {
-    /// C# reduced to calls, jumps and `try`
-    Lowered,
-    /// The IR, as it is generated
-    Ir,
-    /// The IR, after optimisation
-    Opt,
-    /// The LLVM IR of the whole program
-    Llvm,
-}
-
 fn main() {
     let command = Cli::parse().command;
     std::process::exit(driver::execute(|| command.perform()));
@@ -111,7 +107,10 @@ fn main() {
 impl Command {
     fn perform(self) -> Result<i32, Failure> {
         match self {
-            Command::Run { input, args } => driver::run(&input.options(Configuration::Debug), &args),
+            Command::Run { input, vm, trace, args } => {
+                let engine = if vm { driver::Engine::Vm { trace } } else { driver::Engine::Jit };
+                driver::run(&input.options(Configuration::Debug), engine, &args)
+            }
             Command::Build { input, output } => {
                 driver::build(&input.options(Configuration::Release), RUNTIME, output.as_deref())
             }
@@ -120,15 +119,8 @@ impl Command {
                 (options, None) => driver::check(&options),
             },
             Command::Grammar(arguments) => arguments.perform(),
-            Command::Show { stage, input, only } => {
-                let stage = match stage {
-                    Stage::Lowered => driver::Stage::Lowered,
-                    Stage::Ir => driver::Stage::Ir,
-                    Stage::Opt => driver::Stage::Optimized,
-                    Stage::Llvm => driver::Stage::Llvm,
-                };
-                driver::show(&input.options(Configuration::Debug), stage, only.as_deref())
-            }
+            Command::Show(arguments) => arguments.perform(),
+            Command::Explore { input, output } => driver::show::explore(&input.options(Configuration::Debug), &output),
         }
     }
 }

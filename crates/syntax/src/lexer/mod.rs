@@ -26,6 +26,19 @@ pub struct Lexed {
     pub(crate) is_cut_short: bool,
 }
 
+impl Lexed {
+    /// The name of an identifier.
+    pub fn name(&self, token: &Token) -> Option<Name> {
+        (token.kind == TokenKind::Identifier).then(|| self.names[token.data as usize])
+    }
+
+    /// The value of a literal, or of text in an interpolated string.
+    pub fn literal(&self, token: &Token) -> Option<&Literal> {
+        let has_value = matches!(token.kind, TokenKind::Literal | TokenKind::InterpolatedText | TokenKind::HoleFormat);
+        has_value.then(|| &self.literals[token.data as usize])
+    }
+}
+
 pub fn lex(file: FileId, text: &str, options: &ParseOptions) -> Lexed {
     let mut lexer = Lexer {
         file,

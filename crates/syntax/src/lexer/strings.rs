@@ -115,7 +115,7 @@ impl<'a> Lexer<'a> {
         self.push(TokenKind::InterpolatedStart, delimiters.start, 0);
         self.string_depth += 1;
         if self.string_depth > MAX_NESTED_STRINGS {
-            let message = format!("interpolated strings nest more than {MAX_NESTED_STRINGS} deep");
+            let message = format!("this passes the limit of {MAX_NESTED_STRINGS} nested interpolated strings");
             self.report(Diagnostic::limit(self.span(delimiters.start), message));
             self.cut_short();
         }

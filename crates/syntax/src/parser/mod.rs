@@ -29,7 +29,7 @@ use crate::token::{Token, TokenKind, Word};
 /// How deeply brackets, statements and the like may nest.
 const MAX_NESTING: u32 = 2_000;
 /// A chain such as `a + b + c` or `else if` may have this many links for each level of nesting that is left.
-const LINKS_PER_LEVEL: u32 = 10;
+const LINKS_PER_LEVEL: u32 = 20;
 
 /// Parses one file. The diagnostics are in source order. Deeply nested input needs a stack of some megabytes.
 pub fn parse(file: FileId, text: &str, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {

@@ -338,7 +338,7 @@ impl Parser<'_> {
     pub(super) fn give_up_on_depth(&mut self) {
         if !(self.recovery.is_cut_short && self.is(TokenKind::End)) {
             let links = MAX_NESTING * LINKS_PER_LEVEL;
-            let error = Diagnostic::limit(self.here(), "this code is nested too deeply")
+            let error = Diagnostic::limit(self.here(), "this code passes the limit on nesting")
                 .help(format!("whet takes {MAX_NESTING} levels of nesting, or {links} operators in a row"));
             self.recovery.diagnostics.push(error);
             self.recovery.is_cut_short = true;

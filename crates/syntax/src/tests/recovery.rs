@@ -97,7 +97,7 @@ fn long_chains_parse() {
 #[test]
 fn nesting_past_the_limit_is_one_error() {
     for opener in ["a + ", "- ", "{", "F(", "a => ", "a = ", "class C {", "$\"{", "new A { B = { C = ", "if (a) "] {
-        assert_eq!(codes_on_a_large_stack(opener.repeat(21_000) + "a"), [Code::Limit], "for {opener}");
+        assert_eq!(codes_on_a_large_stack(opener.repeat(41_000) + "a"), [Code::Limit], "for {opener}");
     }
 }
 

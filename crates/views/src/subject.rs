@@ -1,0 +1,180 @@
+//! The part of a checked program that is to be shown.
+
+use whet_base::{Diagnostic, FxHashSet, Span};
+use whet_instantiate::Instantiator;
+use whet_ir::{FuncId, Linkage, Program};
+use whet_lower::Lowering;
+use whet_symbols::{MethodBody, MethodId, Symbols, Synthesized, TypeDefId, UnitId};
+use whet_syntax::ast::FunctionKind;
+
+/// Generic instances can refer to new ones without end.
+const MOST_FUNCTIONS: usize = 20_000;
+
+pub struct Subject<'a> {
+    pub(crate) symbols: &'a Symbols,
+    pub(crate) lowering: &'a Lowering<'a>,
+    pub(crate) program: &'a Instantiator<'a>,
+    /// Makes the LLVM module of the whole program.
+    pub(crate) llvm: &'a dyn Fn() -> Result<String, Diagnostic>,
+    pub(crate) is_whole_program: bool,
+    /// The types that are shown whole.
+    pub(crate) types: Vec<TypeDefId>,
+    pub(crate) methods: Vec<MethodId>,
+}
+
+impl<'a> Subject<'a> {
+    /// The user's code, or else what `only` names: `Type.Method`, `Type` or `Method`, in the program or the library.
+    /// Nothing, if it names nothing.
+    pub fn new(
+        lowering: &'a Lowering<'a>,
+        program: &'a Instantiator<'a>,
+        llvm: &'a dyn Fn() -> Result<String, Diagnostic>,
+        only: Option<&str>,
+    ) -> Option<Subject<'a>> {
+        let symbols = lowering.symbols;
+        let (types, methods) = match only {
+            None => whole(symbols, symbols.types_of(UnitId::PROGRAM)),
+            Some(only) => [UnitId::PROGRAM, UnitId::LIBRARY].into_iter().find_map(|unit| named(symbols, unit, only))?,
+        };
+        Some(Subject { symbols, lowering, program, llvm, is_whole_program: only.is_none(), types, methods })
+    }
+
+    pub(crate) fn title(&self, method: MethodId) -> String {
+        self.symbols.display_method(self.symbols.method_ref(method))
+    }
+
+    /// All of a method's declaration, if it has one.
+    pub(crate) fn extent(&self, method: MethodId) -> Span {
+        self.symbols[method].syntax.map_or(self.symbols[method].span, |syntax| self.symbols.node(syntax).span)
+    }
+
+    /// The chosen methods, each followed by those that lowering made from it.
+    pub(crate) fn lowered_methods(&self, methods: &[MethodId]) -> Result<Vec<MethodId>, Diagnostic> {
+        let mut lowered = Vec::new();
+        for &method in methods {
+            lowered.extend(self.lowering.bodies(method)?.iter().map(|body| body.method));
+        }
+        Ok(lowered)
+    }
+
+    /// The functions of the chosen methods. A generic method has one for each instance that the program names.
+    pub(crate) fn functions(&self) -> Result<Vec<Compiled>, Diagnostic> {
+        let methods = self.lowered_methods(&self.methods)?;
+        let is_open = |&method: &MethodId| self.closed_function(method).is_none();
+        let instances = if methods.iter().any(is_open) { self.instances()? } else { Vec::new() };
+        let mut functions = Vec::new();
+        for method in methods {
+            let own = instances.iter().filter(|&&func| self.program.method_of(func).is_some_and(|it| it.def == method));
+            let span = self.lowering.body(method)?.span;
+            let compiled = |func: FuncId| Compiled { func, method, span, name: self.program.name(func.into()) };
+            functions.extend(
+                self.closed_function(method)
+                    .map_or_else(|| own.copied().collect(), |func| vec![func])
+                    .into_iter()
+                    .map(compiled),
+            );
+        }
+        Ok(functions)
+    }
+
+    fn closed_function(&self, method: MethodId) -> Option<FuncId> {
+        let symbols = self.symbols;
+        let is_generic = symbols[method].is_generic() || symbols[symbols[method].owner].is_generic();
+        (!is_generic).then(|| self.program.function_of(symbols.method_ref(method)))
+    }
+
+    /// The functions that the user's code names, directly or not. The library is searched only if it is being shown.
+    fn instances(&self) -> Result<Vec<FuncId>, Diagnostic> {
+        let (symbols, program) = (self.symbols, self.program);
+        let is_own = |method: MethodId| symbols[symbols[method].owner].unit == UnitId::PROGRAM;
+        let shows_library = !self.methods.iter().all(|&method| is_own(method));
+        let roots = self.lowered_methods(&whole(symbols, symbols.types_of(UnitId::PROGRAM)).1)?;
+        let mut found: Vec<FuncId> = roots.into_iter().filter_map(|method| self.closed_function(method)).collect();
+        let mut seen: FxHashSet<FuncId> = found.iter().copied().collect();
+        let mut next = 0;
+        while let Some(&func) = found.get(next).filter(|_| next < MOST_FUNCTIONS) {
+            next += 1;
+            let method = program.method_of(func);
+            if !shows_library && method.is_some_and(|method| !is_own(method.def)) {
+                continue;
+            }
+            let mut add = |callee: FuncId| {
+                if program.declaration(callee).linkage == Linkage::Managed && seen.insert(callee) {
+                    found.push(callee);
+                }
+            };
+            // Nothing names a virtual method, so a type's other methods come with the first.
+            if let Some(method) = method.filter(|method| is_own(method.def)) {
+                let siblings = methods_of(symbols, symbols[method.def].owner)
+                    .filter(|&it| symbols[it].is_virtual() && !symbols[it].is_generic());
+                siblings.for_each(|sibling| add(program.function_of(symbols.method_in(sibling, method.owner))));
+            }
+            if let Ok(function) = program.body(func) {
+                function.for_each_operand(|value| function.as_func(value).into_iter().for_each(&mut add));
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// One instance of a lowered method.
+pub(crate) struct Compiled {
+    pub func: FuncId,
+    pub method: MethodId,
+    pub name: String,
+    pub span: Span,
+}
+
+type Choice = (Vec<TypeDefId>, Vec<MethodId>);
+
+fn whole(symbols: &Symbols, types: Vec<TypeDefId>) -> Choice {
+    let methods = types.iter().flat_map(|&def| methods_of(symbols, def)).collect();
+    (types, methods)
+}
+
+fn named(symbols: &Symbols, unit: UnitId, only: &str) -> Option<Choice> {
+    // `N.List<T>.Add` may be written for `List.Add`.
+    let without_arguments: String = only.split(['<', '>']).step_by(2).collect();
+    let mut parts = without_arguments.rsplit('.');
+    let (last, owner) = (parts.next()?, parts.next());
+    let types = symbols.types_of(unit);
+    let called =
+        |name: &str| types.iter().copied().filter(|&def| symbols[def].name.as_str() == name).collect::<Vec<_>>();
+    let owners = match owner {
+        Some(owner) => called(owner),
+        None if unit == UnitId::PROGRAM => types.clone(),
+        None => Vec::new(),
+    };
+    let methods = owners.iter().flat_map(|&def| methods_of(symbols, def));
+    let methods: Vec<MethodId> = methods.filter(|&method| answers_to(symbols, method, last)).collect();
+    if !methods.is_empty() && (owner.is_some() || called(last).is_empty()) {
+        return Some((Vec::new(), methods));
+    }
+    Some(whole(symbols, called(last))).filter(|(types, _)| !types.is_empty())
+}
+
+/// An accessor answers to its property too, a constructor to its type, and a method to its local functions.
+fn answers_to(symbols: &Symbols, method: MethodId, name: &str) -> bool {
+    let declared = &symbols[method];
+    let own = declared.name.as_str();
+    let has_local_function = declared.syntax.is_some_and(|syntax| {
+        let extent = symbols.node(syntax).span;
+        let mut functions = symbols.tree(extent.file).functions();
+        functions.any(|(_, it)| {
+            matches!(it.kind, FunctionKind::Local) && it.name.name.as_str() == name && extent.contains(it.span)
+        })
+    });
+    own.trim_matches(['<', '>', '$', '.']) == name
+        || symbols.header(symbols.associated_member(method)).name.as_str() == name
+        || (own == ".ctor" && symbols[declared.owner].name.as_str() == name)
+        || has_local_function
+}
+
+/// The methods that have code.
+fn methods_of(symbols: &Symbols, def: TypeDefId) -> impl Iterator<Item = MethodId> {
+    symbols.members(def).iter().filter_map(|member| member.as_method()).filter(|&method| match symbols[method].body {
+        MethodBody::Syntax(_) => true,
+        MethodBody::Synthesized(kind) => kind != Synthesized::DelegateInvoke,
+        MethodBody::Extern | MethodBody::Abstract | MethodBody::Omitted | MethodBody::Added => false,
+    })
+}
