@@ -90,6 +90,7 @@ fn check_bodies(
 ) -> Vec<(MethodId, Body)> {
     let methods = types.iter().flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
     let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(symbols, method)).collect();
+    let nullable = (purpose != Purpose::Run).then(|| whet_nullable::Checker::new(symbols));
     let check = |&method: &MethodId| {
         let (body, mut diagnostics) = whet_binder::bind_body(symbols, method);
         for function in &body.functions {
@@ -98,6 +99,9 @@ fn check_bodies(
             }
         }
         whet_flow::analyze(symbols, &body, &mut diagnostics);
+        if let Some(nullable) = nullable.as_ref().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) {
+            diagnostics.extend(nullable.check_body(&body));
+        }
         let uses = if purpose == Purpose::Run { FieldUses::default() } else { FieldUses::of(symbols, &body) };
         ((purpose != Purpose::Check).then_some((method, body)), diagnostics, uses)
     };
@@ -107,6 +111,7 @@ fn check_bodies(
         diagnostics.extend(found);
         uses = uses.merge(used);
     }
+    diagnostics.extend(nullable.iter().flat_map(|nullable| types.iter().flat_map(|&def| nullable.check_type(def))));
     // Code that did not bind may have held the only use of a field.
     if purpose != Purpose::Run && !diagnostics.iter().any(Diagnostic::is_error) {
         let own = types.iter().filter(|&&def| symbols[def].unit == UnitId::PROGRAM);

@@ -37,7 +37,9 @@ impl Binder<'_> {
         if symbols.contains_error(from) || symbols.contains_error(to) {
             return Some(Route::Error);
         }
-        if let Some(to) = to.special().filter(|to| (Special::String..=Special::Decimal).contains(to)) {
+        // Only a type parameter can be a subtype of a sealed type, by a constraint that it inherits.
+        let is_simple = |to: &Special| (Special::String..=Special::Decimal).contains(to);
+        if let Some(to) = to.special().filter(|to| is_simple(to) && symbols.as_type_param(from).is_none()) {
             return from.special().is_some_and(|from| widens(from, to)).then_some(Route::Numeric);
         }
         if let Some(target) = symbols.nullable_underlying(to) {

@@ -69,8 +69,8 @@ public abstract partial class Array
         From(startIndex - count + 1, RunBack(array, startIndex, count).LastIndexOf(value));
 
     public static bool Exists<T>(T[] array, Predicate<T> match) => FindIndex(array, match) >= 0;
-    public static T Find<T>(T[] array, Predicate<T> match) => FindIndex(array, match) is >= 0 and var index ? array[index] : default;
-    public static T FindLast<T>(T[] array, Predicate<T> match) => FindLastIndex(array, match) is >= 0 and var index ? array[index] : default;
+    public static T? Find<T>(T[] array, Predicate<T> match) => FindIndex(array, match) is >= 0 and var index ? array[index] : default;
+    public static T? FindLast<T>(T[] array, Predicate<T> match) => FindLastIndex(array, match) is >= 0 and var index ? array[index] : default;
     public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);
     public static int FindIndex<T>(T[] array, int startIndex, Predicate<T> match) => FindIndex(array, startIndex, LengthOf(array) - startIndex, match);
     public static int FindLastIndex<T>(T[] array, Predicate<T> match) => FindLastIndex(array, LengthOf(array) - 1, match);

@@ -73,7 +73,7 @@ public static class Console
     public static void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
 
     public static int Read() => In.Read();
-    public static string ReadLine() => In.ReadLine();
+    public static string? ReadLine() => In.ReadLine();
     public static ConsoleKeyInfo ReadKey() => ReadKey(false);
     public static ConsoleKeyInfo ReadKey(bool intercept) => Terminal.ReadKey(intercept);
 

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Diagnostics.CodeAnalysis;
 using Whet;
 
 namespace System;
@@ -19,18 +20,20 @@ public static unsafe class Environment
     public static string CommandLine => string.Join(' ', GetCommandLineArgs());
 
     /// <summary>Nothing can start a second thread, so this is always the main one.</summary>
-    public static int CurrentManagedThreadId => 1;
+    public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
 
     public static string[] GetCommandLineArgs() => Startup.Arguments;
+    [DoesNotReturn]
     public static void Exit(int exitCode) => End(exitCode);
 
+    [DoesNotReturn]
     public static void FailFast(string message)
     {
         StandardStreams.WriteError("Process terminated.\n" + message + "\n");
         Abort();
     }
 
-    public static string GetEnvironmentVariable(string variable)
+    public static string? GetEnvironmentVariable(string variable)
     {
         ArgumentNullException.ThrowIfNull(variable);
         if (changes is not null && changes.TryGetValue(variable, out string changed)) return changed;

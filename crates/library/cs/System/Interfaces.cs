@@ -17,12 +17,12 @@ public interface IComparable
 
 public interface IComparable<in T> where T : allows ref struct
 {
-    int CompareTo(T other);
+    int CompareTo(T? other);
 }
 
 public interface IEquatable<T> where T : allows ref struct
 {
-    bool Equals(T other);
+    bool Equals(T? other);
 }
 
 public interface IObserver<in T>

@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Diagnostics.CodeAnalysis;
 using System.Globalization;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -94,8 +95,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) => TextEditing.CopyTo(Text, sourceIndex, destination, destinationIndex, count);
 
     public static string Copy(string str) => new((str ?? throw new ArgumentNullException(nameof(str))).Text);
-    public static bool IsNullOrEmpty(string value) => value is null || value.length == 0;
-    public static bool IsNullOrWhiteSpace(string value) => value.AsSpan().IsWhiteSpace();
+    public static bool IsNullOrEmpty([NotNullWhen(false)] string? value) => value is null || value.length == 0;
+    public static bool IsNullOrWhiteSpace([NotNullWhen(false)] string? value) => value.AsSpan().IsWhiteSpace();
 
     static string IParsable<string>.Parse(string s, IFormatProvider provider) => s ?? throw new ArgumentNullException(nameof(s));
     static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) is not null;

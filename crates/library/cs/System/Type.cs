@@ -3,7 +3,7 @@ using Whet;
 
 namespace System;
 
-public abstract class Type : MemberInfo
+public abstract partial class Type : MemberInfo
 {
     private protected Type() { }
 
@@ -11,10 +11,10 @@ public abstract class Type : MemberInfo
 
     public static Type[] EmptyTypes => [];
 
-    public abstract string Namespace { get; }
-    public abstract string FullName { get; }
+    public abstract string? Namespace { get; }
+    public abstract string? FullName { get; }
     public abstract string AssemblyQualifiedName { get; }
-    public abstract Type BaseType { get; }
+    public abstract Type? BaseType { get; }
     public abstract bool IsGenericType { get; }
     public abstract Type GetElementType();
     public abstract Type GetGenericTypeDefinition();

@@ -1,12 +1,14 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Diagnostics;
 
 /// <summary>What is written goes to a debugger on .NET, and nowhere without one.</summary>
 public static class Debug
 {
-    [Conditional("DEBUG")] public static void Assert(bool condition, string message = null) => Trace.Check(condition, message, null);
-    [Conditional("DEBUG")] public static void Assert(bool condition, string message, string detailMessage) => Trace.Check(condition, message, detailMessage);
-    [Conditional("DEBUG")] public static void Fail(string message) => Trace.Check(false, message, null);
-    [Conditional("DEBUG")] public static void Fail(string message, string detailMessage) => Trace.Check(false, message, detailMessage);
+    [Conditional("DEBUG")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message = null) => Trace.Check(condition, message, null);
+    [Conditional("DEBUG")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message, string detailMessage) => Trace.Check(condition, message, detailMessage);
+    [Conditional("DEBUG"), DoesNotReturn] public static void Fail(string message) => Trace.Check(false, message, null);
+    [Conditional("DEBUG"), DoesNotReturn] public static void Fail(string message, string detailMessage) => Trace.Check(false, message, detailMessage);
     [Conditional("DEBUG")] public static void Print(string message) { }
     [Conditional("DEBUG")] public static void Print(string format, params object[] args) => string.Format(format, args);
     [Conditional("DEBUG")] public static void Write(object value, string category = null) => value?.ToString();
@@ -23,8 +25,8 @@ public static class Debug
 
 public static class Trace
 {
-    [Conditional("TRACE")] public static void Assert(bool condition, string message = null, string detailMessage = null) => Check(condition, message, detailMessage);
-    [Conditional("TRACE")] public static void Fail(string message, string detailMessage = null) => Check(false, message, detailMessage);
+    [Conditional("TRACE")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message = null, string detailMessage = null) => Check(condition, message, detailMessage);
+    [Conditional("TRACE"), DoesNotReturn] public static void Fail(string message, string detailMessage = null) => Check(false, message, detailMessage);
     [Conditional("TRACE")] public static void Write(object value, string category = null) => value?.ToString();
     [Conditional("TRACE")] public static void WriteLine(object value, string category = null) => value?.ToString();
 

@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
 using Whet;
 
@@ -12,7 +13,7 @@ public class ArgumentNullException : ArgumentException
     public ArgumentNullException(string paramName, string message) : base(message ?? Default, paramName) { }
     public ArgumentNullException(string message, Exception innerException) : base(message ?? Default, innerException) { }
 
-    public static void ThrowIfNull(object argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
+    public static void ThrowIfNull([NotNull] object? argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
     {
         if (argument is null) Throw.ArgumentNull(paramName);
     }

@@ -13,11 +13,11 @@ public class Exception(string message, Exception innerException)
     public Exception() : this(null, null) { }
 
     public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
-    public Exception InnerException => inner;
+    public Exception? InnerException => inner;
     public virtual IDictionary Data => data ??= new Dictionary<object, object>();
     public virtual string Source { get; set; }
     public virtual string HelpLink { get; set; }
-    public virtual string StackTrace => null;
+    public virtual string? StackTrace => null;
     public int HResult { get; set; } = unchecked((int)0x80131500);
 
     public virtual Exception GetBaseException()

@@ -46,7 +46,7 @@ public class StreamReader : TextReader
     public override int Read() => HasChars ? chars[position++] : -1;
     public override int Read(char[] buffer, int index, int count) => Take(TextErrors.Segment(buffer, index, count));
 
-    public override string ReadLine()
+    public override string? ReadLine()
     {
         if (!HasChars) return null;
         int length = FindLineEnd(Buffered);

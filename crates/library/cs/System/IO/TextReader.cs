@@ -34,7 +34,7 @@ public abstract class TextReader : IDisposable
         return total;
     }
 
-    public virtual string ReadLine()
+    public virtual string? ReadLine()
     {
         var line = new TextBuffer(32);
         int c;
@@ -91,7 +91,7 @@ public class StringReader : TextReader
         return taken.Length;
     }
 
-    public override string ReadLine()
+    public override string? ReadLine()
     {
         if (Rest.IsEmpty) return null;
         int end = FindLineEnd(Rest);

@@ -11,8 +11,8 @@ public static partial class Enumerable
     public static TSource First<TSource>(this IEnumerable<TSource> source) => Element(TryAt(Required(source), 0, out bool found), found);
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Match(TryFirst(Required(source), Required(predicate), out bool found), found);
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) => FirstOrDefault(source, default(TSource));
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source) => FirstOrDefault(source, default(TSource));
+    public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         FirstOrDefault(source, predicate, default);
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Or(TryAt(Required(source), 0, out bool found), found, defaultValue);
@@ -23,8 +23,8 @@ public static partial class Enumerable
     public static TSource Last<TSource>(this IEnumerable<TSource> source) => Element(TryLast(Required(source), out bool found), found);
     public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Match(TryLast(Required(source), Required(predicate), out bool found), found);
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source) => LastOrDefault(source, default(TSource));
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source) => LastOrDefault(source, default(TSource));
+    public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         LastOrDefault(source, predicate, default);
     public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Or(TryLast(Required(source), out bool found), found, defaultValue);
@@ -35,8 +35,8 @@ public static partial class Enumerable
     public static TSource Single<TSource>(this IEnumerable<TSource> source) => Element(TrySingle(Required(source), out bool found), found);
     public static TSource Single<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Match(TrySingle(Required(source), Required(predicate), out bool found), found);
-    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source) => SingleOrDefault(source, default(TSource));
-    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source) => SingleOrDefault(source, default(TSource));
+    public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         SingleOrDefault(source, predicate, default);
     public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Or(TrySingle(Required(source), out bool found), found, defaultValue);
@@ -46,12 +46,12 @@ public static partial class Enumerable
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) =>
         source is IList<TSource> list ? list[index] : InRange(TryAt(Required(source), index, out bool found), found);
-    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) => TryAt(Required(source), index, out _);
+    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) => TryAt(Required(source), index, out _);
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
         source is IList<TSource> list ? list[index] : InRange(TryAtIndex(Required(source), index, out bool found), found);
 
-    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) => TryAtIndex(Required(source), index, out _);
+    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) => TryAtIndex(Required(source), index, out _);
 
     static TSource Or<TSource>(TSource item, bool found, TSource otherwise) => found ? item : otherwise;
 

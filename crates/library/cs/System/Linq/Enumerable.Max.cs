@@ -15,9 +15,9 @@ public static partial class Enumerable
     public static TResult Max<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
         Folds<TSource, TResult, Selected<TSource, TResult>>.Extreme(source, new(selector), null, true);
 
-    public static TSource MaxBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => MaxBy(source, keySelector, null);
+    public static TSource? MaxBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => MaxBy(source, keySelector, null);
 
-    public static TSource MaxBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+    public static TSource? MaxBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
         Folds<TSource, TKey, Selected<TSource, TKey>>.ExtremeElement(Required(source), new(Required(keySelector)), comparer, true);
 
     public static int Max(this IEnumerable<int> source) => Max<int>(source);

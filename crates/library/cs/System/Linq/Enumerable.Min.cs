@@ -15,9 +15,9 @@ public static partial class Enumerable
     public static TResult Min<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
         Folds<TSource, TResult, Selected<TSource, TResult>>.Extreme(source, new(selector), null, false);
 
-    public static TSource MinBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => MinBy(source, keySelector, null);
+    public static TSource? MinBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => MinBy(source, keySelector, null);
 
-    public static TSource MinBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+    public static TSource? MinBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
         Folds<TSource, TKey, Selected<TSource, TKey>>.ExtremeElement(Required(source), new(Required(keySelector)), comparer, false);
 
     public static int Min(this IEnumerable<int> source) => Min<int>(source);

@@ -11,7 +11,7 @@ public abstract class Comparer<T> : IComparer<T>, IComparer
     public static Comparer<T> Create(Comparison<T> comparison) =>
         new ComparisonComparer<T>(comparison ?? throw new ArgumentNullException(nameof(comparison)));
 
-    public abstract int Compare(T x, T y);
+    public abstract int Compare(T? x, T? y);
 
     int IComparer.Compare(object x, object y)
     {

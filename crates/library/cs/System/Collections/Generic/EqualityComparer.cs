@@ -11,7 +11,7 @@ public abstract class EqualityComparer<T> : IEqualityComparer<T>, IEqualityCompa
     public static EqualityComparer<T> Create(Func<T, T, bool> equals, Func<T, int> getHashCode = null) =>
         new DelegateEqualityComparer<T>(equals ?? throw new ArgumentNullException(nameof(equals)), getHashCode);
 
-    public abstract bool Equals(T x, T y);
+    public abstract bool Equals(T? x, T? y);
     public abstract int GetHashCode(T obj);
 
     bool IEqualityComparer.Equals(object x, object y) => x == y || (x is not null && y is not null && Equals(Typed(x), Typed(y)));

@@ -41,11 +41,11 @@ public interface IList<T> : ICollection<T>
 
 public interface IComparer<in T> where T : allows ref struct
 {
-    int Compare(T x, T y);
+    int Compare(T? x, T? y);
 }
 
 public interface IEqualityComparer<in T> where T : allows ref struct
 {
-    bool Equals(T x, T y);
+    bool Equals(T? x, T? y);
     int GetHashCode(T obj);
 }

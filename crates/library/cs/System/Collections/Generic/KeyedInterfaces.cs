@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 public interface IReadOnlyDictionary<TKey, TValue> : IReadOnlyCollection<KeyValuePair<TKey, TValue>>
@@ -6,7 +8,7 @@ public interface IReadOnlyDictionary<TKey, TValue> : IReadOnlyCollection<KeyValu
     IEnumerable<TKey> Keys { get; }
     IEnumerable<TValue> Values { get; }
     bool ContainsKey(TKey key);
-    bool TryGetValue(TKey key, out TValue value);
+    bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value);
 }
 
 public interface IDictionary<TKey, TValue> : ICollection<KeyValuePair<TKey, TValue>>
@@ -17,7 +19,7 @@ public interface IDictionary<TKey, TValue> : ICollection<KeyValuePair<TKey, TVal
     void Add(TKey key, TValue value);
     bool ContainsKey(TKey key);
     bool Remove(TKey key);
-    bool TryGetValue(TKey key, out TValue value);
+    bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value);
 }
 
 public interface IReadOnlySet<T> : IReadOnlyCollection<T>

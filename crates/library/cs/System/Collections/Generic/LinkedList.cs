@@ -7,8 +7,8 @@ public sealed class LinkedListNode<T>(T value)
     T item = value;
 
     public LinkedList<T> List { get; internal set; }
-    public LinkedListNode<T> Next { get; internal set; }
-    public LinkedListNode<T> Previous { get; internal set; }
+    public LinkedListNode<T>? Next { get; internal set; }
+    public LinkedListNode<T>? Previous { get; internal set; }
     public T Value { get => item; set => item = value; }
     public ref T ValueRef => ref item;
 }
@@ -26,8 +26,8 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
     }
 
     public int Count { get; private set; }
-    public LinkedListNode<T> First { get; private set; }
-    public LinkedListNode<T> Last { get; private set; }
+    public LinkedListNode<T>? First { get; private set; }
+    public LinkedListNode<T>? Last { get; private set; }
     bool ICollection<T>.IsReadOnly => false;
 
     void ICollection<T>.Add(T value) => AddLast(value);
@@ -99,14 +99,14 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
         version++;
     }
 
-    public LinkedListNode<T> Find(T value)
+    public LinkedListNode<T>? Find(T value)
     {
         LinkedListNode<T> node = First;
         while (node is not null && !Defaults.Equal(node.Value, value)) node = node.Next;
         return node;
     }
 
-    public LinkedListNode<T> FindLast(T value)
+    public LinkedListNode<T>? FindLast(T value)
     {
         LinkedListNode<T> node = Last;
         while (node is not null && !Defaults.Equal(node.Value, value)) node = node.Previous;

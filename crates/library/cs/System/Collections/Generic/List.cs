@@ -200,8 +200,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     }
 
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
-    public T Find(Predicate<T> match) => FindIndex(match) is >= 0 and int index ? items[index] : default;
-    public T FindLast(Predicate<T> match) => FindLastIndex(match) is >= 0 and int index ? items[index] : default;
+    public T? Find(Predicate<T> match) => FindIndex(match) is >= 0 and int index ? items[index] : default;
+    public T? FindLast(Predicate<T> match) => FindLastIndex(match) is >= 0 and int index ? items[index] : default;
     public int FindIndex(Predicate<T> match) => FindIndex(0, size, match);
     public int FindIndex(int startIndex, Predicate<T> match) => FindIndex(startIndex, size - startIndex, match);
     public int FindLastIndex(Predicate<T> match) => FindLastIndex(size - 1, size, match);

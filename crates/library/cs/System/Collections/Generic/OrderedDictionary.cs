@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using Whet;
 
 namespace System.Collections.Generic;
@@ -69,7 +70,7 @@ public class OrderedDictionary<TKey, TValue> :
     int IndexOfValue(TValue value) => pairs.FindIndex(pair => Defaults.Equal(pair.Value, value));
     public bool ContainsKey(TKey key) => positions.ContainsKey(key);
     public bool ContainsValue(TValue value) => IndexOfValue(value) >= 0;
-    public bool TryGetValue(TKey key, out TValue value) => TryGetValue(key, out value, out _);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => TryGetValue(key, out value, out _);
 
     public bool TryGetValue(TKey key, out TValue value, out int index)
     {

@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
 using Whet;
 
@@ -80,13 +81,13 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
         return item;
     }
 
-    public bool TryPeek(out T result)
+    public bool TryPeek([MaybeNullWhen(false)] out T result)
     {
         result = size > 0 ? Peek() : default;
         return size > 0;
     }
 
-    public bool TryDequeue(out T result)
+    public bool TryDequeue([MaybeNullWhen(false)] out T result)
     {
         bool hasItem = size > 0;
         result = hasItem ? Dequeue() : default;

@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using Whet;
 
 namespace System.Collections.Generic;
@@ -48,7 +49,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         node.Value = value;
     }
 
-    public bool TryGetValue(TKey key, out TValue value)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         var node = tree.Find(Required(key));
         value = node is null ? default : node.Value;

@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using Whet;
 
 namespace System.Collections.Generic;
@@ -91,7 +92,7 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         Insert(~index, key, value);
     }
 
-    public bool TryGetValue(TKey key, out TValue value)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         int index = Search(key);
         value = index < 0 ? default : values[index];
