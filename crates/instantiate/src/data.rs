@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use whet_abi::{WORD, object};
 use whet_ir::{Data, FuncId, Relocation, Symbol};
-use whet_symbols::{Constant, FieldRef, TypeId};
+use whet_symbols::{Constant, FieldRef, MethodRef, TypeId};
 
 use crate::Instantiator;
 
@@ -17,6 +17,8 @@ pub(crate) enum Datum {
     Static(FieldRef),
     /// The `Whet.StaticConstructor` of a type.
     Initialisation(TypeId),
+    /// The address of the native function behind a `[DllImport]`, once it is known.
+    ImportAddress(MethodRef),
     /// Equal literals are one object (§6.4.5.6).
     String(Arc<[u16]>),
     Bytes(Arc<[u8]>),
@@ -47,6 +49,7 @@ impl Instantiator<'_> {
         match datum {
             Datum::Static(field) => variable(&self.field_layout(*field)),
             Datum::Initialisation(_) => variable(self.layout(self.helper_type("StaticConstructor"))),
+            Datum::ImportAddress(_) => variable(self.layout(TypeId::NINT)),
             Datum::Bytes(bytes) => {
                 Data { size: bytes.len().max(1) as u32, align: WORD, bytes: bytes.to_vec(), ..Data::default() }
             }
@@ -89,6 +92,7 @@ impl Instantiator<'_> {
             Datum::Static(field) => format!("{}.{}", self.symbols.display(field.owner), self.symbols[field.def].name),
             Datum::Initialisation(ty) => format!("{} [initialisation]", self.symbols.display(*ty)),
             Datum::String(units) => format!("{:?}", String::from_utf16_lossy(&units[..units.len().min(40)])),
+            Datum::ImportAddress(method) => format!("{} [address]", self.symbols.display_method(*method)),
             Datum::Bytes(bytes) => format!("[{} bytes]", bytes.len()),
             Datum::Array(element, words) => format!("{}[{}]", self.symbols.display(*element), words.len()),
             Datum::Delegate(ty, _) => format!("{} [delegate]", self.symbols.display(*ty)),

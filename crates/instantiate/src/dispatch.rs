@@ -1,7 +1,7 @@
 //! The questions that running code asks of a type, and their answers by the rules of C# and .NET.
 
 use whet_ir::{Answer, Domain, Query, Yields};
-use whet_symbols::{Accessibility, Constant, MethodId, MethodRef, Special, Type, TypeId, WellKnown};
+use whet_symbols::{Accessibility, Constant, MethodId, MethodKind, MethodRef, Special, Type, TypeId, WellKnown};
 
 use crate::facts::Fact;
 use crate::functions::Code;
@@ -69,6 +69,17 @@ impl Instantiator<'_> {
             symbols.find_implementation(ty, method)?
         };
         (!symbols[found.def].is_abstract()).then(|| symbols.erase_method(found))
+    }
+
+    /// Whether the class or a base class other than `object` declares a finalizer.
+    pub(crate) fn has_finalizer(&self, ty: TypeId) -> bool {
+        self.symbols.self_and_bases(ty).any(|class| class != TypeId::OBJECT && self.own_finalizer(class).is_some())
+    }
+
+    pub(crate) fn own_finalizer(&self, class: TypeId) -> Option<MethodRef> {
+        let symbols = self.symbols;
+        let mut methods = symbols.members(symbols.def_of(class)?).iter().filter_map(|member| member.as_method());
+        Some(symbols.method_in(methods.find(|&method| symbols[method].kind == MethodKind::Finalizer)?, class))
     }
 
     /// The code that runs a method given a reference as its receiver.

@@ -2,7 +2,7 @@
 
 use whet_base::Name;
 use whet_ir::Answer;
-use whet_symbols::{Accessibility, FieldKind, Member, Type, TypeId, TypeParamOwner};
+use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamOwner, UnitId};
 
 use crate::Instantiator;
 use crate::data::{Datum, Word};
@@ -26,7 +26,7 @@ macro_rules! facts {
 
 facts! {
     SimpleName NamespaceName Text Traits Base Declaring Definition Arguments Interfaces Element Rank HoldsReferences
-    Underlying EnumNames EnumValues MulticastInvoker
+    Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes ProgramTypes
 }
 
 impl Instantiator<'_> {
@@ -69,6 +69,14 @@ impl Instantiator<'_> {
             Fact::EnumValues => {
                 array(TypeId::ULONG, self.enum_members(ty)?.iter().map(|&(bits, _)| Word::Bits(bits)).collect())
             }
+            Fact::Members => array(TypeId::NINT, self.member_records(ty)?),
+            Fact::Invokers => array(TypeId::NINT, self.invokers(ty)?),
+            Fact::Attributes => array(TypeId::NINT, self.attribute_records(ty)?),
+            Fact::ProgramTypes if ty == TypeId::OBJECT => {
+                let declared = symbols.types_of(UnitId::PROGRAM).into_iter().map(|def| symbols[def].ty);
+                of_types(&declared.chain(Special::ALL.iter().map(|special| special.ty())).collect::<Vec<_>>())?
+            }
+            Fact::ProgramTypes => return None,
             Fact::MulticastInvoker => Answer::Func(self.function(Code::Multicast(symbols.delegate_invoke(ty)?))),
         })
     }

@@ -20,6 +20,14 @@ pub(crate) enum Code {
     Multicast(MethodRef),
     /// Stands in for a reflective method that the build left out.
     NotCompiled(MethodRef),
+    /// What native code calls for a static method; or, given a delegate's `Invoke`, for the one in a slot of a pool.
+    Callback(MethodRef, Option<u32>),
+    /// The code of a delegate whose target is the boxed address of a native function; the method is its `Invoke`.
+    CallingNative(MethodRef),
+    /// `object (object target, object[] arguments)`: reflection's way to use a member of a type.
+    Invoker(TypeId, Member),
+    /// `object ()`: makes the attribute with this number on a member or type.
+    Attribute(Member, u32),
     Entry,
 }
 
@@ -72,11 +80,23 @@ impl Instantiator<'_> {
         match code {
             Code::Method(method) => self.declare_method(method.def, signature_of(method)),
             Code::Unboxing(method) => thunk(signature_of(method), Inline::Default),
-            Code::Multicast(method) | Code::NotCompiled(method) => thunk(signature_of(method), Inline::Never),
+            Code::Multicast(method) | Code::NotCompiled(method) | Code::CallingNative(method) => {
+                thunk(signature_of(method), Inline::Never)
+            }
+            Code::Callback(method, _) => {
+                // A signature that cannot be marshalled is reported with the body.
+                let native = self.native_signature(method);
+                let signature = native.map(|it| self.c_call(&it.native_params(), it.result.native_type()).signature);
+                Declaration { linkage: Linkage::Callback, ..thunk(signature.unwrap_or_default(), Inline::Never) }
+            }
             Code::IgnoringTarget(method) => {
                 let mut signature = signature_of(method);
                 signature.params.insert(0, Scalar::Ptr);
                 thunk(signature, Inline::Default)
+            }
+            Code::Invoker(..) | Code::Attribute(..) => {
+                let params = if let Code::Invoker(..) = code { vec![Scalar::Ptr; 2] } else { Vec::new() };
+                thunk(Signature { params, results: vec![Scalar::Ptr] }, Inline::Never)
             }
             Code::Entry => {
                 thunk(Signature { params: vec![Scalar::I32, Scalar::Ptr], results: vec![Scalar::I32] }, Inline::Never)
@@ -128,7 +148,15 @@ impl Instantiator<'_> {
             Code::Unboxing(method) => (method, " [on a box]"),
             Code::IgnoringTarget(method) => (method, " [for delegates]"),
             Code::Multicast(method) => (method, " [multicast]"),
+            Code::Callback(method, _) => (method, " [for native code]"),
+            Code::CallingNative(method) => (method, " [calling native code]"),
             Code::NotCompiled(method) => (method, " [not compiled]"),
+            Code::Invoker(ty, member) => {
+                return format!("{}.{} [for reflection]", self.symbols.display(ty), self.symbols.header(member).name);
+            }
+            Code::Attribute(member, number) => {
+                return format!("{} [attribute {number}]", self.symbols.display_member(member));
+            }
             Code::Entry => return "[entry]".into(),
         };
         self.symbols.display_method(method) + role

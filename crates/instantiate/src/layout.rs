@@ -9,8 +9,7 @@ use smallvec::{SmallVec, smallvec};
 use whet_abi::{WORD, object};
 use whet_ir::Type as Scalar;
 use whet_symbols::{
-    Attribute, AttributeArgument, FieldId, FieldKind, FieldRef, Member, RefKind, Special, Type, TypeDefId, TypeId,
-    TypeOrigin,
+    Attribute, FieldId, FieldKind, FieldRef, Member, RefKind, Special, Type, TypeDefId, TypeId, TypeOrigin,
 };
 
 use crate::Instantiator;
@@ -184,18 +183,12 @@ impl Instantiator<'_> {
 
     fn layout_argument(&self, def: TypeDefId, name: &str) -> Option<u32> {
         let attribute = self.symbols.find_attribute(Member::Type(def), "StructLayout")?;
-        let mut assignments = whet_binder::attribute_value(self.symbols, attribute)?.assignments.iter();
-        as_integer(&assignments.find(|&&(member, _)| self.symbols.header(member).name.as_str() == name)?.1)
+        self.setting(attribute, name)?.as_integer()?.try_into().ok()
     }
 
     fn integer_argument(&self, attribute: &Attribute) -> Option<u32> {
-        as_integer(whet_binder::attribute_value(self.symbols, attribute)?.arguments.first()?)
+        self.first_argument(attribute)?.as_integer()?.try_into().ok()
     }
-}
-
-fn as_integer(argument: &AttributeArgument) -> Option<u32> {
-    let AttributeArgument::Constant(constant, _) = argument else { return None };
-    constant.as_integer()?.try_into().ok()
 }
 
 pub(crate) fn scalar_of(primitive: Special) -> Scalar {

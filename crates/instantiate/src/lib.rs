@@ -6,6 +6,8 @@
 //! back end asks, so types that grow without bound never make this crate loop. Every type here is closed and erased,
 //! except in the descriptors of generic definitions.
 
+mod attributes;
+mod c_abi;
 mod data;
 mod descriptors;
 mod dispatch;
@@ -16,6 +18,8 @@ mod functions;
 mod inspect;
 mod layout;
 mod library;
+mod marshalling;
+mod members;
 mod table;
 mod type_names;
 

@@ -3,7 +3,7 @@
 use whet_base::name;
 use whet_ir::{BinaryOp, Convention, FuncId, Program, Type as Scalar, Value, Values};
 use whet_lowered::{Callee, Dispatch, Expr};
-use whet_symbols::{MethodBody, MethodKind, MethodRef, Type, TypeId, WellKnown};
+use whet_symbols::{Member, MethodBody, MethodKind, MethodRef, Type, TypeId, WellKnown};
 
 use super::memory::{Home, Place};
 use super::{Emitter, Operand};
@@ -105,11 +105,16 @@ impl Emitter<'_> {
         if may_be_null {
             self.ir.check_null(object);
         }
-        match dispatch_on.map_or(Some(method), |ty| self.only_target(method, ty)) {
+        self.dispatch_call(method, dispatch_on, operands)
+    }
+
+    /// The first operand is a reference that is not null.
+    pub(super) fn dispatch_call(&mut self, method: MethodRef, on: Option<TypeId>, operands: Vec<Operand>) -> Operand {
+        match on.map_or(Some(method), |ty| self.only_target(method, ty)) {
             Some(target) if self.program.is_reference(target.owner) => self.call_direct(target, operands),
             Some(target) => self.call_function(self.program.function(Code::Unboxing(target)), target, &operands),
             None => {
-                let code = self.virtual_code(method, object);
+                let code = self.virtual_code(method, operands[0].scalar());
                 self.call_code(code, Convention::Managed, &operands, self.program.prototype(method).result)
             }
         }
@@ -214,12 +219,9 @@ impl Emitter<'_> {
         Operand::Scalars(self.ir.call_indirect(code, convention, &arguments, &results))
     }
 
+    /// The library's own imports take only scalars, and return before any collection could matter.
     fn call_c(&mut self, code: Value, operands: &[Operand], types: &[TypeId], result: TypeId) -> Operand {
         let program = self.program;
-        let is_scalar = |ty| program.primitive(ty).is_some() || self.symbols.is_pointer(ty) || program.is_reference(ty);
-        if !types.iter().all(|&ty| is_scalar(ty)) || result != TypeId::VOID && !is_scalar(result) {
-            return self.unsupported("passing structs to or from native code by value", result);
-        }
         let widen = |(operand, &ty): (&Operand, &TypeId)| match self.ir.ty(operand.scalar()) {
             Scalar::I8 | Scalar::I16 => self.ir.resize(operand.scalar(), Scalar::I32, program.is_signed(ty)).into(),
             _ => operand.clone(),
@@ -233,12 +235,14 @@ impl Emitter<'_> {
         self.ir.check_null(code);
         if matches!(&self.symbols[self.type_of(pointer)], Type::FunctionPointer(shape) if shape.unmanaged) {
             let types: Vec<TypeId> = arguments.iter().map(|argument| self.type_of(argument)).collect();
-            return self.call_c(code, &operands, &types, result);
+            return self.call_native(code, &operands, &types, result, false);
         }
         self.call_code(code, Convention::Managed, &operands, result)
     }
 
     pub(super) fn function_pointer(&mut self, callee: &Callee) -> Value {
-        self.ir.address(self.program.function(Code::Method(self.static_target(callee))))
+        let method = self.static_target(callee);
+        let for_native = self.symbols.find_attribute(Member::Method(method.def), "UnmanagedCallersOnly").is_some();
+        self.code_address(if for_native { Code::Callback(method, None) } else { Code::Method(method) })
     }
 }

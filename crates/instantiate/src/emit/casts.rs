@@ -34,6 +34,10 @@ impl Emitter<'_> {
     pub(super) fn cast(&mut self, cast: Cast, operand: &Expr, to: TypeId) -> Operand {
         let operand = self.uncast(operand);
         let (from, value) = (self.type_of(operand), self.evaluate(operand));
+        self.cast_value(cast, value, from, to)
+    }
+
+    pub(super) fn cast_value(&mut self, cast: Cast, value: Operand, from: TypeId, to: TypeId) -> Operand {
         if from == to {
             return value;
         }

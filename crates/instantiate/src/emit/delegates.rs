@@ -33,6 +33,10 @@ impl Emitter<'_> {
                 (object, self.bound_code(method, known, object))
             }
         };
+        self.make_delegate(ty, target, code)
+    }
+
+    pub(super) fn make_delegate(&mut self, ty: TypeId, target: Value, code: Value) -> Value {
         let delegate = self.allocate(ty);
         for (place, value) in parts(delegate, self.symbols.pointer(TypeId::VOID)).into_iter().zip([target, code]) {
             self.write(place, value.into());
@@ -71,10 +75,10 @@ impl Emitter<'_> {
     }
 
     /// The code of a combined delegate, whose target is an array of two or more. The last result counts.
-    pub(super) fn multicast(&mut self, invoke: MethodRef, types: &[TypeId], operands: Vec<Operand>) -> Operand {
-        let list = operands[0].scalar();
+    pub(super) fn multicast(&mut self, invoke: MethodRef, operands: Vec<Operand>) -> Operand {
+        let (list, types) = (operands[0].scalar(), self.program.prototype(invoke).params);
         // Each callee may change its own copy of an argument.
-        let saved: Vec<Place> = operands.into_iter().zip(types).map(|(value, &ty)| self.spill(value, ty)).collect();
+        let saved: Vec<Place> = operands.into_iter().zip(types).map(|(value, ty)| self.spill(value, ty)).collect();
         let (next, done, first) = (self.ir.block(), self.ir.block(), self.ir.i64(0));
         let index = self.ir.block_param(next, Scalar::I64);
         self.ir.jump(whet_ir::Edge::new(next, &[first]));

@@ -103,7 +103,7 @@ impl Emitter<'_> {
         self.program.element_type(pointer).unwrap_or(TypeId::BYTE)
     }
 
-    fn constant(&mut self, constant: &Constant, ty: TypeId) -> Operand {
+    pub(super) fn constant(&mut self, constant: &Constant, ty: TypeId) -> Operand {
         match (constant, constant_bits(constant), &self.program.layout(ty).scalars) {
             (Constant::String(units), ..) => self.ir.address(self.program.datum(Datum::String(units.clone()))).into(),
             (_, Some(bits @ 1..), Some(scalars)) => Operand::Scalars(

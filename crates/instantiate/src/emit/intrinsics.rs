@@ -8,8 +8,10 @@ use whet_symbols::{Accessibility, FieldRef, MethodRef, TypeId, TypeList};
 use super::memory::{Home, Place};
 use super::regions::IN_FLIGHT;
 use super::{Emitter, Operand};
+use crate::data::{Datum, Word};
 use crate::descriptors::BOUNDED_VECTOR;
 use crate::dispatch::Question;
+use crate::functions::Code;
 
 impl Emitter<'_> {
     pub(super) fn intrinsic(&mut self, name: Name, types: &[TypeId], operands: &[Operand], result: TypeId) -> Operand {
@@ -69,6 +71,10 @@ impl Emitter<'_> {
             ("KeepAlive", &[value]) => self.ir.keep_alive(value),
             ("Fence", []) => self.ir.fence(),
             ("VisitFields", &[left, right, visitor]) => self.visit_fields(types[0], types[1], [visitor, left, right]),
+            ("Finalize", &[object]) => {
+                let finalizer = self.program.own_finalizer(TypeId::OBJECT).expect("`object` declares a finalizer");
+                self.dispatch_call(finalizer, Some(TypeId::OBJECT), vec![object.into()]);
+            }
             ("Unwind", _) => {
                 IN_FLIGHT.iter().zip(values).for_each(|(&(offset, _), &value)| self.set_thread_word(offset, value));
                 self.ir.unwind();
@@ -102,6 +108,10 @@ impl Emitter<'_> {
             ("get_BaseSize", _, &[ty]) => self.descriptor_field(ty, Descriptor::BASE_SIZE, Scalar::I32),
             ("get_ElementSize", _, &[ty]) => self.descriptor_field(ty, Descriptor::ELEMENT_SIZE, Scalar::I32),
             ("get_ElementsOffset", _, &[ty]) => self.descriptor_field(ty, Descriptor::ELEMENTS_OFFSET, Scalar::I16),
+            ("ThreadObject", ..) => {
+                let thread = self.ir.thread_state();
+                self.ir.offset(thread, ThreadState::MANAGED_THREAD as i32)
+            }
             ("InnermostHandler", ..) => self.thread_word(ThreadState::HANDLER_CHAIN, Scalar::Ptr),
 
             ("Allocate", _, &[descriptor, size]) => self.ir.new_object(descriptor, size),
@@ -122,6 +132,13 @@ impl Emitter<'_> {
                 };
                 self.allocate_array(self.symbols.array(element, rank), length)
             }
+
+            ("Callbacks", &[ty], &[count]) => {
+                let (invoke, count) = (self.symbols.delegate_invoke(ty)?, self.ir.function.as_bits(count)? as u32);
+                let code = |slot| Word::Address(self.program.function(Code::Callback(invoke, Some(slot))).into());
+                self.ir.address(self.program.datum(Datum::Array(TypeId::NINT, (0..count).map(code).collect())))
+            }
+            ("NativeDelegate", &[ty], &[target]) => self.native_delegate(ty, target)?,
 
             ("FetchAdd", _, &[address, value]) => self.ir.atomic(AtomicOp::Add, address, value),
             ("Exchange" | "CompareExchange", &[ty], &[address, value, ref expected @ ..]) => {

@@ -43,7 +43,11 @@ impl Emitter<'_> {
 
     pub(super) fn allocate(&mut self, ty: TypeId) -> Value {
         let (descriptor, size) = (self.descriptor(ty), self.ir.i64(self.program.object_layout(ty).size.into()));
-        self.ir.new_object(descriptor, size)
+        let object = self.ir.new_object(descriptor, size);
+        if self.program.has_finalizer(ty) {
+            self.call_helper("Finalizers", "Register", &[object]);
+        }
+        object
     }
 
     pub(super) fn allocate_in_frame(&mut self, ty: TypeId) -> Value {

@@ -1,6 +1,7 @@
 //! The functions that have no lowered body.
 
 use whet_abi::object;
+use whet_ir::{Alias, Type as Scalar};
 use whet_symbols::{Member, MethodBody, MethodKind, MethodRef, TypeId, UnitId, WellKnown};
 
 use super::{Emitter, Operand};
@@ -8,31 +9,46 @@ use crate::functions::{Code, Prototype};
 
 impl Emitter<'_> {
     pub(super) fn thunk(&mut self, code: Code) {
-        let (Code::Method(method)
-        | Code::Unboxing(method)
-        | Code::IgnoringTarget(method)
-        | Code::Multicast(method)
-        | Code::NotCompiled(method)) = code
-        else {
-            return self.entry();
-        };
-        let Prototype { mut params, result } = self.program.prototype(method);
-        if let Code::IgnoringTarget(_) = code {
-            params.insert(0, TypeId::OBJECT);
-        }
-        self.result = result;
-        let mut operands = self.parameters(&params);
         let value = match code {
-            Code::Unboxing(_) => {
+            Code::Method(method) => {
+                let operands = self.take_over(method, &[]);
+                self.bodiless(method, operands)
+            }
+            Code::Unboxing(method) => {
+                let mut operands = self.take_over(method, &[]);
                 operands[0] = self.ir.offset(operands[0].scalar(), object::FIELDS as i32).into();
                 self.call_direct(method, operands)
             }
-            Code::IgnoringTarget(_) => self.call_direct(method, operands.split_off(1)),
-            Code::Multicast(_) => self.multicast(method, &params, operands),
-            Code::NotCompiled(_) => self.throw("NotCompiledFor", &operands[..1]),
-            Code::Method(_) | Code::Entry => self.bodiless(method, operands),
+            Code::IgnoringTarget(method) => {
+                let operands = self.take_over(method, &[TypeId::OBJECT]).split_off(1);
+                self.call_direct(method, operands)
+            }
+            Code::Multicast(invoke) => {
+                let operands = self.take_over(invoke, &[]);
+                self.multicast(invoke, operands)
+            }
+            Code::NotCompiled(method) => {
+                let operands = self.take_over(method, &[]);
+                self.throw("NotCompiledFor", &operands[..1])
+            }
+            Code::Callback(method, slot) => self.callback(method, slot),
+            Code::CallingNative(invoke) => {
+                let mut operands = self.take_over(invoke, &[]);
+                let code = self.ir.load(Scalar::Ptr, operands.remove(0).scalar(), object::FIELDS as i32, Alias::Any);
+                self.marshalled_call(invoke, code, operands, false)
+            }
+            Code::Invoker(owner, member) => self.invoker(owner, member).into(),
+            Code::Attribute(member, number) => self.attribute(member, number),
+            Code::Entry => self.entry(),
         };
         self.ret(value);
+    }
+
+    /// The parameters of a function that takes `leading` ones, and then stands in for the method.
+    fn take_over(&mut self, method: MethodRef, leading: &[TypeId]) -> Vec<Operand> {
+        let Prototype { params, result } = self.program.prototype(method);
+        self.result = result;
+        self.parameters(&[leading, &params].concat())
     }
 
     fn bodiless(&mut self, method: MethodRef, operands: Vec<Operand>) -> Operand {
@@ -41,7 +57,8 @@ impl Emitter<'_> {
         match declared.body {
             _ if declared.kind == MethodKind::DelegateInvoke => self.invoke_delegate(method, operands),
             MethodBody::Extern => {
-                self.call_builtin(method, &operands).unwrap_or_else(|| self.unsupported("extern methods", self.result))
+                let result = self.call_builtin(method, &operands).or_else(|| self.import(method, operands));
+                result.unwrap_or_else(|| self.unsupported("`extern` methods without `[DllImport]`", self.result))
             }
             MethodBody::Abstract => self.impossible(self.result),
             _ => self.throw("ExpansionLimit", &[]),
@@ -54,7 +71,7 @@ impl Emitter<'_> {
     }
 
     /// Runs the module initialisers, then `Main`, and gives the exit status (§7.1).
-    fn entry(&mut self) {
+    fn entry(&mut self) -> Operand {
         let symbols = self.symbols;
         for def in symbols.types_of(UnitId::PROGRAM) {
             for &member in symbols.members(def) {
@@ -73,7 +90,7 @@ impl Emitter<'_> {
         } else if symbols.is_well_known(result, WellKnown::TaskOf) {
             value = self.call_helper("AsyncMain", "Result", value.values());
         }
-        let status = if result == TypeId::VOID { self.call_helper("Startup", "End", &[]) } else { value };
-        self.ret(status);
+        self.call_helper("Startup", "AwaitThreads", &[]);
+        if result == TypeId::VOID { self.call_helper("Startup", "End", &[]) } else { value }
     }
 }

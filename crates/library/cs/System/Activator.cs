@@ -19,6 +19,16 @@ public static class Activator
         return type.IsAbstract ? throw NoConstructor(type) : type.Runtime.NewInstance();
     }
 
+    public static object CreateInstance(Type type, bool nonPublic) =>
+        (nonPublic ? type?.GetConstructor(BindingFlags.NonPublic | BindingFlags.Instance, []) : null)?.Invoke(null) ?? CreateInstance(type);
+
+    public static object CreateInstance(Type type, params object[] args)
+    {
+        if (type is null || type.IsAbstract || args is null or []) return CreateInstance(type);
+        ConstructorInfo constructor = type.GetConstructor(Array.ConvertAll(args, argument => argument?.GetType()));
+        return (constructor ?? throw new MissingMethodException("Constructor on type '" + type.ToString() + "' not found.")).Invoke(args);
+    }
+
     static MissingMethodException NoConstructor(Type type)
     {
         string reason = type.IsInterface ? "Cannot create an instance of an interface."

@@ -1,3 +1,6 @@
+using System.Reflection;
+using Whet;
+
 namespace System;
 
 [AttributeUsage(AttributeTargets.All)]
@@ -8,6 +11,11 @@ public abstract class Attribute
     public virtual object TypeId => GetType();
     public virtual bool Match(object obj) => Equals(obj);
     public virtual bool IsDefaultAttribute() => false;
+
+    public static bool IsDefined(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.IsDefined(element, attributeType, inherit);
+    public static Attribute GetCustomAttribute(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.MakeOne(element, attributeType, inherit);
+    public static Attribute[] GetCustomAttributes(MemberInfo element, bool inherit = true) => GetCustomAttributes(element, typeof(Attribute), inherit);
+    public static Attribute[] GetCustomAttributes(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.Make<Attribute>(element, attributeType, inherit);
 }
 
 [Flags]

@@ -8,8 +8,11 @@ public static class GC
 {
     public static int MaxGeneration => 2;
 
-    [RuntimeImport("whet_collect")]
-    public static extern void Collect();
+    public static void Collect()
+    {
+        CollectAll();
+        Finalizers.Notify();
+    }
 
     public static void Collect(int generation) => Collect(generation, GCCollectionMode.Default);
     public static void Collect(int generation, GCCollectionMode mode) => Collect(generation, mode, true);
@@ -41,8 +44,12 @@ public static class GC
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
 
-    // Finalizers never run, as .NET allows, so there is nothing to suppress.
-    public static void SuppressFinalize(object obj) => ArgumentNullException.ThrowIfNull(obj);
+    public static void SuppressFinalize(object obj) => Finalizers.Suppress(obj ?? throw new ArgumentNullException(nameof(obj)));
+    public static void ReRegisterForFinalize(object obj) => Finalizers.Register(obj ?? throw new ArgumentNullException(nameof(obj)));
+    public static void WaitForPendingFinalizers() => Finalizers.WaitUntilIdle();
+
+    [RuntimeImport("whet_collect")]
+    static extern void CollectAll();
 
     [RuntimeImport("whet_collection_count")]
     static extern int Collections();

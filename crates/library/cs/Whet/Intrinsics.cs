@@ -72,6 +72,20 @@ internal static unsafe class Intrinsics
     /// <summary>Leaves the method, as a call that threw would, on the way to this clause of this handler.</summary>
     public static extern void Unwind(Exception exception, Handler* handler, int clause);
 
+    /// <summary>Where the current thread keeps its Thread, which is null at first.</summary>
+    public static extern ref object ThreadObject();
+
+    /// <summary>Runs the object's finalizer, which C# cannot call.</summary>
+    public static extern void Finalize(object value);
+
+    // Native code.
+
+    /// <summary>For each of this constant number of slots of NativeDelegates&lt;T&gt;, the C function that calls it.</summary>
+    public static extern nint[] Callbacks<T>(int count);
+
+    /// <summary>A delegate that calls the C function at this boxed address.</summary>
+    public static extern T NativeDelegate<T>(object address);
+
     // Atomics, on integers of any width and on references.
     public static extern T CompareExchange<T>(ref T place, T value, T expected);
     public static extern T Exchange<T>(ref T place, T value);

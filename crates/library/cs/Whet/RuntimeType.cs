@@ -14,9 +14,6 @@ internal enum TypeTraits
 /// <summary>A type's descriptor, seen as the object that it is. It has no fields: the compiler lays it out.</summary>
 internal sealed unsafe class RuntimeType : Type
 {
-    const string CoreAssembly = "System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e";
-    const string ProgramAssembly = "app, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null";
-
     RuntimeType() { }
 
     public extern uint BaseSize { [Intrinsic] get; }
@@ -39,6 +36,12 @@ internal sealed unsafe class RuntimeType : Type
     [TypeFact] public extern string[] EnumNames();
     [TypeFact] public extern ulong[] EnumValues();
     [TypeFact] public extern void* MulticastInvoker();
+    [TypeFact] public extern nint[] Members();
+    [TypeFact] public extern nint[] Invokers();
+    [TypeFact] public extern nint[] Attributes();
+
+    /// <summary>Only object has this fact.</summary>
+    [TypeFact] public extern RuntimeType[] ProgramTypes();
 
     public bool Has(TypeTraits trait) => (Traits() & trait) != 0;
 
@@ -64,7 +67,7 @@ internal sealed unsafe class RuntimeType : Type
     }
 
     public override string AssemblyQualifiedName =>
-        FullName is { } name ? name + ", " + (Has(TypeTraits.Library) ? CoreAssembly : ProgramAssembly) : null;
+        FullName is { } name ? name + ", " + Assembly.FullName : null;
 
     public override Type GetGenericTypeDefinition() =>
         Definition() ?? throw new InvalidOperationException("This operation is only valid on generic types.");

@@ -10,16 +10,14 @@ internal static unsafe class Startup
 
     public static string[] MainArguments() => Decode(1);
 
+    public static void AwaitThreads() => Threading.Threads.AwaitForeground();
+
     public static int End() => ExitCode;
 
     static string[] Decode(int first)
     {
         var arguments = new string[Count() - first];
-        for (int i = 0; i < arguments.Length; i++)
-        {
-            byte* text = Argument(first + i);
-            arguments[i] = string.FromUtf8(text, (int)Length(text));
-        }
+        for (int i = 0; i < arguments.Length; i++) arguments[i] = NativeCalls.FromUtf8((nint)Argument(first + i));
         return arguments;
     }
 
@@ -28,7 +26,4 @@ internal static unsafe class Startup
 
     [RuntimeImport("whet_argument")]
     static extern byte* Argument(int index);
-
-    [RuntimeImport("strlen")]
-    static extern nuint Length(byte* text);
 }

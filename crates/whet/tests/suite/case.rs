@@ -16,7 +16,7 @@ pub struct Case {
 
 impl Case {
     pub fn all_in(suite: &Path) -> Vec<Case> {
-        entries(suite).into_iter().filter(|path| path.is_dir() || is_source(path)).map(Case::load).collect()
+        entries(suite).into_iter().map(Case::load).filter(|case| !case.sources.is_empty()).collect()
     }
 
     fn load(path: PathBuf) -> Case {

@@ -3,7 +3,9 @@
 mod case;
 mod command_line;
 mod diagnostics;
+mod grammars;
 mod programs;
+mod views;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,8 +15,10 @@ use libtest_mimic::{Arguments, Trial};
 use crate::case::Case;
 
 fn main() {
-    let suites = case::entries(&package().join("tests/cases")).into_iter().chain([package().join("../../examples")]);
+    let suites = case::entries(&package().join("tests/cases")).into_iter().chain([examples()]);
     let mut trials = command_line::trials();
+    trials.extend(grammars::trials());
+    trials.extend(views::trials());
     for case in suites.flat_map(|suite| Case::all_in(&suite)) {
         match diagnostics::trial_for(&case) {
             Some(trial) => trials.push(trial),
@@ -26,6 +30,10 @@ fn main() {
 
 fn package() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).to_owned()
+}
+
+fn examples() -> PathBuf {
+    package().join("../../examples")
 }
 
 fn whet() -> Command {

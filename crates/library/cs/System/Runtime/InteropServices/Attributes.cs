@@ -6,6 +6,14 @@ public enum LayoutKind { Sequential = 0, Explicit = 2, Auto = 3 }
 
 public enum CharSet { None = 1, Ansi, Unicode, Auto }
 
+public enum StringMarshalling { Custom, Utf8, Utf16 }
+
+public enum UnmanagedType
+{
+    Bool = 2, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8, LPStr = 20, LPWStr, SysInt = 31, SysUInt, FunctionPtr = 38,
+    LPArray = 42, LPUTF8Str = 48,
+}
+
 public enum CallingConvention { Winapi = 1, Cdecl, StdCall, ThisCall, FastCall }
 
 [AttributeUsage(Class | Struct, Inherited = false)]
@@ -36,6 +44,27 @@ public sealed class DllImportAttribute(string dllName) : Attribute
     public bool ExactSpelling;
 
     public string Value => dllName;
+}
+
+[AttributeUsage(Method, Inherited = false)]
+public sealed class LibraryImportAttribute(string libraryName) : Attribute
+{
+    public string LibraryName => libraryName;
+    public string EntryPoint { get; set; }
+    public StringMarshalling StringMarshalling { get; set; }
+    public bool SetLastError { get; set; }
+}
+
+[AttributeUsage(Parameter | ReturnValue, Inherited = false)]
+public sealed class MarshalAsAttribute(UnmanagedType unmanagedType) : Attribute
+{
+    public UnmanagedType Value => unmanagedType;
+}
+
+[AttributeUsage(AttributeTargets.Delegate, Inherited = false)]
+public sealed class UnmanagedFunctionPointerAttribute(CallingConvention callingConvention) : Attribute
+{
+    public CallingConvention CallingConvention => callingConvention;
 }
 
 [AttributeUsage(Method, Inherited = false)]

@@ -1,0 +1,20 @@
+using System.Collections.Generic;
+using Whet;
+
+namespace System.Reflection;
+
+public static class CustomAttributeExtensions
+{
+    public static T GetCustomAttribute<T>(this MemberInfo element, bool inherit = true) where T : Attribute =>
+        (T)CustomAttributes.MakeOne(element, typeof(T), inherit);
+
+    public static Attribute GetCustomAttribute(this MemberInfo element, Type attributeType, bool inherit = true) =>
+        CustomAttributes.MakeOne(element, attributeType, inherit);
+
+    public static IEnumerable<T> GetCustomAttributes<T>(this MemberInfo element, bool inherit = true) where T : Attribute =>
+        CustomAttributes.Make<T>(element, typeof(T), inherit);
+
+    public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element) => element.GetCustomAttributes<Attribute>();
+    public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element, Type attributeType) => Attribute.GetCustomAttributes(element, attributeType);
+    public static bool IsDefined(this MemberInfo element, Type attributeType) => Attribute.IsDefined(element, attributeType);
+}

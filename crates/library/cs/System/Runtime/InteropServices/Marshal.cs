@@ -1,0 +1,68 @@
+using System.Runtime.CompilerServices;
+using Whet;
+
+namespace System.Runtime.InteropServices;
+
+public static unsafe class Marshal
+{
+    public static int GetLastPInvokeError() => NativeCalls.LastError;
+    public static int GetLastWin32Error() => NativeCalls.LastError;
+    public static void SetLastPInvokeError(int error) => NativeCalls.LastError = error;
+    public static int GetLastSystemError() => NativeCalls.Errno;
+    public static void SetLastSystemError(int error) => NativeCalls.Errno = error;
+
+    public static nint AllocHGlobal(int cb) => AllocHGlobal((nint)cb);
+    public static nint AllocHGlobal(nint cb) => (nint)NativeMemory.Alloc((nuint)cb);
+    public static nint ReAllocHGlobal(nint pv, nint cb) => (nint)NativeMemory.Realloc((void*)pv, (nuint)cb);
+    public static void FreeHGlobal(nint hglobal) => NativeCalls.Free(hglobal);
+    public static nint AllocCoTaskMem(int cb) => AllocHGlobal(cb);
+    public static void FreeCoTaskMem(nint ptr) => NativeCalls.Free(ptr);
+
+    public static string PtrToStringUTF8(nint ptr) => NativeCalls.FromUtf8(ptr);
+    public static string PtrToStringUTF8(nint ptr, int byteLen) => string.FromUtf8(Checked<byte>(ptr), byteLen);
+    public static string PtrToStringAnsi(nint ptr) => PtrToStringUTF8(ptr);
+    public static string PtrToStringAnsi(nint ptr, int len) => PtrToStringUTF8(ptr, len);
+    public static string PtrToStringUni(nint ptr) => NativeCalls.FromUtf16(ptr);
+    public static string PtrToStringUni(nint ptr, int len) => new(new ReadOnlySpan<char>(Checked<char>(ptr), len));
+    public static nint StringToHGlobalAnsi(string s) => Duplicate(NativeCalls.ToUtf8(s));
+    public static nint StringToHGlobalUni(string s) => Duplicate(NativeCalls.ToUtf16(s));
+    public static nint StringToCoTaskMemUTF8(string s) => StringToHGlobalAnsi(s);
+
+    public static nint GetFunctionPointerForDelegate<TDelegate>(TDelegate d) where TDelegate : class =>
+        NativeDelegates<TDelegate>.AddressOf(d ?? throw new ArgumentNullException(nameof(d)));
+
+    public static TDelegate GetDelegateForFunctionPointer<TDelegate>(nint ptr) where TDelegate : class =>
+        NativeDelegates<TDelegate>.At(ptr) ?? throw new ArgumentNullException(nameof(ptr));
+
+    public static void Copy<T>(T[] source, int startIndex, nint destination, int length) where T : unmanaged =>
+        source.AsSpan(startIndex, length).CopyTo(new(Checked<T>(destination), length));
+
+    public static void Copy<T>(nint source, T[] destination, int startIndex, int length) where T : unmanaged =>
+        new ReadOnlySpan<T>(Checked<T>(source), length).CopyTo(destination.AsSpan(startIndex, length));
+
+    public static byte ReadByte(nint ptr, int ofs = 0) => *(byte*)(ptr + ofs);
+    public static void WriteByte(nint ptr, byte val) => *(byte*)ptr = val;
+    public static void WriteByte(nint ptr, int ofs, byte val) => *(byte*)(ptr + ofs) = val;
+    public static short ReadInt16(nint ptr, int ofs = 0) => *(short*)(ptr + ofs);
+    public static void WriteInt16(nint ptr, short val) => *(short*)ptr = val;
+    public static void WriteInt16(nint ptr, int ofs, short val) => *(short*)(ptr + ofs) = val;
+    public static int ReadInt32(nint ptr, int ofs = 0) => *(int*)(ptr + ofs);
+    public static void WriteInt32(nint ptr, int val) => *(int*)ptr = val;
+    public static void WriteInt32(nint ptr, int ofs, int val) => *(int*)(ptr + ofs) = val;
+    public static long ReadInt64(nint ptr, int ofs = 0) => *(long*)(ptr + ofs);
+    public static void WriteInt64(nint ptr, long val) => *(long*)ptr = val;
+    public static void WriteInt64(nint ptr, int ofs, long val) => *(long*)(ptr + ofs) = val;
+    public static nint ReadIntPtr(nint ptr, int ofs = 0) => *(nint*)(ptr + ofs);
+    public static void WriteIntPtr(nint ptr, nint val) => *(nint*)ptr = val;
+    public static void WriteIntPtr(nint ptr, int ofs, nint val) => *(nint*)(ptr + ofs) = val;
+
+    static T* Checked<T>(nint ptr) where T : unmanaged => ptr != 0 ? (T*)ptr : throw new ArgumentNullException(nameof(ptr));
+
+    static nint Duplicate<T>(T[] items) where T : unmanaged
+    {
+        if (items is null) return 0;
+        nint memory = AllocHGlobal(items.Length * Unsafe.SizeOf<T>());
+        Copy(items, 0, memory, items.Length);
+        return memory;
+    }
+}

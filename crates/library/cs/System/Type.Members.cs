@@ -1,0 +1,47 @@
+using System.Reflection;
+using Whet;
+
+namespace System;
+
+public abstract partial class Type
+{
+    const BindingFlags PublicInstance = BindingFlags.Public | BindingFlags.Instance;
+
+    public Assembly Assembly => Runtime.Has(TypeTraits.Library) ? Assembly.Library : Assembly.Program;
+    public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
+
+    public static Type GetType(string typeName, bool throwOnError = false, bool ignoreCase = false)
+    {
+        string name = typeName.Split(',')[0].Trim();
+        return Assembly.Library.GetType(name, false, ignoreCase) ?? Assembly.Program.GetType(name, throwOnError, ignoreCase);
+    }
+
+    public FieldInfo[] GetFields(BindingFlags bindingAttr = Members.AllPublic) => Members.Find<FieldInfo>(this, MemberTypes.Field, null, bindingAttr);
+    public PropertyInfo[] GetProperties(BindingFlags bindingAttr = Members.AllPublic) => Members.Find<PropertyInfo>(this, MemberTypes.Property, null, bindingAttr);
+    public MethodInfo[] GetMethods(BindingFlags bindingAttr = Members.AllPublic) => Members.Find<MethodInfo>(this, MemberTypes.Method, null, bindingAttr);
+    public EventInfo[] GetEvents(BindingFlags bindingAttr = Members.AllPublic) => Members.Find<EventInfo>(this, MemberTypes.Event, null, bindingAttr);
+    public Type[] GetNestedTypes(BindingFlags bindingAttr = BindingFlags.Public) => Members.Find<Type>(this, MemberTypes.NestedType, null, bindingAttr);
+    public ConstructorInfo[] GetConstructors(BindingFlags bindingAttr = PublicInstance) => Members.Find<ConstructorInfo>(this, MemberTypes.Constructor, null, bindingAttr);
+    public MemberInfo[] GetMembers(BindingFlags bindingAttr = Members.AllPublic) => ByKind(null, bindingAttr);
+
+    public MemberInfo[] GetMember(string name, BindingFlags bindingAttr = Members.AllPublic) =>
+        ByKind(name ?? throw new ArgumentNullException(nameof(name)), bindingAttr);
+
+    MemberInfo[] ByKind(string name, BindingFlags flags)
+    {
+        MemberInfo[] Find(MemberTypes kind) => Members.Find<MemberInfo>(this, kind, name, flags);
+        MemberInfo[] methods = IsEnum && name != null && Find(MemberTypes.Field).Length > 0 ? [] : Find(MemberTypes.Method);
+        return [.. methods, .. Find(MemberTypes.Constructor), .. Find(MemberTypes.Property), .. Find(MemberTypes.Event),
+            .. Find(MemberTypes.Field), .. Find(MemberTypes.NestedType)];
+    }
+
+    public FieldInfo GetField(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<FieldInfo>(this, MemberTypes.Field, name, bindingAttr);
+    public PropertyInfo GetProperty(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<PropertyInfo>(this, MemberTypes.Property, name, bindingAttr);
+    public EventInfo GetEvent(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<EventInfo>(this, MemberTypes.Event, name, bindingAttr);
+    public Type GetNestedType(string name, BindingFlags bindingAttr = BindingFlags.Public) => Array.Find(GetNestedTypes(bindingAttr), type => type.Name == name);
+    public MethodInfo GetMethod(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<MethodInfo>(this, MemberTypes.Method, name, bindingAttr);
+    public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, Members.AllPublic, types);
+    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) => Members.Single<MethodInfo>(this, MemberTypes.Method, name, bindingAttr, types);
+    public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(PublicInstance, types);
+    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) => (ConstructorInfo)Invocation.Choose(GetConstructors(bindingAttr), types);
+}

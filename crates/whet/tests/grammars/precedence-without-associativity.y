@@ -1,0 +1,4 @@
+%token N
+%precedence '+'
+%%
+e : e '+' e | N ;
