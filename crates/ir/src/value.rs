@@ -25,6 +25,8 @@ pub enum Type {
 }
 
 impl Type {
+    pub const ALL: [Type; 7] = [Type::I8, Type::I16, Type::I32, Type::I64, Type::F32, Type::F64, Type::Ptr];
+
     pub fn bytes(self) -> u32 {
         match self {
             Type::I8 => 1,

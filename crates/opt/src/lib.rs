@@ -21,6 +21,7 @@ mod threading;
 
 pub use edit::sort_blocks;
 pub use expand::expand;
+pub use loops::depths as loop_depths;
 pub use loops::safepoints::{insert_safepoints, safepoints};
 pub use loops::transfer::{TransferAddresses, Transfers};
 pub use pipeline::{Level, Optimizer};

@@ -1,10 +1,13 @@
-//! Runs textual IR. A process has one runtime, so all the checks make up one program.
-#![cfg(all(target_arch = "x86_64", target_os = "linux"))]
+//! Textual IR that every back end must run alike. A process has one runtime, so all the checks make up one program.
 
+use std::ffi::OsString;
 use std::fmt::Write as _;
 use std::io::{Write as _, stderr};
 
-use whet_ir::{BinaryOp, Comparison, OverflowOp, TextProgram, UnaryOp};
+use whet_ir::{BinaryOp, Comparison, OverflowOp, Program, TextProgram, UnaryOp};
+use whet_loader::Report;
+
+type BackEnd = fn(&dyn Program, &[OsString], Report) -> i32;
 
 /// Each check is a function that gives a true `i8`.
 #[derive(Default)]
@@ -49,7 +52,7 @@ impl Checks {
     }
 
     /// The name of the first check that fails.
-    fn run(mut self) -> Option<String> {
+    fn run(mut self, back_end: BackEnd) -> Option<String> {
         self.text += "func @main(i32, ptr) -> (i32) { b0(v0: i32, v1: ptr): jump b1\n";
         for index in 0..self.names.len() {
             let (block, last) = (index + 1, self.names.len() + 1);
@@ -59,7 +62,7 @@ impl Checks {
         }
         writeln!(self.text, "b{}(v3: i32): return v3 }}", self.names.len() + 1).unwrap();
         let program = TextProgram::parse(&self.text).unwrap();
-        let status = whet_clif::run(&program, &["test".into()], &|diagnostic| _ = writeln!(stderr(), "{diagnostic:?}"));
+        let status = back_end(&program, &["test".into()], &|diagnostic| _ = writeln!(stderr(), "{diagnostic:?}"));
         usize::try_from(status).ok().map(|index| self.names[index].clone())
     }
 }
@@ -194,10 +197,9 @@ const PROGRAMS: [(&str, &str); 11] = [
     ),
 ];
 
-#[test]
-fn compiled_code_behaves_as_the_ir_says() {
+pub fn first_failure(back_end: BackEnd) -> Option<String> {
     let mut checks = Checks { text: HELPERS.into(), ..Checks::default() };
     PROGRAMS.iter().for_each(|(name, body)| checks.add(name, body));
     operators(&mut checks);
-    assert_eq!(checks.run(), None);
+    checks.run(back_end)
 }

@@ -1,0 +1,163 @@
+//! The instructions, and the compiled form of a function.
+//!
+//! A register holds 64 bits. An integer in it is extended with its sign, which keeps both its signed and its unsigned
+//! order, so comparisons and bitwise operators need no width. Only the low half of an `f32`'s register means anything.
+//!
+//! ```text
+//! frame:  | where to return | caller's frame | caller's code | side stack mark | registers… | stack slots… |
+//! ```
+
+use whet_base::Span;
+use whet_ir::Type;
+
+pub type Register = u16;
+
+/// The words of a frame below its registers.
+pub const LINK_WORDS: usize = 4;
+
+/// The result, if there is one, is in `a`, and the operands follow. A fourth register is in `immediate`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Instruction {
+    pub op: Opcode,
+    pub a: Register,
+    pub b: Register,
+    pub c: Register,
+    pub immediate: i32,
+    /// The distance of a jump, in bytes. Otherwise, the high half of a wide immediate.
+    pub target: i32,
+}
+
+impl Instruction {
+    #[inline]
+    pub fn wide(&self) -> i64 {
+        i64::from(self.target) << 32 | i64::from(self.immediate as u32)
+    }
+}
+
+/// A number in a name is a width in bits. `With` takes its last operand from the immediate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u16)]
+#[rustfmt::skip]
+pub enum Opcode {
+    Move, Constant, SlotAddress, ThreadState,
+
+    Add32, Add64, Sub32, Sub64, Mul32, Mul64, Div32, Div64, Rem32, Rem64, And, Or, Xor,
+    AddWith32, AddWith64, MulWith32, MulWith64, DivWith32, RemWith32, AndWith, XorWith,
+    ShlWith32, ShlWith64, SShrWith32, SShrWith64, UShrWith32, UShrWith64,
+    FAdd32, FAdd64, FSub32, FSub64, FMul32, FMul64, FDiv32, FDiv64, Sqrt64, Fma32, Fma64,
+    Narrow8, Narrow16, Narrow32, Widen8, Widen16, Widen32, ToFloat64,
+    /// These five leave the work to the IR's evaluator; the immediate is an [`Operator`].
+    Unary, Binary, Compare, Overflows, Convert,
+    Select,
+    /// `b + c * immediate`
+    Index,
+
+    /// At `base + immediate`, after checking `base` for null.
+    Load8, Load16, Load32, Load64, Store8, Store16, Store32, Store64,
+    /// At `base + immediate`, and an unsigned `i32` count of scalars further.
+    LoadAt8, LoadAt16, LoadAt32, LoadAt64, StoreAt8, StoreAt16, StoreAt32, StoreAt64,
+    /// Likewise, after checking the array for null and the index against its length.
+    LoadElement8, LoadElement16, LoadElement32, LoadElement64,
+    StoreElement8, StoreElement16, StoreElement32, StoreElement64,
+    Copy, Fill, Fence, KeepAlive, StackAlloc,
+    /// The immediate is an [`Operator`], whose type is the width.
+    Atomic,
+    /// One for each width.
+    CompareExchange8, CompareExchange16, CompareExchange32, CompareExchange64,
+
+    CheckNull, CheckBounds, CheckIndex, FailIf,
+    New, NewWith, NewArray, MarkCard, MarkCards, Lookup, Poll,
+
+    /// The immediate picks one of the code's [`Call`]s.
+    Call, CallIndirect, CallNative,
+    Return, ReturnOne,
+    /// The immediate picks one of the code's [`Call`]s, whose arguments are the results.
+    ReturnMany,
+    Unwind, Unreachable,
+
+    Jump, Switch,
+    IfEq, IfNe, IfLt, IfLe, IfBelow, IfBelowOrEq,
+    IfEqWith, IfNeWith, IfLtWith, IfLeWith, IfGtWith, IfGeWith,
+    IfFLt64, IfFLe64, UnlessFLt64, UnlessFLe64,
+}
+
+impl Opcode {
+    /// `LoadAt32` is `load_at.32`.
+    pub fn mnemonic(self) -> String {
+        let mut text = String::new();
+        let mut previous = 'A';
+        for character in format!("{self:?}").chars() {
+            match character {
+                _ if character.is_ascii_digit() && !previous.is_ascii_digit() => text.push('.'),
+                _ if character.is_ascii_uppercase() && previous.is_ascii_lowercase() => text.push('_'),
+                _ => {}
+            }
+            text.push(character.to_ascii_lowercase());
+            previous = character;
+        }
+        text
+    }
+}
+
+/// An operator of the IR, by its position among its kind, with the types of its first operand and of its result.
+#[derive(Clone, Copy)]
+pub struct Operator {
+    pub index: usize,
+    pub from: Type,
+    pub to: Type,
+}
+
+impl Operator {
+    pub fn pack(self) -> i64 {
+        i32::from_le_bytes([self.index as u8, self.from as u8, self.to as u8, 0]).into()
+    }
+
+    pub fn unpack(immediate: i32) -> Operator {
+        let [index, from, to, _] = immediate.to_le_bytes().map(usize::from);
+        Operator { index, from: Type::ALL[from], to: Type::ALL[to] }
+    }
+}
+
+#[derive(Default)]
+pub struct Code {
+    pub instructions: Vec<Instruction>,
+    /// Where each guarded instruction throws to, sorted by position.
+    pub handlers: Vec<(usize, usize)>,
+    pub calls: Vec<Call>,
+    pub switches: Vec<Switch>,
+    /// The parameters arrive in the first ones.
+    pub registers: usize,
+    pub frame_words: usize,
+    pub uses_side_stack: bool,
+    /// Only for listings and traces.
+    pub lines: Vec<(String, Span)>,
+    pub name: String,
+}
+
+pub struct Call {
+    /// The address of a direct callee.
+    pub callee: usize,
+    pub arguments: Box<[Register]>,
+    pub results: Box<[Register]>,
+    /// The types, for a native call only.
+    pub signature: whet_ir::Signature,
+}
+
+/// Positions of instructions, for a dense or a sparse set of cases.
+pub struct Switch {
+    pub cases: Vec<(i64, usize)>,
+    pub default: usize,
+}
+
+impl Switch {
+    #[inline]
+    pub fn target(&self, value: i64) -> usize {
+        // The cases are sorted, so in a dense run each is at its distance from the first.
+        let guess = self.cases.first().and_then(|first| self.cases.get(value.wrapping_sub(first.0) as usize));
+        match guess {
+            Some(&(case, target)) if case == value => target,
+            _ => self.cases.binary_search_by_key(&value, |case| case.0).map_or(self.default, |at| self.cases[at].1),
+        }
+    }
+}

@@ -1,0 +1,418 @@
+//! Chooses instructions for the IR, still over its values.
+//!
+//! Each instruction costs a dispatch, so one does as much as it can: it takes in the comparison, the constant or the
+//! address that it uses, and the checks that come just before it. What is left without a use is then dropped.
+
+use smallvec::smallvec;
+use whet_abi::object;
+use whet_base::Span;
+use whet_ir::*;
+
+use crate::bytecode::{Opcode, Operator};
+
+/// How many of the constants that loops use keep a register throughout.
+const KEPT_CONSTANTS: usize = 12;
+
+#[derive(Clone)]
+pub struct Selected {
+    pub op: Opcode,
+    pub results: Results,
+    pub operands: Values,
+    pub extra: Extra,
+    pub span: Span,
+    removable: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Extra {
+    None,
+    Number(i64),
+    Operator(Operator, &'static str),
+    /// The constant to load, or the direct callee.
+    Constant(Value),
+    Fault(Fault),
+    Query(QueryId),
+}
+
+/// The instructions of a block. Its edges are the IR's.
+#[derive(Default)]
+pub struct SelectedBlock {
+    pub body: Vec<Selected>,
+    /// The instructions that take a branch's first edge and its second; or else a switch or a return.
+    pub exits: Vec<Selected>,
+}
+
+pub fn run(function: &mut Function) -> Vec<SelectedBlock> {
+    let mut definitions = vec![None; function.value_count()];
+    for inst in function.insts().filter(|inst| inst.op.is_pure()) {
+        inst.results.iter().for_each(|value| definitions[value.index()] = Some(inst.op.clone()));
+    }
+    let polls = whet_opt::safepoints(function);
+    let mut selector = Selector { function, definitions, out: Vec::new(), span: Span::NONE };
+    let mut blocks: Vec<_> =
+        selector.function.block_ids().map(|block| selector.block(block, polls.contains(&block))).collect();
+    remove_unused(function, &mut blocks);
+    blocks.iter_mut().zip(&function.blocks).for_each(|(block, data)| absorb_checks(&mut block.body, &data.terminator));
+    load_constants(function, &mut blocks);
+    blocks
+}
+
+struct Selector<'a> {
+    function: &'a mut Function,
+    definitions: Vec<Option<Op>>,
+    out: Vec<Selected>,
+    span: Span,
+}
+
+/// The opcode of a family that has one for each width.
+fn sized(family: [Opcode; 4], ty: Type) -> Opcode {
+    family[ty.bytes().ilog2() as usize]
+}
+
+const LOAD: [Opcode; 4] = [Opcode::Load8, Opcode::Load16, Opcode::Load32, Opcode::Load64];
+const STORE: [Opcode; 4] = [Opcode::Store8, Opcode::Store16, Opcode::Store32, Opcode::Store64];
+const LOAD_AT: [Opcode; 4] = [Opcode::LoadAt8, Opcode::LoadAt16, Opcode::LoadAt32, Opcode::LoadAt64];
+const STORE_AT: [Opcode; 4] = [Opcode::StoreAt8, Opcode::StoreAt16, Opcode::StoreAt32, Opcode::StoreAt64];
+const LOAD_ELEMENT: [Opcode; 4] =
+    [Opcode::LoadElement8, Opcode::LoadElement16, Opcode::LoadElement32, Opcode::LoadElement64];
+const STORE_ELEMENT: [Opcode; 4] =
+    [Opcode::StoreElement8, Opcode::StoreElement16, Opcode::StoreElement32, Opcode::StoreElement64];
+const NARROW: [Opcode; 4] = [Opcode::Narrow8, Opcode::Narrow16, Opcode::Narrow32, Opcode::Move];
+const WIDEN: [Opcode; 4] = [Opcode::Widen8, Opcode::Widen16, Opcode::Widen32, Opcode::Move];
+const COMPARE_EXCHANGE: [Opcode; 4] =
+    [Opcode::CompareExchange8, Opcode::CompareExchange16, Opcode::CompareExchange32, Opcode::CompareExchange64];
+
+type Choice = (Opcode, Values, Extra);
+
+impl Selector<'_> {
+    fn block(&mut self, block: Block, polls: bool) -> SelectedBlock {
+        if polls {
+            self.push_plain(Opcode::Poll);
+        }
+        for inst in std::mem::take(&mut self.function[block].insts) {
+            self.span = inst.span;
+            // A fence on each side makes a plain access volatile.
+            let is_volatile = matches!(inst.op, Op::Load { access, .. } | Op::Store { access, .. } if access.volatile);
+            if is_volatile {
+                self.push_plain(Opcode::Fence);
+            }
+            let choice = self.choose(&inst);
+            self.out.push(Selected { results: inst.results, removable: inst.op.is_removable(), ..self.effect(choice) });
+            if is_volatile {
+                self.push_plain(Opcode::Fence);
+            }
+        }
+        let exits = match self.function[block].terminator.clone() {
+            Terminator::Branch { condition, .. } => [true, false].map(|holds| self.test(condition, holds)).into(),
+            Terminator::Switch { value, .. } => vec![(Opcode::Switch, smallvec![value], Extra::None)],
+            Terminator::Return(values) => {
+                let op = [Opcode::Return, Opcode::ReturnOne].get(values.len()).copied().unwrap_or(Opcode::ReturnMany);
+                vec![(op, values, Extra::None)]
+            }
+            Terminator::Unwind => vec![(Opcode::Unwind, Values::new(), Extra::None)],
+            Terminator::Unreachable => vec![(Opcode::Unreachable, Values::new(), Extra::None)],
+            Terminator::Jump(_) | Terminator::Guard { .. } => Vec::new(),
+        };
+        SelectedBlock {
+            body: std::mem::take(&mut self.out),
+            exits: exits.into_iter().map(|exit| self.effect(exit)).collect(),
+        }
+    }
+
+    fn effect(&self, (op, operands, extra): Choice) -> Selected {
+        Selected { op, results: Results::NONE, operands, extra, span: self.span, removable: false }
+    }
+
+    fn push_plain(&mut self, op: Opcode) {
+        self.out.push(self.effect((op, Values::new(), Extra::None)));
+    }
+
+    fn definition(&self, value: Value) -> Option<&Op> {
+        self.definitions.get(value.index())?.as_ref()
+    }
+
+    fn small(&self, value: Value) -> Option<i64> {
+        self.function.as_bits(value).filter(|&bits| i32::try_from(bits).is_ok())
+    }
+
+    fn choose(&self, inst: &Inst) -> Choice {
+        let mut operands = Values::new();
+        inst.op.for_each_operand(|value| operands.push(value));
+        let type_of = |value: Option<Value>| value.map_or(Type::Ptr, |value| self.function.ty(value));
+        let (from, to) = (type_of(operands.first().copied()), type_of(inst.results.first()));
+        let operator = |index: usize| Extra::Operator(Operator { index, from, to }, inst.op.mnemonic());
+        let (op, extra) = match inst.op {
+            Op::Unary { op: UnaryOp::Sqrt, .. } if to == Type::F64 => (Opcode::Sqrt64, Extra::None),
+            Op::Unary { op, .. } => (Opcode::Unary, operator(op as usize)),
+            Op::Binary { op, left, right } => match (self.small(right), with_immediate(op, to), arithmetic(op, to)) {
+                (Some(number), Some(op), _) => return (op, smallvec![left], Extra::Number(number)),
+                (_, _, Some(op)) => (op, Extra::None),
+                _ => (Opcode::Binary, operator(op as usize)),
+            },
+            Op::Compare { op, .. } => (Opcode::Compare, operator(op as usize)),
+            Op::Overflows { op, .. } => (Opcode::Overflows, operator(op as usize)),
+            Op::Convert { op: Conversion::SignExtend, .. } => (Opcode::Move, Extra::None),
+            Op::Convert { op: Conversion::Truncate | Conversion::Bitcast, .. } => (sized(NARROW, to), Extra::None),
+            Op::Convert { op: Conversion::ZeroExtend, .. } => (sized(WIDEN, from), Extra::None),
+            Op::Convert { op: Conversion::SignedToFloat, .. } if to == Type::F64 => (Opcode::ToFloat64, Extra::None),
+            Op::Convert { op, .. } => (Opcode::Convert, operator(op as usize)),
+            Op::Select { .. } => (Opcode::Select, Extra::None),
+            Op::Fma { .. } => (if to == Type::F32 { Opcode::Fma32 } else { Opcode::Fma64 }, Extra::None),
+            Op::Offset { offset, .. } => (Opcode::AddWith64, Extra::Number(offset.into())),
+            Op::Index { scale, .. } => (Opcode::Index, Extra::Number(scale.into())),
+            Op::Load { address, offset, .. } => return self.access([LOAD, LOAD_AT], to, None, address, offset),
+            Op::Store { address, offset, value, .. } => {
+                return self.access([STORE, STORE_AT], self.function.ty(value), Some(value), address, offset);
+            }
+            Op::Copy { .. } => (Opcode::Copy, Extra::None),
+            Op::Fill { .. } => (Opcode::Fill, Extra::None),
+            Op::CompareExchange { .. } => (sized(COMPARE_EXCHANGE, to), Extra::None),
+            Op::Atomic { op, .. } => (Opcode::Atomic, operator(op as usize)),
+            Op::Fence => (Opcode::Fence, Extra::None),
+            Op::StackAlloc { .. } => (Opcode::StackAlloc, Extra::None),
+            Op::KeepAlive { .. } => (Opcode::KeepAlive, Extra::None),
+            Op::CheckNull { .. } => (Opcode::CheckNull, Extra::None),
+            Op::CheckBounds { index, length } => match self.definition(length) {
+                Some(&Op::Load { address, offset, .. }) if offset == object::LENGTH as i32 && from == Type::I32 => {
+                    return (Opcode::CheckIndex, smallvec![address, index], Extra::None);
+                }
+                _ => (Opcode::CheckBounds, Extra::None),
+            },
+            Op::FailIf { fault, .. } => (Opcode::FailIf, Extra::Fault(fault)),
+            Op::New { descriptor, size } => match self.small(size) {
+                Some(size) => {
+                    return (
+                        Opcode::NewWith,
+                        smallvec![descriptor],
+                        Extra::Number(object::cell_size(size as u32).into()),
+                    );
+                }
+                None => (Opcode::New, Extra::None),
+            },
+            Op::NewArray { descriptor, length, .. } => {
+                return (Opcode::NewArray, smallvec![descriptor, length], Extra::None);
+            }
+            Op::WriteBarrier { address, size } if self.small(size) == Some(Type::Ptr.bytes().into()) => {
+                let (base, offset) = match self.definition(address) {
+                    Some(&Op::Offset { base, offset }) => (base, offset),
+                    _ => (address, 0),
+                };
+                return (Opcode::MarkCard, smallvec![base], Extra::Number(offset.into()));
+            }
+            Op::WriteBarrier { .. } => (Opcode::MarkCards, Extra::None),
+            Op::Lookup { query, .. } => (Opcode::Lookup, Extra::Query(query)),
+            Op::Call { convention: Convention::C, .. } => (Opcode::CallNative, Extra::None),
+            Op::Call { callee, ref arguments, .. } if self.function.as_func(callee).is_some() => {
+                return (Opcode::Call, arguments.clone(), Extra::Constant(callee));
+            }
+            Op::Call { .. } => (Opcode::CallIndirect, Extra::None),
+        };
+        (op, operands, extra)
+    }
+
+    fn access(
+        &self,
+        [plain, indexed]: [[Opcode; 4]; 2],
+        ty: Type,
+        stored: Option<Value>,
+        address: Value,
+        offset: i32,
+    ) -> Choice {
+        let mut operands: Values = stored.into_iter().collect();
+        if let Some(&Op::Index { base, index, scale }) = self.definition(address)
+            && let Some(&Op::Convert { op: Conversion::ZeroExtend, value }) = self.definition(index)
+            && (scale, self.function.ty(value)) == (ty.bytes(), Type::I32)
+        {
+            operands.extend([base, value]);
+            return (sized(indexed, ty), operands, Extra::Number(offset.into()));
+        }
+        operands.push(address);
+        (sized(plain, ty), operands, Extra::Number(offset.into()))
+    }
+
+    /// The instruction that jumps if `condition` is `holds`.
+    fn test(&self, condition: Value, holds: bool) -> Choice {
+        use Comparison::*;
+        let fallback =
+            (if holds { Opcode::IfNeWith } else { Opcode::IfEqWith }, smallvec![condition], Extra::Number(0));
+        let Some(&Op::Compare { op, mut left, mut right }) = self.definition(condition) else { return fallback };
+        let mut op = op.negated().filter(|_| !holds).unwrap_or(op);
+        if let Some(number) = self.small(right)
+            && let Some(at) = [Eq, Ne, SLt, SLe, SGt, SGe].iter().position(|&each| each == op)
+        {
+            let ops = [
+                Opcode::IfEqWith,
+                Opcode::IfNeWith,
+                Opcode::IfLtWith,
+                Opcode::IfLeWith,
+                Opcode::IfGtWith,
+                Opcode::IfGeWith,
+            ];
+            return (ops[at], smallvec![left], Extra::Number(number));
+        }
+        if matches!(op, SGt | SGe | UGt | UGe | FGt | FGe) {
+            (op, left, right) = (op.swapped(), right, left);
+        }
+        let op = match (op, self.function.ty(left), holds) {
+            (Eq, ..) => Opcode::IfEq,
+            (Ne, ..) => Opcode::IfNe,
+            (SLt, ..) => Opcode::IfLt,
+            (SLe, ..) => Opcode::IfLe,
+            (ULt, ..) => Opcode::IfBelow,
+            (ULe, ..) => Opcode::IfBelowOrEq,
+            (FLt, Type::F64, true) => Opcode::IfFLt64,
+            (FLe, Type::F64, true) => Opcode::IfFLe64,
+            (FLt, Type::F64, false) => Opcode::UnlessFLt64,
+            (FLe, Type::F64, false) => Opcode::UnlessFLe64,
+            _ => return fallback,
+        };
+        (op, smallvec![left, right], Extra::None)
+    }
+}
+
+fn arithmetic(op: BinaryOp, ty: Type) -> Option<Opcode> {
+    let [narrow, wide] = match op {
+        BinaryOp::And => return Some(Opcode::And),
+        BinaryOp::Or => return Some(Opcode::Or),
+        BinaryOp::Xor => return Some(Opcode::Xor),
+        BinaryOp::Add => [Opcode::Add32, Opcode::Add64],
+        BinaryOp::Sub => [Opcode::Sub32, Opcode::Sub64],
+        BinaryOp::Mul => [Opcode::Mul32, Opcode::Mul64],
+        BinaryOp::SDiv => [Opcode::Div32, Opcode::Div64],
+        BinaryOp::SRem => [Opcode::Rem32, Opcode::Rem64],
+        BinaryOp::FAdd => [Opcode::FAdd32, Opcode::FAdd64],
+        BinaryOp::FSub => [Opcode::FSub32, Opcode::FSub64],
+        BinaryOp::FMul => [Opcode::FMul32, Opcode::FMul64],
+        BinaryOp::FDiv => [Opcode::FDiv32, Opcode::FDiv64],
+        _ => return None,
+    };
+    (ty.bytes() >= 4).then_some(if ty.bytes() == 4 { narrow } else { wide })
+}
+
+fn with_immediate(op: BinaryOp, ty: Type) -> Option<Opcode> {
+    Some(match (op, ty) {
+        (BinaryOp::And, _) => Opcode::AndWith,
+        (BinaryOp::Xor, _) => Opcode::XorWith,
+        (BinaryOp::Add, Type::I32) => Opcode::AddWith32,
+        (BinaryOp::Add, Type::I64) => Opcode::AddWith64,
+        (BinaryOp::Mul, Type::I32) => Opcode::MulWith32,
+        (BinaryOp::Mul, Type::I64) => Opcode::MulWith64,
+        (BinaryOp::SDiv, Type::I32) => Opcode::DivWith32,
+        (BinaryOp::SRem, Type::I32) => Opcode::RemWith32,
+        (BinaryOp::Shl, Type::I32) => Opcode::ShlWith32,
+        (BinaryOp::Shl, Type::I64) => Opcode::ShlWith64,
+        (BinaryOp::SShr, Type::I32) => Opcode::SShrWith32,
+        (BinaryOp::SShr, Type::I64) => Opcode::SShrWith64,
+        (BinaryOp::UShr, Type::I32) => Opcode::UShrWith32,
+        (BinaryOp::UShr, Type::I64) => Opcode::UShrWith64,
+        _ => return None,
+    })
+}
+
+/// Uses come after definitions, but for the arguments of edges, so one backward pass sees them all.
+fn remove_unused(function: &Function, blocks: &mut [SelectedBlock]) {
+    let mut used = vec![false; function.value_count()];
+    for (block, data) in blocks.iter_mut().zip(&function.blocks).rev() {
+        let arguments = data.terminator.edges().flat_map(|edge| &edge.arguments);
+        arguments
+            .chain(block.exits.iter().flat_map(|exit| &exit.operands))
+            .for_each(|value| used[value.index()] = true);
+        block.body.reverse();
+        block.body.retain(|inst| {
+            let stays = !inst.removable || inst.results.iter().any(|value| used[value.index()]);
+            inst.operands.iter().for_each(|value| used[value.index()] |= stays);
+            stays
+        });
+        block.body.reverse();
+    }
+}
+
+/// Lets an access make the check that comes just before it. A guarded instruction keeps its own handler.
+fn absorb_checks(body: &mut Vec<Selected>, terminator: &Terminator) {
+    let guarded = if matches!(terminator, Terminator::Guard { .. }) { body.pop() } else { None };
+    for mut inst in std::mem::take(body) {
+        while let Some(op) = body.last().and_then(|check| absorbing(check, &inst)) {
+            inst.op = op;
+            body.pop();
+        }
+        body.push(inst);
+    }
+    body.extend(guarded);
+}
+
+fn absorbing(check: &Selected, access: &Selected) -> Option<Opcode> {
+    let in_family = |family: [Opcode; 4]| family.iter().position(|&op| op == access.op);
+    let ends_with_checked = access.operands.ends_with(&check.operands);
+    match check.op {
+        Opcode::CheckIndex if ends_with_checked => {
+            in_family(LOAD_AT).map(|at| LOAD_ELEMENT[at]).or_else(|| in_family(STORE_AT).map(|at| STORE_ELEMENT[at]))
+        }
+        Opcode::CheckNull if in_family(LOAD).or(in_family(STORE)).is_some() => ends_with_checked.then_some(access.op),
+        Opcode::CheckNull
+            if access.op == Opcode::CheckIndex || in_family(LOAD_ELEMENT).or(in_family(STORE_ELEMENT)).is_some() =>
+        {
+            (access.operands[access.operands.len() - 2] == check.operands[0]).then_some(access.op)
+        }
+        _ => None,
+    }
+}
+
+/// Gives each operand that is a constant an instruction: on entry if a loop uses it, and else just before its use.
+fn load_constants(function: &mut Function, blocks: &mut [SelectedBlock]) {
+    let depths = whet_opt::loop_depths(function);
+    let mut repeated: Vec<(u32, Value)> = Vec::new();
+    for (index, block) in
+        blocks.iter().enumerate().filter(|&(index, _)| depths[index] > 0 && !function.blocks[index].cold)
+    {
+        let operands = block.body.iter().chain(&block.exits).flat_map(|inst| &inst.operands);
+        repeated.extend(
+            operands.filter(|&&value| function.as_constant(value).is_some()).map(|&value| (depths[index], value)),
+        );
+    }
+    repeated.sort_by_key(|&(depth, _)| std::cmp::Reverse(depth));
+    let (mut kept, mut on_entry) = (Vec::new(), Vec::new());
+    for (_, constant) in repeated {
+        if kept.len() < KEPT_CONSTANTS {
+            load_constant(function, constant, &mut kept, &mut on_entry, Span::NONE);
+        }
+    }
+
+    let lasting = kept.len();
+    for block in blocks.iter_mut() {
+        let mut body = std::mem::take(&mut on_entry);
+        let mut load_operands = |insts: &mut [Selected], body: &mut Vec<Selected>| {
+            for inst in insts {
+                inst.operands
+                    .iter_mut()
+                    .for_each(|value| *value = load_constant(function, *value, &mut kept, body, inst.span));
+            }
+            kept.truncate(lasting);
+        };
+        for mut inst in std::mem::take(&mut block.body) {
+            load_operands(std::slice::from_mut(&mut inst), &mut body);
+            body.push(inst);
+        }
+        load_operands(&mut block.exits, &mut body);
+        block.body = body;
+    }
+}
+
+/// The value that holds `value`. `loaded` pairs constants with the values that hold them already.
+fn load_constant(
+    function: &mut Function,
+    value: Value,
+    loaded: &mut Vec<(Value, Value)>,
+    out: &mut Vec<Selected>,
+    span: Span,
+) -> Value {
+    if function.as_constant(value).is_none() {
+        return value;
+    }
+    loaded.iter().find(|pair| pair.0 == value).map(|pair| pair.1).unwrap_or_else(|| {
+        let holder = function.add_value(function.ty(value));
+        let (results, extra) = (Results::one(holder), Extra::Constant(value));
+        out.push(Selected { op: Opcode::Constant, results, operands: Values::new(), extra, span, removable: true });
+        loaded.push((value, holder));
+        holder
+    })
+}
