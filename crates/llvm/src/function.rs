@@ -10,14 +10,18 @@ use whet_ir::*;
 
 use crate::metadata::{FIRST_IS_COLD, SECOND_IS_COLD};
 use crate::module::{Module, THREAD};
+use crate::recursion;
 use crate::syntax::{self, emit, list};
 
 pub struct FunctionWriter<'a> {
     pub module: &'a Module<'a>,
+    func: FuncId,
     pub body: &'a Function,
     pub text: String,
     /// The declarations of the intrinsics that it calls.
     pub intrinsics: BTreeSet<String>,
+    /// The name by which the function calls itself.
+    recursion: String,
     temporaries: u32,
 }
 
@@ -49,8 +53,33 @@ struct Source {
 impl<'a> FunctionWriter<'a> {
     /// The function's definition, and the declarations that it needs.
     pub fn write(module: &'a Module<'a>, func: FuncId, body: &'a Function) -> (String, BTreeSet<String>) {
-        let mut writer = Self { module, body, text: String::new(), intrinsics: BTreeSet::new(), temporaries: 0 };
-        writer.header(func);
+        let (text, intrinsics, name) = (String::new(), BTreeSet::new(), module.name(func));
+        let mut writer = Self { module, func, body, text, intrinsics, recursion: name.into(), temporaries: 0 };
+        let declaration = module.program.declaration(func);
+        let attributes = match declaration.inline {
+            // Endless recursion must overflow the stack, not become an endless loop.
+            _ if recursion::is_endless(func, body) => r#" "disable-tail-calls"="true""#,
+            _ if declaration.never_returns => " cold noinline optsize",
+            Inline::Never => " noinline",
+            Inline::Default | Inline::Always if recursion::is_worth_unrolling(func, body) => {
+                let copy = format!("{} again\"", name.trim_end_matches('"'));
+                writer.definition(&copy, " alwaysinline");
+                writer.recursion = copy;
+                " noinline"
+            }
+            Inline::Default => "",
+            Inline::Always => " inlinehint",
+        };
+        writer.definition(name, attributes);
+        (writer.text, writer.intrinsics)
+    }
+
+    fn definition(&mut self, name: &str, attributes: &str) {
+        let body = self.body;
+        let convention = syntax::convention(self.convention());
+        let result = syntax::return_type(&body.signature.results);
+        let params = list(body.params().iter().map(|&param| self.operand(param).typed()));
+        emit!(self.text, "\ndefine internal {convention}{result} {name}({params}) #0{attributes} {{");
 
         let order = reverse_postorder(body);
         let mut incoming: Vec<Vec<(Source, &Edge)>> = vec![Vec::new(); body.blocks.len()];
@@ -58,26 +87,22 @@ impl<'a> FunctionWriter<'a> {
             incoming[edge.block.index()].push((source, edge));
         }
         for &block in &order {
-            writer.block(block, &incoming[block.index()]);
+            self.block(block, &incoming[block.index()]);
         }
-        writer.text.push_str("}\n");
-        (writer.text, writer.intrinsics)
+        self.text.push_str("}\n");
     }
 
-    fn header(&mut self, func: FuncId) {
-        let declaration = self.module.program.declaration(func);
-        let inlining = match declaration.inline {
-            _ if declaration.never_returns => " cold noinline optsize",
-            Inline::Never => " noinline",
-            Inline::Default => "",
-            Inline::Always => " inlinehint",
-        };
-        // Endless recursion must overflow the stack, not become an endless loop.
-        let recursion = if always_recurses(func, self.body) { r#" "disable-tail-calls"="true""# } else { "" };
-        let result = syntax::return_type(&self.body.signature.results);
-        let params = list(self.body.params().iter().map(|&param| self.operand(param).typed()));
-        let name = self.module.name(func);
-        emit!(self.text, "\ndefine internal fastcc {result} {name}({params}) #0{inlining}{recursion} {{");
+    fn convention(&self) -> Convention {
+        self.module.program.declaration(self.func).convention()
+    }
+
+    /// What a call of `callee` names.
+    pub fn callee(&self, callee: Value) -> String {
+        if self.body.as_func(callee) == Some(self.func) {
+            self.recursion.clone()
+        } else {
+            self.operand(callee).to_string()
+        }
     }
 
     fn block(&mut self, block: Block, incoming: &[(Source, &Edge)]) {
@@ -133,19 +158,21 @@ impl<'a> FunctionWriter<'a> {
                 let values: Vec<_> = values.iter().map(|&value| self.operand(value).typed().to_string()).collect();
                 self.return_(&values);
             }
-            Terminator::Unwind => {
+            Terminator::Unwind if self.convention() == Convention::Managed => {
                 let results = body.signature.results.split_last().map_or(&[][..], |(_thrown, results)| results);
                 let undefined = results.iter().map(|&ty| format!("{} undef", syntax::ty(ty)));
                 self.return_(&undefined.chain(["i8 1".into()]).collect::<Vec<_>>());
             }
-            Terminator::Unreachable => emit!(self.text, "  unreachable"),
+            Terminator::Unwind | Terminator::Unreachable => emit!(self.text, "  unreachable"),
             Terminator::Guard { .. } => unreachable!("expansion removes guards"),
         }
     }
 
     fn return_(&mut self, typed_values: &[String]) {
-        if let [only] = typed_values {
-            return emit!(self.text, "  ret {only}");
+        match typed_values {
+            [] => return emit!(self.text, "  ret void"),
+            [only] => return emit!(self.text, "  ret {only}"),
+            _ => {}
         }
         let ty = syntax::return_type(&self.body.signature.results);
         let mut aggregate = String::from("undef");
@@ -183,22 +210,6 @@ fn edges(body: &Function, block: Block) -> impl Iterator<Item = (Source, &Edge)>
         let needs_block = !edge.arguments.is_empty() && !matches!(terminator, Terminator::Jump(_));
         (Source { block, own: needs_block.then_some(position) }, edge)
     })
-}
-
-/// Whether every path to a return calls the function itself.
-fn always_recurses(func: FuncId, body: &Function) -> bool {
-    let recurses = |inst: &Inst| matches!(inst.op, Op::Call { callee, .. } if body.as_func(callee) == Some(func));
-    let mut seen = vec![false; body.blocks.len()];
-    let mut pending = vec![Function::ENTRY];
-    while let Some(block) = pending.pop() {
-        if !std::mem::replace(&mut seen[block.index()], true) && !body[block].insts.iter().any(recurses) {
-            if let Terminator::Return(_) = body[block].terminator {
-                return false;
-            }
-            pending.extend(body[block].terminator.successors());
-        }
-    }
-    body.insts().any(recurses)
 }
 
 impl<'a> Operand<'a> {

@@ -234,14 +234,11 @@ impl FunctionWriter<'_> {
     }
 
     fn call(&mut self, callee: Value, arguments: &[Value], convention: Convention, results: Results, cold: bool) {
-        let convention = match convention {
-            Convention::Managed => "fastcc ",
-            Convention::C => "",
-        };
+        let convention = syntax::convention(convention);
         let ty = syntax::return_type(&results.iter().map(|result| self.body.ty(result)).collect::<Vec<_>>());
         let arguments = list(arguments.iter().map(|&argument| self.operand(argument).typed()));
         let temperature = if cold { " cold" } else { "" };
-        let call = format!("call {convention}{ty} {}({arguments}){temperature}", self.operand(callee));
+        let call = format!("call {convention}{ty} {}({arguments}){temperature}", self.callee(callee));
         match (results.len(), results.first()) {
             (_, None) => emit!(self.text, "  {call}"),
             (1, Some(only)) => self.define(only, call),

@@ -58,7 +58,7 @@ fn closure<T: Copy + Eq + std::hash::Hash>(mut seeds: Vec<T>, edges: &FxHashMap<
 fn may_collect(program: &dyn Program, body: &Function, callee: Value, managed: impl FnOnce(FuncId) -> bool) -> bool {
     match body.as_symbol(callee) {
         Some(Symbol::Func(func)) => match program.declaration(func).linkage {
-            Linkage::Managed => managed(func),
+            Linkage::Managed | Linkage::Callback => managed(func),
             Linkage::Import(name) => !is_mathematics(name.as_str()),
         },
         Some(Symbol::Runtime(symbol)) => symbol != RuntimeSymbol::WriteBarrierRange,

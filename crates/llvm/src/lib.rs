@@ -9,6 +9,7 @@ mod instruction;
 mod keep_alive;
 mod metadata;
 mod module;
+mod recursion;
 mod syntax;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use whet_ir::Type;
+use whet_ir::{Convention, Type};
 
 /// Appends a line to a `String`, which cannot fail.
 macro_rules! emit {
@@ -34,6 +34,14 @@ pub fn suffix(of: Type) -> &'static str {
         Type::F32 => "f32",
         Type::F64 => "f64",
         other => ty(other),
+    }
+}
+
+/// What precedes the return type in a call or a definition.
+pub fn convention(convention: Convention) -> &'static str {
+    match convention {
+        Convention::Managed => "fastcc ",
+        Convention::C => "",
     }
 }
 

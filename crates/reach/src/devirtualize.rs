@@ -16,6 +16,7 @@ use crate::world::{Answers, World};
 
 /// The most tests that are cheaper than an indirect call.
 const MAX_CALL_TESTS: usize = 3;
+const MAX_TRIVIAL_SIZE: usize = 16;
 /// The most tests that are cheaper than loading a flag.
 const MAX_FLAG_TESTS: usize = 1;
 
@@ -24,6 +25,8 @@ pub struct Devirtualizer<'a> {
     /// The functions whose addresses are used as values.
     escaping: FxHashMap<Signature, Vec<FuncId>>,
     guesses: Guesses,
+    /// The size of each function that does less work than it takes to call it.
+    trivial: FxHashMap<FuncId, usize>,
 }
 
 /// The direct calls that replace an indirect one.
@@ -31,12 +34,21 @@ struct Plan {
     tested: Value,
     /// The function to call if the tested value is this symbol. Those of one function are adjacent.
     tests: Vec<(Symbol, FuncId)>,
-    /// The only function left, or else the call stays as the last resort.
-    otherwise: Option<FuncId>,
+    otherwise: Otherwise,
+}
+
+/// What happens when every test fails.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Otherwise {
+    /// The only function left is called.
+    Only(FuncId),
+    /// The indirect call is made, though that is not expected.
+    Seldom,
+    Often,
 }
 
 impl<'a> Devirtualizer<'a> {
-    pub fn new(world: &'a World, functions: &[(FuncId, Function)]) -> Self {
+    pub fn new(program: &dyn Program, world: &'a World, functions: &[(FuncId, Function)]) -> Self {
         let mut escaped: FxHashSet<Symbol> =
             world.data.iter().flat_map(|(_, data)| &data.relocations).map(|relocation| relocation.target).collect();
         for (_, body) in functions {
@@ -49,10 +61,12 @@ impl<'a> Devirtualizer<'a> {
             });
         }
         let mut escaping: FxHashMap<Signature, Vec<FuncId>> = FxHashMap::default();
-        for (func, body) in functions.iter().filter(|&&(func, _)| escaped.contains(&func.into())) {
+        let is_managed = |func| program.declaration(func).linkage == Linkage::Managed;
+        for (func, body) in functions.iter().filter(|&&(func, _)| escaped.contains(&func.into()) && is_managed(func)) {
             escaping.entry(body.signature.clone()).or_default().push(*func);
         }
-        Self { world, escaping, guesses: origins::guess(world, functions) }
+        let trivial = functions.iter().filter_map(|(func, body)| Some((*func, trivial_size(body)?))).collect();
+        Self { world, escaping, guesses: origins::guess(world, functions), trivial }
     }
 
     pub fn run(&self, func: FuncId, body: &mut Function) {
@@ -61,7 +75,7 @@ impl<'a> Devirtualizer<'a> {
         for mut block in body.block_ids() {
             while let Some((index, plan)) = (body[block].insts.iter().enumerate())
                 .find_map(|(index, inst)| Some((index, self.plan(func, body, inst, &lookups)?)))
-                .filter(|(_, plan)| !body[block].cold || plan.otherwise.is_some())
+                .filter(|(_, plan)| !body[block].cold || matches!(plan.otherwise, Otherwise::Only(_)))
             {
                 block = split_call(body, block, index, &plan);
             }
@@ -112,8 +126,15 @@ impl<'a> Devirtualizer<'a> {
                 plan(&mut escaping.iter().map(|&target| (target.into(), target)), true)
             }
         };
-        let guessed = self.guesses.get(&(func, callee)).and_then(|guesses| plan(&mut guesses.iter().copied(), false));
-        [certain, guessed].into_iter().flatten().min_by_key(|plan| plan.tests.len())
+        let guesses = self.guesses.get(&(func, callee)).map_or(&[][..], Vec::as_slice);
+        let guessed = Some(guesses).filter(|it| !it.is_empty()).and_then(|it| plan(&mut it.iter().copied(), false));
+        [certain, guessed].into_iter().flatten().min_by_key(|plan| plan.tests.len()).or_else(|| {
+            // The calls of a tree walk have many targets, but half of them end at leaves, which do almost nothing.
+            let mut trivial: Vec<_> = guesses.iter().copied().filter(|(_, it)| self.trivial.contains_key(it)).collect();
+            trivial.sort_by_key(|(_, target)| std::cmp::Reverse(self.trivial[target]));
+            let few = (1..=MAX_CALL_TESTS).contains(&trivial.len());
+            Some(Plan { otherwise: Otherwise::Often, ..plan(&mut trivial.into_iter(), false).filter(|_| few)? })
+        })
     }
 }
 
@@ -134,7 +155,7 @@ impl Plan {
             }
         }
         cases.sort_by_key(|(_, keys)| keys.len());
-        let otherwise = if closed { Some(cases.pop()?.0) } else { None };
+        let otherwise = if closed { Otherwise::Only(cases.pop()?.0) } else { Otherwise::Seldom };
 
         // Comparing descriptors saves loading the address.
         let by_key: Vec<_> = cases.iter().flat_map(|(target, keys)| keys.iter().map(|&key| (key, *target))).collect();
@@ -155,6 +176,12 @@ pub fn lookups(body: &Function) -> Lookups {
         _ => None,
     };
     body.insts().filter_map(lookup).collect()
+}
+
+fn trivial_size(body: &Function) -> Option<usize> {
+    let size = body.insts().count();
+    let calls = body.insts().any(|inst| matches!(inst.op, Op::Call { .. } | Op::New { .. } | Op::NewArray { .. }));
+    (size <= MAX_TRIVIAL_SIZE && !calls).then_some(size)
 }
 
 /// What a lookup gives, if that does not depend on its descriptor.
@@ -220,8 +247,8 @@ fn split_call(body: &mut Function, block: Block, index: usize, plan: &Plan) -> B
             test = next;
         }
     }
-    finish_with_call(body, test, plan.otherwise);
-    body[test].cold |= plan.otherwise.is_none();
+    finish_with_call(body, test, if let Otherwise::Only(last) = plan.otherwise { Some(last) } else { None });
+    body[test].cold |= plan.otherwise == Otherwise::Seldom;
     join
 }
 

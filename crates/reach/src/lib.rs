@@ -23,8 +23,8 @@ use crate::world::World;
 
 /// A closed program, ready for an ahead-of-time back end.
 pub struct Image {
-    /// The entry comes first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. Each has one result more
-    /// than it declares, an `i8` that says whether it threw; at an `unwind`, the back end makes it 1.
+    /// The entry comes first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. A managed one has one
+    /// result more than it declares, an `i8` that says whether it threw; at an `unwind`, the back end makes it 1.
     pub functions: Vec<(FuncId, Function)>,
     pub imports: Vec<FuncId>,
     pub data: Vec<(DataId, Data)>,
@@ -41,12 +41,18 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
     let start_thread = Linkage::Import(Name::new(whet_abi::symbol::START_THREAD));
     let starts_threads = world.imports.iter().any(|&import| program.declaration(import).linkage == start_thread);
 
-    let devirtualizer = Devirtualizer::new(&world, &functions);
+    let devirtualizer = Devirtualizer::new(program, &world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
     let throws = Throws::infer(&world, &functions);
     let tables = Tables::pack(&world, &functions);
-    functions.par_iter_mut().for_each(|(_, body)| {
+    functions.par_iter_mut().for_each(|(func, body)| {
+        if starts_threads {
+            whet_opt::insert_safepoints(body);
+        }
         propagation::expand(body, program, &throws);
+        if program.declaration(*func).linkage == Linkage::Managed {
+            propagation::return_flag(body);
+        }
         tables.lower_lookups(body);
         debug_assert_eq!(whet_ir::verify(body), Ok(()));
     });

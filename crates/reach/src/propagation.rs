@@ -25,10 +25,17 @@ pub fn expand(body: &mut Function, program: &dyn Program, throws: &Throws) {
         for inst in data.insts.iter_mut().filter(|inst| is_managed_call(inst) && inst.results.is_empty()) {
             inst.results = body.add_results([Type::I8]);
         }
-        if let Terminator::Return(values) = &mut data.terminator {
-            values.push(body.bits(Type::I8, 0));
-        }
         body[block] = data;
+    }
+}
+
+/// Adds the flag to a function's own results.
+pub fn return_flag(body: &mut Function) {
+    let not_thrown = body.bits(Type::I8, 0);
+    for block in &mut body.blocks {
+        if let Terminator::Return(values) = &mut block.terminator {
+            values.push(not_thrown);
+        }
     }
     body.signature.results.push(Type::I8);
 }

@@ -102,7 +102,7 @@ impl Explorer<'_> {
             for symbol in std::mem::take(&mut self.unread) {
                 match symbol {
                     Symbol::Func(func) => match self.program.declaration(func).linkage {
-                        Linkage::Managed => managed.push(func),
+                        Linkage::Managed | Linkage::Callback => managed.push(func),
                         Linkage::Import(_) => self.world.imports.push(func),
                     },
                     Symbol::Data(id) => self.read_data(id),

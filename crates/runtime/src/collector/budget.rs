@@ -1,6 +1,12 @@
 //! Decides when to collect, and how much.
 
+use core::ops::Range;
+
 const MIN_YOUNG: usize = 4 << 20;
+const MAX_NURSERY: usize = 16 << 20;
+/// The nursery doubles when more than this survives, and halves when less does.
+const NURSERY_SURVIVAL_PERCENT: Range<usize> = 2..8;
+/// A large heap waits longer, since each minor collection reads all its cards.
 const MAX_YOUNG: usize = 64 << 20;
 /// The old generation may always grow by this much between full collections.
 const MIN_GROWTH: usize = 8 << 20;
@@ -19,6 +25,8 @@ pub struct Budget {
     next: Collection,
     /// The young bytes that bring on the next collection.
     young_limit: usize,
+    /// The young bytes that a minor collection waits for.
+    nursery: usize,
     /// The old bytes that make a collection full.
     old_limit: usize,
     /// How many allocations separate collections, when testing the compiler.
@@ -28,7 +36,14 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(stress: Option<usize>) -> Self {
-        Self { next: Collection::Minor, young_limit: MIN_YOUNG, old_limit: MIN_GROWTH, stress, allocations: 0 }
+        Self {
+            next: Collection::Minor,
+            young_limit: MIN_YOUNG,
+            nursery: MIN_YOUNG,
+            old_limit: MIN_GROWTH,
+            stress,
+            allocations: 0,
+        }
     }
 
     pub fn is_stressed(&self) -> bool {
@@ -50,7 +65,15 @@ impl Budget {
     /// Plans the next collection from the outcome of this one.
     pub fn record(&mut self, kind: Collection, young_bytes: usize, old_before: usize, old_after: usize) {
         self.next = Collection::Minor;
-        self.young_limit = (old_after / 4).clamp(MIN_YOUNG, MAX_YOUNG);
+        if kind == Collection::Minor {
+            let survivors = old_after - old_before;
+            if survivors * 100 > young_bytes * NURSERY_SURVIVAL_PERCENT.end {
+                self.nursery = (self.nursery * 2).min(MAX_NURSERY);
+            } else if survivors * 100 < young_bytes * NURSERY_SURVIVAL_PERCENT.start {
+                self.nursery = (self.nursery / 2).max(MIN_YOUNG);
+            }
+        }
+        self.young_limit = self.nursery.max(old_after / 4).min(MAX_YOUNG);
         match kind {
             Collection::Full => self.old_limit = old_after + (old_after / 2).max(MIN_GROWTH),
             Collection::Minor => {

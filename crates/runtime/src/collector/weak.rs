@@ -87,7 +87,8 @@ impl Finalizers {
     pub(super) fn queue_dead(&mut self, space: &Space, kind: Collection) -> &[usize] {
         let Some(wanted) = &mut self.wanted else { return &[] };
         let (queued, mut kept) = (self.queue.len(), if kind == Collection::Minor { self.old } else { 0 });
-        for index in kept..self.watched.len() {
+        let unchecked = kept..self.watched.len();
+        for index in unchecked {
             let object = self.watched[index];
             if !wanted.get(space.word_index(object)) {
                 continue;
