@@ -50,7 +50,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn ref_assignment(&mut self, target: &'a bound::Expr, value: &'a bound::Expr, usage: Use) -> Expr {
-        let ExprKind::Deref(pointer) = self.expr(target).kind else {
+        let ExprKind::Deref(pointer) = self.unread(target).kind else {
             return self.code.internal("`= ref` on what is no reference");
         };
         let ref_kind = match target.kind {

@@ -8,8 +8,9 @@ use std::mem;
 
 use whet_base::{Diagnostic, Name, Span, name};
 use whet_lowered::{Callee, Expr, ExprKind, LabelId, Local, LocalId, Stmt, StmtKind};
-use whet_symbols::{FieldRef, MethodId, RefKind, Symbols, Type, TypeId};
+use whet_symbols::{FieldRef, Member, MethodId, RefKind, Symbols, Type, TypeId};
 
+use crate::library::Class;
 use crate::nodes::{node, wrap};
 use crate::walk;
 
@@ -167,11 +168,15 @@ impl Code<'_> {
         if self.symbols.is_pointer(this.ty) { self.deref(this) } else { this }
     }
 
-    /// The field itself, which for a `ref` field is a pointer.
+    /// The field itself, which for a `ref` field is a pointer. Of a `[ThreadStatic]` field, this thread's copy.
     pub fn field(&self, object: Option<Expr>, field: FieldRef) -> Expr {
         let ty = self.stored_type(self.symbols.field_type(field), self.symbols[field.def].ref_kind);
         match object {
             Some(object) => wrap(|object| ExprKind::Field { object, field }, object, ty),
+            None if self.symbols.find_attribute(Member::Field(field.def), "ThreadStatic").is_some() => {
+                let key = self.address(node(ExprKind::StaticField(field), ty), false);
+                self.call_library(Class::ThreadStatics, name!("Of"), &[ty], vec![key])
+            }
             None => node(ExprKind::StaticField(field), ty),
         }
     }

@@ -75,10 +75,12 @@ impl<'a> Lowerer<'a> {
                 let (array, indices) = self.before(array, |this| this.exprs(indices));
                 element(array, indices, ty)
             }
-            Bound::Dereference(pointer) => self.dereference(pointer, ty),
+            Bound::Dereference(pointer) => {
+                let pointer = self.expr(pointer);
+                self.dereference(pointer, ty)
+            }
             Bound::AddressOf(variable) => {
-                let mut place = self.expr(variable);
-                drop_pointer_check(&mut place);
+                let place = self.unread(variable);
                 convert(self.code.address(place, false), ty)
             }
 
@@ -162,12 +164,15 @@ impl<'a> Lowerer<'a> {
     fn field(&mut self, object: Option<&'a bound::Expr>, field: FieldRef) -> Expr {
         let object = object.map(|object| self.expr(object));
         let stored = self.code.field(object, field);
-        if self.symbols[field.def].ref_kind == RefKind::None { stored } else { self.code.deref(stored) }
+        if self.symbols[field.def].ref_kind == RefKind::None {
+            stored
+        } else {
+            self.dereference(stored, self.symbols.field_type(field))
+        }
     }
 
     /// A null pointer throws in programs, as on .NET. The class library is trusted never to follow one.
-    fn dereference(&mut self, pointer: &'a bound::Expr, ty: TypeId) -> Expr {
-        let mut pointer = self.expr(pointer);
+    fn dereference(&self, mut pointer: Expr, ty: TypeId) -> Expr {
         if self.symbols[self.symbols[self.method].owner].unit != UnitId::LIBRARY
             && !matches!(pointer.kind, ExprKind::Offset { .. })
         {
@@ -175,6 +180,13 @@ impl<'a> Lowerer<'a> {
             pointer = wrap(ExprKind::NotNull, pointer, pointer_type);
         }
         wrap(ExprKind::Deref, pointer, ty)
+    }
+
+    /// A variable that is only being referred to. That is mere arithmetic, even through a null pointer.
+    pub fn unread(&mut self, variable: &'a bound::Expr) -> Expr {
+        let mut place = self.expr(variable);
+        drop_pointer_check(&mut place);
+        place
     }
 
     /// Elements after the seventh go in a nested tuple.
@@ -198,7 +210,6 @@ impl<'a> Lowerer<'a> {
     }
 }
 
-/// `&p->field` is mere arithmetic, even for a null `p`.
 fn drop_pointer_check(place: &mut Expr) {
     match &mut place.kind {
         ExprKind::Field { object, .. } => drop_pointer_check(object),

@@ -90,11 +90,10 @@ impl<'a> Lowerer<'a> {
 
     /// The value, or the variable's address where it is passed by reference.
     pub fn pass(&mut self, value: &'a bound::Expr, ref_kind: RefKind) -> whet_lowered::Expr {
-        let value = self.expr(value);
-        match ref_kind {
-            RefKind::None => value,
-            RefKind::Ref | RefKind::Out => self.code.address(value, true),
-            RefKind::In | RefKind::RefReadonly => self.code.address(value, false),
+        if ref_kind == RefKind::None {
+            return self.expr(value);
         }
+        let variable = self.unread(value);
+        self.code.address(variable, matches!(ref_kind, RefKind::Ref | RefKind::Out))
     }
 }

@@ -15,6 +15,16 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public bool IsCancellationRequested => source is { IsCancellationRequested: true };
     public bool CanBeCanceled => source is not null;
 
+    public WaitHandle WaitHandle
+    {
+        get
+        {
+            var handle = new ManualResetEvent(false);
+            Register(() => handle.Set());
+            return handle;
+        }
+    }
+
     public void ThrowIfCancellationRequested()
     {
         if (IsCancellationRequested) throw new OperationCanceledException(this);
@@ -52,13 +62,7 @@ public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDispos
 
     public CancellationToken Token => new(source);
 
-    public bool Unregister()
-    {
-        if (callback?.List is not { } callbacks) return false;
-        callbacks.Remove(callback);
-        return true;
-    }
-
+    public bool Unregister() => callback is not null && source.Unregister(callback);
     public void Dispose() => Unregister();
 
     public ValueTask DisposeAsync()
@@ -70,18 +74,19 @@ public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDispos
 
 public class CancellationTokenSource : IDisposable
 {
-    LinkedList<Action> callbacks;
+    readonly LinkedList<Action> callbacks = new();
     CancellationTokenRegistration[] links = [];
     Alarm alarm;
     bool disposed;
+    volatile bool canceled;
 
     public CancellationTokenSource() { }
     public CancellationTokenSource(int millisecondsDelay) => CancelAfter(millisecondsDelay);
     public CancellationTokenSource(TimeSpan delay) => CancelAfter(delay);
 
-    internal static CancellationTokenSource Canceled => field ??= new() { IsCancellationRequested = true };
+    internal static CancellationTokenSource Canceled => field ??= new() { canceled = true };
 
-    public bool IsCancellationRequested { get; private set; }
+    public bool IsCancellationRequested => canceled;
 
     public CancellationToken Token
     {
@@ -96,43 +101,54 @@ public class CancellationTokenSource : IDisposable
     {
         ArgumentNullException.ThrowIfNull(tokens);
         var linked = new CancellationTokenSource();
-        linked.links = Array.ConvertAll(tokens, token => token.Register(linked.Cancel));
+        linked.links = Array.ConvertAll(tokens, token => token.Register(linked.Notify));
         return linked;
     }
 
     public void Cancel() => Cancel(false);
 
-    /// <summary>Runs the callbacks, newest first.</summary>
     public void Cancel(bool throwOnFirstException)
     {
         ThrowIfDisposed();
-        IsCancellationRequested = true;
+        Notify(throwOnFirstException);
+    }
+
+    void Notify() => Notify(false);
+
+    /// <summary>Runs the callbacks, newest first.</summary>
+    void Notify(bool throwOnFirstException)
+    {
+        canceled = true;
         alarm?.Cancel();
         List<Exception> thrown = null;
-        while (callbacks?.Last is { } newest)
+        while (TakeNewest() is { } callback)
         {
-            callbacks.Remove(newest);
-            try { newest.Value(); }
+            try { callback(); }
             catch (Exception exception) when (!throwOnFirstException) { (thrown ??= []).Add(exception); }
         }
         if (thrown is not null) throw new AggregateException(thrown);
     }
 
+    Action TakeNewest()
+    {
+        lock (callbacks) return callbacks.Last is { } newest && Unregister(newest) ? newest.Value : null;
+    }
+
     public Task CancelAsync()
     {
         ThrowIfDisposed();
-        IsCancellationRequested = true;
-        return callbacks is { Count: > 0 } ? Task.Run(() => Cancel()) : Task.CompletedTask;
+        canceled = true;
+        lock (callbacks) return callbacks.Count > 0 ? Task.Run(() => Notify()) : Task.CompletedTask;
     }
 
-    public void CancelAfter(int millisecondsDelay) => SetAlarm(Scheduler.Timeout(millisecondsDelay, nameof(millisecondsDelay)));
-    public void CancelAfter(TimeSpan delay) => SetAlarm(Scheduler.Timeout(delay, nameof(delay)));
+    public void CancelAfter(int millisecondsDelay) => SetAlarm(Deadline.After(millisecondsDelay, nameof(millisecondsDelay)));
+    public void CancelAfter(TimeSpan delay) => SetAlarm(Deadline.After(delay, nameof(delay)));
 
-    void SetAlarm(long milliseconds)
+    void SetAlarm(Deadline deadline)
     {
         ThrowIfDisposed();
         alarm?.Cancel();
-        alarm = Scheduler.After(milliseconds, Cancel);
+        alarm = Alarm.Set(deadline, Notify);
     }
 
     public void Dispose() => Dispose(true);
@@ -147,9 +163,20 @@ public class CancellationTokenSource : IDisposable
     /// <summary>The callback's place in the list, or null if it ran at once.</summary>
     internal LinkedListNode<Action> Register(Action callback)
     {
-        if (!IsCancellationRequested) return (callbacks ??= new()).AddLast(callback);
+        lock (callbacks)
+            if (!canceled) return callbacks.AddLast(callback);
         callback();
         return null;
+    }
+
+    internal bool Unregister(LinkedListNode<Action> callback)
+    {
+        lock (callbacks)
+        {
+            if (callback.List is null) return false;
+            callbacks.Remove(callback);
+            return true;
+        }
     }
 
     void ThrowIfDisposed()

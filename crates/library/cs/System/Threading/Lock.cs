@@ -1,27 +1,61 @@
+using Whet;
+using Whet.Threading;
+
 namespace System.Threading;
 
-/// <summary>There is one thread, so entering always succeeds.</summary>
 public sealed class Lock
 {
+    const int Free = 0, Held = 1, Contended = 2;
+    const int Spins = 100;
+
+    int state;
     int depth;
+    nint owner;
 
-    public bool IsHeldByCurrentThread => depth > 0;
+    public bool IsHeldByCurrentThread => owner == Threads.Token;
 
-    public void Enter() => depth++;
+    public void Enter() => TryEnter(default(Deadline));
+    public bool TryEnter() => TryEnter(0);
+    public bool TryEnter(int millisecondsTimeout) => TryEnter(Deadline.After(millisecondsTimeout));
+    public bool TryEnter(TimeSpan timeout) => TryEnter(Deadline.After(timeout));
 
-    public bool TryEnter()
+    internal bool TryEnter(Deadline deadline)
     {
-        Enter();
+        if (!IsHeldByCurrentThread)
+        {
+            if (Intrinsics.CompareExchange(ref state, Held, Free) != Free && !Contend(deadline)) return false;
+            owner = Threads.Token;
+        }
+        depth++;
         return true;
     }
 
-    public bool TryEnter(int millisecondsTimeout) => TryEnter();
-    public bool TryEnter(TimeSpan timeout) => TryEnter();
+    bool Contend(Deadline deadline)
+    {
+        for (int spin = 0; spin < Spins; spin++)
+            if (Volatile.Read(in state) == Free && Intrinsics.CompareExchange(ref state, Held, Free) == Free) return true;
+        while (Intrinsics.Exchange(ref state, Contended) != Free)
+            if (!Futex.Wait(ref state, Contended, deadline)) return false;
+        return true;
+    }
 
     public void Exit()
     {
-        if (depth == 0) throw new SynchronizationLockException("The calling thread does not hold the lock.");
-        depth--;
+        if (!IsHeldByCurrentThread) throw new SynchronizationLockException("The calling thread does not hold the lock.");
+        if (--depth > 0) return;
+        owner = 0;
+        if (Intrinsics.Exchange(ref state, Free) == Contended) Futex.Wake(ref state, 1);
+    }
+
+    /// <summary>Lets go of the lock, however often it was entered, while it waits for the latch.</summary>
+    internal void ReleaseUntil(Latch latch, Deadline deadline)
+    {
+        int entered = depth;
+        depth = 1;
+        Exit();
+        latch.Wait(deadline);
+        Enter();
+        depth = entered;
     }
 
     public Scope EnterScope()

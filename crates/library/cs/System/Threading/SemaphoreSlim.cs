@@ -29,26 +29,29 @@ public class SemaphoreSlim : IDisposable
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken = default) =>
         WaitAsync(timeout, cancellationToken).GetAwaiter().GetResult();
 
-    public Task WaitAsync(CancellationToken cancellationToken = default) => Acquire(Timeout.Infinite, cancellationToken);
+    public Task WaitAsync(CancellationToken cancellationToken = default) => Acquire(default, cancellationToken);
     public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken = default) =>
-        Acquire(Scheduler.Timeout(millisecondsTimeout, nameof(millisecondsTimeout)), cancellationToken);
+        Acquire(Deadline.After(millisecondsTimeout), cancellationToken);
     public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken = default) =>
-        Acquire(Scheduler.Timeout(timeout, nameof(timeout)), cancellationToken);
+        Acquire(Deadline.After(timeout), cancellationToken);
 
-    Task<bool> Acquire(long milliseconds, CancellationToken token)
+    Task<bool> Acquire(Deadline deadline, CancellationToken token)
     {
         ObjectDisposedException.ThrowIf(disposed, this);
         if (token.IsCancellationRequested) return Task.FromCanceled<bool>(token);
-        if (CurrentCount > 0)
+        lock (waiters)
         {
-            CurrentCount--;
-            return Task.FromResult(true);
+            if (CurrentCount > 0)
+            {
+                CurrentCount--;
+                return Task.FromResult(true);
+            }
+            if (deadline.Remaining == 0) return Task.FromResult(false);
+            Task<bool> waiter = Task.Waiter<bool>(token);
+            waiter.TimeOut(deadline, () => waiter.TrySetResult(false));
+            waiters.Enqueue(waiter);
+            return waiter;
         }
-        if (milliseconds == 0) return Task.FromResult(false);
-        var waiter = new Task<bool> { CreationOptions = TaskCreationOptions.RunContinuationsAsynchronously };
-        waiter.GiveUp(milliseconds, () => waiter.TrySetResult(false), token);
-        waiters.Enqueue(waiter);
-        return waiter;
     }
 
     public int Release() => Release(1);
@@ -57,12 +60,15 @@ public class SemaphoreSlim : IDisposable
     {
         ObjectDisposedException.ThrowIf(disposed, this);
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(releaseCount);
-        int previous = CurrentCount;
-        if (releaseCount > maxCount - previous) throw new SemaphoreFullException();
-        CurrentCount += releaseCount;
-        while (CurrentCount > 0 && waiters.TryDequeue(out Task<bool> waiter))
-            if (waiter.TrySetResult(true)) CurrentCount--;
-        return previous;
+        lock (waiters)
+        {
+            int previous = CurrentCount;
+            if (releaseCount > maxCount - previous) throw new SemaphoreFullException();
+            CurrentCount += releaseCount;
+            while (CurrentCount > 0 && waiters.TryDequeue(out Task<bool> waiter))
+                if (waiter.TrySetResult(true)) CurrentCount--;
+            return previous;
+        }
     }
 
     public void Dispose() => disposed = true;

@@ -1,21 +1,159 @@
+using Whet;
+using Whet.Lowering;
 using Whet.Threading;
 
 namespace System.Threading;
 
-/// <summary>The program's one thread. No other can be started.</summary>
-public sealed class Thread
+public delegate void ThreadStart();
+public delegate void ParameterizedThreadStart(object obj);
+
+public sealed unsafe class Thread
 {
-    Thread() { }
+    /// <summary>The first thread is 1.</summary>
+    static int othersMade;
 
-    public static Thread CurrentThread => field ??= new();
-    public int ManagedThreadId => Environment.CurrentManagedThreadId;
+    readonly int stackBytes;
+    Delegate start;
+    object argument;
+    Latch ended;
+    SpinGate gate;
+    ThreadState state = ThreadState.Unstarted;
+
+    internal ThreadStatics Statics;
+    internal ExecutionContext Context;
+    internal SynchronizationContext Synchronization;
+    internal int InlineDepth;
+
+    Thread() => (ManagedThreadId, state) = (1, ThreadState.Running);
+
+    Thread(Delegate start, int maxStackSize)
+    {
+        ArgumentNullException.ThrowIfNull(start);
+        ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize);
+        (this.start, stackBytes, ended) = (start, maxStackSize, new());
+        ManagedThreadId = Interlocked.Increment(ref othersMade) + 1;
+    }
+
+    public Thread(ThreadStart start) : this((Delegate)start, 0) { }
+    public Thread(ThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
+    public Thread(ParameterizedThreadStart start) : this((Delegate)start, 0) { }
+    public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
+
+    /// <summary>Every thread but the first has its object from the start.</summary>
+    public static Thread CurrentThread => Intrinsics.Reinterpret<object, Thread>(Intrinsics.ThreadObject() ??= new Thread());
+
+    public int ManagedThreadId { get; }
     public string Name { get; set; }
+    public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
+    public bool IsThreadPoolThread { get; internal set; }
+    public ThreadState ThreadState => Volatile.Read(in state);
+    public bool IsAlive => (ThreadState & (ThreadState.Unstarted | ThreadState.Stopped)) == 0;
 
-    public static void Sleep(int millisecondsTimeout) =>
-        Scheduler.BlockUntil(() => false, Scheduler.Timeout(millisecondsTimeout, nameof(millisecondsTimeout)));
+    public bool IsBackground
+    {
+        get => (ThreadState & ThreadState.Background) != 0;
+        set => Change(ThreadState.Background, value ? ThreadState.Background : 0);
+    }
 
-    public static void Sleep(TimeSpan timeout) => Scheduler.BlockUntil(() => false, Scheduler.Timeout(timeout, nameof(timeout)));
-    public static void MemoryBarrier() => Whet.Intrinsics.Fence();
+    bool KeepsProcessAlive => state == ThreadState.Running && ManagedThreadId != 1;
+
+    /// <summary>Replaces some bits of the state, and gives the old state.</summary>
+    ThreadState Change(ThreadState mask, ThreadState bits)
+    {
+        gate.Enter();
+        (ThreadState old, bool kept) = (state, KeepsProcessAlive);
+        state = state & ~mask | bits;
+        if (kept != KeepsProcessAlive) Threads.AddForeground(kept ? -1 : 1);
+        gate.Exit();
+        return old;
+    }
+
+    public void Start() => Launch(null, CurrentThread.Context);
+    public void Start(object parameter) => Launch(Accepted(parameter), CurrentThread.Context);
+    public void UnsafeStart() => Launch(null, null);
+    public void UnsafeStart(object parameter) => Launch(Accepted(parameter), null);
+
+    object Accepted(object parameter) => start is not ThreadStart ? parameter
+        : throw new InvalidOperationException("The thread was created with a ThreadStart delegate that does not accept a parameter.");
+
+    void Launch(object parameter, ExecutionContext context)
+    {
+        if ((Change(ThreadState.Unstarted, 0) & ThreadState.Unstarted) == 0)
+            throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
+        (argument, Context) = (parameter, context);
+        if (Spawn(&Run, this, stackBytes) == 0) return;
+        Stop();
+        throw new OutOfMemoryException();
+    }
+
+    /// <summary>Nothing here catches, so an exception that leaves the delegate ends the process.</summary>
+    static void Run(object self)
+    {
+        var thread = (Thread)(Intrinsics.ThreadObject() = self);
+        if (thread.start is ThreadStart plain) plain();
+        else ((ParameterizedThreadStart)thread.start)(thread.argument);
+        thread.Stop();
+    }
+
+    void Stop()
+    {
+        (start, argument, Statics) = (null, null, null);
+        Change(~ThreadState.Running, ThreadState.Stopped);
+        ended.Open();
+    }
+
+    public void Join() => Join(default(Deadline));
+    public bool Join(int millisecondsTimeout) => Join(Deadline.After(millisecondsTimeout));
+    public bool Join(TimeSpan timeout) => Join(Deadline.After(timeout));
+
+    bool Join(Deadline deadline) => (ThreadState & ThreadState.Unstarted) == 0
+        ? (ended ?? new()).Wait(deadline)
+        : throw new ThreadStateException("Thread has not been started.");
+
+    public static void Sleep(int millisecondsTimeout) => Sleep(Deadline.After(millisecondsTimeout));
+    public static void Sleep(TimeSpan timeout) => Sleep(Deadline.After(timeout));
+
+    static void Sleep(Deadline deadline)
+    {
+        int never = 0;
+        Yield();
+        while (Futex.Wait(ref never, 0, deadline)) { }
+    }
+
+    public static bool Yield() => Futex.Yield() == 0;
+    public static void MemoryBarrier() => Intrinsics.Fence();
+
+    public static void SpinWait(int iterations)
+    {
+        for (int i = 0; i < iterations; i++) Intrinsics.Fence();
+    }
+
+    [RuntimeImport("whet_start_thread")]
+    static extern int Spawn(delegate*<object, void> code, object argument, long stackBytes);
+}
+
+public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
+
+[Flags]
+public enum ThreadState
+{
+    Running = 0,
+    StopRequested = 1,
+    SuspendRequested = 2,
+    Background = 4,
+    Unstarted = 8,
+    Stopped = 16,
+    WaitSleepJoin = 32,
+    Suspended = 64,
+    AbortRequested = 128,
+    Aborted = 256,
+}
+
+public class ThreadStateException : SystemException
+{
+    public ThreadStateException() : base("Thread was in an invalid state for the operation being executed.") { }
+    public ThreadStateException(string message) : base(message) { }
+    public ThreadStateException(string message, Exception innerException) : base(message, innerException) { }
 }
 
 public static class Timeout

@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using System.Threading;
 using System.Threading.Tasks;
+using Whet.Threading;
 
 namespace Whet.Lowering;
 
@@ -41,7 +42,8 @@ internal abstract class AsyncEnumerator<T> : IAsyncEnumerator<T>, IAsyncStateMac
     Task<bool> Advance()
     {
         Task<bool> answer = step = new();
-        MoveNext();
+        AsyncEnumerator<T> machine = this;
+        builder.MoveNext(ref machine);
         return answer;
     }
 
@@ -68,7 +70,7 @@ internal abstract class AsyncEnumerator<T> : IAsyncEnumerator<T>, IAsyncStateMac
 
 internal abstract class AsyncEnumerable<T> : AsyncEnumerator<T>, IAsyncEnumerable<T>
 {
-    int thread;
+    nint thread;
 
     public abstract IAsyncEnumerator<T> GetAsyncEnumerator(CancellationToken cancellationToken);
 
@@ -76,12 +78,12 @@ internal abstract class AsyncEnumerable<T> : AsyncEnumerator<T>, IAsyncEnumerabl
     public void Offer()
     {
         state = Idle;
-        thread = Environment.CurrentManagedThreadId;
+        thread = Threads.Token;
     }
 
     public bool Claim()
     {
-        if (state != Idle || thread != Environment.CurrentManagedThreadId) return false;
+        if (state != Idle || thread != Threads.Token) return false;
         state = 0;
         return true;
     }

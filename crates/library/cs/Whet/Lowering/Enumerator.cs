@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using Whet.Threading;
 
 namespace Whet.Lowering;
 
@@ -34,7 +35,7 @@ internal abstract class Enumerator<T> : IEnumerator<T>
 
 internal abstract class Enumerable<T> : Enumerator<T>, IEnumerable<T>
 {
-    int thread;
+    nint thread;
 
     public abstract IEnumerator<T> GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
@@ -43,12 +44,12 @@ internal abstract class Enumerable<T> : Enumerator<T>, IEnumerable<T>
     public void Offer()
     {
         state = Idle;
-        thread = Environment.CurrentManagedThreadId;
+        thread = Threads.Token;
     }
 
     public bool Claim()
     {
-        if (state != Idle || thread != Environment.CurrentManagedThreadId) return false;
+        if (state != Idle || thread != Threads.Token) return false;
         state = 0;
         return true;
     }

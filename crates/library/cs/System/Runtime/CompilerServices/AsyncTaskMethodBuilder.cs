@@ -1,11 +1,12 @@
 using System.Threading.Tasks;
+using Whet.Threading;
 
 namespace System.Runtime.CompilerServices;
 
 public struct AsyncTaskMethodBuilder
 {
     Task task;
-    Action resume;
+    Resumption resumption;
 
     public static AsyncTaskMethodBuilder Create() => default;
     public Task Task => task ??= new();
@@ -17,36 +18,50 @@ public struct AsyncTaskMethodBuilder
         else Completions.Require(task.TrySetDone());
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.OnCompleted(Pause(ref stateMachine));
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.UnsafeOnCompleted(Pause(ref stateMachine));
+
+    /// <summary>The task is made first, since from here on two threads may ask for it.</summary>
+    Action Pause<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        task ??= new();
+        return Resumption.Prepare(ref resumption, ref stateMachine);
+    }
 }
 
 public struct AsyncTaskMethodBuilder<TResult>
 {
     Task<TResult> task;
-    Action resume;
+    Resumption resumption;
 
     public static AsyncTaskMethodBuilder<TResult> Create() => default;
     public Task<TResult> Task => task ??= new();
     public void SetException(Exception exception) => Completions.Require(Task.TrySetThrown(exception));
     public void SetResult(TResult result) => Completions.Require(Task.TrySetResult(result));
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.OnCompleted(Pause(ref stateMachine));
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.UnsafeOnCompleted(Pause(ref stateMachine));
+
+    /// <summary>The task is made first, since from here on two threads may ask for it.</summary>
+    Action Pause<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        task ??= new();
+        return Resumption.Prepare(ref resumption, ref stateMachine);
+    }
 }

@@ -1,4 +1,5 @@
 using System.Threading.Tasks;
+using Whet.Threading;
 
 namespace System.Runtime.CompilerServices;
 
@@ -6,7 +7,7 @@ public struct AsyncValueTaskMethodBuilder
 {
     Task task;
     bool isDone;
-    Action resume;
+    Resumption resumption;
 
     public static AsyncValueTaskMethodBuilder Create() => default;
     public ValueTask Task => isDone ? default : new(task ??= new());
@@ -18,16 +19,23 @@ public struct AsyncValueTaskMethodBuilder
         else Completions.Require(task.TrySetDone());
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.OnCompleted(Pause(ref stateMachine));
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.UnsafeOnCompleted(Pause(ref stateMachine));
+
+    /// <summary>The task is made first, since from here on two threads may ask for it.</summary>
+    Action Pause<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        task ??= new();
+        return Resumption.Prepare(ref resumption, ref stateMachine);
+    }
 }
 
 public struct AsyncValueTaskMethodBuilder<TResult>
@@ -35,7 +43,7 @@ public struct AsyncValueTaskMethodBuilder<TResult>
     Task<TResult> task;
     TResult result;
     bool isDone;
-    Action resume;
+    Resumption resumption;
 
     public static AsyncValueTaskMethodBuilder<TResult> Create() => default;
     public ValueTask<TResult> Task => isDone ? new(result) : new(task ??= new());
@@ -47,14 +55,21 @@ public struct AsyncValueTaskMethodBuilder<TResult>
         else Completions.Require(task.TrySetResult(result));
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.OnCompleted(Pause(ref stateMachine));
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.UnsafeOnCompleted(Pause(ref stateMachine));
+
+    /// <summary>The task is made first, since from here on two threads may ask for it.</summary>
+    Action Pause<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        task ??= new();
+        return Resumption.Prepare(ref resumption, ref stateMachine);
+    }
 }

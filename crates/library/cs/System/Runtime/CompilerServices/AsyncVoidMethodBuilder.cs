@@ -1,38 +1,40 @@
+using Whet.Threading;
+
 namespace System.Runtime.CompilerServices;
 
 public struct AsyncVoidMethodBuilder
 {
-    Action resume;
+    Resumption resumption;
 
     public static AsyncVoidMethodBuilder Create() => default;
     public void SetResult() { }
     public void SetException(Exception exception) => Whet.Exceptions.Unhandled(exception);
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.OnCompleted(Resumption.Prepare(ref resumption, ref stateMachine));
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.UnsafeOnCompleted(Resumption.Prepare(ref resumption, ref stateMachine));
 }
 
 public struct AsyncIteratorMethodBuilder
 {
-    Action resume;
+    Resumption resumption;
 
     public static AsyncIteratorMethodBuilder Create() => default;
-    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
-    public void Complete() => resume = null;
+    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void Complete() => resumption = null;
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.OnCompleted(Resumption.Prepare(ref resumption, ref stateMachine));
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(resume ??= stateMachine.MoveNext);
+        awaiter.UnsafeOnCompleted(Resumption.Prepare(ref resumption, ref stateMachine));
 }

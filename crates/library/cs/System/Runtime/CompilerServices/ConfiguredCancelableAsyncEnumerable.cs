@@ -7,34 +7,34 @@ public readonly struct ConfiguredCancelableAsyncEnumerable<T>
 {
     readonly IAsyncEnumerable<T> source;
     readonly CancellationToken token;
+    readonly bool returnToContext;
 
-    internal ConfiguredCancelableAsyncEnumerable(IAsyncEnumerable<T> source, CancellationToken token)
-    {
-        this.source = source;
-        this.token = token;
-    }
+    internal ConfiguredCancelableAsyncEnumerable(IAsyncEnumerable<T> source, CancellationToken token, bool returnToContext) =>
+        (this.source, this.token, this.returnToContext) = (source, token, returnToContext);
 
-    public ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait(bool continueOnCapturedContext) => this;
-    public ConfiguredCancelableAsyncEnumerable<T> WithCancellation(CancellationToken cancellationToken) => new(source, cancellationToken);
-    public Enumerator GetAsyncEnumerator() => new(source.GetAsyncEnumerator(token));
+    public ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait(bool continueOnCapturedContext) => new(source, token, continueOnCapturedContext);
+    public ConfiguredCancelableAsyncEnumerable<T> WithCancellation(CancellationToken cancellationToken) => new(source, cancellationToken, returnToContext);
+    public Enumerator GetAsyncEnumerator() => new(source.GetAsyncEnumerator(token), returnToContext);
 
     public readonly struct Enumerator
     {
         readonly IAsyncEnumerator<T> items;
+        readonly bool returnToContext;
 
-        internal Enumerator(IAsyncEnumerator<T> items) => this.items = items;
+        internal Enumerator(IAsyncEnumerator<T> items, bool returnToContext) => (this.items, this.returnToContext) = (items, returnToContext);
 
         public T Current => items.Current;
-        public ConfiguredValueTaskAwaitable<bool> MoveNextAsync() => new(items.MoveNextAsync());
-        public ConfiguredValueTaskAwaitable DisposeAsync() => new(items.DisposeAsync());
+        public ConfiguredValueTaskAwaitable<bool> MoveNextAsync() => new(items.MoveNextAsync(), returnToContext);
+        public ConfiguredValueTaskAwaitable DisposeAsync() => new(items.DisposeAsync(), returnToContext);
     }
 }
 
 public readonly struct ConfiguredAsyncDisposable
 {
     readonly IAsyncDisposable source;
+    readonly bool returnToContext;
 
-    internal ConfiguredAsyncDisposable(IAsyncDisposable source) => this.source = source;
+    internal ConfiguredAsyncDisposable(IAsyncDisposable source, bool returnToContext) => (this.source, this.returnToContext) = (source, returnToContext);
 
-    public ConfiguredValueTaskAwaitable DisposeAsync() => new(source.DisposeAsync());
+    public ConfiguredValueTaskAwaitable DisposeAsync() => new(source.DisposeAsync(), returnToContext);
 }

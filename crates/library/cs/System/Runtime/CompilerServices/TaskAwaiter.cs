@@ -1,3 +1,4 @@
+using System.Threading;
 using System.Threading.Tasks;
 
 namespace System.Runtime.CompilerServices;
@@ -5,65 +6,71 @@ namespace System.Runtime.CompilerServices;
 public readonly struct TaskAwaiter : ICriticalNotifyCompletion
 {
     readonly Task task;
+    readonly bool returnToContext;
 
-    internal TaskAwaiter(Task task) => this.task = task;
+    internal TaskAwaiter(Task task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
 
     public bool IsCompleted => task.IsCompleted;
     public void GetResult() => task.Join();
-    public void OnCompleted(Action continuation) => task.Await(continuation);
-    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
 }
 
 public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
 {
     readonly Task<TResult> task;
+    readonly bool returnToContext;
 
-    internal TaskAwaiter(Task<TResult> task) => this.task = task;
+    internal TaskAwaiter(Task<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
 
     public bool IsCompleted => task.IsCompleted;
     public TResult GetResult() => task.Join();
-    public void OnCompleted(Action continuation) => task.Await(continuation);
-    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
 }
 
 public readonly struct ConfiguredTaskAwaitable
 {
     readonly Task task;
+    readonly bool returnToContext;
 
-    internal ConfiguredTaskAwaitable(Task task) => this.task = task;
+    internal ConfiguredTaskAwaitable(Task task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
 
-    public ConfiguredTaskAwaiter GetAwaiter() => new(task);
+    public ConfiguredTaskAwaiter GetAwaiter() => new(task, returnToContext);
 
     public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion
     {
         readonly Task task;
+        readonly bool returnToContext;
 
-        internal ConfiguredTaskAwaiter(Task task) => this.task = task;
+        internal ConfiguredTaskAwaiter(Task task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
 
         public bool IsCompleted => task.IsCompleted;
         public void GetResult() => task.Join();
-        public void OnCompleted(Action continuation) => task.Await(continuation);
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
     }
 }
 
 public readonly struct ConfiguredTaskAwaitable<TResult>
 {
     readonly Task<TResult> task;
+    readonly bool returnToContext;
 
-    internal ConfiguredTaskAwaitable(Task<TResult> task) => this.task = task;
+    internal ConfiguredTaskAwaitable(Task<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
 
-    public ConfiguredTaskAwaiter GetAwaiter() => new(task);
+    public ConfiguredTaskAwaiter GetAwaiter() => new(task, returnToContext);
 
     public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion
     {
         readonly Task<TResult> task;
+        readonly bool returnToContext;
 
-        internal ConfiguredTaskAwaiter(Task<TResult> task) => this.task = task;
+        internal ConfiguredTaskAwaiter(Task<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
 
         public bool IsCompleted => task.IsCompleted;
         public TResult GetResult() => task.Join();
-        public void OnCompleted(Action continuation) => task.Await(continuation);
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
     }
 }

@@ -1,3 +1,4 @@
+using System.Threading;
 using Whet.Threading;
 
 namespace System.Runtime.CompilerServices;
@@ -10,7 +11,13 @@ public readonly struct YieldAwaitable
     {
         public bool IsCompleted => false;
         public void GetResult() { }
-        public void OnCompleted(Action continuation) => Scheduler.Post(continuation ?? throw new ArgumentNullException(nameof(continuation)));
-        public void UnsafeOnCompleted(Action continuation) => OnCompleted(continuation);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
+
+        public void UnsafeOnCompleted(Action continuation)
+        {
+            ArgumentNullException.ThrowIfNull(continuation);
+            if (SynchronizationContext.Custom is { } context) context.Post(continuation);
+            else Pool.Post(continuation);
+        }
     }
 }

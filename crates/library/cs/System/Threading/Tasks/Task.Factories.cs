@@ -7,7 +7,7 @@ namespace System.Threading.Tasks;
 
 public partial class Task
 {
-    public static Task CompletedTask => field ??= new() { Status = TaskStatus.RanToCompletion };
+    public static Task CompletedTask { get; } = new() { status = TaskStatus.RanToCompletion, claimed = 1 };
     public static TaskFactory Factory => field ??= new();
 
     public static YieldAwaitable Yield() => default;
@@ -49,16 +49,17 @@ public partial class Task
 
     public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default);
     public static Task Delay(TimeSpan delay) => Delay(delay, default);
-    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Scheduler.Timeout(delay, nameof(delay)), cancellationToken);
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Deadline.After(delay, nameof(delay)), cancellationToken);
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken) =>
-        After(Scheduler.Timeout(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
+        After(Deadline.After(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
 
-    static Task After(long milliseconds, CancellationToken token)
+    static Task After(Deadline deadline, CancellationToken token)
     {
-        if (milliseconds == 0 && !token.IsCancellationRequested) return CompletedTask;
+        if (deadline.Remaining == 0 && !token.IsCancellationRequested) return CompletedTask;
         // What waits for a canceled delay does not run inside Cancel.
         var task = new Task { CreationOptions = token.CanBeCanceled ? TaskCreationOptions.RunContinuationsAsynchronously : default };
-        task.GiveUp(milliseconds, () => task.TrySetDone(), token);
+        task.CancelWith(token);
+        task.TimeOut(deadline, () => task.TrySetDone());
         return task;
     }
 
@@ -89,7 +90,7 @@ public partial class Task
         int pending = parts.Length + 1;
         Action arrive = () =>
         {
-            if (--pending > 0) return;
+            if (Interlocked.Decrement(ref pending) > 0) return;
             List<Exception> faults = [];
             foreach (Task part in parts)
                 if (part.IsFaulted) faults.AddRange(part.thrown);
@@ -117,16 +118,32 @@ public partial class Task
         return first;
     }
 
+    public static IAsyncEnumerable<Task> WhenEach(params IEnumerable<Task> tasks) => InCompletionOrder(Listed(tasks));
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params IEnumerable<Task<TResult>> tasks) => InCompletionOrder(Listed(tasks));
+
+    static IAsyncEnumerable<TTask> InCompletionOrder<TTask>(TTask[] tasks) where TTask : Task
+    {
+        Task<TTask>[] places = Array.ConvertAll(tasks, _ => new Task<TTask>());
+        int taken = 0;
+        foreach (TTask task in tasks) task.WhenDone(() => places[Interlocked.Increment(ref taken) - 1].TrySetResult(task));
+        return Results();
+
+        async IAsyncEnumerable<TTask> Results()
+        {
+            foreach (Task<TTask> place in places) yield return await place;
+        }
+    }
+
     public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite);
     public static void WaitAll(params ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
     public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) =>
         WaitAll(Listed(tasks), Timeout.Infinite, cancellationToken);
-    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, (int)Scheduler.Timeout(timeout, nameof(timeout)));
+    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, (int)timeout.TotalMilliseconds);
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        if (!WhenAll(tasks).Block(Scheduler.Timeout(millisecondsTimeout, nameof(millisecondsTimeout)), cancellationToken)) return false;
+        if (!WhenAll(tasks).Block(Deadline.After(millisecondsTimeout), cancellationToken)) return false;
         List<Exception> failures = [];
         foreach (Task task in tasks) failures.AddRange(task.Failures);
         return failures.Count == 0 ? true : throw new AggregateException(failures);
@@ -148,11 +165,15 @@ public class TaskFactory
 {
     public Task StartNew(Action action, CancellationToken cancellationToken = default) => Started(new Task(action, cancellationToken));
     public Task StartNew(Action action, TaskCreationOptions creationOptions) => Started(new Task(action, creationOptions));
+    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+        Started(new Task(action, cancellationToken, creationOptions));
     public Task StartNew(Action<object> action, object state) => Started(new Task(action, state));
     public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken = default) =>
         Started(new Task<TResult>(function, cancellationToken));
     public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
         Started(new Task<TResult>(function, creationOptions));
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+        Started(new Task<TResult>(function, cancellationToken, creationOptions));
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) => Started(new Task<TResult>(function, state));
 
     static TTask Started<TTask>(TTask task) where TTask : Task
@@ -160,6 +181,15 @@ public class TaskFactory
         task.Schedule();
         return task;
     }
+}
+
+/// <summary>The thread pool is the only scheduler.</summary>
+public sealed class TaskScheduler
+{
+    TaskScheduler() { }
+
+    public static TaskScheduler Default { get; } = new();
+    public static TaskScheduler Current => Default;
 }
 
 public static class TaskExtensions

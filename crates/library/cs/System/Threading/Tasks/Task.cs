@@ -16,16 +16,26 @@ public partial class Task : IDisposable
     /// <summary>What a faulted task threw, or the exception that canceled one.</summary>
     Exception[] thrown;
 
+    /// <summary>Guards the continuations.</summary>
+    SpinGate gate;
+
+    TaskStatus status;
+
+    /// <summary>Set by whoever has won the right to complete the task.</summary>
+    int claimed;
+
+    ExecutionContext context;
     int id;
     static int lastId;
 
-    internal Task() => Status = TaskStatus.WaitingForActivation;
+    internal Task() => status = TaskStatus.WaitingForActivation;
 
     private protected Task(Delegate work, string name, CancellationToken token, TaskCreationOptions options)
     {
         this.work = work ?? throw new ArgumentNullException(name);
         Token = token;
         CreationOptions = options;
+        context = Thread.CurrentThread.Context;
         if (token.IsCancellationRequested) TrySetCanceled(token);
     }
 
@@ -36,20 +46,28 @@ public partial class Task : IDisposable
         : this(action, nameof(action), cancellationToken, creationOptions) { }
     public Task(Action<object> action, object state) : this(action, nameof(action), default, default) => AsyncState = state;
 
-    public TaskStatus Status { get; private set; }
+    public TaskStatus Status => Volatile.Read(in status);
     public TaskCreationOptions CreationOptions { get; internal set; }
     public object AsyncState { get; internal set; }
     internal CancellationToken Token { get; private set; }
 
-    public int Id => id != 0 ? id : id = Interlocked.Increment(ref lastId);
+    public int Id
+    {
+        get
+        {
+            if (id == 0) Interlocked.CompareExchange(ref id, Interlocked.Increment(ref lastId), 0);
+            return id;
+        }
+    }
+
     public bool IsCompleted => Status >= TaskStatus.RanToCompletion;
     public bool IsCompletedSuccessfully => Status == TaskStatus.RanToCompletion;
     public bool IsCanceled => Status == TaskStatus.Canceled;
     public bool IsFaulted => Status == TaskStatus.Faulted;
     public AggregateException Exception => IsFaulted ? new(thrown) : null;
 
-    public TaskAwaiter GetAwaiter() => new(this);
-    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this);
+    public TaskAwaiter GetAwaiter() => new(this, true);
+    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
 
     public void Dispose()
     {
@@ -72,18 +90,30 @@ public partial class Task : IDisposable
         Execute();
     }
 
-    internal void Schedule()
+    /// <summary>Moves on to a later state, and says whether this call was the one that did.</summary>
+    bool Advance(TaskStatus next)
     {
-        if (IsCompleted) return;
-        Status = TaskStatus.WaitingToRun;
-        Scheduler.Post(Execute);
+        for (TaskStatus seen; (seen = Status) < next;)
+            if (Interlocked.CompareExchange(ref status, next, seen) == seen) return true;
+        return false;
     }
 
-    void Execute()
+    internal void Schedule()
     {
+        if (!Advance(TaskStatus.WaitingToRun)) return;
+        if ((CreationOptions & TaskCreationOptions.LongRunning) == 0) Pool.Post(Execute);
+        else new Thread(Execute) { IsBackground = true }.UnsafeStart();
+    }
+
+    internal void Execute()
+    {
+        if (!Advance(TaskStatus.Running)) return;
         if (Token.IsCancellationRequested) TrySetCanceled(Token);
-        if (IsCompleted) return;
-        Status = TaskStatus.Running;
+        else ExecutionContext.Run(context, RunWork);
+    }
+
+    void RunWork()
+    {
         try { Invoke(); }
         catch (OperationCanceledException canceled) when (Token.IsCancellationRequested && canceled.CancellationToken == Token)
         {
@@ -104,8 +134,10 @@ public partial class Task : IDisposable
 
     internal bool TrySetCanceled(CancellationToken token, Exception[] cause = null)
     {
-        if (!IsCompleted) Token = token;
-        return TryComplete(TaskStatus.Canceled, cause);
+        if (!TryClaim()) return false;
+        Token = token;
+        Complete(TaskStatus.Canceled, cause);
+        return true;
     }
 
     /// <summary>Ends as an async method that threw does.</summary>
@@ -116,62 +148,109 @@ public partial class Task : IDisposable
     internal virtual bool TrySetFrom(Task other) =>
         other.IsCanceled ? TrySetCanceled(other.Token, other.thrown) : TryComplete(other.Status, other.thrown);
 
-    bool TryComplete(TaskStatus status, Exception[] exceptions)
+    private protected bool TryClaim() => Interlocked.Exchange(ref claimed, 1) == 0;
+
+    bool TryComplete(TaskStatus outcome, Exception[] exceptions)
     {
-        if (IsCompleted) return false;
+        if (!TryClaim()) return false;
+        Complete(outcome, exceptions);
+        return true;
+    }
+
+    private protected void Complete(TaskStatus outcome, Exception[] exceptions)
+    {
+        gate.Enter();
         object waiting = continuations;
-        (Status, thrown, work, continuations) = (status, exceptions, null, null);
+        (thrown, work, continuations) = (exceptions, null, null);
+        Volatile.Write(ref status, outcome);
+        gate.Exit();
         if (waiting is Action only) Continue(only);
         else if (waiting is List<Action> all) foreach (Action next in all) Continue(next);
-        return true;
     }
 
     void Continue(Action next)
     {
-        if ((CreationOptions & TaskCreationOptions.RunContinuationsAsynchronously) != 0) Scheduler.Post(next);
-        else Scheduler.RunInline(next);
+        // A thread that is blocked on the task needs no other to wake it.
+        if (next.Target is Latch) next();
+        else if ((CreationOptions & TaskCreationOptions.RunContinuationsAsynchronously) != 0) Pool.Post(next);
+        else Pool.RunInline(next);
+    }
+
+    /// <summary>False if the task has already completed.</summary>
+    bool TryAddContinuation(Action next)
+    {
+        gate.Enter();
+        bool isPending = !IsCompleted;
+        if (isPending)
+        {
+            if (continuations is null) continuations = next;
+            else if (continuations is List<Action> all) all.Add(next);
+            else continuations = new List<Action> { (Action)continuations, next };
+        }
+        gate.Exit();
+        return isPending;
     }
 
     /// <summary>Runs the action once the task has completed, which may be at once.</summary>
     internal void WhenDone(Action next)
     {
-        if (IsCompleted) next();
-        else if (continuations is null) continuations = next;
-        else if (continuations is List<Action> all) all.Add(next);
-        else continuations = new List<Action> { (Action)continuations, next };
+        if (!TryAddContinuation(next)) next();
     }
 
     /// <summary>Like WhenDone, but never runs the continuation before it returns.</summary>
-    internal void Await(Action continuation)
+    internal void Await(Action continuation, bool returnToContext)
     {
         ArgumentNullException.ThrowIfNull(continuation);
-        if (IsCompleted) Scheduler.Post(continuation);
-        else WhenDone(continuation);
+        if (returnToContext && SynchronizationContext.Custom is { } context) AwaitIn(context, continuation);
+        else if (!TryAddContinuation(continuation)) Pool.Post(continuation);
     }
 
-    /// <summary>Unless the task completes first, calls timedOut after the delay, or cancels it when the token is.</summary>
-    internal void GiveUp(long milliseconds, Action timedOut, CancellationToken token)
+    void AwaitIn(SynchronizationContext context, Action continuation)
     {
-        Alarm alarm = Scheduler.After(milliseconds, timedOut);
-        CancellationTokenRegistration registration = token.Register(() => TrySetCanceled(token));
-        WhenDone(() =>
+        Action resume = () =>
         {
-            alarm.Cancel();
-            registration.Dispose();
-        });
+            if (SynchronizationContext.Current == context) continuation();
+            else context.Post(continuation);
+        };
+        if (!TryAddContinuation(resume)) context.Post(continuation);
+    }
+
+    /// <summary>A task for a queue of waiters. It may be completed under a lock, as its continuations go to the pool.</summary>
+    internal static Task<TResult> Waiter<TResult>(CancellationToken token)
+    {
+        var waiter = new Task<TResult> { CreationOptions = TaskCreationOptions.RunContinuationsAsynchronously };
+        waiter.CancelWith(token);
+        return waiter;
+    }
+
+    /// <summary>Cancels the task when the token is, unless it completes first.</summary>
+    internal void CancelWith(CancellationToken token)
+    {
+        if (token.CanBeCanceled) WhenDone(token.Register(() => TrySetCanceled(token)).Dispose);
+    }
+
+    /// <summary>Calls timedOut at the deadline, unless the task completes first.</summary>
+    internal void TimeOut(Deadline deadline, Action timedOut)
+    {
+        if (!deadline.IsNever && !IsCompleted) WhenDone(Alarm.Set(deadline, timedOut).Cancel);
     }
 
     /// <summary>Waits, and throws what an await would.</summary>
     internal void Join()
     {
         if (IsCompletedSuccessfully) return;
-        Block(Timeout.Infinite, default);
+        Block(default, default);
         if (!IsCompletedSuccessfully) throw thrown?[0] ?? new TaskCanceledException(this);
     }
 
-    bool Block(long milliseconds, CancellationToken token)
+    bool Block(Deadline deadline, CancellationToken token)
     {
-        if (!IsCompleted) Scheduler.BlockUntil(() => IsCompleted || token.IsCancellationRequested, milliseconds);
+        // A pool thread that would wait for queued work does it itself.
+        if (Status == TaskStatus.WaitingToRun && deadline.IsNever && !token.CanBeCanceled && Thread.CurrentThread.IsThreadPoolThread) Execute();
+        if (IsCompleted) return true;
+        var latch = new Latch();
+        WhenDone(latch.Open);
+        using (token.Register(latch.Open)) latch.Wait(deadline);
         if (!IsCompleted) token.ThrowIfCancellationRequested();
         return IsCompleted;
     }
@@ -183,13 +262,13 @@ public partial class Task : IDisposable
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => WaitFor(Scheduler.Timeout(timeout, nameof(timeout)), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => WaitFor(Deadline.After(timeout), cancellationToken);
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
-        WaitFor(Scheduler.Timeout(millisecondsTimeout, nameof(millisecondsTimeout)), cancellationToken);
+        WaitFor(Deadline.After(millisecondsTimeout), cancellationToken);
 
-    bool WaitFor(long milliseconds, CancellationToken token)
+    bool WaitFor(Deadline deadline, CancellationToken token)
     {
-        if (!Block(milliseconds, token)) return false;
+        if (!Block(deadline, token)) return false;
         return IsCompletedSuccessfully ? true : throw new AggregateException(Failures);
     }
 
@@ -199,14 +278,18 @@ public partial class Task : IDisposable
 
     private protected TTask Limited<TTask>(TTask proxy, TimeSpan timeout, CancellationToken token) where TTask : Task
     {
-        long milliseconds = Scheduler.Timeout(timeout, nameof(timeout));
+        Deadline deadline = Deadline.After(timeout);
         WhenDone(() => proxy.TrySetFrom(this));
-        proxy.GiveUp(milliseconds, () => proxy.TrySetFaulted([new TimeoutException()]), token);
+        proxy.CancelWith(token);
+        proxy.TimeOut(deadline, () => proxy.TrySetFaulted([new TimeoutException()]));
         return proxy;
     }
 
     public Task ContinueWith(Action<Task> continuationAction, TaskContinuationOptions continuationOptions = default) =>
         Then(new Task(() => continuationAction(this)), continuationOptions);
+    public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
+    public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Then(new Task(() => continuationAction(this), cancellationToken), continuationOptions);
     public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken) =>
         Then(new Task(() => continuationAction(this), cancellationToken), default);
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions = default) =>
@@ -217,7 +300,8 @@ public partial class Task : IDisposable
     private protected TTask Then<TTask>(TTask next, TaskContinuationOptions options) where TTask : Task
     {
         Task task = next;
-        if (!task.IsCompleted) task.Status = TaskStatus.WaitingForActivation;
+        task.Advance(TaskStatus.WaitingForActivation);
+        if (task.Token.CanBeCanceled) task.Token.Register(task.Execute);
         WhenDone(() =>
         {
             TaskContinuationOptions veto = IsFaulted ? TaskContinuationOptions.NotOnFaulted
@@ -252,15 +336,17 @@ public class Task<TResult> : Task
         }
     }
 
-    public new TaskAwaiter<TResult> GetAwaiter() => new(this);
-    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this);
+    public new TaskAwaiter<TResult> GetAwaiter() => new(this, true);
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
 
     private protected override void Invoke() => result = work is Func<TResult> function ? function() : ((Func<object, TResult>)work)(AsyncState);
 
     internal bool TrySetResult(TResult value)
     {
-        if (!IsCompleted) result = value;
-        return TrySetDone();
+        if (!TryClaim()) return false;
+        result = value;
+        Complete(TaskStatus.RanToCompletion, null);
+        return true;
     }
 
     internal override bool TrySetFrom(Task other) =>
@@ -279,6 +365,9 @@ public class Task<TResult> : Task
 
     public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskContinuationOptions continuationOptions = default) =>
         Then(new Task(() => continuationAction(this)), continuationOptions);
+    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
+    public Task ContinueWith(Action<Task<TResult>> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Then(new Task(() => continuationAction(this), cancellationToken), continuationOptions);
     public Task ContinueWith(Action<Task<TResult>> continuationAction, CancellationToken cancellationToken) =>
         Then(new Task(() => continuationAction(this), cancellationToken), default);
     public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, TaskContinuationOptions continuationOptions = default) =>

@@ -25,8 +25,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public Task AsTask() => task ?? Task.CompletedTask;
     public ValueTask Preserve() => this;
-    public ValueTaskAwaiter GetAwaiter() => new(this);
-    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this);
+    public ValueTaskAwaiter GetAwaiter() => new(this, true);
+    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
     internal void Join() => task?.Join();
 
     public bool Equals(ValueTask other) => task == other.task;
@@ -54,8 +54,8 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public Task<TResult> AsTask() => task ?? Task.FromResult(result);
     public ValueTask<TResult> Preserve() => this;
-    public ValueTaskAwaiter<TResult> GetAwaiter() => new(this);
-    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this);
+    public ValueTaskAwaiter<TResult> GetAwaiter() => new(this, true);
+    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
     internal TResult Join() => task is null ? result : task.Join();
 
     public bool Equals(ValueTask<TResult> other) => task == other.task && EqualityComparer<TResult>.Default.Equals(result, other.result);

@@ -1,0 +1,189 @@
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace System.Linq;
+
+/// <summary>The operators that give another asynchronous sequence. Each checks its arguments at once.</summary>
+public static partial class AsyncEnumerable
+{
+    public static IAsyncEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>().ToAsyncEnumerable();
+    public static IAsyncEnumerable<int> Range(int start, int count) => Enumerable.Range(start, count).ToAsyncEnumerable();
+    public static IAsyncEnumerable<TResult> Repeat<TResult>(TResult element, int count) => Enumerable.Repeat(element, count).ToAsyncEnumerable();
+
+    public static IAsyncEnumerable<TSource> ToAsyncEnumerable<TSource>(this IEnumerable<TSource> source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        return Items();
+
+        async IAsyncEnumerable<TSource> Items()
+        {
+            foreach (TSource item in source) yield return item;
+        }
+    }
+
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+        Given(selector, source).Select((item, _, _) => new ValueTask<TResult>(selector(item)));
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
+        Given(selector, source).Select((item, index, _) => new ValueTask<TResult>(selector(item, index)));
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<TResult>> selector) =>
+        Given(selector, source).Select((item, _, token) => selector(item, token));
+    public static IAsyncEnumerable<(int Index, TSource Item)> Index<TSource>(this IAsyncEnumerable<TSource> source) =>
+        source.Select((TSource item, int index) => (index, item));
+
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, int, CancellationToken, ValueTask<TResult>> selector)
+    {
+        return Items(Given(selector, source), default);
+
+        async IAsyncEnumerable<TResult> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        {
+            int index = 0;
+            await foreach (TSource item in items.WithCancellation(token)) yield return await selector(item, index++, token);
+        }
+    }
+
+    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        Given(predicate, source).Where((item, _, _) => new ValueTask<bool>(predicate(item)));
+    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+        Given(predicate, source).Where((item, index, _) => new ValueTask<bool>(predicate(item, index)));
+    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<bool>> predicate) =>
+        Given(predicate, source).Where((item, _, token) => predicate(item, token));
+    public static IAsyncEnumerable<TSource> Skip<TSource>(this IAsyncEnumerable<TSource> source, int count) =>
+        source.Where((TSource _, int index) => index >= count);
+
+    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, CancellationToken, ValueTask<bool>> predicate)
+    {
+        return Items(Given(predicate, source), default);
+
+        async IAsyncEnumerable<TSource> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        {
+            int index = 0;
+            await foreach (TSource item in items.WithCancellation(token))
+                if (await predicate(item, index++, token)) yield return item;
+        }
+    }
+
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
+        Given(selector, source).SelectMany(item => selector(item).ToAsyncEnumerable());
+    public static IAsyncEnumerable<TSource> Concat<TSource>(this IAsyncEnumerable<TSource> first, IAsyncEnumerable<TSource> second) =>
+        new[] { Given(first), Given(second) }.ToAsyncEnumerable().SelectMany(part => part);
+    public static IAsyncEnumerable<TSource> Append<TSource>(this IAsyncEnumerable<TSource> source, TSource element) => source.Concat(Repeat(element, 1));
+    public static IAsyncEnumerable<TSource> Prepend<TSource>(this IAsyncEnumerable<TSource> source, TSource element) => Repeat(element, 1).Concat(source);
+
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TResult>> selector)
+    {
+        return Items(Given(selector, source), default);
+
+        async IAsyncEnumerable<TResult> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        {
+            await foreach (TSource item in items.WithCancellation(token))
+                await foreach (TResult result in selector(item).WithCancellation(token)) yield return result;
+        }
+    }
+
+    public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, int count)
+    {
+        return Items(Given(source), count, default);
+
+        static async IAsyncEnumerable<TSource> Items(IAsyncEnumerable<TSource> items, int left, [EnumeratorCancellation] CancellationToken token)
+        {
+            if (left <= 0) yield break;
+            await foreach (TSource item in items.WithCancellation(token))
+            {
+                yield return item;
+                if (--left == 0) break;
+            }
+        }
+    }
+
+    public static IAsyncEnumerable<TSource> TakeWhile<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        return Items(Given(predicate, source), default);
+
+        async IAsyncEnumerable<TSource> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        {
+            await foreach (TSource item in items.WithCancellation(token))
+            {
+                if (!predicate(item)) break;
+                yield return item;
+            }
+        }
+    }
+
+    public static IAsyncEnumerable<TSource> SkipWhile<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        Given(predicate, source).WhereWithState(() =>
+        {
+            bool skipping = true;
+            return item => !(skipping = skipping && predicate(item));
+        });
+
+    public static IAsyncEnumerable<TSource> Distinct<TSource>(this IAsyncEnumerable<TSource> source, IEqualityComparer<TSource> comparer = null) =>
+        source.DistinctBy(item => item, comparer);
+
+    public static IAsyncEnumerable<TSource> DistinctBy<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
+        Given(keySelector, source).WhereWithState(() =>
+        {
+            HashSet<TKey> seen = new(comparer);
+            return item => seen.Add(keySelector(item));
+        });
+
+    /// <summary>Filters with a predicate that is made anew for each enumeration.</summary>
+    static async IAsyncEnumerable<TSource> WhereWithState<TSource>(this IAsyncEnumerable<TSource> source, Func<Func<TSource, bool>> start, [EnumeratorCancellation] CancellationToken token = default)
+    {
+        await foreach (TSource item in source.Where(start()).WithCancellation(token)) yield return item;
+    }
+
+    public static IAsyncEnumerable<TSource[]> Chunk<TSource>(this IAsyncEnumerable<TSource> source, int size)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(size);
+        return Items(Given(source), default);
+
+        async IAsyncEnumerable<TSource[]> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        {
+            List<TSource> chunk = [];
+            await foreach (TSource item in items.WithCancellation(token))
+            {
+                chunk.Add(item);
+                if (chunk.Count < size) continue;
+                yield return chunk.ToArray();
+                chunk.Clear();
+            }
+            if (chunk.Count > 0) yield return chunk.ToArray();
+        }
+    }
+
+    public static IAsyncEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second) =>
+        first.Zip(second, (left, right) => (left, right));
+
+    public static IAsyncEnumerable<TResult> Zip<TFirst, TSecond, TResult>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector)
+    {
+        return Items(Given(resultSelector, first), Given(second), default);
+
+        async IAsyncEnumerable<TResult> Items(IAsyncEnumerable<TFirst> lefts, IAsyncEnumerable<TSecond> rights, [EnumeratorCancellation] CancellationToken token)
+        {
+            await using IAsyncEnumerator<TFirst> left = lefts.GetAsyncEnumerator(token);
+            await using IAsyncEnumerator<TSecond> right = rights.GetAsyncEnumerator(token);
+            while (await left.MoveNextAsync() && await right.MoveNextAsync()) yield return resultSelector(left.Current, right.Current);
+        }
+    }
+
+    public static IAsyncEnumerable<TSource> Reverse<TSource>(this IAsyncEnumerable<TSource> source) => Given(source).Buffered(Enumerable.Reverse);
+    public static IAsyncEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
+        Given(keySelector, source).Buffered(all => all.GroupBy(keySelector, comparer));
+    public static IAsyncEnumerable<TSource> OrderBy<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
+        Given(keySelector, source).Buffered(all => all.OrderBy(keySelector, comparer));
+    public static IAsyncEnumerable<TSource> OrderByDescending<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
+        Given(keySelector, source).Buffered(all => all.OrderByDescending(keySelector, comparer));
+
+    /// <summary>An operator that needs the whole source before it gives anything.</summary>
+    static async IAsyncEnumerable<TResult> Buffered<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<IEnumerable<TSource>, IEnumerable<TResult>> apply, [EnumeratorCancellation] CancellationToken token = default)
+    {
+        foreach (TResult result in apply(await source.ToListAsync(token))) yield return result;
+    }
+
+    static IAsyncEnumerable<TSource> Given<TSource>(IAsyncEnumerable<TSource> source) => source ?? throw new ArgumentNullException(nameof(source));
+
+    static IAsyncEnumerable<TSource> Given<TSource>(Delegate function, IAsyncEnumerable<TSource> source, [CallerArgumentExpression(nameof(function))] string name = null) =>
+        function is null ? throw new ArgumentNullException(name) : Given(source);
+}
