@@ -56,6 +56,8 @@ impl Checker<'_> {
         self.allow(&node.modifiers, ModifierSet::of(&[Static, Async, Unsafe, Extern]), "a local function");
         let rules = [
             (symbols[id].body == MethodBody::Omitted, 8112, "needs a body"),
+            (node.modifiers.has(Extern) && node.body.is_some(), 179, "is extern, so it cannot have a body"),
+            (node.modifiers.has(Extern) && !node.modifiers.has(Static), 8112, "is extern, so it must be static"),
             (
                 node.parameters.iter().any(|parameter| parameter.modifiers.has(This)),
                 1106,
@@ -85,6 +87,9 @@ impl Checker<'_> {
             span,
             &[(symbols.is_static_class(signature.return_type), 722, "cannot return a static class")],
         );
+        if signature.return_type == TypeId::VOID && signature.return_ref != RefKind::None {
+            self.error(1547, span, "there is no reference to `void`");
+        }
         self.member_type(member, signature.return_type, (hidden.0, "return type"), span);
         self.parameters(member, &signature.params, hidden.1);
         if method.kind == MethodKind::DelegateInvoke || self.ty.is_interface() && method.is_virtual() {

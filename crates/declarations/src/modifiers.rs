@@ -13,7 +13,12 @@ impl Checker<'_> {
     /// Reports each modifier that is not allowed, and says whether all are.
     pub fn allow(&mut self, written: &Modifiers, allowed: ModifierSet, what: &str) -> bool {
         for &(modifier, span) in written.written.iter().filter(|&&(modifier, _)| !allowed.has(modifier)) {
-            self.error(106, span, format!("`{}` is not allowed on {what}", modifier.text()));
+            let number = match modifier {
+                Partial => 267,
+                Abstract if allowed.has(Volatile) => 681,
+                _ => 106,
+            };
+            self.error(number, span, format!("`{}` is not allowed on {what}", modifier.text()));
         }
         let access = written.set.intersection(ACCESS);
         let is_pair =

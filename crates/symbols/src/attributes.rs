@@ -76,7 +76,8 @@ pub(crate) fn declare<'a>(
     })
 }
 
-fn last_name(kind: &TypeSyntaxKind) -> Option<&SimpleName> {
+/// The `C` of `A.B.C`.
+pub fn last_name(kind: &TypeSyntaxKind) -> Option<&SimpleName> {
     match kind {
         TypeSyntaxKind::Name(name)
         | TypeSyntaxKind::Qualified { right: name, .. }

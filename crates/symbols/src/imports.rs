@@ -292,6 +292,11 @@ impl Symbols {
         ty.unit == unit || ty.unit < unit && ty.accessibility == Accessibility::Public
     }
 
+    /// Whether a `using` alias of this name is in scope.
+    pub fn has_alias(&self, scope: Scope, name: Name) -> bool {
+        self.levels(scope).any(|level| self.alias(level, name).is_some())
+    }
+
     /// The left of `alias::name`, reporting a failure.
     pub fn lookup_alias(&self, scope: Scope, alias: Ident, diagnostics: &mut Vec<Diagnostic>) -> NamespaceOrType {
         if alias.name.as_str() == "global" {

@@ -28,7 +28,7 @@ mod special;
 mod subtyping;
 mod types;
 
-pub use attributes::{Attribute, AttributeArgument, AttributeValue};
+pub use attributes::{Attribute, AttributeArgument, AttributeValue, last_name};
 pub use constant::{Constant, Decimal};
 pub use definitions::*;
 pub use files::Input;
