@@ -235,7 +235,6 @@ impl Binder<'_> {
     ) -> (Vec<Operand>, bool) {
         let value = match source {
             Operand::Tuple(literal) if literal.elements.len() == count => return (literal.elements, true),
-            Operand::Default(span) => return (vec![Operand::Default(span); count], true),
             Operand::Tuple(literal) => {
                 self.error(8132, span, wrong_count(literal.elements.len(), count));
                 self.abandon(span, literal.elements)

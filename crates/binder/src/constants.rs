@@ -182,7 +182,7 @@ impl Binder<'_> {
             (None, ExprKind::Convert(_, inner))
                 if inner.constant.is_some() && self.symbols.is_reference_type(value.ty) =>
             {
-                self.error(1763, span, format!("the default of a `{}` can only be `null`", self.show(param.ty)));
+                self.error(1763, span, format!("a default of type `{}` can only be `null`", self.show(param.ty)));
                 DefaultValue::Error
             }
             _ => {

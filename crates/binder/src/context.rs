@@ -216,13 +216,6 @@ impl<'a> Binder<'a> {
         let ast::TypeSyntax { span, kind } = &self.tree[syntax];
         if !matches!(kind, ast::TypeSyntaxKind::Predefined(_)) {
             self.diagnostics.extend(self.symbols.type_constraint_errors(ty, *span));
-            if self.is_unbound(syntax) && !self.cx.in_nameof {
-                self.error(
-                    7003,
-                    *span,
-                    "this type needs its type arguments; only `typeof` and `nameof` can leave them out",
-                );
-            }
             self.check_pointer_use(ty, *span);
             self.check_obsolete_type(ty, *span);
         }

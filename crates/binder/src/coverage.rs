@@ -54,6 +54,19 @@ struct Knowledge {
     values: Option<Vec<(i128, i128)>>,
 }
 
+impl Knowledge {
+    /// All that both know, unless they disagree about null.
+    fn with(&self, other: &Knowledge) -> Option<Knowledge> {
+        let values = match (&self.values, &other.values) {
+            (Some(a), Some(b)) => Some(intersection(a, b)),
+            (a, b) => a.as_ref().or(b.as_ref()).cloned(),
+        };
+        let (is, is_not) = ([&self.is[..], &other.is].concat(), [&self.is_not[..], &other.is_not].concat());
+        let agree = self.is_null.zip(other.is_null).is_none_or(|(a, b)| a == b);
+        agree.then(|| Knowledge { is_null: self.is_null.or(other.is_null), is, is_not, values })
+    }
+}
+
 /// What remains to be arranged, as a list that lives on the stack.
 #[derive(Clone, Copy)]
 struct Goal<'a> {
@@ -125,12 +138,36 @@ impl<'a> Coverage<'a> {
 
     fn proceed(&mut self, rest: Option<&Goal>) -> bool {
         let Some(goal) = rest else {
+            if !self.matcher.lengths.iter().all(|&length| self.has_consistent_length(length)) {
+                return false;
+            }
             let values = self.known.get(&self.matcher.input.subject).and_then(|it| it.values.as_deref());
             self.example = values
                 .and_then(|it| it.iter().map(|&(low, high)| 0.clamp(low, high)).min_by_key(|it| (*it < 0, it.abs())));
             return true;
         };
         self.solve(goal.task, goal.rest)
+    }
+
+    /// In a short list, an element from the start is also one from the end, and must fit what is known of both.
+    fn has_consistent_length(&self, length: PlaceholderId) -> bool {
+        let elements = || {
+            self.matcher
+                .elements
+                .iter()
+                .filter(|it| it.length == length)
+                .filter_map(|it| Some((it, self.known.get(&it.value)?)))
+        };
+        let fits = |count: i128| {
+            elements().filter(|(it, _)| it.index < 0).all(|(last, known)| {
+                let same =
+                    elements().filter(|(first, _)| i128::from(first.index - last.index) == count && first.index >= 0);
+                same.into_iter()
+                    .all(|(_, also)| known.with(also).is_some_and(|both| self.is_possible(last.value, &both)))
+            })
+        };
+        let counts = self.known.get(&length).and_then(|it| it.values.as_ref());
+        counts.is_none_or(|counts| counts.iter().any(|&(low, high)| (low..=high).any(fits)))
     }
 
     /// Goes on with more knowledge of `subject`, unless that is impossible.
@@ -185,9 +222,8 @@ impl<'a> Coverage<'a> {
             Some(values) => values.to_vec(),
             None => self.domain(subject),
         };
-        let kept = if holds { [(low, high), (1, 0)] } else { [(-NAN, low - 1), (high + 1, NAN)] };
-        let pieces = values.iter().flat_map(|&(from, to)| kept.map(|(low, high)| (from.max(low), to.min(high))));
-        let values = pieces.filter(|(from, to)| from <= to).collect();
+        let kept: &[_] = if holds { &[(low, high)] } else { &[(-NAN, low - 1), (high + 1, NAN)] };
+        let values = intersection(&values, kept);
         let is_string = matches!(value, Constant::String(_));
         self.suppose(subject, rest, |it| {
             it.values = Some(values);
@@ -262,6 +298,11 @@ impl<'a> Coverage<'a> {
             }) as i128,
         }
     }
+}
+
+fn intersection(a: &[(i128, i128)], b: &[(i128, i128)]) -> Vec<(i128, i128)> {
+    let pieces = a.iter().flat_map(|&(from, to)| b.iter().map(move |&(low, high)| (from.max(low), to.min(high))));
+    pieces.filter(|(from, to)| from <= to).collect()
 }
 
 fn float_key(value: f64) -> i128 {

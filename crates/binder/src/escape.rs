@@ -29,13 +29,21 @@ struct Reaches {
     reference: Reach,
 }
 
+/// The receiver or an argument of a call, or a reference to one.
+#[derive(Clone, Copy)]
+struct Input<'a> {
+    expr: &'a Expr,
+    is_argument: bool,
+    by_reference: bool,
+}
+
 /// Within `unsafe_regions`, mistakes are only warnings.
 pub(crate) fn check(symbols: &Symbols, body: &Body, unsafe_regions: &[Span]) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
     for function in &body.functions {
-        let (locals, placeholders) = Default::default();
+        let (locals, placeholders, sources) = Default::default();
         let block = function.scope;
-        Checker { symbols, body, function, block, locals, placeholders, diagnostics: &mut diagnostics }
+        Checker { symbols, body, function, block, locals, placeholders, sources, diagnostics: &mut diagnostics }
             .visit_stmt(&function.body);
     }
     for diagnostic in diagnostics.iter_mut().filter(|it| unsafe_regions.iter().any(|region| region.contains(it.span))) {
@@ -52,6 +60,8 @@ struct Checker<'a> {
     /// What initialisers have decided. Only references and `ref struct`s are here.
     locals: FxHashMap<LocalId, Reaches>,
     placeholders: FxHashMap<PlaceholderId, Reaches>,
+    /// What each placeholder stands for, to point at in its place.
+    sources: FxHashMap<PlaceholderId, &'a Expr>,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
@@ -102,8 +112,8 @@ impl<'a> Visitor<'a> for Checker<'a> {
     }
 }
 
-impl Checker<'_> {
-    fn declare(&mut self, local: LocalId, initializer: &Expr) {
+impl<'a> Checker<'a> {
+    fn declare(&mut self, local: LocalId, initializer: &'a Expr) {
         let declared = &self.body[local];
         if declared.ref_kind == RefKind::None && !self.symbols.is_ref_like(declared.ty) {
             return;
@@ -119,7 +129,7 @@ impl Checker<'_> {
     }
 
     /// A callee could store one argument in a `ref struct` that it gets by reference, so none may be narrower than that.
-    fn check_arguments(&mut self, call: &Call) {
+    fn check_arguments(&mut self, call: &'a Call) {
         let (symbols, method) = (self.symbols, &self.symbols[call.method.def]);
         let params = &symbols.signature(call.method.def).params;
         let is_mutable =
@@ -155,66 +165,92 @@ impl Checker<'_> {
         }
     }
 
-    fn check_return(&mut self, value: &Expr) {
-        if self.function.return_ref == RefKind::None {
-            return self.check_value(value, Reach::Return);
+    fn check_return(&mut self, value: &'a Expr) {
+        match self.function.return_ref {
+            RefKind::None => self.check_value(value, Reach::Return),
+            _ => self.check_reference(value, Reach::Return),
         }
-        if self.reference(value) <= Reach::Return {
+    }
+
+    fn check_value(&mut self, value: &'a Expr, limit: Reach) {
+        if self.value(value) <= limit {
             return;
         }
-        let mut root = value;
-        while let ExprKind::Field(Some(receiver), _) = &root.kind {
+        let (number, what) = match &value.kind {
+            ExprKind::Convert(Conversion::InlineArrayToSpan, array) => return self.check_reference(array, limit),
+            ExprKind::Convert(_, inner) | ExprKind::Field(Some(inner), _) | ExprKind::Sequence(_, inner) => {
+                return self.check_value(inner, limit);
+            }
+            ExprKind::Conditional { then, otherwise, .. } => {
+                return [then, otherwise].into_iter().for_each(|branch| self.check_value(branch, limit));
+            }
+            ExprKind::Placeholder(it)
+                if let Some(&source) = self.sources.get(it)
+                    && self.value(source) > limit =>
+            {
+                return self.check_value(source, limit);
+            }
+            ExprKind::Call(_) | ExprKind::Property(_) | ExprKind::New { .. } => {
+                return self.blame_input(value, false, limit);
+            }
+            ExprKind::Local(local) => (8352, format!("`{}`", self.body[*local].name)),
+            ExprKind::StackAlloc { .. } => (8353, "this `stackalloc`".to_owned()),
+            ExprKind::NewSpan(_) => (9203, "this collection expression".to_owned()),
+            _ => (8352, "this value".to_owned()),
+        };
+        let message = format!("{what} may refer to memory on the stack, which would be gone where it is used");
+        self.diagnostics.push(Diagnostic::error(number, value.span, message));
+    }
+
+    fn check_reference(&mut self, variable: &'a Expr, limit: Reach) {
+        if self.reference(variable) <= limit {
+            return;
+        }
+        let mut root = variable;
+        while let ExprKind::Field(Some(receiver), field) = &root.kind {
+            if self.symbols[field.def].ref_kind != RefKind::None {
+                return self.check_value(receiver, limit);
+            }
             root = receiver;
         }
-        let is_part = u16::from(!std::ptr::eq(root, value));
-        let (number, what) = match root.kind {
+        let is_part = u16::from(!std::ptr::eq(root, variable));
+        let (number, what) = match &root.kind {
+            ExprKind::Sequence(_, last) => return self.check_reference(last, limit),
+            ExprKind::Call(_) | ExprKind::Property(_)
+                if self.inputs(root, true).into_iter().any(|it| self.reach(it) > limit) =>
+            {
+                return self.blame_input(root, true, limit);
+            }
             ExprKind::This => (8170, "a struct's own storage".to_owned()),
             ExprKind::Local(local) => {
-                let local = &self.body[local];
+                let local = &self.body[*local];
                 match (local.kind == LocalKind::Parameter, local.ref_kind) {
                     (true, RefKind::None) => (8166 + is_part, format!("the value parameter `{}`", local.name)),
-                    (true, _) => (9075 + is_part, format!("the scoped parameter `{}`", local.name)),
+                    (true, _) => (9075 + is_part, format!("the parameter `{}`", local.name)),
                     (false, RefKind::None) => (8168 + is_part, format!("the local `{}`", local.name)),
                     (false, _) => (8157 + is_part, format!("what `{}` refers to", local.name)),
                 }
             }
-            ExprKind::Property(ref it)
-                if let Some(receiver) = it.receiver.expr()
-                    && self.value(receiver) > Reach::Return =>
-            {
-                return self.check_value(receiver, Reach::Return);
-            }
-            _ => (8347, "what this refers to".to_owned()),
+            _ => (8156, "this temporary".to_owned()),
         };
-        let message = format!("{what} may not outlive the function, so it cannot be returned by reference");
-        self.diagnostics.push(Diagnostic::error(number, value.span, message));
+        self.diagnostics.push(Diagnostic::error(
+            number,
+            variable.span,
+            format!("a reference to {what} would outlive it"),
+        ));
     }
 
-    fn check_value(&mut self, value: &Expr, limit: Reach) {
-        if self.value(value) <= limit {
+    /// Reports the receiver or argument that makes the result of a call too narrow.
+    fn blame_input(&mut self, call: &'a Expr, is_reference: bool, limit: Reach) {
+        let Some(input) = self.inputs(call, is_reference).into_iter().find(|&it| self.reach(it) > limit) else {
             return;
-        }
-        let mut source = value;
-        while let ExprKind::Convert(_, inner) | ExprKind::Field(Some(inner), _) | ExprKind::Sequence(_, inner) =
-            &source.kind
-        {
-            source = inner;
-        }
-        if let ExprKind::Call(call) = &source.kind
-            && let Some(inner) = call.receiver.expr().or(call.arguments.first().map(|it| &it.value))
-            && (self.symbols[call.method.def].kind == MethodKind::Conversion || call.receiver.expr().is_some())
-            && self.value(inner) > limit
-        {
-            return self.check_value(inner, limit);
-        }
-        let (number, what) = match source.kind {
-            ExprKind::Local(local) => (8352, format!("`{}`", self.body[local].name)),
-            ExprKind::StackAlloc { .. } => (8353, "this `stackalloc`".to_owned()),
-            ExprKind::NewSpan(_) => (9203, "this collection expression".to_owned()),
-            _ => (8347, "this value".to_owned()),
         };
-        let message = format!("{what} may refer to memory on the stack, which would be gone where it is used");
-        self.diagnostics.push(Diagnostic::error(number, value.span, message));
+        if input.is_argument && input.expr.span != call.span {
+            let error =
+                Diagnostic::error(8347, call.span, "this result may refer to an argument that it would outlive");
+            self.diagnostics.push(error.help("if it does not, mark the parameter `scoped`"));
+        }
+        if input.by_reference { self.check_reference(input.expr, limit) } else { self.check_value(input.expr, limit) }
     }
 
     fn reach_of(&self, scope: ScopeId) -> Reach {
@@ -257,7 +293,7 @@ impl Checker<'_> {
     }
 
     /// The safe context of a value.
-    fn value(&mut self, expr: &Expr) -> Reach {
+    fn value(&mut self, expr: &'a Expr) -> Reach {
         if !self.symbols.is_ref_like(expr.ty) {
             return Reach::Anywhere;
         }
@@ -293,7 +329,7 @@ impl Checker<'_> {
     }
 
     /// The ref-safe context of a variable. Any other value would be put in a temporary.
-    fn reference(&mut self, expr: &Expr) -> Reach {
+    fn reference(&mut self, expr: &'a Expr) -> Reach {
         let symbols = self.symbols;
         match &expr.kind {
             ExprKind::Local(local) => self.local(*local).reference,
@@ -326,10 +362,11 @@ impl Checker<'_> {
         }
     }
 
-    fn run(&mut self, steps: &[Step]) {
+    fn run(&mut self, steps: &'a [Step]) {
         for step in steps {
             match step {
                 Step::Let(placeholder, how, value) => {
+                    self.sources.insert(*placeholder, value);
                     let reference =
                         if *how == Capture::Value { self.reach_of(self.block) } else { self.reference(value) };
                     let value = self.value(value);
@@ -347,38 +384,45 @@ impl Checker<'_> {
         }
     }
 
-    /// What a call returns may hold anything that the callee is allowed to keep.
-    fn result(&mut self, expr: &Expr, is_reference: bool) -> Reach {
-        let (receiver, method, arguments): (_, _, &[Argument]) = match &expr.kind {
-            ExprKind::Call(call) => (&call.receiver, call.method.def, &call.arguments),
-            ExprKind::Property(it) if let Some(getter) = it.getter => (&it.receiver, getter.def, &it.arguments),
-            ExprKind::New { constructor, arguments } => (&Receiver::Static, constructor.def, arguments),
-            _ => return Reach::Anywhere,
+    fn result(&mut self, call: &'a Expr, is_reference: bool) -> Reach {
+        self.inputs(call, is_reference).into_iter().map(|input| self.reach(input)).max().unwrap_or(Reach::Anywhere)
+    }
+
+    fn reach(&mut self, input: Input<'a>) -> Reach {
+        if input.by_reference { self.reference(input.expr) } else { self.value(input.expr) }
+    }
+
+    /// Everything that a callee is allowed to keep in the value or the reference that it returns.
+    fn inputs(&self, call: &'a Expr, is_reference: bool) -> Vec<Input<'a>> {
+        let (receiver, method, arguments): (_, _, &[Argument]) = match &call.kind {
+            ExprKind::Call(call) => (call.receiver.expr(), call.method.def, &call.arguments),
+            ExprKind::Property(it) if let Some(getter) = it.getter => (it.receiver.expr(), getter.def, &it.arguments),
+            ExprKind::New { constructor, arguments } => (None, constructor.def, arguments),
+            _ => return Vec::new(),
         };
         let signature = self.symbols.signature(method);
         // A reference to a `ref struct` can only have come from another, and the value is then that other's.
-        let is_forwarded = signature.return_ref != RefKind::None && self.symbols.is_ref_like(expr.ty);
-        let mut reach = Reach::Anywhere;
-        let mut include = |checker: &mut Self, value: &Expr, keeps_value: bool, keeps_reference: bool| {
+        let is_forwarded = signature.return_ref != RefKind::None && self.symbols.is_ref_like(call.ty);
+        let mut inputs = Vec::new();
+        let mut include = |expr: &'a Expr, is_argument: bool, keeps_value: bool, keeps_reference: bool| {
             if keeps_value && !(is_forwarded && is_reference) {
-                reach = reach.max(checker.value(value));
+                inputs.push(Input { expr, is_argument, by_reference: false });
             }
-            if keeps_reference && !(is_forwarded && !(is_reference && checker.symbols.is_ref_like(value.ty))) {
-                reach = reach.max(checker.reference(value));
+            if keeps_reference && (!is_forwarded || is_reference && self.symbols.is_ref_like(expr.ty)) {
+                inputs.push(Input { expr, is_argument, by_reference: true });
             }
         };
-        if let Some(receiver) = receiver.expr() {
-            let is_exposed = self.symbols.is_value_type(receiver.ty) && self.exposes_this(method);
-            include(self, receiver, true, is_exposed);
+        if let Some(receiver) = receiver {
+            include(receiver, false, true, self.symbols.is_value_type(receiver.ty) && self.exposes_this(method));
         }
         for argument in arguments {
             let param = &signature.params[argument.parameter as usize];
             match param.ref_kind {
-                RefKind::None => include(self, &argument.value, !is_scoped(param), false),
-                ref_kind => include(self, &argument.value, ref_kind != RefKind::Out, !is_scoped(param)),
+                RefKind::None => include(&argument.value, true, !is_scoped(param), false),
+                ref_kind => include(&argument.value, true, ref_kind != RefKind::Out, !is_scoped(param)),
             }
         }
-        reach
+        inputs
     }
 
     /// Whether a member of a struct is marked `[UnscopedRef]`.

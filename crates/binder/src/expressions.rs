@@ -220,7 +220,7 @@ impl Binder<'_> {
         Expr::new(kind, self.symbols.well_known_type(WellKnown::Type, &[]), span)
     }
 
-    pub(crate) fn is_unbound(&self, syntax: TypeSyntaxId) -> bool {
+    fn is_unbound(&self, syntax: TypeSyntaxId) -> bool {
         let omits = |name: &ast::SimpleName| {
             name.type_arguments.iter().any(|&it| matches!(self.tree[it].kind, TypeSyntaxKind::Omitted))
         };

@@ -139,7 +139,11 @@ impl Binder<'_> {
         if param.ref_kind != RefKind::None {
             self.error(1988, param.span, "an async lambda cannot have `ref`, `in` or `out` parameters");
         } else if self.symbols.is_ref_like(param.ty) {
-            self.error(4012, param.span, format!("an async lambda cannot take a `{}`", self.show(param.ty)));
+            self.error(
+                4012,
+                param.span,
+                format!("an async lambda cannot have a parameter of type `{}`", self.show(param.ty)),
+            );
         }
     }
 

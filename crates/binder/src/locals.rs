@@ -1,6 +1,6 @@
 //! Declarations of local variables and constants (§13.6).
 
-use whet_base::{Diagnostic, Span};
+use whet_base::{Code, Diagnostic, Label, Span};
 use whet_bound::{Expr, ExprKind, LocalId, LocalKind, Stmt, StmtKind};
 use whet_symbols::{RefKind, TypeId};
 use whet_syntax::ast::{self, Declarator, ExprId, LocalDecl, LocalDeclKind, StmtId};
@@ -44,7 +44,11 @@ impl Binder<'_> {
         let declare = |declarator: &Declarator| {
             let local = self.add_local(declarator.name, ty.unwrap_or(TypeId::ERROR), kind, declaration.ref_kind);
             self.body[local].is_scoped = declaration.is_scoped;
+            let reported = self.diagnostics.len();
             let value = self.bind_declarator(local, ty, declarator);
+            if let Some(value) = declarator.initializer.filter(|_| ty.is_some()) {
+                self.explain_expectation(reported, self.tree[value].span, type_span);
+            }
             let ty = self.body[local].ty;
             if declaration.is_scoped
                 && declaration.ref_kind == RefKind::None
@@ -57,6 +61,17 @@ impl Binder<'_> {
             Stmt::new(StmtKind::Declare(local, value.map(Box::new)), declarator.span)
         };
         declaration.declarators.iter().map(declare).collect()
+    }
+
+    /// Points from a failed conversion of `value` to the type that asked for it.
+    fn explain_expectation(&mut self, reported: usize, value: Span, ty: Span) {
+        let text = self.text(ty);
+        for error in self.diagnostics[reported..]
+            .iter_mut()
+            .filter(|it| it.span == value && matches!(it.code, Code::Cs(29 | 31 | 37 | 266 | 664)))
+        {
+            error.labels.push(Label { span: ty, text: format!("expected `{text}` because of this") });
+        }
     }
 
     pub(crate) fn check_local_type(&mut self, ty: TypeId, span: Span) -> TypeId {

@@ -130,7 +130,8 @@ impl Binder<'_> {
     fn namesake_type(&self, found: &Found, name: Ident) -> Option<TypeId> {
         let symbols = self.symbols;
         let ty = self.found_type(found)?;
-        let is_named_so = symbols.def_of(ty).is_some_and(|def| symbols[def].name == name.name);
+        let is_named_so = symbols.def_of(ty).is_some_and(|def| symbols[def].name == name.name)
+            || symbols.has_alias(self.cx.scope, name.name);
         (is_named_so
             && symbols.lookup_name(self.cx.scope, name, &[], &mut Vec::new()) == Some(NamespaceOrType::Type(ty)))
         .then_some(ty)

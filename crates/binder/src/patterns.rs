@@ -23,6 +23,16 @@ pub(crate) struct Matcher {
     origins: FxHashMap<PlaceholderId, PlaceholderId>,
     /// The placeholders that hold the lengths of lists, and so are not negative.
     pub lengths: Vec<PlaceholderId>,
+    /// The elements that list patterns read.
+    pub elements: Vec<Element>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Element {
+    pub length: PlaceholderId,
+    /// From the end, if negative.
+    pub index: i32,
+    pub value: PlaceholderId,
 }
 
 pub(crate) type Parts = SmallVec<[PlaceholderId; 2]>;
@@ -54,8 +64,8 @@ impl Binder<'_> {
             value = error_expr(value.span, vec![value]);
         }
         let input = Match { subject: self.placeholder(value.ty), value, evaluations: Vec::new() };
-        let (reads, narrowings, origins, lengths) = Default::default();
-        Matcher { input, reads, narrowings, origins, lengths }
+        let (reads, narrowings, origins, lengths, elements) = Default::default();
+        Matcher { input, reads, narrowings, origins, lengths, elements }
     }
 
     pub(crate) fn bind_is(&mut self, operand: ExprId, id: PatternId, span: Span) -> Expr {
@@ -113,7 +123,8 @@ impl Binder<'_> {
     fn bind_type_test(&mut self, syntax: TypeSyntaxId, matcher: &mut Matcher, span: Span) -> Pattern {
         let (subject, ty) = (matcher.input.subject, self.symbols.strip_nullable(self.bind_type(syntax)));
         if !self.is_compatible(self.body[subject], ty) {
-            let message = format!("a `{}` is never a `{}`", self.show(self.body[subject]), self.show(ty));
+            let message =
+                format!("a value of type `{}` never has type `{}`", self.show(self.body[subject]), self.show(ty));
             self.report(Diagnostic::warning(184, span, message));
             return Pattern::Any(Vec::new());
         }
@@ -126,7 +137,7 @@ impl Binder<'_> {
             self.report(Diagnostic::warning(
                 183,
                 span,
-                format!("every `{}` is a `{}`", self.show(input), self.show(ty)),
+                format!("a value of type `{}` always has type `{}`", self.show(input), self.show(ty)),
             ));
         }
         self.narrow(subject, ty, matcher).0
@@ -253,7 +264,7 @@ impl Binder<'_> {
             self.report(error.help(format!("use `{}`", self.show(underlying))));
         } else if !self.is_compatible(self.body[input], ty) {
             let (input, ty) = (self.show(self.body[input]), self.show(ty));
-            self.error(8121, span, format!("a `{input}` can never match a pattern of type `{ty}`"));
+            self.error(8121, span, format!("a value of type `{input}` can never match a pattern of type `{ty}`"));
         }
         self.narrow(input, ty, matcher)
     }
@@ -316,7 +327,11 @@ impl Binder<'_> {
             matches!(value, Constant::Float(it) if it.is_nan()) || matches!(value, Constant::Double(it) if it.is_nan());
         let representation = self.representation(constant.ty);
         if is_relational && (value == Constant::Null || !representation.is_some_and(Special::is_numeric)) {
-            self.error(8781, span, format!("a relational pattern cannot compare a `{}`", self.show(constant.ty)));
+            self.error(
+                8781,
+                span,
+                format!("a relational pattern cannot compare values of type `{}`", self.show(constant.ty)),
+            );
             return (Pattern::ANYTHING, input);
         } else if is_relational && is_nan {
             self.error(8782, span, "a relational pattern cannot compare with NaN");
@@ -368,7 +383,7 @@ impl Binder<'_> {
                 self.fail(Diagnostic::error(8505, span, "`default` is not a pattern").help("use `_`, or a literal"))
             }
             _ if is_null && underlying == input && symbols.is_value_type(input) => {
-                self.fail(Diagnostic::error(37, span, format!("a `{}` cannot be null", self.show(input))))
+                self.fail(Diagnostic::error(37, span, format!("a value of type `{}` cannot be null", self.show(input))))
             }
             _ if is_null => Expr::literal(Constant::Null, input, span),
             _ if self.is_char_span(input) => self.convert(operand, TypeId::STRING),
@@ -380,7 +395,11 @@ impl Binder<'_> {
             _ => {
                 let value = self.natural_value(operand);
                 if value.constant.is_some() && !symbols.is_open(input) && !symbols.is_subtype(value.ty, input) {
-                    let message = format!("a `{}` can never equal a `{}`", self.show(input), self.show(value.ty));
+                    let message = format!(
+                        "a value of type `{}` can never equal one of type `{}`",
+                        self.show(input),
+                        self.show(value.ty)
+                    );
                     self.error(29, span, message);
                 }
                 value

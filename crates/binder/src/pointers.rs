@@ -146,7 +146,11 @@ impl Binder<'_> {
                     binder.is_variable(&first).then_some(first)
                 });
                 let Some(first) = found else {
-                    self.error(8385, span, format!("a `{}` cannot be used in a `fixed` statement", self.show(ty)));
+                    self.error(
+                        8385,
+                        span,
+                        format!("a value of type `{}` cannot be used in a `fixed` statement", self.show(ty)),
+                    );
                     return error_expr(span, vec![value]);
                 };
                 self.address_of(first, span)

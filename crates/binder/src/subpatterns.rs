@@ -7,7 +7,7 @@ use whet_syntax::ast::{Designation, Ident, PatternId, PatternKind, RecursivePatt
 
 use crate::context::{Binder, int_literal};
 use crate::operand::CallArgument;
-use crate::patterns::{Matcher, Narrowed, Read};
+use crate::patterns::{Element, Matcher, Narrowed, Read};
 
 impl Binder<'_> {
     pub(crate) fn bind_recursive_pattern(
@@ -240,6 +240,11 @@ impl Binder<'_> {
                 let length = binder.placeholder_expr(length, span);
                 binder.element_access_within(list, vec![CallArgument::new(argument)], Some(&length), span)
             });
+            if let Read::Element(index) = read
+                && !matcher.elements.iter().any(|it| it.value == part.1)
+            {
+                matcher.elements.push(Element { length, index, value: part.1 });
+            }
             self.push_subpattern(subpattern, part, &mut tests, matcher);
         }
         tests.extend(designation.map(|it| self.bind_designation(it, list, self.body[list], matcher)));

@@ -291,11 +291,7 @@ impl Binder<'_> {
                 error.help("copy it to a local first")
             });
         }
-        if access.setter.is_none()
-            && let Some(def) = symbols[property.def].backing_field()
-            && self.is_initializing(access.receiver.expr(), property.owner)
-        {
-            let field = FieldRef { def, owner: property.owner };
+        if let Some(field) = self.initialized_backing_field(&access) {
             return Expr::new(ExprKind::Field(access.receiver.into_expr().map(Box::new), field), ty, span);
         }
         let reads = matches!(usage, Use::ReadWrite | Use::Increment);
@@ -324,6 +320,21 @@ impl Binder<'_> {
             }
         }
         Expr::new(ExprKind::Property(access), ty, span)
+    }
+
+    /// A constructor assigns a get-only automatic property of its own type through the backing field (§15.7.4).
+    fn initialized_backing_field(&self, access: &PropertyAccess) -> Option<FieldRef> {
+        let (symbols, owner) = (self.symbols, self.containing_type());
+        if access.setter.is_some()
+            || matches!(access.receiver, Receiver::Base(_))
+            || !self.is_constructing(access.receiver.expr())
+        {
+            return None;
+        }
+        let getter = access.getter?;
+        let getter = if getter.owner == owner { getter } else { symbols.find_override(owner, getter) };
+        let MethodKind::Getter(property) = symbols[getter.def].kind else { return None };
+        Some(FieldRef { def: symbols[property].backing_field().filter(|_| getter.owner == owner)?, owner })
     }
 
     fn modifies_a_copy(&self, receiver: &Expr, usage: Use) -> Diagnostic {
