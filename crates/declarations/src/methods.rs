@@ -107,7 +107,7 @@ impl Checker<'_> {
         let has = |modifier| method.modifiers.has(modifier);
         let has_body = matches!(method.body, MethodBody::Syntax(_));
         let is_omitted = method.body == MethodBody::Omitted;
-        let is_alone = has_body && method.syntax.is_some_and(|syntax| method.body == MethodBody::Syntax(syntax));
+        let is_alone = has_body && method.definition.is_none();
         let signature = symbols.signature(id);
         let is_classic =
             has(Partial) && method.kind == MethodKind::Ordinary && Accessibility::written(method.modifiers).is_none();
@@ -134,6 +134,30 @@ impl Checker<'_> {
             (has(Async) && !has_body, 1994, "has no body, so it cannot be `async`"),
         ];
         self.first_broken(Member::Method(id), method.span, &rules);
+        self.parts_agree(id);
+    }
+
+    /// The implementing part of a partial method repeats the defining one (§15.6.9).
+    fn parts_agree(&mut self, id: MethodId) {
+        let symbols = self.symbols;
+        let (Some(defining), Some(code)) = (symbols[id].definition, symbols[id].syntax) else { return };
+        let (first, second) = (symbols.node(defining), symbols.node(code));
+        let returns =
+            first.returns.map(|it| symbols.resolve_type(defining.scope.in_method(id), it.ty, &mut Vec::new()));
+        let differs = |ty| {
+            !symbols.contains_error(ty)
+                && !symbols.is_open(ty)
+                && !symbols.is_identical(ty, symbols.signature(id).return_type)
+        };
+        let differ_in =
+            |modifiers| first.modifiers.set.intersection(modifiers) != second.modifiers.set.intersection(modifiers);
+        let rules = [
+            (returns.is_some_and(differs), 8817, "has parts whose return types differ"),
+            (differ_in(ModifierSet::of(&[Static])), 763, "must be static in both parts or in neither"),
+            (differ_in(ACCESS), 8799, "has parts that differ in accessibility"),
+            (differ_in(ModifierSet::of(&[Virtual, Override, Sealed, New])), 8800, "has parts whose modifiers differ"),
+        ];
+        self.first_broken(Member::Method(id), second.name.span, &rules);
     }
 
     /// §15.14

@@ -60,10 +60,10 @@ fn source_paths(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     while let Some(entry) = paths.pop() {
         let name = entry.file_name().unwrap_or_default().to_string_lossy();
         // A link to a folder is not followed, since it could lead back here.
-        if entry.is_dir() && !entry.is_symlink() && !name.starts_with('.') && name != "bin" && name != "obj" {
-            paths.extend(entries(&entry)?);
-        } else if has_extension(&entry, "cs") && entry.is_file() {
+        if has_extension(&entry, "cs") && entry.is_file() {
             sources.push(entry);
+        } else if entry.is_dir() && !entry.is_symlink() && !name.starts_with('.') && name != "bin" && name != "obj" {
+            paths.extend(entries(&entry)?);
         }
     }
     if sources.is_empty() {

@@ -3,7 +3,8 @@
 //     dotnet run ListNames.cs > dotnet-names.txt
 //
 // The first line has every namespace. Each other line has a type, then the names of the members and nested types that
-// it declares. A `+` marks an extension method.
+// it declares. A `+` marks an extension method. A method ends with the number of parameters of each overload, as in
+// `Round/1,1,2`.
 #:property PublishAot=false
 
 using System.Reflection;
@@ -24,7 +25,7 @@ Console.WriteLine(string.Join(' ', types.Select(type => type.Namespace).Distinct
 foreach (var type in types)
 {
     const BindingFlags Declared = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
-    var names = type.GetMembers(Declared).Where(IsNamed).Select(NameOf).Distinct().Order(StringComparer.Ordinal);
+    var names = type.GetMembers(Declared).Where(IsNamed).GroupBy(NameOf).Select(Entry).Order(StringComparer.Ordinal);
     Console.WriteLine(string.Join(' ', names.Prepend(type.FullName)));
 }
 
@@ -35,7 +36,13 @@ static IEnumerable<Type> Forwarded(Assembly assembly)
 }
 
 static bool IsNamed(MemberInfo member) =>
-    member is not (MethodBase { IsSpecialName: true } or FieldInfo { IsSpecialName: true }) && !member.Name.StartsWith('<');
+    member is not (MethodInfo { IsSpecialName: true } or FieldInfo { IsSpecialName: true }) && !member.Name.StartsWith('<');
 
 static string NameOf(MemberInfo member) =>
     (member is MethodInfo && member.IsDefined(typeof(ExtensionAttribute)) ? "+" : "") + member.Name.Split('`')[0];
+
+static string Entry(IGrouping<string, MemberInfo> members)
+{
+    var counts = members.OfType<MethodBase>().Select(method => method.GetParameters().Length).Order().ToList();
+    return counts.Count == 0 ? members.Key : $"{members.Key}/{string.Join(',', counts)}";
+}

@@ -122,9 +122,8 @@ impl Symbols {
                 (_, MethodBody::Synthesized(Synthesized::PrimaryConstructor(part))) => {
                     only("method", true, of_part(part).collect())
                 }
-                (syntax, body) => {
-                    let code = if let MethodBody::Syntax(code) = body { Some(code) } else { None };
-                    let parts = syntax.into_iter().chain(code.filter(|&code| Some(code) != syntax));
+                (syntax, _) => {
+                    let parts = self[method].definition.into_iter().chain(syntax);
                     parts
                         .flat_map(|part| declare(self, part.scope.in_method(method), &self.node(part).attributes))
                         .collect()

@@ -320,6 +320,8 @@ impl Method {
             type_params: Box::default(),
             type_args: TypeList::EMPTY,
             syntax: None,
+            definition: None,
+            names_in_body: Box::default(),
             parent: None,
             extension: None,
             is_extension: false,

@@ -209,7 +209,11 @@ impl<'a> Collector<'a> {
             }
             _ => (header.name, MethodKind::Ordinary),
         };
-        let mut method = self.declared_method(header, kind, syntax, code, node.explicit_interface);
+        let mut method = self.declared_method(header, kind, code, node.explicit_interface);
+        if code != syntax {
+            method.definition = Some(syntax);
+            method.names_in_body = parameter_names(&symbols.node(code).parameters);
+        }
         // On .NET a source generator writes the other part.
         let mut attributes = attributes::declare(symbols, syntax.scope, &node.attributes);
         if method.body == MethodBody::Omitted
@@ -221,22 +225,20 @@ impl<'a> Collector<'a> {
         method.is_extension |= node.parameters.first().is_some_and(|first| first.modifiers.has(Modifier::This));
         if !node.type_parameters.is_empty() {
             method.type_params =
-                [method.type_params, symbols.declare_type_params(&node.type_parameters)].concat().into();
+                [method.type_params, symbols.declare_type_params(&symbols.node(code).type_parameters)].concat().into();
         }
         self.add_method(method);
     }
 
-    /// A method that `syntax` declares and `code` implements: the two differ for a partial member.
     fn declared_method(
         &self,
         header: MemberHeader,
         kind: MethodKind,
         syntax: Syntax<FunctionId>,
-        code: Syntax<FunctionId>,
         explicit_interface: Option<TypeSyntaxId>,
     ) -> Method {
-        let body = match self.symbols.node(code).body {
-            Some(_) => MethodBody::Syntax(code),
+        let body = match self.symbols.node(syntax).body {
+            Some(_) => MethodBody::Syntax(syntax),
             None => absent_body(header),
         };
         let extension = syntax.scope.extension;
@@ -317,6 +319,9 @@ impl<'a> Collector<'a> {
             };
             let mut method = self.accessor(header, prefix, method_kind, scope.at(accessor), code.explicit_interface);
             method.is_init = kind == AccessorKind::Init;
+            if implementation.is_some() {
+                method.names_in_body = parameter_names(&code.parameters);
+            }
             if let (MethodBody::Omitted, Some(automatic)) = (method.body, automatic) {
                 method.body = MethodBody::Synthesized(automatic);
                 if kind == AccessorKind::Get {
@@ -352,7 +357,7 @@ impl<'a> Collector<'a> {
         if node.modifiers.has(Modifier::Readonly) {
             header = header.with(Modifier::Readonly);
         }
-        self.declared_method(header, kind, syntax, syntax, explicit_interface)
+        self.declared_method(header, kind, syntax, explicit_interface)
     }
 
     pub fn readonly_in_struct(&self, header: MemberHeader) -> MemberHeader {
@@ -497,7 +502,7 @@ impl<'a> Collector<'a> {
         let name = Ident { name: name!("<Main>$"), span: Span { end: node.span.start, ..node.span } };
         let header = self.header(name, ModifierSet::of(&[Modifier::Static]), false, true);
         let header = if node.has_await { header.with(Modifier::Async) } else { header };
-        self.add_method(self.declared_method(header, MethodKind::TopLevel, syntax, syntax, None));
+        self.add_method(self.declared_method(header, MethodKind::TopLevel, syntax, None));
     }
 
     fn pair_partial_members(&mut self) {
@@ -563,6 +568,10 @@ impl<'a> PartialPart<'a> {
 
 fn initializer(scope: Scope, value: Option<ast::ExprId>) -> Option<Initializer> {
     value.map(|value| Initializer::Expr(scope.at(value)))
+}
+
+fn parameter_names(parameters: &[ast::Parameter]) -> Box<[Ident]> {
+    parameters.iter().map(|parameter| parameter.name).collect()
 }
 
 fn absent_body(header: MemberHeader) -> MethodBody {

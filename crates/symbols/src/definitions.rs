@@ -140,7 +140,7 @@ pub(crate) struct TypeCells {
     pub(crate) written_interfaces: Lazy<TypeList>,
     pub(crate) base: Lazy<TypeId>,
     pub(crate) interfaces: Lazy<TypeList>,
-    pub(crate) all_interfaces: Lazy<TypeList>,
+
     pub(crate) underlying: Lazy<TypeId>,
     pub(crate) members: Lazy<MemberTable>,
     pub(crate) added: Mutex<Vec<Member>>,

@@ -130,13 +130,16 @@ impl Symbols {
 
     /// Every interface that the type implements or extends, but not itself; for arrays and type parameters too.
     pub fn all_interfaces(&self, ty: TypeId) -> TypeList {
+        *self.entry(ty).all_interfaces.acyclic(|| self.collect_interfaces(ty))
+    }
+
+    fn collect_interfaces(&self, ty: TypeId) -> TypeList {
         match self[ty] {
-            Type::Named { def, .. } => {
-                let own = self[def].ty;
-                let all = || {
-                    self.with_their_interfaces(self.declared_interfaces(own).iter().copied().chain(self.base_type(own)))
-                };
-                self.substitute_list(*self[def].cells.all_interfaces.acyclic(all), &self.substitution(ty))
+            Type::Named { def, .. } if ty != self[def].ty => {
+                self.substitute_list(self.all_interfaces(self[def].ty), &self.substitution(ty))
+            }
+            Type::Named { .. } => {
+                self.with_their_interfaces(self.declared_interfaces(ty).iter().copied().chain(self.base_type(ty)))
             }
             Type::Array { element, rank: 1 } if !self.is_pointer(element) => {
                 let generic = WellKnown::ARRAY_INTERFACES.map(|which| self.well_known_type(which, &[element]));

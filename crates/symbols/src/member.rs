@@ -3,7 +3,7 @@
 //! Invariant: a public field is known without resolving any name. Types are asked of [`crate::Symbols`].
 
 use whet_base::{Name, Span};
-use whet_syntax::ast::{ExprId, FunctionId, MemberId, Modifier, ModifierSet, RefKind, TypeDeclId, TypeSyntaxId};
+use whet_syntax::ast::{ExprId, FunctionId, Ident, MemberId, Modifier, ModifierSet, RefKind, TypeDeclId, TypeSyntaxId};
 
 use crate::{
     Accessibility, Attribute, Constant, EventId, ExtensionId, FieldId, Lazy, MethodId, PropertyId, Scope, Syntax,
@@ -201,8 +201,12 @@ pub struct Method {
     pub type_params: Box<[TypeParamId]>,
     /// `type_params`, as types.
     pub type_args: TypeList,
-    /// Its declaration; of a partial member, the defining one. The scope does not yet include the method.
+    /// Its declaration; of a partial method, the implementing part. The scope does not yet include the method.
     pub syntax: Option<Syntax<FunctionId>>,
+    /// The defining part of a partial method that has both. Callers see its parameter names and defaults.
+    pub definition: Option<Syntax<FunctionId>>,
+    /// What the implementing part of a partial member calls its parameters.
+    pub(crate) names_in_body: Box<[Ident]>,
     /// The function around a local function or lambda, unless it is in an initialiser.
     pub parent: Option<MethodId>,
     pub extension: Option<ExtensionId>,

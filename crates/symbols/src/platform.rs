@@ -4,7 +4,7 @@
 
 use whet_base::{Diagnostic, Name, Span};
 
-use crate::{NamespaceId, Scope, Symbols, TypeId, UnitId};
+use crate::{Accessibility, MethodId, NamespaceId, Scope, Symbols, TypeId, UnitId, names};
 
 /// `ListNames.cs`, beside it, describes its format and writes it.
 const NAMES: &str = include_str!("../data/dotnet-names.txt");
@@ -30,12 +30,22 @@ impl PlatformType {
         })
     }
 
+    /// Each name, with the parameter counts of its overloads.
+    fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.members.split(' ').map(|entry| entry.split_once('/').unwrap_or((entry, "")))
+    }
+
     fn has(&self, member: &str) -> bool {
-        self.members.split(' ').any(|name| name.trim_start_matches('+') == member)
+        self.entries().any(|(name, _)| name.trim_start_matches('+') == member)
     }
 
     fn extends_with(&self, method: &str) -> bool {
-        self.members.split(' ').any(|name| name.strip_prefix('+') == Some(method))
+        self.entries().any(|(name, _)| name.strip_prefix('+') == Some(method))
+    }
+
+    fn overloads(&self, method: &str, parameters: usize) -> usize {
+        let entries = self.entries().filter(|(name, _)| name.trim_start_matches('+') == method);
+        entries.flat_map(|(_, counts)| counts.split(',')).filter(|count| count.parse() == Ok(parameters)).count()
     }
 
     fn unsupported(&self, member: Option<Name>, span: Span) -> Diagnostic {
@@ -66,6 +76,33 @@ impl Symbols {
     /// A namespace of .NET that has a type of this name.
     pub(crate) fn platform_namespace_with(&self, name: Name, arity: usize) -> Option<&'static str> {
         Some(PlatformType::all().find(|ty| (ty.name, ty.arity) == (name.as_str(), arity))?.namespace)
+    }
+
+    /// Corrects the error for a call that no overload of a library method took, if .NET has more of that length.
+    /// `arguments` counts the receiver of an extension method.
+    pub fn blame_missing_overload(&self, error: Diagnostic, candidate: MethodId, arguments: usize) -> Diagnostic {
+        let (name, def) = (self[candidate].name, self[candidate].owner);
+        let (owner, namespace) = (&self[def], self.display_namespace(self[def].namespace));
+        let is_owner =
+            |ty: &PlatformType| (ty.namespace, ty.name, ty.arity) == (&*namespace, owner.name.as_str(), owner.arity());
+        let is_listed = owner.unit == UnitId::LIBRARY && owner.outer.is_none();
+        let Some(platform) = is_listed.then(|| PlatformType::all().find(is_owner)).flatten() else { return error };
+        let public =
+            self.methods_named(def, name).filter(|&method| self[method].accessibility == Accessibility::Public);
+        let ours = public.filter(|&method| self.signature(method).params.len() == arguments).count();
+        match (ours, platform.overloads(name.as_str(), arguments)) {
+            (0, 1..) => {
+                let member = if name == names::constructor() { String::new() } else { format!(".{name}") };
+                Diagnostic::unsupported(
+                    error.span,
+                    format_args!("this overload of `{namespace}.{}{member}` yet", owner.name),
+                )
+            }
+            (ours, theirs) if ours < theirs => {
+                error.help(".NET has overloads of this length that whet does not support yet")
+            }
+            _ => error,
+        }
     }
 
     /// The error for a member that lookup did not find in `ty`, if on .NET it would have. With `is_instance`, the

@@ -97,7 +97,8 @@ impl Collector<'_> {
         let params =
             self.table.primary_constructor.map_or(&[][..], |constructor| &symbols.signature(constructor).params);
         if !params.is_empty() {
-            let out = |param: &Param| Param { ref_kind: RefKind::Out, ..Param::new(param.name, param.ty) };
+            let out =
+                |param: &Param| Param { ref_kind: RefKind::Out, span: param.span, ..Param::new(param.name, param.ty) };
             let header = self.implicit_header(name!("Deconstruct"));
             self.member(header, Synthesized::RecordDeconstruct, params.iter().map(out).collect(), TypeId::VOID);
         }

@@ -22,6 +22,15 @@ impl Symbols {
         self[method].signature.acyclic(|| self.resolve_signature(method))
     }
 
+    /// The parameters under the names that the body uses, which for a partial member may not be those of callers.
+    pub fn params_in_body(&self, method: MethodId) -> Vec<Param> {
+        let mut params = self.signature(method).params.clone();
+        for (param, written) in params.iter_mut().zip(&self[method].names_in_body) {
+            (param.name, param.span) = (written.name, written.span);
+        }
+        params
+    }
+
     pub fn return_type(&self, method: MethodRef) -> TypeId {
         self.substitute(self.signature(method.def).return_type, &self.method_substitution(method))
     }
@@ -56,6 +65,14 @@ impl Symbols {
             }
             (_, None, _) => Signature::new(Vec::new(), TypeId::VOID),
         };
+        if let Some(definition) = method.definition {
+            // Its types are those of the other part, though perhaps under other names.
+            let mut ignored = Vec::new();
+            let mut resolver = Resolver::new(self, definition.scope.in_method(id), &mut ignored);
+            for (param, written) in signature.params.iter_mut().zip(&self.node(definition).parameters) {
+                *param = Param { ty: param.ty, ..resolver.param(written) };
+            }
+        }
         if let Some(block) = method.extension.filter(|_| method.is_extension) {
             signature.params.insert(0, self.extension_receiver(block).clone());
         }

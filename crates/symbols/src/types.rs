@@ -9,7 +9,7 @@ use dashmap::DashMap;
 use smallvec::SmallVec;
 use whet_base::{FxBuildHasher, Name};
 
-use crate::{FieldRef, MethodRef, PropertyRef, RefKind, Symbols, TypeDefId, TypeId, TypeParamId, WellKnown};
+use crate::{FieldRef, Lazy, MethodRef, PropertyRef, RefKind, Symbols, TypeDefId, TypeId, TypeParamId, WellKnown};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
@@ -147,6 +147,7 @@ pub(crate) struct TypeEntry {
     /// Which of `OPEN`, `NAMES` and `ERROR` occur anywhere within.
     contains: u8,
     depth: u16,
+    pub(crate) all_interfaces: Lazy<TypeList>,
 }
 
 const OPEN: u8 = 1;
@@ -182,7 +183,9 @@ impl TypeTable {
             contains |= part.contains;
             depth = part.depth.saturating_add(1).max(depth);
         }
-        *self.ids.entry(key).or_insert_with(|| TypeId::new(self.entries.push(TypeEntry { ty, names, contains, depth })))
+        *self.ids.entry(key).or_insert_with(|| {
+            TypeId::new(self.entries.push(TypeEntry { ty, names, contains, depth, all_interfaces: Lazy::new() }))
+        })
     }
 }
 
@@ -343,7 +346,7 @@ impl Symbols {
     }
 
     #[inline]
-    fn entry(&self, ty: TypeId) -> &TypeEntry {
+    pub(crate) fn entry(&self, ty: TypeId) -> &TypeEntry {
         &self.types.entries[ty.index()]
     }
 }
