@@ -1,0 +1,35 @@
+using System;
+using System.Collections.Generic;
+
+namespace Whet.Immutable;
+
+/// <summary>Searches with a comparer, which immutable lists and arrays offer and List does not.</summary>
+internal static class ListSearch
+{
+    public static int IndexOf<T>(IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer)
+    {
+        ImmutableErrors.CheckRange(index, count, list.Count);
+        comparer ??= EqualityComparer<T>.Default;
+        for (int i = index; i < index + count; i++)
+            if (comparer.Equals(list[i], item)) return i;
+        return -1;
+    }
+
+    public static int LastIndexOf<T>(IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer)
+    {
+        if (count == 0) return -1;
+        ImmutableErrors.CheckRange(index - count + 1, count, list.Count);
+        comparer ??= EqualityComparer<T>.Default;
+        for (int i = index; i > index - count; i--)
+            if (comparer.Equals(list[i], item)) return i;
+        return -1;
+    }
+
+    /// <summary>Removes the first element that equals each of the items.</summary>
+    public static void RemoveEach<T>(List<T> list, IEnumerable<T> items, IEqualityComparer<T> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(items);
+        foreach (T item in items)
+            if (IndexOf(list, item, 0, list.Count, comparer) is >= 0 and int index) list.RemoveAt(index);
+    }
+}
