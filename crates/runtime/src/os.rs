@@ -108,6 +108,20 @@ pub fn spawn(
     if error == 0 { Ok(()) } else { Err(error) }
 }
 
+/// The lowest address of this thread's stack. This is slow on the main thread.
+pub fn stack_limit() -> usize {
+    let (mut start, mut size) = (ptr::null_mut(), 0);
+    // SAFETY: the attributes are read and destroyed only if they were filled in.
+    unsafe {
+        let mut attributes = mem::zeroed();
+        if libc::pthread_getattr_np(libc::pthread_self(), &mut attributes) == 0 {
+            libc::pthread_attr_getstack(&attributes, &mut start, &mut size);
+            libc::pthread_attr_destroy(&mut attributes);
+        }
+    }
+    start as usize
+}
+
 /// A pointer that each thread has its own copy of. It starts as null.
 #[derive(Clone, Copy)]
 pub struct ThreadLocal(libc::pthread_key_t);

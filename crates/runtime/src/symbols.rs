@@ -25,7 +25,7 @@ exports! {
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
     native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native},
-    threads::{whet_safepoint, whet_start_thread, whet_wait, whet_wake},
+    threads::{whet_safepoint, whet_stack_remaining, whet_start_thread, whet_wait, whet_wake},
 }
 
 /// The address of a function or variable of the runtime, or else of the C library.

@@ -101,3 +101,10 @@ pub extern "C" fn whet_wait(word: &AtomicU32, expected: u32, milliseconds: i32) 
 pub extern "C" fn whet_wake(word: &AtomicU32, count: i32) {
     os::wake(word, count);
 }
+
+/// The bytes by which this thread's stack can still grow.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_stack_remaining() -> usize {
+    let here = 0u8;
+    (&raw const here as usize).saturating_sub(Mutator::current().map_or(0, Mutator::stack_limit))
+}

@@ -21,6 +21,7 @@ const STOPPING: u32 = 1 << 31;
 /// This thread's mutator. The first mutator writes the key, before there is another.
 static mut CURRENT: Option<ThreadLocal> = None;
 
+#[derive(Default)]
 pub struct Mutator {
     /// An object to keep alive while the thread starts.
     argument: usize,
@@ -29,6 +30,8 @@ pub struct Mutator {
     /// Zero while it is running.
     stack_top: AtomicUsize,
     stack_base: AtomicUsize,
+    /// Zero until it is asked for.
+    stack_limit: AtomicUsize,
 }
 
 /// Runs `action`, which must not write references or call managed code, and lets collections go ahead meanwhile.
@@ -82,7 +85,7 @@ fn current_slot() -> ThreadLocal {
 impl Mutator {
     /// A stopped mutator with an empty stack.
     pub fn new(argument: usize) -> Self {
-        Self { argument, state: AtomicPtr::default(), stack_top: AtomicUsize::new(0), stack_base: AtomicUsize::new(0) }
+        Self { argument, ..Self::default() }
     }
 
     pub fn of_this_thread() -> Option<&'static Self> {
@@ -150,6 +153,14 @@ impl Mutator {
             // SAFETY: the state outlives the mutator's time on the list, and the field is atomic.
             unsafe { (*state).stop_requested.store(requested.into(), Relaxed) }
         }
+    }
+
+    /// The lowest address that this thread's stack can grow to.
+    pub fn stack_limit(&self) -> usize {
+        if self.stack_limit.load(Relaxed) == 0 {
+            self.stack_limit.store(os::stack_limit(), Relaxed);
+        }
+        self.stack_limit.load(Relaxed)
     }
 
     pub fn argument(&self) -> usize {
