@@ -25,6 +25,8 @@ pub(crate) enum Datum {
     /// An array with elements of one word each.
     Array(TypeId, Arc<[Word]>),
     Delegate(TypeId, FuncId),
+    /// The bits of a primitive, an enum or a `decimal`, boxed.
+    Box(TypeId, u128),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +65,7 @@ impl Instantiator<'_> {
                 let length = Word::Bits(words.len() as u64);
                 self.static_object(self.symbols.array(*element, 1), &[&[length], &**words].concat())
             }
+            Datum::Box(ty, bits) => self.static_object(*ty, &[*bits as u64, (bits >> 64) as u64].map(Word::Bits)),
             Datum::Delegate(ty, code) => self.static_object(*ty, &[Word::Bits(0), Word::Address((*code).into())]),
         }
     }
@@ -95,6 +98,7 @@ impl Instantiator<'_> {
             Datum::ImportAddress(method) => format!("{} [address]", self.symbols.display_method(*method)),
             Datum::Bytes(bytes) => format!("[{} bytes]", bytes.len()),
             Datum::Array(element, words) => format!("{}[{}]", self.symbols.display(*element), words.len()),
+            Datum::Box(ty, bits) => format!("{} [box of {bits}]", self.symbols.display(*ty)),
             Datum::Delegate(ty, _) => format!("{} [delegate]", self.symbols.display(*ty)),
         }
     }

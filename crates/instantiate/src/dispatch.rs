@@ -73,13 +73,9 @@ impl Instantiator<'_> {
 
     /// Whether the class or a base class other than `object` declares a finalizer.
     pub(crate) fn has_finalizer(&self, ty: TypeId) -> bool {
-        self.symbols.self_and_bases(ty).any(|class| class != TypeId::OBJECT && self.own_finalizer(class).is_some())
-    }
-
-    pub(crate) fn own_finalizer(&self, class: TypeId) -> Option<MethodRef> {
-        let symbols = self.symbols;
-        let mut methods = symbols.members(symbols.def_of(class)?).iter().filter_map(|member| member.as_method());
-        Some(symbols.method_in(methods.find(|&method| symbols[method].kind == MethodKind::Finalizer)?, class))
+        self.symbols
+            .self_and_bases(ty)
+            .any(|class| class != TypeId::OBJECT && self.symbols.own_finalizer(class).is_some())
     }
 
     /// The code that runs a method given a reference as its receiver.
@@ -161,7 +157,7 @@ impl Instantiator<'_> {
     }
 
     /// Whether a program could well ask reflection for an instance of the type, or an array of it: the type is made of
-    /// the program's own, the predefined ones, public enums and collections, with arrays nested at most so deep.
+    /// the program's own, the predefined ones, public value types and collections, with arrays nested at most so deep.
     fn is_commonplace(&self, ty: TypeId, arrays: u32) -> bool {
         match self.symbols[ty] {
             Type::Array { element, rank } => arrays > 0 && rank == 1 && self.is_commonplace(element, arrays - 1),
@@ -175,7 +171,9 @@ impl Instantiator<'_> {
                 let is_public = declared.accessibility == Accessibility::Public;
                 let known = !self.is_library(def) && !self.holds_refs(ty)
                     || ty.special().is_some()
-                    || is_public && (self.symbols.is_enum(ty) || is_collection());
+                    || is_public
+                        && (declared.is_value_type() && !declared.is_ref_like() && declared.outer.is_none()
+                            || is_collection());
                 known && args.iter().all(|&argument| self.is_commonplace(argument, 0))
             }
             Type::Error | Type::Void | Type::Pointer(_) | Type::FunctionPointer(_) | Type::Param(_) => false,

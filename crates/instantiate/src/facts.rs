@@ -1,8 +1,11 @@
 //! What reflection can learn of a type. Each fact is a `[TypeFact]` method of `Whet.RuntimeType`.
 
+use std::collections::BTreeSet;
+
 use whet_base::Name;
 use whet_ir::Answer;
 use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamOwner, UnitId};
+use whet_syntax::ast::{ExprKind, Literal};
 
 use crate::Instantiator;
 use crate::data::{Datum, Word};
@@ -26,7 +29,7 @@ macro_rules! facts {
 
 facts! {
     SimpleName NamespaceName Text Traits Base Declaring Definition Arguments Interfaces Element Rank HoldsReferences
-    Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes ProgramTypes
+    Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes ProgramTypes ProgramLiterals
 }
 
 impl Instantiator<'_> {
@@ -76,9 +79,23 @@ impl Instantiator<'_> {
                 let declared = symbols.types_of(UnitId::PROGRAM).into_iter().map(|def| symbols[def].ty);
                 of_types(&declared.chain(Special::ALL.iter().map(|special| special.ty())).collect::<Vec<_>>())?
             }
-            Fact::ProgramTypes => return None,
+            Fact::ProgramLiterals if ty == TypeId::OBJECT => array(TypeId::STRING, self.program_literals()),
+            Fact::ProgramTypes | Fact::ProgramLiterals => return None,
             Fact::MulticastInvoker => Answer::Func(self.function(Code::Multicast(symbols.delegate_invoke(ty)?))),
         })
+    }
+
+    /// The strings that `string.Intern` starts with.
+    fn program_literals(&self) -> Vec<Word> {
+        let symbols = self.symbols;
+        let parts = symbols.types_of(UnitId::PROGRAM).into_iter().flat_map(|def| symbols.declarations(def));
+        let files: BTreeSet<_> = parts.map(|part| part.scope.file).chain([symbols[self.main].span.file]).collect();
+        let exprs = files.into_iter().flat_map(|file| symbols.tree(file).exprs());
+        let strings = exprs.filter_map(|(_, expr)| match &expr.kind {
+            ExprKind::Literal(Literal::String(units)) => Some(self.datum(Datum::String(units.clone().into()))),
+            _ => None,
+        });
+        strings.map(|string| Word::Address(string.into())).collect()
     }
 
     /// The bits of `Whet.TypeTraits`.

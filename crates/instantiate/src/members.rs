@@ -4,10 +4,11 @@
 
 use whet_ir::Symbol;
 use whet_symbols::{
-    Accessibility, Attribute, FieldKind, FieldRef, Member, MethodKind, Param, PropertyRef, RefKind, TypeId, TypeList,
+    Accessibility, Attribute, Constant, DefaultValue, FieldKind, FieldRef, Member, MethodKind, Param, PropertyRef,
+    RefKind, TypeId, TypeList,
 };
 
-use crate::data::{Datum, Word};
+use crate::data::{Datum, Word, constant_bits};
 use crate::functions::Code;
 use crate::{Expansion, Instantiator};
 
@@ -104,6 +105,7 @@ impl Instantiator<'_> {
             is_constant,
             is_special,
             is_generic,
+            header.is_required(),
         ];
         let traits: u64 = (32..).zip(traits).map(|(bit, holds)| u64::from(holds) << bit).sum();
         let described = |ty| match member {
@@ -117,6 +119,7 @@ impl Instantiator<'_> {
                 text(param.name.as_str()),
                 described(param.ty),
                 Word::Bits((0..).zip(traits).map(|(bit, holds)| u64::from(holds) << bit).sum()),
+                self.default_object(param),
             ]
         };
         let params = Symbol::Data(self.datum(Datum::Array(TypeId::NINT, params.iter().flat_map(parameter).collect())));
@@ -130,6 +133,18 @@ impl Instantiator<'_> {
             Word::Address(params),
             Word::Bits(accessors),
         ]
+    }
+
+    fn default_object(&self, param: &Param) -> Word {
+        let Some(DefaultValue::Constant(constant, ty)) = whet_binder::default_argument(self.symbols, param) else {
+            return NOTHING;
+        };
+        let datum = match (constant_bits(&constant), constant) {
+            (_, Constant::String(units)) => Datum::String(units),
+            (None, _) | (_, Constant::Null) => return NOTHING,
+            (Some(bits), _) => Datum::Box(ty, bits),
+        };
+        Word::Address(self.datum(datum).into())
     }
 
     /// An indexer is known by the name that its accessors have after `get_` or `set_`.

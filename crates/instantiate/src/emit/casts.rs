@@ -91,17 +91,21 @@ impl Emitter<'_> {
             let present =
                 if cast == Cast::OrNull { self.is_instance(object, underlying) } else { self.ir.is_nonzero(object) };
             return self.or_default(to, present, |this| {
-                let value = this.unbox(Cast::Checked, object, underlying);
+                let value = this.box_value(object, underlying, false);
                 this.wrap(value, to)
             });
         }
         self.ir.check_null(object);
-        let exact = self.has_type(object, to);
-        let (differs, target) = (self.not(exact), self.descriptor(to));
-        let (class, name) =
-            if self.program.primitive(to).is_some() { ("Casts", "CheckUnbox") } else { ("Throw", "InvalidCast") };
+        self.box_value(object, to, self.program.primitive(to).is_some())
+    }
+
+    /// Where `is_lenient`, an enum and its underlying type stand for each other.
+    fn box_value(&mut self, object: Value, ty: TypeId, is_lenient: bool) -> Operand {
+        let exact = self.has_type(object, ty);
+        let (differs, target) = (self.not(exact), self.descriptor(ty));
+        let (class, name) = if is_lenient { ("Casts", "CheckUnbox") } else { ("Throw", "InvalidCast") };
         self.seldom(differs, |this| drop(this.call_helper(class, name, &[object, target])));
-        self.read(box_contents(object, to))
+        self.read(box_contents(object, ty))
     }
 
     fn wrap(&mut self, value: Operand, nullable: TypeId) -> Operand {

@@ -2,7 +2,7 @@
 
 use whet_abi::{Descriptor, ThreadState, object};
 use whet_base::{Name, name};
-use whet_ir::{Alias, AtomicOp, BinaryOp, Type as Scalar, UnaryOp, Value};
+use whet_ir::{Alias, AtomicOp, BinaryOp, Symbol, Type as Scalar, UnaryOp, Value};
 use whet_symbols::{Accessibility, FieldRef, MethodRef, TypeId, TypeList};
 
 use super::memory::{Home, Place};
@@ -72,7 +72,7 @@ impl Emitter<'_> {
             ("Fence", []) => self.ir.fence(),
             ("VisitFields", &[left, right, visitor]) => self.visit_fields(types[0], types[1], [visitor, left, right]),
             ("Finalize", &[object]) => {
-                let finalizer = self.program.own_finalizer(TypeId::OBJECT).expect("`object` declares a finalizer");
+                let finalizer = self.symbols.own_finalizer(TypeId::OBJECT).expect("`object` declares a finalizer");
                 self.dispatch_call(finalizer, Some(TypeId::OBJECT), vec![object.into()]);
             }
             ("Unwind", _) => {
@@ -140,6 +140,8 @@ impl Emitter<'_> {
             }
             ("NativeDelegate", &[ty], &[target]) => self.native_delegate(ty, target)?,
 
+            ("Specialise", &[ty], &[pattern, made]) => self.specialise(ty, pattern, made)?,
+
             ("FetchAdd", _, &[address, value]) => self.ir.atomic(AtomicOp::Add, address, value),
             ("Exchange" | "CompareExchange", &[ty], &[address, value, ref expected @ ..]) => {
                 self.exchange(ty, address, value, expected.first().copied())
@@ -150,6 +152,19 @@ impl Emitter<'_> {
             ("MultiplyHigh", _, &[left, right]) => self.ir.binary(BinaryOp::UMulHigh, left, right),
             _ => return None,
         })
+    }
+
+    fn specialise(&mut self, ty: TypeId, pattern: Value, made: Value) -> Option<Value> {
+        let symbols = self.symbols;
+        let [pattern, made] = [pattern, made].map(|value| match self.ir.function.as_symbol(value)? {
+            Symbol::Descriptor(descriptor) => symbols.def_of(*self.program.descriptors.key(descriptor.0)),
+            _ => None,
+        });
+        let Some(matched) = symbols.as_instance_of(ty, pattern?).filter(|_| !symbols.is_open(ty)) else {
+            return Some(self.ir.null());
+        };
+        let made = symbols.erase(symbols.named(made?, &[&[ty], &*symbols.type_args(matched)].concat()));
+        Some(self.construct(self.default_constructor(made)?, Vec::new()).scalar())
     }
 
     fn descriptor_field(&mut self, descriptor: Value, offset: u32, scalar: Scalar) -> Value {

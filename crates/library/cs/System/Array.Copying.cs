@@ -26,7 +26,7 @@ public abstract unsafe partial class Array
         for (int i = 0; i < length; i++)
         {
             object item = source[sourceIndex + i];
-            if (item != null && !target.Accepts(item)) throw NotCastDown();
+            if (item != null && !target.Accepts(item)) Throw.InvalidCast(item, Intrinsics.TypeOf(target).Element());
             Intrinsics.UncheckedElement(target, targetIndex + i) = item;
         }
     }
@@ -68,12 +68,11 @@ public abstract unsafe partial class Array
         {
             object item = source.Load(sourceIndex + i);
             bool fits = widens || (to.IsValueType ? item?.GetType() == to : item is null || target.Accepts(item));
-            if (!fits) throw NotCastDown();
+            if (!fits && !to.IsValueType) Throw.InvalidCast(item, to.Runtime);
+            if (!fits) throw new InvalidCastException("At least one element in the source array could not be cast down to the destination array type.");
             target.Store(targetIndex + i, item);
         }
     }
-
-    static InvalidCastException NotCastDown() => new("At least one element in the source array could not be cast down to the destination array type.");
 
     static void CheckCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {

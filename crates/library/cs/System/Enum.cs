@@ -22,8 +22,7 @@ public abstract unsafe class Enum : ValueType, IComparable, IFormattable, IConve
     {
         if (target is null) return 1;
         if (target.GetType() != GetType()) throw Mismatch(target, Exact);
-        ulong other = ((Enum)target).Bits;
-        return Exact.Has(TypeTraits.Signed) ? ((long)Bits).CompareTo((long)other) : Bits.CompareTo(other);
+        return Defaults.CompareIntegers((long)Bits, (long)((Enum)target).Bits, new EnumType(Exact).Size, Exact.Has(TypeTraits.Signed));
     }
 
     public bool HasFlag(Enum flag)

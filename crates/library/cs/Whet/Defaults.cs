@@ -31,15 +31,17 @@ internal static class Defaults
     public static int Compare<T>(T left, T right)
     {
         if (Intrinsics.IsEnum<T>())
-        {
-            long a = Intrinsics.ToBits(left), b = Intrinsics.ToBits(right);
-            return Intrinsics.IsSigned<T>() ? a.CompareTo(b) : ((ulong)a).CompareTo((ulong)b);
-        }
+            return CompareIntegers(Intrinsics.ToBits(left), Intrinsics.ToBits(right), Intrinsics.SizeOf<T>(), Intrinsics.IsSigned<T>());
         if (left is null) return right is null ? 0 : -1;
         if (right is null) return 1;
         if (Intrinsics.IsAssignable<T, IComparable<T>>()) return ((IComparable<T>)left).CompareTo(right);
         return CompareObjects(left, right);
     }
+
+    /// <summary>As the integer type of this size does: those narrower than int give the difference.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int CompareIntegers(long left, long right, int size, bool isSigned) =>
+        size < sizeof(int) ? (int)(left - right) : isSigned ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
 
     public static int CompareObjects(object left, object right)
     {

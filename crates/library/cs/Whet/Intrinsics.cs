@@ -63,6 +63,12 @@ internal static unsafe class Intrinsics
     public static extern bool HasDefaultConstructor<T>() where T : allows ref struct;
     public static extern T Construct<T>() where T : allows ref struct;
 
+    /// <summary>
+    /// If T is or implements the generic type `pattern`, a new instance of the generic class `made`, whose type arguments
+    /// are T and then those of the pattern. Otherwise null. Both are constants.
+    /// </summary>
+    public static extern object Specialise<T>(Type pattern, Type made);
+
     /// <summary>Calls the visitor's Visit with each pair of instance fields of two structs.</summary>
     public static extern void VisitFields<T, TVisitor>(ref T left, ref T right, ref TVisitor visitor) where TVisitor : IFieldVisitor;
 

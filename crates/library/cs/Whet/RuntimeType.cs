@@ -1,5 +1,6 @@
 using System;
-using System.Reflection;
+using System.Collections;
+using System.Collections.Generic;
 
 namespace Whet;
 
@@ -40,8 +41,9 @@ internal sealed unsafe class RuntimeType : Type
     [TypeFact] public extern nint[] Invokers();
     [TypeFact] public extern nint[] Attributes();
 
-    /// <summary>Only object has this fact.</summary>
+    // Only object has these facts.
     [TypeFact] public extern RuntimeType[] ProgramTypes();
+    [TypeFact] public extern string[] ProgramLiterals();
 
     public bool Has(TypeTraits trait) => (Traits() & trait) != 0;
 
@@ -86,6 +88,16 @@ internal sealed unsafe class RuntimeType : Type
     public extern object NewInstance();
 
     static object InstanceOf<T>(RuntimeType self) => Activator.CreateInstance<T>();
+
+    /// <summary>The JSON converter of a collection, which needs code for its element type. Null for any other type.</summary>
+    [ForDescribedType(nameof(JsonCollectionOf))]
+    public extern object JsonCollection();
+
+    static object JsonCollectionOf<T>(RuntimeType self) =>
+        Intrinsics.Specialise<T>(typeof(IDictionary<,>), typeof(Json.Map<,,>))
+        ?? Intrinsics.Specialise<T>(typeof(IReadOnlyDictionary<,>), typeof(Json.Map<,,>))
+        ?? Intrinsics.Specialise<T>(typeof(IEnumerable<>), typeof(Json.Sequence<,>))
+        ?? Intrinsics.Specialise<T>(typeof(IEnumerable), typeof(Json.Sequence<>));
 
     /// <summary>An array of this element type; see Intrinsics.NewArrayOfRank.</summary>
     [ForDescribedType(nameof(ArrayOf), Creates = true)]

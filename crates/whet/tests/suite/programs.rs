@@ -12,7 +12,7 @@ use crate::{text, trial, whet};
 /// Makes the command that runs a case, given a folder for what it needs to keep.
 type BackEnd = fn(&Case, &Path) -> Command;
 
-const BACK_ENDS: [(&str, BackEnd); 2] = [("jit", jit), ("llvm", llvm)];
+const BACK_ENDS: [(&str, BackEnd); 3] = [("jit", jit), ("vm", vm), ("llvm", llvm)];
 
 pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
     BACK_ENDS.into_iter().map(|(name, back_end)| {
@@ -22,8 +22,16 @@ pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
 }
 
 fn jit(case: &Case, _: &Path) -> Command {
+    run(case, &[])
+}
+
+fn vm(case: &Case, _: &Path) -> Command {
+    run(case, &["--vm"])
+}
+
+fn run(case: &Case, options: &[&str]) -> Command {
     let mut command = whet();
-    command.args(["run", "-c", "Release"]).arg(&case.path).arg("--");
+    command.args(["run", "-c", "Release"]).args(options).arg(&case.path).arg("--");
     command
 }
 

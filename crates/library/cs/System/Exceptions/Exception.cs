@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using Whet;
 
 namespace System;
 
@@ -8,6 +9,7 @@ public class Exception(string message, Exception innerException)
     readonly string message = message;
     readonly Exception inner = innerException;
     IDictionary data;
+    int? code;
 
     public Exception(string message) : this(message, null) { }
     public Exception() : this(null, null) { }
@@ -18,7 +20,7 @@ public class Exception(string message, Exception innerException)
     public virtual string Source { get; set; }
     public virtual string HelpLink { get; set; }
     public virtual string? StackTrace => null;
-    public int HResult { get; set; } = unchecked((int)0x80131500);
+    public int HResult { get => code ?? ErrorCodes.For(GetType()); set => code = value; }
 
     public virtual Exception GetBaseException()
     {

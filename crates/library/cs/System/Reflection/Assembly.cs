@@ -28,6 +28,9 @@ public sealed class Assembly
     {
         ArgumentException.ThrowIfNullOrEmpty(name);
         return Array.Find(Known, type => name.Equals(type.FullName, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
+            ?? (this == Library && name.StartsWith("System.", StringComparison.Ordinal)
+                ? throw new NotSupportedException("Of the class library, whet finds only the predefined types by name, and not '" + name + "'.")
+                : (Type)null)
             ?? (throwOnError ? throw new TypeLoadException("Could not resolve type '" + name + "' in assembly '" + FullName + "'.") : null);
     }
 

@@ -60,6 +60,7 @@ public sealed class ParameterInfo
     public bool IsOut => Record.IsOut;
     public bool IsOptional => Record.IsOptional;
     public bool HasDefaultValue => Record.IsOptional;
+    public object DefaultValue => HasDefaultValue ? Record.Default : DBNull.Value;
 
     public Type ParameterType => Record.IsByReference
         ? throw new NotSupportedException("whet has no Type for a parameter that is passed by reference.")

@@ -34,7 +34,7 @@ internal static unsafe class Invocation
         return InvokerOf(field)(target, value);
     }
 
-    static delegate*<object, object[], object> InvokerOf(MemberInfo member)
+    public static delegate*<object, object[], object> InvokerOf(MemberInfo member)
     {
         nint invoker = member.Record.Owner.Invokers()[member.Number];
         if (invoker == 0) Throw.NotSupported("Reflection cannot use '" + member + "': it is generic or abstract, or takes a pointer or a ref struct.");

@@ -8,7 +8,7 @@ namespace Whet;
 internal enum MemberTraits
 {
     Public = 1, Private = 2, Protected = 4, Internal = 8, Static = 16, Virtual = 32, Abstract = 64, Override = 128,
-    ReadOnly = 256, Constant = 512, Special = 1024, Generic = 2048,
+    ReadOnly = 256, Constant = 512, Special = 1024, Generic = 2048, Required = 4096,
 }
 
 // The compiler writes these as tables of words. A struct that holds references keeps its order only if every field is
@@ -35,6 +35,9 @@ internal readonly struct ParameterRecord
     public readonly string Name;
     public readonly RuntimeType Type;
     readonly long traits;
+
+    /// <summary>Null also stands for the default value of a struct.</summary>
+    public readonly object Default;
 
     public bool IsByReference => (traits & 1) != 0;
     public bool IsOut => (traits & 2) != 0;

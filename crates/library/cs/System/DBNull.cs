@@ -1,0 +1,10 @@
+namespace System;
+
+public sealed class DBNull
+{
+    public static readonly DBNull Value = new();
+
+    DBNull() { }
+
+    public override string ToString() => "";
+}
