@@ -20,6 +20,9 @@ impl Checker<'_> {
             let message = format!("only an instance field of a ref struct can hold `{}`", symbols.display(ty));
             self.error(8345, field.span, message);
         }
+        if self.ty.kind == TypeKind::Enum && field.name.as_str() == "value__" {
+            self.error(76, field.span, "the name `value__` is reserved in an enum");
+        }
         let Some(MemberKind::Field(node)) = field.syntax.map(|syntax| &symbols.node(syntax).kind) else { return };
         let (own, what): (&[_], _) = match field.kind {
             FieldKind::Const => (&[Const, Static, New], "a constant"),
@@ -131,6 +134,9 @@ impl Checker<'_> {
                 let message = format!("`{}` would contain itself through this member, so it has no size", self.name());
                 self.error(523, symbols[field].span, message);
             }
+        }
+        if symbols.find_attribute(Member::Type(self.def), "InlineArray").is_some() && fields.len() != 1 {
+            self.error(9169, symbols.type_span(self.def), "an inline array must have exactly one instance field");
         }
         if fields.iter().any(|&field| symbols[field].initializer.is_some())
             && symbols.constructors(self.def).next().is_none()

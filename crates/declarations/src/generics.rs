@@ -1,7 +1,7 @@
 //! Type parameters, their constraints (§15.2.5) and their variance (§18.2.3).
 
 use whet_base::{Diagnostic, Span};
-use whet_symbols::{Member, Scope, Type, TypeId, TypeKind, TypeParamId, TypeParamOwner, Variance};
+use whet_symbols::{Constraints, Member, Scope, Type, TypeId, TypeKind, TypeParamId, TypeParamOwner, Variance};
 use whet_syntax::ast::{ConstraintClause, ConstraintKind, TypeParameter};
 
 use crate::Checker;
@@ -62,6 +62,9 @@ impl Checker<'_> {
     fn conflicting_constraints(&mut self, param: TypeParamId, span: Span) {
         let symbols = self.symbols;
         let (all, base) = (symbols.constraints(param), symbols.effective_base_class(param));
+        if !all.types.iter().any(|&bound| symbols.as_type_param(bound).is_some()) {
+            return;
+        }
         let classes = all.types.iter().filter_map(|&bound| match symbols.as_type_param(bound) {
             Some(other) => Some(symbols.effective_base_class(other)),
             None => Some(bound).filter(|&bound| symbols.kind_of(bound) == Some(TypeKind::Class) && !all.value_type),
@@ -78,6 +81,17 @@ impl Checker<'_> {
         let inherits =
             method.is_some_and(|method| symbols[method].is_override() || symbols[method].explicit_interface.is_some());
         let all = symbols.written_constraints(param);
+        if method.is_none()
+            && all.span != Some(clause.span)
+            && !same_constraints(all, &symbols.resolve_clause(scope, clause))
+        {
+            self.error(
+                265,
+                symbols.type_span(self.def),
+                format!("the parts of `{}` constrain `{}` differently", self.name(), clause.name.name),
+            );
+            return;
+        }
         let mut listed = Vec::new();
         for (index, constraint) in clause.constraints.iter().enumerate() {
             let is_keyword = |keyword| symbols.is_keyword_constraint(scope, constraint.kind, keyword);
@@ -189,4 +203,9 @@ impl Checker<'_> {
             _ => {}
         }
     }
+}
+
+fn same_constraints(a: &Constraints, b: &Constraints) -> bool {
+    let kinds = |it: &Constraints| (it.class, it.value_type, it.unmanaged, it.constructor, it.allows_ref_struct);
+    kinds(a) == kinds(b) && a.types.len() == b.types.len() && a.types.iter().all(|ty| b.types.contains(ty))
 }

@@ -116,11 +116,25 @@ impl Checker<'_> {
         {
             let number = if matches!(member, Member::Method(_)) { 508 } else { 1715 };
             (number, format!("unless it returns `{}`", symbols.display(base_result)))
+        } else if symbols.header(symbols.associated_member(base.def)).is_required()
+            && !symbols.header(member).is_required()
+        {
+            (9030, "unless it is `required` too".to_owned())
+        } else if self.renames_tuple_elements(own, base) {
+            (8139, "unless its tuple elements have the same names".to_owned())
         } else if symbols[method].is_init != inherited.is_init {
             (8853, "unless both use `init` or both use `set`".to_owned())
         } else {
             return None;
         })
+    }
+
+    /// Of two methods whose signatures match. Leaving out every name is allowed.
+    pub fn renames_tuple_elements(&self, own: MethodRef, inherited: MethodRef) -> bool {
+        let symbols = self.symbols;
+        let types = |method| symbols.param_types(method).into_iter().chain([symbols.return_type(method)]);
+        types(own).any(|ty| symbols.erase(ty) != ty)
+            && types(own).zip(types(inherited)).any(|(a, b)| a != b && symbols.is_identical(a, b))
     }
 
     fn hiding(&mut self, member: Member) {
@@ -141,6 +155,11 @@ impl Checker<'_> {
                     format!("`{}` hides the abstract `{}`", name(), symbols.display_member(hidden)),
                 )
             }
+            (Some(hidden), _) if symbols.header(hidden).is_required() => Diagnostic::error(
+                9031,
+                header.span,
+                format!("`{}` hides the required `{}`", name(), symbols.display_member(hidden)),
+            ),
             (Some(hidden), false) => {
                 let can_override =
                     symbols.header(hidden).is_virtual() && is_same_kind(member, hidden) && !self.ty.is_interface();

@@ -159,6 +159,9 @@ impl Checker<'_> {
             () if constraints(method) != constraints(MethodRef { args: method.args, ..found }) => {
                 (425, "their constraints differ")
             }
+            () if self.renames_tuple_elements(MethodRef { args: method.args, ..found }, method) => {
+                (8141, "their tuple elements have different names")
+            }
             () => return None,
         };
         let message = format!(
@@ -166,7 +169,7 @@ impl Checker<'_> {
             symbols.display_method(found),
             symbols.display_method(method)
         );
-        let is_own = symbols[found.def].owner == self.def && number == 425;
+        let is_own = symbols[found.def].owner == self.def && number != 8854;
         Some(Diagnostic::error(
             number,
             if is_own { symbols[found.def].span } else { self.listing(method.owner) },

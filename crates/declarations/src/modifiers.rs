@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Span};
 use whet_symbols::Modifier::{self, *};
-use whet_symbols::{Accessibility, Member, MemberHeader, ModifierSet, TypeKind};
+use whet_symbols::{Accessibility, Member, MemberHeader, ModifierSet, TypeKind, names};
 use whet_syntax::ast::Modifiers;
 
 use crate::Checker;
@@ -83,6 +83,11 @@ impl Checker<'_> {
             self.diagnostics.push(Diagnostic::warning(628, header.span, message));
         }
         let rules = [
+            (
+                is_instance && self.ty.is_static() && header.name == names::indexer(),
+                720,
+                "is an indexer, which a static class cannot have",
+            ),
             (is_instance && self.ty.is_static(), 708, "must be static, because its class is"),
             (is_protected && self.ty.is_static(), 1057, "cannot be protected, because its class is static"),
             (is_protected && self.ty.is_value_type(), 666, "cannot be protected, because it is in a struct"),

@@ -2,7 +2,7 @@
 
 use whet_symbols::Modifier::*;
 use whet_symbols::{Accessibility, Member, MethodId, MethodRef, RefKind, TypeId, names};
-use whet_syntax::ast::{BinaryOp, Function, FunctionKind, OverloadedOperator};
+use whet_syntax::ast::{BinaryOp, Function, FunctionKind, OverloadedOperator, UnaryOp};
 
 use crate::Checker;
 
@@ -64,6 +64,7 @@ impl Checker<'_> {
             op,
             OverloadedOperator::Binary(BinaryOp::ShiftLeft | BinaryOp::ShiftRight | BinaryOp::UnsignedShiftRight)
         );
+        let is_equality = matches!(op, OverloadedOperator::Binary(BinaryOp::Equal | BinaryOp::NotEqual));
         let Some(&first) = operands.first() else { return };
         let first_is_own = self.is_own(id, first);
         let rules = [
@@ -72,6 +73,11 @@ impl Checker<'_> {
                 is_step && !self.symbols.is_subtype(result, first),
                 448,
                 "must return its operand's type, or one derived from it",
+            ),
+            (
+                is_equality && self.ty.is_interface() && !self.symbols[id].is_virtual(),
+                567,
+                "is in an interface, so it must be abstract or virtual",
             ),
             (is_test && result != TypeId::BOOL, 215, "must return `bool`"),
             (is_shift && !first_is_own, 564, "must take the type that declares it as its first operand"),
@@ -96,6 +102,16 @@ impl Checker<'_> {
             [(True, "true"), (False, "false")],
         ];
         let symbols = self.symbols;
+        let can_overflow = matches!(
+            op,
+            Binary(Add | Subtract | Multiply | Divide)
+                | OverloadedOperator::Unary(UnaryOp::Minus)
+                | OverloadedOperator::Increment
+                | OverloadedOperator::Decrement
+        );
+        if is_checked && !can_overflow {
+            return self.error(9023, symbols[id].span, "this operator has no `checked` form");
+        }
         let (number, partner, text) = match PAIRS.iter().find(|pair| pair.iter().any(|it| it.0 == op)) {
             _ if is_checked => (9025, op, "without `checked`"),
             Some(&[first, second]) => {

@@ -1,6 +1,6 @@
 //! Parameter lists (§15.6.2).
 
-use whet_symbols::{Attribute, Member, Param, RefKind, TypeId, Variance, WellKnown};
+use whet_symbols::{Attribute, Member, MethodKind, Param, RefKind, TypeId, Variance, WellKnown};
 
 use crate::Checker;
 
@@ -8,6 +8,10 @@ impl Checker<'_> {
     /// `hidden` is the number of the error for a type that is less accessible than the member.
     pub fn parameters(&mut self, member: Member, params: &[Param], hidden: u16) {
         let symbols = self.symbols;
+        let method = member.as_method().map(|method| &symbols[method]);
+        let is_operator = method.is_some_and(|it| matches!(it.kind, MethodKind::Operator | MethodKind::Conversion));
+        let type_params = method.map_or(&[][..], |method| &method.type_params);
+        let has_value = member.as_property().is_some_and(|property| symbols[property].setter().is_some());
         for (index, param) in params.iter().enumerate() {
             let earlier = &params[..index];
             let is_optional = param.default.is_some();
@@ -21,6 +25,12 @@ impl Checker<'_> {
                 ),
                 (param.ty == TypeId::VOID, 1536, "cannot be of type `void`"),
                 (symbols.is_static_class(param.ty), 721, "cannot have a static class as its type"),
+                (param.is_this && member.as_method().is_none(), 27, "cannot be `this` here"),
+                (param.is_this && param.is_params, 1104, "cannot be both `this` and `params`"),
+                (param.is_this && param.ref_kind == RefKind::Out, 8328, "cannot be both `this` and `out`"),
+                (param.is_params && is_operator, 1670, "belongs to an operator, so it cannot be `params`"),
+                (type_params.iter().any(|&it| symbols[it].name == param.name), 412, "has the name of a type parameter"),
+                (has_value && param.name.as_str() == "value", 316, "has the name of the setter's value"),
                 (param.is_this && index > 0, 1100, "is not the first, so it cannot be `this`"),
                 (param.is_params && index + 1 < params.len(), 231, "is `params`, so it must be the last"),
                 (

@@ -49,6 +49,8 @@ impl Checker<'_> {
             has_set && setter.is_some_and(|it| matches!(symbols[it].body, MethodBody::Synthesized(_)));
         let restricted = |accessor: &MethodId| symbols[*accessor].accessibility != property.accessibility;
         let restrictions = [getter, setter].iter().flatten().filter(|it| restricted(it)).count();
+        let readonly_accessors =
+            node.accessors.iter().filter(|&&it| symbols.tree(syntax.scope.file)[it].modifiers.has(Readonly)).count();
         let is_partial = node.modifiers.has(Partial);
         let lacks_code = [getter, setter].into_iter().flatten().any(|it| symbols[it].body == MethodBody::Omitted);
         let is_unpaired = node.accessors.iter().any(|&it| symbols.tree(syntax.scope.file)[it].body.is_some());
@@ -81,6 +83,13 @@ impl Checker<'_> {
             ),
             (sets_automatically && property.is_readonly(), 8659, "has an automatic `set`, so it cannot be `readonly`"),
             (setter.is_some() && !has_set && !is_instance, 8856, "is static, so it cannot have `init`"),
+            (readonly_accessors > 0 && property.is_readonly(), 8660, "is `readonly`, so its accessors need not be"),
+            (readonly_accessors == 2, 8661, "has two `readonly` accessors: mark the property instead"),
+            (
+                readonly_accessors == 1 && node.accessors.len() == 1,
+                8664,
+                "has one accessor: mark the property `readonly` instead",
+            ),
             (restrictions == 2, 274, "cannot restrict the accessibility of both accessors"),
             (
                 restrictions == 1 && getter.and(setter).is_none() && !property.is_override(),
@@ -181,7 +190,11 @@ impl Checker<'_> {
         let has_body = matches!(accessor.body, MethodBody::Syntax(_));
         let is_of_event = matches!(self.symbols.associated_member(id), Member::Event(_));
         let rules = [
-            (has_body && accessor.is_abstract(), 500, "is abstract, so it cannot have a body"),
+            (
+                has_body && accessor.is_abstract(),
+                if is_of_event { 8712 } else { 500 },
+                "is abstract, so it cannot have a body",
+            ),
             (has_body && accessor.modifiers.has(Extern), 179, "is extern, so it cannot have a body"),
             (accessor.body == MethodBody::Omitted, if is_of_event { 73 } else { 501 }, "needs a body"),
         ];

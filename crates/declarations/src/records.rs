@@ -36,6 +36,15 @@ impl Checker<'_> {
                 self.replacing_method(method, kind, returns);
             }
         }
+        if let Some(copy) = self.replacement(Synthesized::RecordCopyConstructor) {
+            let is_inherited = matches!(symbols[copy].accessibility, Accessibility::Public | Accessibility::Protected);
+            let rules = [(
+                !is_inherited && !self.ty.is_sealed(),
+                8878,
+                "must be public or protected, because its record is not sealed",
+            )];
+            self.first_broken(Member::Method(copy), symbols[copy].span, &rules);
+        }
         self.positional_members();
     }
 

@@ -2,7 +2,7 @@
 
 use whet_base::Diagnostic;
 use whet_symbols::Modifier::*;
-use whet_symbols::{Accessibility, ExtensionId, Member, ModifierSet, RefKind, Syntax, TypeKind};
+use whet_symbols::{Accessibility, ExtensionId, Member, ModifierSet, RefKind, Syntax, TypeKind, Variance};
 use whet_syntax::ast::{FunctionKind, MemberKind, TypeDeclId};
 
 use crate::Checker;
@@ -19,6 +19,19 @@ impl Checker<'_> {
         }
         let has = |modifier| ty.modifiers.has(modifier);
         let is_class = ty.kind == TypeKind::Class;
+        let inherited = ty.outer.map_or(&[][..], |outer| symbols[outer].type_args.as_slice());
+        let is_in_variant = inherited
+            .iter()
+            .filter_map(|&ty| symbols.as_type_param(ty))
+            .any(|param| symbols[param].variance != Variance::None);
+        let written_name = parts.first().map_or("", |&part| symbols.sources.text(symbols.node(part).name.span));
+        let reserved = match written_name {
+            "required" => Some(9029),
+            "file" => Some(9056),
+            "scoped" => Some(9062),
+            "extension" => Some(9306),
+            _ => None,
+        };
         let rules = [
             (
                 is_class && has(Abstract) && (has(Sealed) || has(Static)),
@@ -31,6 +44,12 @@ impl Checker<'_> {
                 1527,
                 "is in a namespace, so it must be public or internal",
             ),
+            (
+                is_in_variant && !matches!(ty.kind, TypeKind::Interface | TypeKind::Delegate),
+                8427,
+                "cannot be declared in a variant interface",
+            ),
+            (reserved.is_some(), reserved.unwrap_or_default(), "has a name that is reserved"),
             (has(File) && ty.outer.is_some(), 9054, "is nested, so it cannot be file-local"),
             (
                 has(File) && Accessibility::written(ty.modifiers).is_some(),

@@ -8,7 +8,7 @@ use whet_syntax::ast::{ConstraintClause, ConstraintKind, TypeSyntaxKind};
 use crate::resolve::Resolver;
 use crate::{
     Accessibility, Constraints, Member, MethodId, MethodRef, Scope, Substitution, Symbols, Type, TypeDefId, TypeId,
-    TypeKind, TypeParamId, TypeParamOwner, Unsatisfied,
+    TypeKind, TypeParamId, TypeParamOwner, UnitId, Unsatisfied,
 };
 
 impl Symbols {
@@ -75,7 +75,7 @@ impl Symbols {
             if name.is_keyword(keyword) && self.lookup_name(scope, name.ident, &[], &mut Vec::new()).is_none())
     }
 
-    fn resolve_clause(&self, scope: Scope, clause: &ConstraintClause) -> Constraints {
+    pub fn resolve_clause(&self, scope: Scope, clause: &ConstraintClause) -> Constraints {
         let mut constraints = Constraints { span: Some(clause.span), ..Constraints::default() };
         for kind in clause.constraints.iter().map(|constraint| constraint.kind) {
             match kind {
@@ -130,12 +130,18 @@ impl Symbols {
     ) -> Option<Unsatisfied> {
         let constraints = self.constraints(param);
         let is_nullable = self.nullable_underlying(argument).is_some();
+        let is_own_interface =
+            self.def_of(argument).is_some_and(|def| self[def].is_interface() && self[def].unit != UnitId::LIBRARY);
         let is_plain_value = || self.is_value_type(argument) && !is_nullable;
         Some(match () {
             () if self.contains_error(argument) => return None,
             () if argument == TypeId::VOID || self.is_pointer(argument) => Unsatisfied::NeverAnArgument,
             () if self.is_static_class(argument) => Unsatisfied::StaticClass,
             () if !constraints.allows_ref_struct && self.is_ref_like(argument) => Unsatisfied::RefLike,
+            // Asking this of the library's interfaces would load them all; they are caught below, where it matters.
+            () if is_own_interface && self.lacks_static_member(argument, argument) => {
+                Unsatisfied::StaticAbstractMembers
+            }
             () if constraints.class && !self.is_reference_type(argument) => Unsatisfied::Class,
             () if constraints.unmanaged && !(is_plain_value() && self.is_unmanaged(argument)) => Unsatisfied::Unmanaged,
             () if constraints.value_type && !is_plain_value() => Unsatisfied::ValueType,

@@ -123,7 +123,11 @@ impl Symbols {
         for level in self.levels(scope) {
             let mut aliases = Vec::new();
             for using in self.usings(level) {
-                self.meaning(using);
+                if let (NamespaceOrType::Type(ty), Some(target)) = (self.meaning(using), using.target) {
+                    self.type_constraint_errors(ty, self.node(target).span)
+                        .into_iter()
+                        .for_each(|error| self.report(error));
+                }
                 let Some(alias) = using.alias else { continue };
                 if aliases.contains(&alias.name) {
                     self.report(Diagnostic::error(

@@ -125,6 +125,12 @@ impl Symbols {
         self.table(def).primary_fields.get(index).copied()
     }
 
+    /// The finaliser that a class itself declares.
+    pub fn own_finalizer(&self, class: TypeId) -> Option<MethodRef> {
+        let mut methods = self.members(self.def_of(class)?).iter().filter_map(|member| member.as_method());
+        Some(self.method_in(methods.find(|&method| self[method].kind == crate::MethodKind::Finalizer)?, class))
+    }
+
     pub fn static_constructor(&self, def: TypeDefId) -> Option<MethodId> {
         self.methods_named(def, names::static_constructor()).next()
     }
