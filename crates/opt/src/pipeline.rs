@@ -9,7 +9,7 @@ use std::sync::{Arc, RwLock};
 use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_ir::{FuncId, Function, Program};
 
-use crate::inline::{self, Policy, Prepared};
+use crate::inline::{Inliner, Prepared};
 use crate::loops::{hoist, strength, version};
 use crate::{diverge, edit, flow, frame, simplify, threading};
 
@@ -108,13 +108,10 @@ impl Passes<'_> {
     }
 
     fn optimize(&mut self, level: Level) {
-        let (func, optimizer, policy) = (self.func, self.optimizer, Policy::of(level));
-        for round in 0..policy.rounds {
-            if !self.run_and_settle("inline", |function| inline::run(function, func, optimizer, policy, round)) {
-                break;
-            }
-        }
+        let mut inliner = Inliner::new(self.optimizer, self.func, level);
+        while self.run_and_settle("inline", |function| inliner.round(function)) {}
         if level == Level::Full {
+            self.run_and_settle("split copies", frame::split_remains);
             self.run_and_settle("hoist invariants", hoist::run);
             self.run_and_settle("version loops", version::run);
             self.run_and_settle("reduce strength", strength::run);

@@ -12,6 +12,14 @@ use whet_ir::Function;
 
 use self::areas::Areas;
 
+/// Splits what is left of the small copies and fills of private slots into words, once no inlining is to come.
+pub fn split_remains(function: &mut Function) -> bool {
+    !function.slots.is_empty() && {
+        let mut areas = Areas::of_slots(function);
+        split::run(function, &mut areas, true)
+    }
+}
+
 /// Says whether anything changed. A slot whose address was kept in another slot waits for the next turn.
 pub fn promote(function: &mut Function) -> bool {
     let mut changed = false;
@@ -20,7 +28,7 @@ pub fn promote(function: &mut Function) -> bool {
         if !areas.any_private() {
             break;
         }
-        changed |= split::run(function, &mut areas);
+        changed |= split::run(function, &mut areas, false);
         let promoted = ssa::run(function, &areas);
         changed |= promoted.any;
         if !promoted.addresses {

@@ -12,6 +12,8 @@ use crate::edit::{defining, effect};
 
 /// The most scalars that one copy or fill may become.
 const PIECE_LIMIT: usize = 24;
+/// The most untouched bytes that one copy or fill is split into words for.
+const REMAINS_LIMIT: i64 = 64;
 /// How often the pieces are passed along all copies, in both directions.
 const SHARING_LIMIT: usize = 4;
 
@@ -29,6 +31,14 @@ impl Pieces {
         is_free
     }
 
+    /// Fills the gaps in `range` with aligned scalars. A word may be a reference.
+    fn cover(&mut self, range: Range) {
+        for ty in [Type::Ptr, Type::I32, Type::I16, Type::I8] {
+            let fits = |&at: &i64| at % i64::from(ty.bytes()) == 0 && end((at, ty)) <= range.end;
+            (range.start..range.end).filter(fits).for_each(|at| _ = self.insert(at, ty));
+        }
+    }
+
     /// Those inside `range`, with offsets from its start.
     fn within(&self, range: Range) -> impl Iterator<Item = (i64, Type)> {
         let later = &self.0[self.0.partition_point(|piece| piece.0 < range.start)..];
@@ -40,8 +50,15 @@ fn end((start, ty): (i64, Type)) -> i64 {
     start + i64::from(ty.bytes())
 }
 
-pub fn run(function: &mut Function, areas: &mut Areas) -> bool {
-    let slots = find_pieces(function, areas);
+/// If `is_last`, untouched bytes are split too.
+pub fn run(function: &mut Function, areas: &mut Areas, is_last: bool) -> bool {
+    let mut slots = find_pieces(function, areas);
+    if is_last {
+        let ranges = function.insts().flat_map(|inst| areas.private_ranges(function, inst)).flatten();
+        let mut small: Vec<Range> = ranges.filter(|range| range.end - range.start <= REMAINS_LIMIT).collect();
+        small.sort_by_key(|range| range.end - range.start);
+        small.into_iter().for_each(|range| slots[range.area].cover(range));
+    }
     let mut changed = false;
     for block in function.block_ids() {
         let insts = std::mem::take(&mut function[block].insts);

@@ -45,7 +45,7 @@ fn slots_become_values_across_a_loop() {
 }
 
 #[test]
-fn structs_split_through_copies_and_leave_untouched_bytes_as_a_block() {
+fn structs_split_through_their_copies() {
     let text = "
         func @main(ptr, ptr) -> (f64) {
           s0 = slot 32 align 8  s1 = slot 32 align 8
@@ -55,19 +55,14 @@ fn structs_split_through_copies_and_leave_untouched_bytes_as_a_block() {
         }";
     assert_snapshot!(check(text), @"
     (ptr, ptr) -> (f64) {
-      s0 = slot 32 align 8
-      s1 = slot 32 align 8
     b0(v0: ptr, v1: ptr):
       v2: f64 = load v0, 8
-      v3: ptr = offset s0, 16
-      v4: ptr = offset v0, 16
-      copy v3, v4, 16:i64
-      v5: ptr = offset s1, 16
-      copy v5, v3, 16:i64
+      v3: ptr = load v0, 16
+      v4: ptr = load v0, 24
       store v1, 0, v1
       store v1, 8, v2
-      v6: ptr = offset v1, 16
-      copy v6, v5, 16:i64
+      store v1, 16, v3
+      store v1, 24, v4
       return v2
     }
     ");
