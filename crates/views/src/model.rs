@@ -31,8 +31,10 @@ pub enum Content {
 pub struct Line {
     pub text: String,
     pub span: Span,
-    /// The first line of a block lists the numbers of the blocks that may follow it. Blocks count from 0.
-    pub successors: Option<Vec<u32>>,
+    /// On the first line of a block, its number. Blocks count from 0.
+    pub block: Option<u32>,
+    /// On the last line of a block, the blocks that may follow it.
+    pub successors: Vec<u32>,
 }
 
 pub struct Table {
@@ -79,7 +81,7 @@ impl Section {
 
 impl Line {
     pub fn new(text: impl Into<String>, span: Span) -> Line {
-        Line { text: text.into(), span, successors: None }
+        Line { text: text.into(), span, block: None, successors: Vec::new() }
     }
 }
 

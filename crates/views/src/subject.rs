@@ -17,6 +17,8 @@ pub struct Subject<'a> {
     /// Makes the LLVM module of the whole program.
     pub(crate) llvm: &'a dyn Fn() -> Result<String, Diagnostic>,
     pub(crate) is_whole_program: bool,
+    /// The name that was asked for, which may be that of a local function.
+    local_name: Option<String>,
     /// The types that are shown whole.
     pub(crate) types: Vec<TypeDefId>,
     pub(crate) methods: Vec<MethodId>,
@@ -36,36 +38,45 @@ impl<'a> Subject<'a> {
             None => whole(symbols, symbols.types_of(UnitId::PROGRAM)),
             Some(only) => [UnitId::PROGRAM, UnitId::LIBRARY].into_iter().find_map(|unit| named(symbols, unit, only))?,
         };
-        Some(Subject { symbols, lowering, program, llvm, is_whole_program: only.is_none(), types, methods })
+        let local_name = only.and_then(|only| only.rsplit('.').next()).map(str::to_owned);
+        Some(Subject { symbols, lowering, program, llvm, is_whole_program: only.is_none(), local_name, types, methods })
     }
 
     pub(crate) fn title(&self, method: MethodId) -> String {
         self.symbols.display_method(self.symbols.method_ref(method))
     }
 
-    /// All of a method's declaration, if it has one.
+    /// All of a method's declaration or, for one that lowering made, all of its statements.
     pub(crate) fn extent(&self, method: MethodId) -> Span {
-        self.symbols[method].syntax.map_or(self.symbols[method].span, |syntax| self.symbols.node(syntax).span)
+        let declared = &self.symbols[method];
+        if let Some(syntax) = declared.syntax {
+            return self.symbols.node(syntax).span;
+        }
+        let Some(body) = (declared.body == MethodBody::Added).then(|| self.lowering.body(method).ok()).flatten() else {
+            return declared.span;
+        };
+        let parts = body.statements.iter().map(|statement| statement.span).filter(|span| span.file == body.span.file);
+        parts.fold(body.span, |all, part| Span { start: all.start.min(part.start), end: all.end.max(part.end), ..all })
     }
 
-    /// The chosen methods, each followed by those that lowering made from it.
-    pub(crate) fn lowered_methods(&self, methods: &[MethodId]) -> Result<Vec<MethodId>, Diagnostic> {
-        let mut lowered = Vec::new();
-        for &method in methods {
-            lowered.extend(self.lowering.bodies(method)?.iter().map(|body| body.method));
-        }
-        Ok(lowered)
+    /// What lowering makes of a chosen method: itself, then its lambdas, local functions and state machines.
+    pub(crate) fn parts(&self, method: MethodId) -> Result<Vec<MethodId>, Diagnostic> {
+        let wanted: Vec<Span> =
+            self.local_name.iter().flat_map(|name| local_functions(self.symbols, method, name)).collect();
+        let mut bodies = self.lowering.bodies(method)?;
+        bodies.retain(|body| wanted.is_empty() || wanted.iter().any(|extent| extent.contains(body.span)));
+        Ok(bodies.iter().map(|body| body.method).collect())
     }
 
     /// The functions of the chosen methods. A generic method has one for each instance that the program names.
     pub(crate) fn functions(&self) -> Result<Vec<Compiled>, Diagnostic> {
-        let methods = self.lowered_methods(&self.methods)?;
+        let methods = self.methods.iter().map(|&method| self.parts(method)).collect::<Result<Vec<_>, _>>()?.concat();
         let is_open = |&method: &MethodId| self.closed_function(method).is_none();
         let instances = if methods.iter().any(is_open) { self.instances()? } else { Vec::new() };
         let mut functions = Vec::new();
         for method in methods {
             let own = instances.iter().filter(|&&func| self.program.method_of(func).is_some_and(|it| it.def == method));
-            let span = self.lowering.body(method)?.span;
+            let span = self.extent(method);
             let compiled = |func: FuncId| Compiled { func, method, span, name: self.program.name(func.into()) };
             functions.extend(
                 self.closed_function(method)
@@ -88,8 +99,10 @@ impl<'a> Subject<'a> {
         let (symbols, program) = (self.symbols, self.program);
         let is_own = |method: MethodId| symbols[symbols[method].owner].unit == UnitId::PROGRAM;
         let shows_library = !self.methods.iter().all(|&method| is_own(method));
-        let roots = self.lowered_methods(&whole(symbols, symbols.types_of(UnitId::PROGRAM)).1)?;
-        let mut found: Vec<FuncId> = roots.into_iter().filter_map(|method| self.closed_function(method)).collect();
+        let mut found = Vec::new();
+        for method in whole(symbols, symbols.types_of(UnitId::PROGRAM)).1 {
+            found.extend(self.lowering.bodies(method)?.iter().filter_map(|body| self.closed_function(body.method)));
+        }
         let mut seen: FxHashSet<FuncId> = found.iter().copied().collect();
         let mut next = 0;
         while let Some(&func) = found.get(next).filter(|_| next < MOST_FUNCTIONS) {
@@ -157,17 +170,20 @@ fn named(symbols: &Symbols, unit: UnitId, only: &str) -> Option<Choice> {
 fn answers_to(symbols: &Symbols, method: MethodId, name: &str) -> bool {
     let declared = &symbols[method];
     let own = declared.name.as_str();
-    let has_local_function = declared.syntax.is_some_and(|syntax| {
-        let extent = symbols.node(syntax).span;
-        let mut functions = symbols.tree(extent.file).functions();
-        functions.any(|(_, it)| {
-            matches!(it.kind, FunctionKind::Local) && it.name.name.as_str() == name && extent.contains(it.span)
-        })
-    });
     own.trim_matches(['<', '>', '$', '.']) == name
         || symbols.header(symbols.associated_member(method)).name.as_str() == name
         || (own == ".ctor" && symbols[declared.owner].name.as_str() == name)
-        || has_local_function
+        || local_functions(symbols, method, name).next().is_some()
+}
+
+/// The extents of the local functions of this name inside a method.
+fn local_functions(symbols: &Symbols, method: MethodId, name: &str) -> impl Iterator<Item = Span> {
+    symbols[method].syntax.into_iter().flat_map(move |syntax| {
+        let extent = symbols.node(syntax).span;
+        let functions = symbols.tree(extent.file).functions().map(|(_, function)| function);
+        let named = functions.filter(move |it| matches!(it.kind, FunctionKind::Local) && it.name.name.as_str() == name);
+        named.map(|it| it.span).filter(move |&span| extent.contains(span))
+    })
 }
 
 /// The methods that have code.

@@ -43,8 +43,8 @@ function canvas(className, width, height, strokes, boxes) {
   return made;
 }
 
-function drawLine({ text = "", span, successors, change = "" }) {
-  const style = successors ? "head" : text.trimStart().startsWith(";") ? "comment" : "";
+function drawLine({ text = "", span, block, change = "" }) {
+  const style = block !== undefined ? "head" : text.trimStart().startsWith(";") ? "comment" : "";
   return spanning(span, element("div", `line ${style} ${change}`, text));
 }
 
@@ -89,7 +89,7 @@ function drawFromTop(root) {
     }
     return middle;
   };
-  put(root, 0, 0);
+  strokes.push(shape("line", { x1: 0, y1: NODE_HEIGHT / 2, x2: put(root, 0, 0), y2: NODE_HEIGHT / 2 }));
   return canvas("drawn", root.extent, (root.levels - 1) * LEVEL_HEIGHT + NODE_HEIGHT, strokes, boxes);
 }
 
@@ -108,7 +108,9 @@ const BLOCK_GAP = 24, RANK_GAP = 32, LANE_WIDTH = 9, WIDEST_BLOCK = 400;
 function blocksOf(lines) {
   const blocks = [];
   for (const line of lines) {
-    if (line.successors && line.change !== "removed") blocks.push({ lines: [], successors: line.successors, rank: 0 });
+    const isPresent = line.change !== "removed";
+    if (isPresent && line.block !== undefined) blocks.push({ lines: [], successors: [], rank: 0 });
+    if (isPresent && line.successors) blocks.at(-1).successors = line.successors;
     blocks.at(-1)?.lines.push(line);
   }
   return blocks;

@@ -91,7 +91,7 @@ function drawFlow(section) {
 function drawContent(section) {
   if (section.tree) return drawTree(section.tree);
   if (section.rows) return drawTable(section);
-  return section.lines.some(line => line.successors) ? drawFlow(section) : gather("", section.lines.map(drawLine));
+  return section.lines.some(line => line.block === 0) ? drawFlow(section) : gather("", section.lines.map(drawLine));
 }
 
 // A section is drawn when it is first opened.

@@ -8,11 +8,11 @@ pub fn dot(view: &View) -> String {
     for (function, section) in view.sections.iter().enumerate() {
         let Content::Flow(lines) = &section.content else { continue };
         text += &format!("  subgraph cluster_{function} {{\n    label=\"{}\";\n", escaped(&section.title));
-        let blocks = lines.chunk_by(|_, next| next.successors.is_none());
-        for (number, block) in blocks.filter(|block| block[0].successors.is_some()).enumerate() {
+        let blocks = lines.chunk_by(|_, next| next.block.is_none());
+        for (number, block) in blocks.filter(|block| block[0].block.is_some()).enumerate() {
             let label: String = block.iter().map(|Line { text, .. }| escaped(text) + "\\l").collect();
             text += &format!("    f{function}b{number} [label=\"{label}\"];\n");
-            for successor in block[0].successors.iter().flatten() {
+            for successor in block.iter().flat_map(|line| &line.successors) {
                 text += &format!("    f{function}b{number} -> f{function}b{successor};\n");
             }
         }

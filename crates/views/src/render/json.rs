@@ -54,11 +54,12 @@ impl Writer<'_> {
     }
 
     fn lines(&self, lines: &[Line]) -> Value {
-        let line = |Line { text, span, successors }: &Line| {
+        let line = |Line { text, span, block, successors }: &Line| {
             object([
                 ("text", text.as_str().into()),
                 ("span", (self.span)(*span)),
-                ("successors", successors.clone().into()),
+                ("block", (*block).into()),
+                ("successors", list(successors, |&next| next.into())),
             ])
         };
         lines.iter().map(line).collect()

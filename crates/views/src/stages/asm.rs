@@ -15,8 +15,7 @@ const SAVED_REGISTERS: [&str; 5] = ["rbx", "r12", "r13", "r14", "r15"];
 pub fn sections(subject: &Subject) -> Result<Vec<Section>, Diagnostic> {
     let optimizer = Optimizer::new(subject.program, Level::Full);
     let section = |function: crate::subject::Compiled| {
-        let code =
-            whet_clif::listing(subject.program, function.func, optimizer.optimized_at(function.func, Level::Full)?)?;
+        let code = whet_clif::listing(subject.program, function.func, optimizer.optimize(function.func)?)?;
         Ok(Section::new(function.name, function.span, Content::Listing(listing(&subject.symbols.sources, &code))))
     };
     subject.functions()?.into_iter().map(section).collect()

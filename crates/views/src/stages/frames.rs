@@ -90,7 +90,7 @@ impl Layouts<'_> {
             table.row(Span::NONE, &[&address, &size, &holds, &names[local.index()], &symbols.display(ty)]);
             self.note(ty);
         }
-        let optimized = whet_clif::listing(program, func, self.optimizer.optimized_at(func, Level::Full)?)?;
+        let optimized = whet_clif::listing(program, func, self.optimizer.optimize(func)?)?;
         let note =
             format!("{} bytes below rbp as generated; {} after optimisation.", code.frame_size, optimized.frame_size);
         Ok(Section::new(format!("frame of {name}"), span, Content::Table(table)).note(note))

@@ -13,7 +13,7 @@ pub fn sections(subject: &Subject, is_optimized: bool, form: Form) -> Result<Vec
     let program = subject.program;
     let optimizer = Optimizer::new(program, Level::Full);
     let section = |Compiled { func, name, span, .. }| {
-        let function = || if is_optimized { optimizer.optimized_at(func, Level::Full) } else { program.body(func) };
+        let function = || if is_optimized { optimizer.optimize(func) } else { program.body(func) };
         let content = match form {
             Form::Listing => {
                 function().map(|function| Content::Flow(listing(&function, &Printer::new(&function, program))))?
@@ -39,10 +39,11 @@ fn listing(function: &Function, printer: &Printer) -> Vec<Line> {
         .collect();
     for id in function.block_ids() {
         let block = &function[id];
-        let successors = Some(block.terminator.edges().map(|edge| edge.block.0).collect());
-        lines.push(Line { text: printer.header(id), span: Span::NONE, successors });
+        let successors = block.terminator.edges().map(|edge| edge.block.0).collect();
+        lines.push(Line { block: Some(id.0), ..Line::new(printer.header(id), Span::NONE) });
         lines.extend(block.insts.iter().map(|inst| Line::new(format!("  {}", printer.inst(inst)), inst.span)));
-        lines.push(Line::new(format!("  {}", printer.terminator(&block.terminator)), Span::NONE));
+        lines
+            .push(Line { successors, ..Line::new(format!("  {}", printer.terminator(&block.terminator)), Span::NONE) });
     }
     lines
 }
@@ -72,8 +73,7 @@ type Range = std::ops::Range<usize>;
 
 /// The runs of `old` that were replaced, each with the run of `new` that replaced it.
 fn differences(old: &[Line], new: &[Line]) -> Vec<(Range, Range)> {
-    let [old, new] =
-        [old, new].map(|lines| lines.iter().map(|line| (&line.text, &line.successors)).collect::<Vec<_>>());
+    let [old, new] = [old, new].map(|lines| lines.iter().map(|line| &line.text).collect::<Vec<_>>());
     let mut changes: Vec<(Range, Range)> = Vec::new();
     let (mut old_at, mut new_at) = (0, 0);
     for operation in similar::capture_diff_slices(Algorithm::Patience, &old, &new) {

@@ -14,9 +14,10 @@ pub fn sections(subject: &Subject) -> Result<Vec<Section>, Diagnostic> {
         subject.types.iter().filter(has_instances).map(|&def| declaration(symbols, def)).collect();
     for &method in &subject.methods {
         sections.extend(added_types(subject, method)?.into_iter().map(|def| declaration(symbols, def)));
-        for body in subject.lowering.bodies(method)? {
+        for part in subject.parts(method)? {
+            let body = subject.lowering.body(part)?;
             let lines = whet_lower::print_lines(symbols, &body).into_iter().map(|(text, span)| Line::new(text, span));
-            sections.push(Section::new(subject.title(body.method), body.span, Content::Listing(lines.collect())));
+            sections.push(Section::new(subject.title(part), subject.extent(part), Content::Listing(lines.collect())));
         }
     }
     Ok(sections)
@@ -25,7 +26,7 @@ pub fn sections(subject: &Subject) -> Result<Vec<Section>, Diagnostic> {
 /// The closure classes and state machines that were made for a method.
 pub fn added_types(subject: &Subject, method: MethodId) -> Result<Vec<TypeDefId>, Diagnostic> {
     let symbols = subject.symbols;
-    let owners = subject.lowered_methods(&[method])?.into_iter().map(|made| symbols[made].owner);
+    let owners = subject.parts(method)?.into_iter().map(|made| symbols[made].owner);
     let mut types = Vec::new();
     for def in subject.lowering.homes(method)?.iter().map(|home| symbols[home.field.def].owner).chain(owners) {
         if symbols[def].origin == TypeOrigin::Added && !types.contains(&def) {

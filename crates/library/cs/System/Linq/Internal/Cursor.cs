@@ -70,8 +70,11 @@ internal struct Cursor<T> : IDisposable
         return found ? enumerator.Current : default;
     }
 
+    // The fields are passed by value, so that a cursor in a frame can stay in registers.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public readonly void Dispose()
+    public readonly void Dispose() => Release(query, enumerator);
+
+    static void Release(Query<T> query, IEnumerator<T> enumerator)
     {
         query?.Close();
         enumerator?.Dispose();

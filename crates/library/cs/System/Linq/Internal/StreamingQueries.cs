@@ -7,6 +7,9 @@ internal sealed class WhereQuery<T>(IEnumerable<T> source, Func<T, bool> predica
 {
     Cursor<T> cursor;
 
+    public IEnumerable<T> Source => source;
+    public Func<T, bool> Predicate => predicate;
+
     public override Query<T> Open() => new WhereQuery<T>(null, predicate) { cursor = new(source) };
     public override void Close() => cursor.Dispose();
     public override T TryLast(out bool found) => Sequences.TryLast(source, predicate, out found);
@@ -27,14 +30,32 @@ internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<
 {
     Cursor<TSource> cursor;
 
-    public override Query<T> Open() => new SelectQuery<TSource, T>(null, selector) { cursor = new(source) };
+    // A running query does the work of a Where just before it, which saves a call for each element.
+    Func<TSource, bool> filter;
+
+    public override Query<T> Open()
+    {
+        var where = source as WhereQuery<TSource>;
+        return new SelectQuery<TSource, T>(null, selector) { cursor = new(where?.Source ?? source), filter = where?.Predicate };
+    }
+
     public override Query<T> OpenFirst(int count) => new SelectQuery<TSource, T>(null, selector) { cursor = Cursor<TSource>.ForFirst(source, count) };
     public override void Close() => cursor.Dispose();
     public override int KnownCount => source is Query<TSource> or IList<TSource> ? Sequences.KnownCount(source) : -1;
     public override bool IsIndexed => Sequences.IsIndexed(source);
 
-    public override T Next(out bool found) => Selected(cursor.Next(out found), found);
     public override T TryLast(out bool found) => Selected(Sequences.TryLast(source, out found), found);
+
+    public override T Next(out bool found)
+    {
+        while (true)
+        {
+            TSource item = cursor.Next(out bool hasItem);
+            if (hasItem && filter is not null && !filter(item)) continue;
+            found = hasItem;
+            return Selected(item, hasItem);
+        }
+    }
 
     public override T TryAt(int index, out bool found)
     {
