@@ -99,8 +99,11 @@ Walk("Sort", 150, () =>
     var list = Some(300, 100_000).Select(x => x - 50_000).ToList();
     list.Sort((a, b) => { Note(a); return (a & 15) - (b & 15); });
     All(list);
+    double[] reals = [.. list.Select(x => x / 7.0), double.NaN, double.NegativeInfinity, 0.0, 0.0, Next(2) == 0 ? -0.0 : 1];
     list.Sort();
     All(list);
+    Array.Sort(reals);
+    All(reals.Select(x => double.IsNegative(x) ? (int)x - 1 : (int)x));
 });
 
 Walk("OrderBy", 150, () =>

@@ -33,7 +33,23 @@ internal static class Sorting
             keys = keys.Slice(count);
             if (typeof(TValue) != typeof(NoValue)) values = values.Slice(count);
         }
+        if (typeof(TKey) == typeof(double) && typeof(TValue) == typeof(NoValue) && TrySortBits(Intrinsics.Reinterpret<Span<TKey>, Span<long>>(keys))) return;
         Introsort<TKey, TValue, DefaultOrder<TKey>>.Sort(keys, values, default, null);
+    }
+
+    /// <summary>Sorts doubles as integers, unless one is -0, whose place among the zeros can be seen.</summary>
+    static bool TrySortBits(Span<long> bits)
+    {
+        if (!RadixSort.Pays<long>(bits.Length) || bits.Contains(long.MinValue)) return false;
+        FlipNegatives(bits);
+        RadixSort.Sort(bits, default(Span<NoValue>), false);
+        FlipNegatives(bits);
+        return true;
+    }
+
+    static void FlipNegatives(Span<long> bits)
+    {
+        foreach (ref long each in bits) each ^= each >> 63 >>> 1;
     }
 
     static int MoveNaNsToFront<TKey, TValue>(Span<TKey> keys, Span<TValue> values)
