@@ -27,6 +27,13 @@ fn generated_files_are_current() {
         ("IntegerMath", "Math.Integers", "Int32"),
         ("Convert", "Convert.Primitives", "Int32"),
         ("DecimalText", "Decimal.Text", "Decimal"),
+        ("BigConversions", "Numerics/BigInteger.Conversions", "BigInteger"),
+        ("HalfConversions", "Half.Conversions", "Half"),
+        ("Date", "DateTime.Text", "DateTime"),
+        ("Date", "DateTimeOffset.Text", "DateTimeOffset"),
+        ("Date", "DateOnly.Text", "DateOnly"),
+        ("Date", "TimeOnly.Text", "TimeOnly"),
+        ("Digests", "Security/Cryptography/Digests", "MD5"),
         ("BitConverter", "BitConverter", "Int32"),
         ("BitOperations", "Numerics/BitOperations", "Int32"),
         ("BinaryPrimitives", "Buffers/Binary/BinaryPrimitives", "Int32"),
@@ -37,7 +44,8 @@ fn generated_files_are_current() {
 
 fn check(template: &str, file: &str, subject: &Type, types: &[Type]) {
     let body = expand(&read_template(template), subject, types).replace("\n\n}", "\n}");
-    let expected = format!("// Generated from templates/{template}.cs.in by tests/templates.rs.\n{body}");
+    let expected =
+        format!("// Generated from templates/{template}.cs.in by tests/templates.rs.\n{}\n", body.trim_end());
     let path = crate_path(&format!("cs/System/{file}.cs"));
     if fs::read_to_string(&path).is_ok_and(|actual| actual == expected) {
         return;
@@ -128,10 +136,20 @@ fn types() -> Vec<Type> {
             "unsigned",
             &format!("{wide};self=UInt128;other=Int128;conversion=explicit;wide=ulong;signed=false"),
         ),
+        Type::new("BigInteger", "BigInteger", "", wide),
+        Type::new("Half", "Half", "", float),
         Type::new("Single", "float", "convertible cultural multibyte single", &single),
         Type::new("Double", "double", "convertible cultural multibyte double", &double),
         Type::new("Decimal", "decimal", "convertible cultural", "style=NumberStyles.Number"),
-        Type::new("DateTime", "DateTime", "convertible cultural", ""),
+        Type::new("DateTime", "DateTime", "convertible cultural", "key=Ticks;parts=Both;noun=DateTime"),
+        Type::new("DateTimeOffset", "DateTimeOffset", "", "key=UtcTicks;parts=Both;noun=DateTime"),
+        Type::new("DateOnly", "DateOnly", "part", "key=DayNumber;parts=Date;noun=DateOnly"),
+        Type::new("TimeOnly", "TimeOnly", "part", "key=Ticks;parts=Time;noun=TimeOnly"),
+        Type::new("MD5", "md5", "digest", "size=16"),
+        Type::new("SHA1", "sha1", "digest", "size=20"),
+        Type::new("SHA256", "sha256", "digest", "size=32"),
+        Type::new("SHA384", "sha384", "digest", "size=48"),
+        Type::new("SHA512", "sha512", "digest", "size=64"),
     ]
 }
 

@@ -16,6 +16,13 @@ public static class BitConverter
     public static float Int32BitsToSingle(int value) => Intrinsics.Reinterpret<int, float>(value);
     public static float UInt32BitsToSingle(uint value) => Intrinsics.Reinterpret<uint, float>(value);
 
+    public static short HalfToInt16Bits(Half value) => (short)value.Bits;
+    public static ushort HalfToUInt16Bits(Half value) => value.Bits;
+    public static Half Int16BitsToHalf(short value) => new(value);
+    public static Half UInt16BitsToHalf(ushort value) => new(value);
+    public static byte[] GetBytes(Half value) => ToArray(value);
+    public static Half ToHalf(byte[] value, int startIndex) => Read<Half>(value, startIndex);
+
     public static string ToString(byte[] value) => ToString(value, 0);
     public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
     public static string ToString(byte[] value, int startIndex, int length) =>

@@ -32,7 +32,7 @@ public readonly struct Byte : IAppendable, IComparable<byte>, IEquatable<byte>, 
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static byte Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static byte Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static byte Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static byte Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static byte Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -72,12 +72,12 @@ public static class Console
     public static void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg ?? [null, null]));
     public static void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
 
-    public static int Read() => In.Read();
-    public static string? ReadLine() => In.ReadLine();
+    public static int Read() { lock (In) return In.Read(); }
+    public static string? ReadLine() { lock (In) return In.ReadLine(); }
     public static ConsoleKeyInfo ReadKey() => ReadKey(false);
     public static ConsoleKeyInfo ReadKey(bool intercept) => Terminal.ReadKey(intercept);
 
-    public static TextReader In => input ??= new StreamReader(OpenStandardInput(), InputEncoding, false, 1 << 14);
+    public static TextReader In => input ?? Intrinsics.CompareExchange(ref input, new StreamReader(OpenStandardInput(), InputEncoding, false, 1 << 14), null) ?? input;
     public static TextWriter Out => output ??= new ConsoleWriter(StandardStreams.Output);
     public static TextWriter Error => error ??= new ConsoleWriter(StandardStreams.Error);
     public static bool IsInputRedirected => StandardStreams.IsTerminal(StandardStreams.Input) == 0;

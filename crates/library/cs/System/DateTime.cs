@@ -5,7 +5,7 @@ namespace System;
 
 public enum DateTimeKind { Unspecified, Utc, Local }
 
-public readonly struct DateTime : IAppendable, IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable, ISpanParsable<DateTime>, IConvertibleValue<DateTime>
+public readonly partial struct DateTime : IConvertibleValue<DateTime>
 {
     internal const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1, UnixEpochTicks = 719_162 * TimeSpan.TicksPerDay;
     const int KindShift = 62;
@@ -14,6 +14,7 @@ public readonly struct DateTime : IAppendable, IComparable, IComparable<DateTime
     readonly ulong data;
 
     public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
+    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind = DateTimeKind.Unspecified) => this = date.ToDateTime(time, kind);
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind) : this(year, month, day, hour, minute, second, 0, kind) { }
@@ -70,6 +71,7 @@ public readonly struct DateTime : IAppendable, IComparable, IComparable<DateTime
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
     public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : new(Math.Clamp(Ticks + LocalOffset(Ticks), 0, MaxTicks), DateTimeKind.Local);
     public DateTime ToUniversalTime() => new(Math.Clamp(Ticks - Offset.Ticks, 0, MaxTicks), DateTimeKind.Utc);
+    public void Deconstruct(out DateOnly date, out TimeOnly time) => (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
     public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = Gregorian.DateOf(DayNumber);
 
     public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
@@ -90,65 +92,19 @@ public readonly struct DateTime : IAppendable, IComparable, IComparable<DateTime
     public static DateTime operator +(DateTime d, TimeSpan t) => d.Moved(t.Ticks, nameof(t));
     public static DateTime operator -(DateTime d, TimeSpan t) => d.Moved(-t.Ticks, nameof(t));
     public static TimeSpan operator -(DateTime d1, DateTime d2) => new(d1.Ticks - d2.Ticks);
-    public static bool operator ==(DateTime d1, DateTime d2) => d1.Ticks == d2.Ticks;
-    public static bool operator !=(DateTime d1, DateTime d2) => d1.Ticks != d2.Ticks;
-    public static bool operator <(DateTime t1, DateTime t2) => t1.Ticks < t2.Ticks;
-    public static bool operator <=(DateTime t1, DateTime t2) => t1.Ticks <= t2.Ticks;
-    public static bool operator >(DateTime t1, DateTime t2) => t1.Ticks > t2.Ticks;
-    public static bool operator >=(DateTime t1, DateTime t2) => t1.Ticks >= t2.Ticks;
 
     public static int Compare(DateTime t1, DateTime t2) => t1.Ticks.CompareTo(t2.Ticks);
     public static bool Equals(DateTime t1, DateTime t2) => t1 == t2;
-    public int CompareTo(DateTime value) => Compare(this, value);
-    public int CompareTo(object value) => value is DateTime other ? CompareTo(other) : TextErrors.CompareWithOther(value, "DateTime");
-    public bool Equals(DateTime value) => this == value;
-    public override bool Equals(object value) => value is DateTime other && this == other;
-    public override int GetHashCode() => Ticks.GetHashCode();
     public TypeCode GetTypeCode() => TypeCode.DateTime;
 
-    public override string ToString() => ToString(null, null);
-    public string ToString(string format) => ToString(format, null);
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
     public string ToLongDateString() => ToString("D");
     public string ToLongTimeString() => ToString("T");
     public string ToShortDateString() => ToString("d");
     public string ToShortTimeString() => ToString("t");
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
-        Formatting.TryFormat(this, destination, out charsWritten, format, provider);
-    void IAppendable.AppendTo(ref TextBuffer text) => DateFormat.Append(ref text, this, null, default);
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => DateFormat.Append(ref text, this, null, format);
 
-    public static DateTime Parse(string s) => Parse(s, null);
-    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Parse(DateParser.Required(s), provider, styles);
-    public static DateTime Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-    public static DateTime Parse(ReadOnlySpan<char> s, IFormatProvider provider = null, DateTimeStyles styles = DateTimeStyles.None) =>
-        DateParser.Parse(s, null, styles).OrThrow(s, nameof(DateTime)).ToDateTime(styles);
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => ParseExact(s, format, provider, DateTimeStyles.None);
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) => ParseExact(s, [format], provider, style);
-    public static DateTime ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        ParseExact(s.ToString(), format.ToString(), provider, style);
-    public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        DateParser.Parse(DateParser.Required(s), formats, style).OrThrow(s, nameof(DateTime)).ToDateTime(style);
+    static DateTime From(ParsedDate parsed, DateTimeStyles styles) => parsed.ToDateTime(styles);
 
-    public static bool TryParse(string s, out DateTime result) => TryParse(s.AsSpan(), out result);
-    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
-    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) => TryRead(s, null, styles, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out DateTime result) => TryRead(s, null, DateTimeStyles.None, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) => TryRead(s, null, styles, out result);
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) => TryRead(s, [format], style, out result);
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result) => TryRead(s, formats, style, out result);
-    public static bool TryParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
-        TryRead(s, [format.ToString()], style, out result);
-
-    static bool TryRead(ReadOnlySpan<char> s, string[] formats, DateTimeStyles styles, out DateTime result)
-    {
-        var parsed = DateParser.Parse(s, formats, styles);
-        result = parsed.IsValid ? parsed.ToDateTime(styles) : default;
-        return parsed.IsValid;
-    }
+    void Append(ref TextBuffer text, ReadOnlySpan<char> format, DateTimeFormatInfo info) => DateFormat.Append(ref text, this, null, format, info);
 
     static long LocalOffset(long utcTicks) => Clock.LocalOffset((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond;
 

@@ -15,7 +15,7 @@ public readonly partial struct Decimal
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
-    public static decimal Parse(string s) => Parse(s, NumberStyles.Number, null);
+    public static decimal Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Number, null);
     public static decimal Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static decimal Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Number, provider);
     public static decimal Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Number, provider);

@@ -4,7 +4,8 @@ using Whet;
 
 namespace System;
 
-public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEquatable<decimal>, IFloatingPoint<decimal>, IRealNumber<decimal>, IConvertibleValue<decimal>
+public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEquatable<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>,
+    IRealNumber<decimal>, IConvertibleValue<decimal>
 {
     public const decimal Zero = 0, One = 1, MinusOne = -1;
     public const decimal MaxValue = 79_228_162_514_264_337_593_543_950_335m, MinValue = -79_228_162_514_264_337_593_543_950_335m;

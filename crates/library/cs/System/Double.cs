@@ -41,7 +41,7 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         FloatFormat.Append(ref text, self, IsSingle, format, provider);
 
-    public static double Parse(string s) => Parse(s, FloatParser.UsualStyle, null);
+    public static double Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, FloatParser.UsualStyle, null);
     public static double Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static double Parse(string s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
     public static double Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);

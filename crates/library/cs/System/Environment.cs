@@ -1,4 +1,6 @@
+using System.Collections;
 using System.Collections.Generic;
+using System.IO;
 using System.Diagnostics.CodeAnalysis;
 using Whet;
 
@@ -17,6 +19,11 @@ public static unsafe class Environment
     public static int ProcessId => OwnId();
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;
+    public static Version Version => new(10, 0, 0);
+    public static string CurrentDirectory { get => Directory.GetCurrentDirectory(); set => Directory.SetCurrentDirectory(value); }
+    public static string ProcessPath => FileSystem.LinkTarget("/proc/self/exe");
+    public static string MachineName => File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
+    public static string UserName => OwnAccount() is var account && account != null ? new string(*account) : "";
     public static string CommandLine => string.Join(' ', GetCommandLineArgs());
 
     /// <summary>Nothing can start a second thread, so this is always the main one.</summary>
@@ -45,12 +52,51 @@ public static unsafe class Environment
         return null;
     }
 
+    public static IDictionary GetEnvironmentVariables()
+    {
+        var all = new Hashtable();
+        for (byte** entry = Variables(); *entry != null; entry++)
+        {
+            if (new string((sbyte*)*entry).Split('=', 2) is [var name, var value]) all[name] = value;
+        }
+        foreach (var (name, value) in changes ?? [])
+        {
+            if (value is null) all.Remove(name);
+            else all[name] = value;
+        }
+        return all;
+    }
+
+    /// <summary>Where %NAME% is not set, its second percent sign may open the next name.</summary>
+    public static string ExpandEnvironmentVariables(string name)
+    {
+        ArgumentNullException.ThrowIfNull(name);
+        var text = new TextBuffer(name.Length);
+        int start = 0;
+        for (int end; start < name.Length && (end = name.IndexOf('%', start + 1)) >= 0;)
+        {
+            string value = name[start] == '%' ? GetEnvironmentVariable(name[(start + 1)..end]) : null;
+            text.Append(value ?? name[start..end]);
+            start = value is null ? end : end + 1;
+        }
+        return string.Concat(text.Written, name.AsSpan(start));
+    }
+
     public static void SetEnvironmentVariable(string variable, string value)
     {
         ArgumentException.ThrowIfNullOrEmpty(variable);
         if (variable.Contains('=')) Throw.Argument("Environment variable name cannot contain equal character.", nameof(variable));
         (changes ??= new())[variable] = value;
     }
+
+    /// <summary>The user's entry in the password database, which starts with the name.</summary>
+    static sbyte** OwnAccount() => Account(UserId());
+
+    [RuntimeImport("getpwuid")]
+    static extern sbyte** Account(uint user);
+
+    [RuntimeImport("geteuid")]
+    static extern uint UserId();
 
     [RuntimeImport("exit")]
     static extern void End(int status);

@@ -133,7 +133,7 @@ public readonly struct Int128 : IAppendable, IComparable<Int128>, IEquatable<Int
     void IAppendable.AppendTo(ref TextBuffer text) => Integer128.Append(ref text, Bits, Negative, default, null);
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => Integer128.Append(ref text, Bits, Negative, format, provider);
 
-    public static Int128 Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static Int128 Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static Int128 Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static Int128 Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static Int128 Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -33,7 +33,7 @@ public readonly struct Int16 : IAppendable, IComparable<short>, IEquatable<short
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static short Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static short Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static short Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static short Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static short Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

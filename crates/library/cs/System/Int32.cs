@@ -33,7 +33,7 @@ public readonly struct Int32 : IAppendable, IComparable<int>, IEquatable<int>, I
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static int Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static int Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static int Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static int Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static int Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

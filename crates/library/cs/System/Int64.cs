@@ -33,7 +33,7 @@ public readonly struct Int64 : IAppendable, IComparable<long>, IEquatable<long>,
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static long Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static long Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static long Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static long Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static long Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -44,7 +44,7 @@ public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static nint Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static nint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static nint Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static nint Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static nint Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -12,6 +12,7 @@ public class Random
     const int Modulus = int.MaxValue, Lags = 55;
 
     readonly int[] table;
+    readonly bool shared;
     int front = 1, back = 22;
     ulong s0, s1, s2, s3;
 
@@ -23,7 +24,9 @@ public class Random
 
     public Random(int Seed) => table = Seeded(Seed);
 
-    public static Random Shared => field ??= new Random();
+    Random(ulong start) => (shared, s0) = (true, start);
+
+    public static Random Shared => field ??= new Random(Entropy());
 
     public virtual int Next() => table is null ? (int)Below(Modulus) : Subtract();
 
@@ -167,6 +170,7 @@ public class Random
 
     ulong Scramble()
     {
+        if (shared) return SplitMix();
         ulong result = BitOperations.RotateLeft(s1 * 5, 7) * 9, shifted = s1 << 17;
         s2 ^= s0;
         s3 ^= s1;
@@ -175,6 +179,15 @@ public class Random
         s2 ^= shifted;
         s3 = BitOperations.RotateLeft(s3, 45);
         return result;
+    }
+
+    /// <summary>For the instance that threads share: its whole state moves on in one atomic step.</summary>
+    ulong SplitMix()
+    {
+        ulong bits = Intrinsics.FetchAdd(ref s0, 0x9E3779B97F4A7C15);
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+        return bits ^ bits >> 31;
     }
 
     static void RejectRange() => Throw.ArgumentOutOfRange("minValue", "'minValue' cannot be greater than maxValue.");

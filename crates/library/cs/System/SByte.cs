@@ -33,7 +33,7 @@ public readonly struct SByte : IAppendable, IComparable<sbyte>, IEquatable<sbyte
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static sbyte Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static sbyte Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static sbyte Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static sbyte Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static sbyte Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -41,7 +41,7 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         FloatFormat.Append(ref text, self, IsSingle, format, provider);
 
-    public static float Parse(string s) => Parse(s, FloatParser.UsualStyle, null);
+    public static float Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, FloatParser.UsualStyle, null);
     public static float Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static float Parse(string s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
     public static float Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);

@@ -49,6 +49,7 @@ public sealed partial class String
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
         // A search for a string may start just past the end.
+        if (length == 0 && startIndex is not (0 or -1)) TextErrors.IndexAtEnd(nameof(startIndex));
         if (startIndex == length) (startIndex, count) = (startIndex - 1, count > 0 ? count - 1 : count);
         return Offset(Backward(startIndex, count).LastIndexOf(Sought(value), comparisonType), length == 0 ? 0 : startIndex + 1 - count);
     }

@@ -95,6 +95,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) => TextEditing.CopyTo(Text, sourceIndex, destination, destinationIndex, count);
 
     public static string Copy(string str) => new((str ?? throw new ArgumentNullException(nameof(str))).Text);
+    public static string Intern(string str) => InternPool.Find(str, add: true);
+    public static string? IsInterned(string str) => InternPool.Find(str, add: false);
     public static bool IsNullOrEmpty([NotNullWhen(false)] string? value) => value is null || value.length == 0;
     public static bool IsNullOrWhiteSpace([NotNullWhen(false)] string? value) => value.AsSpan().IsWhiteSpace();
 

@@ -137,7 +137,7 @@ public readonly struct UInt128 : IAppendable, IComparable<UInt128>, IEquatable<U
     void IAppendable.AppendTo(ref TextBuffer text) => Integer128.Append(ref text, Bits, Negative, default, null);
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => Integer128.Append(ref text, Bits, Negative, format, provider);
 
-    public static UInt128 Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static UInt128 Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static UInt128 Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static UInt128 Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static UInt128 Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

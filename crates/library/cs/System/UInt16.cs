@@ -32,7 +32,7 @@ public readonly struct UInt16 : IAppendable, IComparable<ushort>, IEquatable<ush
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static ushort Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static ushort Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static ushort Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static ushort Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static ushort Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -32,7 +32,7 @@ public readonly struct UInt32 : IAppendable, IComparable<uint>, IEquatable<uint>
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static uint Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static uint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static uint Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static uint Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static uint Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

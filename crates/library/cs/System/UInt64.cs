@@ -32,7 +32,7 @@ public readonly struct UInt64 : IAppendable, IComparable<ulong>, IEquatable<ulon
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static ulong Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static ulong Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static ulong Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static ulong Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static ulong Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -43,7 +43,7 @@ public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nui
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static nuint Parse(string s) => Parse(s, NumberStyles.Integer, null);
+    public static nuint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
     public static nuint Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static nuint Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static nuint Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);

@@ -47,7 +47,7 @@ pub unsafe extern "C" fn whet_write_bytes(stream: i32, bytes: *const u8, length:
         // SAFETY: `rest` is readable.
         let written =
             persist(stream, libc::POLLOUT, || unsafe { libc::write(stream, rest.as_ptr().cast(), rest.len()) });
-        let Some(later) = written.and_then(|written| rest.get(written..)) else { return };
+        let Some(later) = written.ok().and_then(|written| rest.get(written..)) else { return };
         rest = later;
     }
 }
@@ -62,17 +62,23 @@ pub unsafe extern "C" fn whet_read_bytes(stream: i32, bytes: *mut u8, length: i3
     persist(stream, libc::POLLIN, || unsafe { libc::read(stream, bytes.cast(), length as usize) }).unwrap_or(0) as i32
 }
 
-/// Repeats a transfer that a signal interrupted, or that a non-blocking stream was not ready for.
-fn persist(stream: i32, ready: i16, transfer: impl Fn() -> isize) -> Option<usize> {
-    loop {
-        if let Ok(count) = usize::try_from(transfer()) {
-            return Some(count);
+/// Repeats a transfer that a signal interrupted, or that a non-blocking stream was not ready for. Fails with `errno`.
+pub(super) fn persist(stream: i32, ready: i16, transfer: impl Fn() -> isize) -> Result<usize, i32> {
+    crate::blocking(|| {
+        loop {
+            if let Ok(count) = usize::try_from(transfer()) {
+                return Ok(count);
+            }
+            if !matches!(errno(), libc::EINTR | libc::EAGAIN) {
+                return Err(errno());
+            }
+            // SAFETY: one valid entry is passed.
+            unsafe { libc::poll(&mut libc::pollfd { fd: stream, events: ready, revents: 0 }, 1, -1) };
         }
-        // SAFETY: libc keeps an `errno` for each thread.
-        if !matches!(unsafe { *libc::__errno_location() }, libc::EINTR | libc::EAGAIN) {
-            return None;
-        }
-        // SAFETY: one valid entry is passed.
-        unsafe { libc::poll(&mut libc::pollfd { fd: stream, events: ready, revents: 0 }, 1, -1) };
-    }
+    })
+}
+
+pub(super) fn errno() -> i32 {
+    // SAFETY: libc keeps one for each thread.
+    unsafe { *libc::__errno_location() }
 }

@@ -1,8 +1,11 @@
-//! Character categories, simple case mappings and normalisation.
+//! Character categories, simple case mappings, normalisation and grapheme clusters.
+
+use alloc::string::String;
 
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{fill, span, span_mut};
 
@@ -101,4 +104,24 @@ pub unsafe extern "C" fn whet_normalize(
         _ => DecomposingNormalizerBorrowed::new_nfkd().normalize_utf16(text),
     };
     fill(target, normal.iter().copied())
+}
+
+/// The length of the extended grapheme cluster that starts the text.
+///
+/// # Safety
+/// `text` and `length` are a span.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_grapheme_length(text: *const u16, length: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    let text = unsafe { span(text, length) };
+    let mut window = 16;
+    loop {
+        let start = String::from_utf16_lossy(&text[..window.min(text.len())]);
+        let cluster = start.graphemes(true).next().map_or(0, |cluster| cluster.encode_utf16().count());
+        // The window may have cut the cluster short, or split the pair that would have extended it.
+        if cluster + 2 < window {
+            return cluster as i32;
+        }
+        window *= 2;
+    }
 }

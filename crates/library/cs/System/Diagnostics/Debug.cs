@@ -29,6 +29,12 @@ public static class Trace
     [Conditional("TRACE"), DoesNotReturn] public static void Fail(string message, string detailMessage = null) => Check(false, message, detailMessage);
     [Conditional("TRACE")] public static void Write(object value, string category = null) => value?.ToString();
     [Conditional("TRACE")] public static void WriteLine(object value, string category = null) => value?.ToString();
+    [Conditional("TRACE")] public static void TraceError(string message) { }
+    [Conditional("TRACE")] public static void TraceError(string format, params object[] args) { }
+    [Conditional("TRACE")] public static void TraceWarning(string message) { }
+    [Conditional("TRACE")] public static void TraceWarning(string format, params object[] args) { }
+    [Conditional("TRACE")] public static void TraceInformation(string message) { }
+    [Conditional("TRACE")] public static void TraceInformation(string format, params object[] args) { }
 
     internal static void Check(bool condition, string message, string detail)
     {

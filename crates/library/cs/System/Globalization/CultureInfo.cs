@@ -2,21 +2,30 @@ using Whet;
 
 namespace System.Globalization;
 
-/// <summary>The invariant culture, and changed copies of it. There is no data for any other.</summary>
 public class CultureInfo : IFormatProvider, ICloneable
 {
+    const int InvariantId = 127;
+
+    /// <summary>Null for the invariant culture.</summary>
+    readonly CultureData data;
     NumberFormatInfo numbers;
     DateTimeFormatInfo dates;
+
+    CultureInfo() { }
 
     public CultureInfo(string name)
     {
         ArgumentNullException.ThrowIfNull(name);
-        if (name.Length > 0) throw new CultureNotFoundException(nameof(name), name, "whet supports only the invariant culture so far.");
+        if (name.Length == 0) return;
+        data = CultureData.Find(name) ?? throw new CultureNotFoundException(nameof(name), name, "Culture is not supported.");
+        (numbers, dates) = (data.MakeNumberFormat(), data.MakeDateFormat());
     }
 
+    public CultureInfo(int culture) : this(culture == InvariantId ? "" : CultureData.NameOf(culture) ?? throw new CultureNotFoundException(
+        nameof(culture), $"{culture} (0x{culture:x4})", "Culture is not supported.")) { }
     public CultureInfo(string name, bool useUserOverride) : this(name) { }
 
-    public static CultureInfo InvariantCulture => (CultureInfo)(Cultures.Invariant ??= new CultureInfo("") { IsReadOnly = true });
+    public static CultureInfo InvariantCulture => (CultureInfo)(Cultures.Invariant ??= new CultureInfo { IsReadOnly = true });
     public static CultureInfo CurrentUICulture { get => field ?? InvariantCulture; set => field = value ?? throw new ArgumentNullException(nameof(value)); }
     public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
 
@@ -37,16 +46,16 @@ public class CultureInfo : IFormatProvider, ICloneable
     }
 
     public bool IsReadOnly { get; private set; }
-    public virtual string Name => "";
+    public virtual string Name => data?.Name ?? "";
     public virtual string DisplayName => EnglishName;
-    public virtual string EnglishName => "Invariant Language (Invariant Country)";
-    public virtual string NativeName => EnglishName;
-    public virtual string TwoLetterISOLanguageName => "iv";
-    public virtual int LCID => 127;
-    public virtual bool IsNeutralCulture => false;
-    public virtual CultureInfo Parent => InvariantCulture;
+    public virtual string EnglishName => data?.EnglishName ?? "Invariant Language (Invariant Country)";
+    public virtual string NativeName => data?.NativeName ?? EnglishName;
+    public virtual string TwoLetterISOLanguageName => data?.Name[..2] ?? "iv";
+    public virtual int LCID => data?.Id ?? InvariantId;
+    public virtual bool IsNeutralCulture => Name.Length == 2;
+    public virtual CultureInfo Parent => Name.Length > 2 ? new(TwoLetterISOLanguageName) : InvariantCulture;
     public virtual CompareInfo CompareInfo => field ??= new CompareInfo();
-    public virtual TextInfo TextInfo => field ??= new TextInfo();
+    public virtual TextInfo TextInfo => field ??= new TextInfo(Name, data?.ListSeparator ?? ",");
 
     public virtual NumberFormatInfo NumberFormat
     {
@@ -59,9 +68,18 @@ public class CultureInfo : IFormatProvider, ICloneable
         }
     }
 
-    public virtual DateTimeFormatInfo DateTimeFormat => dates ??= new DateTimeFormatInfo();
+    public virtual DateTimeFormatInfo DateTimeFormat
+    {
+        get => dates ??= IsReadOnly ? DateTimeFormatInfo.InvariantInfo : new DateTimeFormatInfo();
+        set
+        {
+            ArgumentNullException.ThrowIfNull(value);
+            CheckWritable(IsReadOnly);
+            dates = value;
+        }
+    }
 
-    public static CultureInfo CreateSpecificCulture(string name) => new(name);
+    public static CultureInfo CreateSpecificCulture(string name) => new(name switch { "en" => "en-US", "pt" => "pt-BR", { Length: 2 } => name + "-" + name, _ => name });
     public static CultureInfo GetCultureInfo(string name) => ReadOnly(new CultureInfo(name));
 
     public static CultureInfo ReadOnly(CultureInfo ci)
@@ -69,14 +87,14 @@ public class CultureInfo : IFormatProvider, ICloneable
         ArgumentNullException.ThrowIfNull(ci);
         if (ci.IsReadOnly) return ci;
         var copy = (CultureInfo)ci.MemberwiseClone();
-        (copy.numbers, copy.IsReadOnly) = (NumberFormatInfo.ReadOnly(ci.NumberFormat), true);
+        (copy.numbers, copy.dates, copy.IsReadOnly) = (NumberFormatInfo.ReadOnly(ci.NumberFormat), DateTimeFormatInfo.ReadOnly(ci.DateTimeFormat), true);
         return copy;
     }
 
     public virtual object Clone()
     {
         var copy = (CultureInfo)MemberwiseClone();
-        (copy.numbers, copy.IsReadOnly) = ((NumberFormatInfo)numbers?.Clone(), false);
+        (copy.numbers, copy.dates, copy.IsReadOnly) = ((NumberFormatInfo)numbers?.Clone(), (DateTimeFormatInfo)dates?.Clone(), false);
         return copy;
     }
 

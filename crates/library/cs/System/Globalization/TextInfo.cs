@@ -4,10 +4,10 @@ namespace System.Globalization;
 
 public sealed class TextInfo
 {
-    internal TextInfo() { }
+    internal TextInfo(string cultureName, string listSeparator) => (CultureName, ListSeparator) = (cultureName, listSeparator);
 
-    public string CultureName => "";
-    public string ListSeparator => ",";
+    public string CultureName { get; }
+    public string ListSeparator { get; }
 
     public char ToLower(char c) => char.ToLower(c);
     public char ToUpper(char c) => char.ToUpper(c);

@@ -47,17 +47,23 @@ public sealed class BufferedStream : Stream
     public override void Write(ReadOnlySpan<byte> source)
     {
         if (!Inner.CanWrite) throw CannotWrite();
-        if (readEnd > 0 || source.Length > buffer.Length - unwritten) Settled();
+        if (readEnd > 0 || source.Length >= buffer.Length - unwritten) Settled();
         if (readStart < readEnd) throw CannotSeek();
-        if (source.TryCopyTo(buffer.AsSpan(unwritten))) unwritten += source.Length;
+        if (source.Length < buffer.Length && source.TryCopyTo(buffer.AsSpan(unwritten))) unwritten += source.Length;
         else Inner.Write(source);
     }
 
     protected override void Dispose(bool disposing)
     {
         using var inner = UnderlyingStream;
-        if (inner is not null) Flush();
-        (UnderlyingStream, readStart, readEnd) = (null, 0, 0);
+        try
+        {
+            if (inner is not null) Flush();
+        }
+        finally
+        {
+            (UnderlyingStream, readStart, readEnd) = (null, 0, 0);
+        }
     }
 
     bool Fill() => (readEnd = Settled().Read(buffer, 0, buffer.Length)) > 0;

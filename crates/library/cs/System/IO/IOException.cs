@@ -40,6 +40,8 @@ public class DirectoryNotFoundException : IOException
         : base(message ?? "Attempted to access a path that is not on the disk.", innerException) => HResult = unchecked((int)0x80070003);
 }
 
+public class PathTooLongException(string message) : IOException(message);
+
 public sealed class InvalidDataException : SystemException
 {
     public InvalidDataException() : this(null) { }

@@ -1,10 +1,12 @@
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.IO;
 
 public enum SeekOrigin { Begin, Current, End }
 
-public abstract class Stream : IDisposable
+public abstract class Stream : IDisposable, IAsyncDisposable
 {
     public static Stream Null => field ??= new NullStream();
 
@@ -57,6 +59,29 @@ public abstract class Stream : IDisposable
         if (!CanRead) throw CanWrite ? CannotRead() : Closed();
         var buffer = new byte[bufferSize];
         for (int count; (count = Read(buffer, 0, buffer.Length)) > 0;) destination.Write(buffer, 0, count);
+    }
+
+    public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
+    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) => Immediate.Run(() => Read(buffer, offset, count), cancellationToken);
+    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) => new(Immediate.Run(() => Read(buffer.Span), cancellationToken));
+    public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
+    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) => Immediate.Do(() => Write(buffer, offset, count), cancellationToken);
+    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) => new(Immediate.Do(() => Write(buffer.Span), cancellationToken));
+    public Task FlushAsync() => FlushAsync(default);
+    public virtual Task FlushAsync(CancellationToken cancellationToken) => Immediate.Do(Flush, cancellationToken);
+    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken = default) => CopyToAsync(destination, 1 << 14, cancellationToken);
+    public virtual ValueTask DisposeAsync() => new(Immediate.Do(Dispose));
+
+    public virtual async Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken = default)
+    {
+        ValidateCopyToArguments(destination, bufferSize);
+        var buffer = new byte[bufferSize];
+        for (int count; (count = await ReadAsync(buffer, cancellationToken)) > 0;) await destination.WriteAsync(buffer.AsMemory(0, count), cancellationToken);
+    }
+
+    public async ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default)
+    {
+        while (!buffer.IsEmpty) buffer = buffer.Slice(await ReadAsync(buffer, cancellationToken) is > 0 and int count ? count : throw PastEnd());
     }
 
     public void Dispose() => Close();

@@ -23,6 +23,10 @@ public class StreamReader : TextReader
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks) : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
+    public StreamReader(string path) : this(path, true) { }
+    public StreamReader(string path, bool detectEncodingFromByteOrderMarks) : this(path, null, detectEncodingFromByteOrderMarks) { }
+    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks = true, int bufferSize = 4096)
+        : this(File.OpenRead(path), encoding, detectEncodingFromByteOrderMarks, bufferSize) { }
 
     public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1, bool leaveOpen = false)
     {
@@ -106,7 +110,7 @@ public class StreamReader : TextReader
             read = BaseStream.Read(bytes, heldBytes, bytes.Length - heldBytes);
             ReadOnlySpan<byte> data = bytes.AsSpan(0, heldBytes += read);
             if (!started && read > 0 && data.Length < 4 && data is [0 or 0xEF or 0xFE or 0xFF, ..]) continue;
-            if (!started) data = SkipMark(data);
+            if (!started) data = AfterMark(data, encoding = detectsEncoding ? Detect(data, encoding) : encoding);
             started = true;
             heldBytes = read == 0 ? 0 : encoding.IncompleteTail(data);
             end = encoding.Decode(data.Slice(0, data.Length - heldBytes), chars);
@@ -115,20 +119,17 @@ public class StreamReader : TextReader
         return end > 0;
     }
 
-    ReadOnlySpan<byte> SkipMark(ReadOnlySpan<byte> data)
+    internal static ReadOnlySpan<byte> AfterMark(ReadOnlySpan<byte> data, Encoding encoding) =>
+        data.StartsWith(encoding.Preamble) ? data.Slice(encoding.Preamble.Length) : data;
+
+    /// <summary>The encoding that a byte order mark names, or else the given one.</summary>
+    internal static Encoding Detect(ReadOnlySpan<byte> data, Encoding given) => AfterMark(data, given).Length < data.Length ? given : data switch
     {
-        if (detectsEncoding && !(encoding.Preamble.Length > 0 && data.StartsWith(encoding.Preamble)))
-        {
-            encoding = data switch
-            {
-                [0xEF, 0xBB, 0xBF, ..] => Encoding.UTF8,
-                [0xFF, 0xFE, 0, 0, ..] => Encoding.UTF32,
-                [0xFF, 0xFE, ..] => Encoding.Unicode,
-                [0xFE, 0xFF, ..] => Encoding.BigEndianUnicode,
-                [0, 0, 0xFE, 0xFF, ..] => new UTF32Encoding(true, true),
-                _ => encoding,
-            };
-        }
-        return data.StartsWith(encoding.Preamble) ? data.Slice(encoding.Preamble.Length) : data;
-    }
+        [0xEF, 0xBB, 0xBF, ..] => Encoding.UTF8,
+        [0xFF, 0xFE, 0, 0, ..] => Encoding.UTF32,
+        [0xFF, 0xFE, ..] => Encoding.Unicode,
+        [0xFE, 0xFF, ..] => Encoding.BigEndianUnicode,
+        [0, 0, 0xFE, 0xFF, ..] => new UTF32Encoding(true, true),
+        _ => given,
+    };
 }

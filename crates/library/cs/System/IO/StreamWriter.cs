@@ -17,6 +17,11 @@ public class StreamWriter : TextWriter
     public StreamWriter(Stream stream) : this(stream, null, -1, false) { }
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1, false) { }
     public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
+    public StreamWriter(string path) : this(path, false) { }
+    public StreamWriter(string path, bool append) : this(path, append, null) { }
+    public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, UsualSize) { }
+    public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
+        : this(new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding, bufferSize) { }
     internal StreamWriter(Stream stream, Encoding encoding, bool withPreamble) : this(stream, encoding) => preambleDue = withPreamble;
 
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)

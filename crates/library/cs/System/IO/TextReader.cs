@@ -1,3 +1,5 @@
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.IO;
@@ -50,6 +52,14 @@ public abstract class TextReader : IDisposable
         for (int count; (count = Read(block, 0, block.Length)) > 0;) text.Append(block.AsSpan(0, count));
         return text.Finish();
     }
+
+    public virtual Task<string> ReadLineAsync() => Immediate.Run(ReadLine);
+    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) => new(Immediate.Run(ReadLine, cancellationToken));
+    public virtual Task<string> ReadToEndAsync() => Immediate.Run(ReadToEnd);
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) => Immediate.Run(ReadToEnd, cancellationToken);
+    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => Immediate.Run(() => Read(buffer, index, count));
+    public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) => new(Immediate.Run(() => Read(buffer.Span), cancellationToken));
+    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) => Immediate.Run(() => ReadBlock(buffer, index, count));
 
     public virtual void Close() => Dispose(true);
     public void Dispose() => Dispose(true);

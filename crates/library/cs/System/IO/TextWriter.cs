@@ -1,10 +1,12 @@
 using System.Globalization;
 using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.IO;
 
-public abstract class TextWriter : IDisposable, IRedirectedOutput
+public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOutput
 {
     readonly IFormatProvider provider;
 
@@ -95,6 +97,24 @@ public abstract class TextWriter : IDisposable, IRedirectedOutput
         if (value is null) WriteLine();
         else WriteLine(Formatting.Describe(value, FormatProvider));
     }
+
+    public virtual Task WriteAsync(char value) => Immediate.Do(() => Write(value));
+    public virtual Task WriteAsync(string value) => Immediate.Do(() => Write(value));
+    public virtual Task WriteAsync(char[] buffer, int index, int count) => Immediate.Do(() => Write(buffer, index, count));
+    public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Immediate.Do(() => Write(buffer.Span), cancellationToken);
+    public virtual Task WriteLineAsync() => Immediate.Do(WriteLine);
+    public virtual Task WriteLineAsync(char value) => Immediate.Do(() => WriteLine(value));
+    public virtual Task WriteLineAsync(string value) => Immediate.Do(() => WriteLine(value));
+    public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Immediate.Do(() => WriteLine(buffer.Span), cancellationToken);
+    public virtual Task FlushAsync() => Immediate.Do(Flush);
+    public virtual Task FlushAsync(CancellationToken cancellationToken) => Immediate.Do(Flush, cancellationToken);
+    public virtual ValueTask DisposeAsync() => new(Immediate.Do(Dispose));
+
+    // Threads take turns at the console.
+    void IRedirectedOutput.Write(char value) { lock (this) Write(value); }
+    void IRedirectedOutput.Write(string value) { lock (this) Write(value); }
+    void IRedirectedOutput.WriteLine() { lock (this) WriteLine(); }
+    void IRedirectedOutput.WriteLine(string value) { lock (this) WriteLine(value); }
 
     private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot write to a closed TextWriter.");
 

@@ -4,7 +4,7 @@ using System.Numerics;
 namespace Whet;
 
 /// <summary>The members of generic math that are the same for integers of every fixed width.</summary>
-internal interface IFixedInteger<T> : IBinaryInteger<T>, IRealNumber<T> where T : struct, IFixedInteger<T>
+internal interface IFixedInteger<T> : IBinaryInteger<T>, IMinMaxValue<T>, IRealNumber<T> where T : struct, IFixedInteger<T>
 {
     // Signed types have their own versions of these.
     static T INumberBase<T>.Abs(T value) => value;

@@ -8,7 +8,7 @@ namespace Whet;
 /// Generic math for float and double, computed in double. That has more than twice a float's digits, so rounding a sum,
 /// product or quotient twice gives the same float as rounding it once.
 /// </summary>
-internal interface IPrimitiveFloat<T> : IBinaryFloatingPointIeee754<T>, IRealNumber<T> where T : struct, IPrimitiveFloat<T>
+internal interface IPrimitiveFloat<T> : IBinaryFloatingPointIeee754<T>, IMinMaxValue<T>, IRealNumber<T> where T : struct, IPrimitiveFloat<T>
 {
     static T INumberBase<T>.One => Narrow(1);
     static T ISignedNumber<T>.NegativeOne => Narrow(-1);

@@ -3,7 +3,7 @@ using System.Numerics;
 namespace Whet;
 
 /// <summary>The members of generic math that are the same for all the library's numbers, and that none shows as its own.</summary>
-internal interface IRealNumber<T> : INumber<T>, IMinMaxValue<T> where T : struct, IRealNumber<T>
+internal interface IRealNumber<T> : INumber<T> where T : struct, IRealNumber<T>
 {
     static T INumberBase<T>.Zero => default;
     static T IAdditiveIdentity<T, T>.AdditiveIdentity => default;

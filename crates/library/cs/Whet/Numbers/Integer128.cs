@@ -63,13 +63,8 @@ internal static unsafe class Integer128
         var number = new Digits(buffer, negative);
         Push(ref number, negative ? -bits : bits);
         number.Point = number.Count;
-        if (specifier.Kind != 'D')
-        {
-            StandardFormat.Append(ref text, ref number, format, provider);
-            return;
-        }
-        if (negative) text.Append(IntegerText.NegativeSign(provider));
-        number.Append(ref text, number.Count - Math.Max(Math.Max(specifier.Precision, 1), number.Count), number.Count);
+        if (specifier.Kind == 'D') StandardFormat.AppendWhole(ref text, in number, specifier.Precision, provider);
+        else StandardFormat.Append(ref text, ref number, format, provider);
     }
 
     public static UInt128 Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed) => Read(text, style, provider, signed, out var bits) switch
@@ -111,7 +106,7 @@ internal static unsafe class Integer128
     {
         double whole = Math.Abs(value);
         if (mode != Narrowing.Checked) mode = Narrowing.Saturating;
-        else if (!(whole < TwoTo64 * TwoTo64)) Throw.Overflow();
+        else if (!(whole < TwoTo64 * TwoTo64) || value < 0 && !signed) Throw.Overflow();
         return Fit(whole >= TwoTo64 * TwoTo64 ? UInt128.MaxValue : new UInt128((ulong)(whole / TwoTo64), (ulong)(whole % TwoTo64)), value < 0, signed, mode);
     }
 

@@ -63,17 +63,20 @@ internal static unsafe class IntegerParser
             if (magnitude > (ulong.MaxValue - digit) / radix) return ParseResult.Overflow;
             magnitude = magnitude * radix + digit;
         }
+        if (number.Negative && !IntegerTypes.IsSigned(type)) return ParseResult.Overflow;
         if (radix == 10) return Fit(magnitude, number.Negative, type, out bits);
         bits = (long)magnitude;
         return magnitude <= IntegerTypes.Mask(type) ? ParseResult.Done : ParseResult.Overflow;
     }
 
     /// <summary>Finds the digits of a whole number, in the base that the style asks for.</summary>
-    public static ParseResult Scan(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, ref Digits number, out uint radix)
+    public static ParseResult Scan(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, ref Digits number, out uint radix,
+        int mostDigits = NumberScanner.UsualDigits)
     {
         NumberScanner.Validate(style, integer: true);
         radix = (style & NumberStyles.AllowHexSpecifier) != 0 ? 16u : (style & NumberStyles.AllowBinarySpecifier) != 0 ? 2u : 10u;
-        if (!new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)) { Radix = radix }.TryScan(ref number)) return ParseResult.Malformed;
+        var scanner = new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)) { Radix = radix, MostDigits = mostDigits };
+        if (!scanner.TryScan(ref number)) return ParseResult.Malformed;
         number.Round(number.Count);
         return number.Count > number.Point ? ParseResult.Overflow : ParseResult.Done;
     }

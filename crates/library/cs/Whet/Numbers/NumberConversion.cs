@@ -49,7 +49,7 @@ internal static class NumberConversion
         {
             const double Beyond = 79228162514264337593543950336.0;
             bool fits = mode == Narrowing.Checked || Math.Abs(value) < Beyond;
-            return Reinterpret<decimal, T>(fits ? single ? (decimal)(float)value : (decimal)value : value > 0 ? decimal.MaxValue : value < 0 ? decimal.MinValue : 0);
+            return Reinterpret<decimal, T>(fits ? single ? (decimal)(float)value : (decimal)value : value > 0 ? decimal.MaxValue : value < 0 ? decimal.MinValue : 0.0m);
         }
         double whole = Truncate(value), beyond = (ulong)Integer<T>.Greatest + 1.0;
         if (whole >= Integer<T>.Least && whole < beyond) return FromBits<T>(IsSigned<T>() ? (long)whole : (long)(ulong)whole);

@@ -7,14 +7,15 @@ namespace Whet;
 internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles style, NumberFormatInfo info)
 {
     /// <summary>One digit more than a double can need. Beyond it, all that matters is whether any digit is not zero.</summary>
-    const int MostDigits = 768;
+    public const int UsualDigits = 768;
 
     ReadOnlySpan<char> rest = text;
     bool signed, inParentheses, sawCurrency;
 
     public uint Radix = 10;
+    public int MostDigits = UsualDigits;
 
-    /// <summary>The buffer of <paramref name="number"/> has Digits.Capacity. Trailing zeros are kept.</summary>
+    /// <summary>The buffer of <paramref name="number"/> has room for MostDigits. Trailing zeros are kept.</summary>
     public bool TryScan(ref Digits number)
     {
         ScanPrefix(ref number);
@@ -88,7 +89,7 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
                 else if (digit != '0') number.Buffer[MostDigits - 1] |= 1;
             }
             else if (afterPoint) return any;
-            else if (Allows(NumberStyles.AllowDecimalPoint) && TakeSeparator(info.NumberDecimalSeparator, info.CurrencyDecimalSeparator, currency)) afterPoint = true;
+            else if (Allows(NumberStyles.AllowDecimalPoint) && TakeSeparator(info.NumberDecimalSeparator, info.CurrencyDecimalSeparator, currency)) afterPoint = number.HasNegativeZero = true;
             else if (!any || !Allows(NumberStyles.AllowThousands) || !TakeSeparator(info.NumberGroupSeparator, info.CurrencyGroupSeparator, currency)) return any;
         }
     }

@@ -36,6 +36,13 @@ internal static class StandardFormat
         }
     }
 
+    /// <summary>The format D, for the integers that are too wide for IntegerText.</summary>
+    public static void AppendWhole(ref TextBuffer text, in Digits number, int leastDigits, IFormatProvider provider)
+    {
+        if (number.Negative) text.Append(IntegerText.NegativeSign(provider));
+        number.Append(ref text, number.Count - Math.Max(Math.Max(leastDigits, 1), number.Count), number.Count);
+    }
+
     /// <summary>How many digits follow the point under C, F, N or P.</summary>
     public static int Decimals(FormatSpecifier specifier, NumberFormatInfo info) => specifier.PrecisionOr(specifier.Kind switch
     {

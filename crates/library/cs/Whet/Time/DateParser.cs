@@ -12,7 +12,7 @@ internal struct ParsedDate()
 
     /// <summary>Whether the offset was written as Z or GMT.</summary>
     public bool IsUtc;
-    public bool IsValid, HasDate;
+    public bool IsValid;
 
     /// <summary>The message for invalid text, with {0} for the text and {1} for the type.</summary>
     public string Problem = "String '{0}' was not recognized as a valid {1}.";
@@ -31,17 +31,21 @@ internal struct ParsedDate()
     }
 
     /// <summary>Fills in what is missing, and checks the whole.</summary>
-    public void Complete(DateTimeStyles styles, bool exact)
+    public void Complete(DateTimeStyles styles, bool exact, DateParts parts)
     {
-        HasDate = (Year & Month & Day) >= 0;
+        bool hasDate = (Year & Month & Day) >= 0;
         if (Year < 0)
         {
-            var today = (styles & DateTimeStyles.NoCurrentDateDefault) != 0 && !HasDate ? default : DateTime.Today;
-            if (!HasDate) (Month, Day) = (today.Month, today.Day);
+            var today = (styles & DateTimeStyles.NoCurrentDateDefault) != 0 && !hasDate ? default : DateTime.Today;
+            if (!hasDate) (Month, Day) = (today.Month, today.Day);
             Year = today.Year;
         }
         (Month, Day) = (Math.Abs(Month), Math.Abs(Day));
-        if (!Gregorian.IsTime(Math.Max(Hour, 0), Minute, Second) || !Gregorian.IsDate(Year, Month, Day))
+        if (parts == DateParts.Date ? Hour >= 0 : parts == DateParts.Time && hasDate)
+        {
+            Problem = "String '{0}' contains parts which are not specific to the {1}.";
+        }
+        else if (!Gregorian.IsTime(Math.Max(Hour, 0), Minute, Second) || !Gregorian.IsDate(Year, Month, Day))
         {
             if (exact) Problem = "The DateTime represented by the string '{0}' is not supported in calendar 'System.Globalization.GregorianCalendar'.";
         }
@@ -56,8 +60,8 @@ internal struct ParsedDate()
     }
 }
 
-/// <summary>Reads dates in the invariant culture, either by given formats or freely.</summary>
-internal ref struct DateParser(ReadOnlySpan<char> text)
+/// <summary>Reads dates, either by given formats or freely.</summary>
+internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info)
 {
     readonly int length = text.Length;
     ReadOnlySpan<char> rest = text;
@@ -68,22 +72,23 @@ internal ref struct DateParser(ReadOnlySpan<char> text)
 
     public static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));
 
-    public static ParsedDate Parse(ReadOnlySpan<char> text, string[] formats, DateTimeStyles styles)
+    public static ParsedDate Parse(ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles, DateParts parts)
     {
-        var parser = new DateParser(text);
+        var parser = new DateParser(text, DateTimeFormatInfo.GetInstance(provider));
         if (formats is null)
         {
-            if (parser.ReadFreely() && parser.ApplyHalfDay()) parser.date.Complete(styles, exact: false);
+            if (parser.ReadFreely() && parser.ApplyHalfDay()) parser.date.Complete(styles, exact: false, parts);
             return parser.date;
         }
         if ((styles & DateTimeStyles.AllowLeadingWhite) != 0) text = text.TrimStart();
         if ((styles & DateTimeStyles.AllowTrailingWhite) != 0) text = text.TrimEnd();
         foreach (string format in formats)
         {
-            ArgumentNullException.ThrowIfNull(format);
-            parser = new DateParser(text);
-            bool spaced = (styles & DateTimeStyles.AllowInnerWhite) != 0;
-            if (parser.ReadExactly(format.Length == 1 ? DateFormat.Standard(format[0]) : format, spaced) && parser.ApplyHalfDay()) parser.date.Complete(styles, exact: true);
+            if (string.IsNullOrEmpty(format)) continue;
+            var info = DateTimeFormatInfo.GetInstance(provider);
+            string custom = DateFormat.Expand(format, parts, ref info).ToString();
+            parser = new DateParser(text, info);
+            if (parser.ReadExactly(custom, (styles & DateTimeStyles.AllowInnerWhite) != 0) && parser.ApplyHalfDay()) parser.date.Complete(styles, exact: true, parts);
             if (parser.date.IsValid) break;
         }
         return parser.date;
@@ -103,8 +108,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text)
             {
                 'y' when count <= 2 => Number(count, 2, out date.Year) && (date.Year = FullYear(date.Year)) > 0,
                 'y' => Number(count, count, out date.Year),
-                'M' => count > 2 ? (date.Month = Name(DateFormat.Months, count) + 1) > 0 : Number(count, 2, out date.Month),
-                'd' => count > 2 ? (date.Weekday = Name(DateFormat.Days, count)) >= 0 : Number(count, 2, out date.Day),
+                'M' => count > 2 ? (date.Month = 1 + (count == 3 ? Name(info.ShortMonths, info.ShortGenitiveMonths) : Name(info.Months, info.GenitiveMonths))) > 0 : Number(count, 2, out date.Month),
+                'd' => count > 2 ? (date.Weekday = Name(count == 3 ? info.ShortDays : info.Days)) >= 0 : Number(count, 2, out date.Day),
                 'H' or 'h' => Number(least, 2, out date.Hour),
                 'm' => Number(least, 2, out date.Minute),
                 's' => Number(least, 2, out date.Second),
@@ -112,6 +117,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text)
                 't' => HalfDay(least),
                 'z' => Offset(),
                 'K' or 'Z' => Utc() || pattern.Letter == 'K' && (Next is not ('+' or '-') || Offset()),
+                '/' => Take(info.DateSeparator),
+                ':' => Take(info.TimeSeparator),
                 '.' => Take(pattern.Text) || pattern.Following == 'F',
                 _ => Take(spaced ? pattern.Text.Trim() : pattern.Text),
             };
@@ -165,26 +172,29 @@ internal ref struct DateParser(ReadOnlySpan<char> text)
 
     bool Word()
     {
-        int start = length - rest.Length, month, weekday;
-        if ((month = Name(DateFormat.Months, 4)) >= 0 || (month = Name(DateFormat.Months, 3)) >= 0) date.Month = date.Month < 0 ? month + 1 : 0;
-        else if ((weekday = Name(DateFormat.Days, 4)) >= 0 || (weekday = Name(DateFormat.Days, 3)) >= 0) date.Weekday = weekday;
-        else if (!HalfDay(2) && !Utc() && date.Hour < 0) Take("T");
+        int start = length - rest.Length;
+        var english = DateTimeFormatInfo.InvariantInfo;
+        if (WholeName(info.Months, info.ShortMonths, info.ShortGenitiveMonths, english.Months, english.ShortMonths) is >= 0 and int month) date.Month = date.Month < 0 ? month + 1 : 0;
+        else if (WholeName(info.Days, info.ShortDays, english.Days, english.ShortDays) is >= 0 and int weekday) date.Weekday = weekday;
+        else if (!HalfDay(2) && !Utc() && !(info.LongDatePattern.Contains("'de'") && Take("de")) && date.Hour < 0) Take("T");
         if (!char.IsLetter(Next)) return true;
         date.Problem = "The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '" + start + "'.";
         return false;
     }
 
-    /// <summary>A number of three digits or more is the year. Otherwise the order is month, day, year.</summary>
+    /// <summary>A number of three digits or more is the year. Otherwise the culture says whether the day comes before the month.</summary>
     bool Assign(scoped ReadOnlySpan<int> numbers, int yearAt)
     {
+        bool dayFirst = info.ShortDatePattern.IndexOf('d') < info.ShortDatePattern.IndexOf('M');
         string order = (date.Month >= 0, numbers.Length, yearAt) switch
         {
             (false, 0, _) when date.Hour >= 0 => "",
-            (false, 2, -1) => "md",
+            (false, 2, -1) => dayFirst ? "dm" : "md",
             (false, 2, 0) => "ym",
             (false, 2, 1) => "my",
             (false, 3, 0) => "ymd",
-            (false, 3, -1 or 2) => "mdy",
+            (false, 3, -1) when info.ShortDatePattern.StartsWith('y') => "ymd",
+            (false, 3, -1 or 2) => dayFirst ? "dmy" : "mdy",
             (true, 1, -1) => "d",
             (true, 1, 0) => "y",
             (true, 2, 0) => "yd",
@@ -211,7 +221,9 @@ internal ref struct DateParser(ReadOnlySpan<char> text)
 
     bool HalfDay(int letters)
     {
-        int found = Take("AM".AsSpan(0, letters)) ? 0 : Take("PM".AsSpan(0, letters)) ? 12 : -1;
+        bool Says(ref DateParser parser, string own, string english) =>
+            own != "" && parser.Take(DateFormat.Designator(own, letters)) || parser.Take(DateFormat.Designator(english, letters));
+        int found = Says(ref this, info.AMDesignator, "AM") ? 0 : Says(ref this, info.PMDesignator, "PM") ? 12 : -1;
         if (found >= 0) halfDay = found;
         return found >= 0;
     }
@@ -249,16 +261,34 @@ internal ref struct DateParser(ReadOnlySpan<char> text)
         return count >= leastDigits;
     }
 
-    int Name(string[] names, int letters)
+    /// <summary>Takes the longest name in any of the lists, and returns its index there, or -1.</summary>
+    int Name(params scoped ReadOnlySpan<string[]> lists)
     {
-        int index = names.Length - 1;
-        while (index >= 0 && !Take(DateFormat.Name(names[index], letters))) index--;
+        int index = -1, longest = 0;
+        foreach (string[] names in lists)
+        {
+            for (int i = 0; i < names.Length; i++)
+            {
+                if (names[i].Length > longest && rest.StartsWith(names[i], StringComparison.OrdinalIgnoreCase)) (index, longest) = (i, names[i].Length);
+            }
+        }
+        rest = rest.Slice(longest);
         return index;
+    }
+
+    int WholeName(params scoped ReadOnlySpan<string[]> lists)
+    {
+        var before = rest;
+        int index = Name(lists);
+        if (!char.IsLetter(Next)) return index;
+        rest = before;
+        return -1;
     }
 
     bool Take(scoped ReadOnlySpan<char> expected)
     {
-        if (!Ordinal.EqualIgnoringCase(rest.Slice(0, Math.Min(expected.Length, rest.Length)), expected)) return false;
+        // A plain space stands for the narrow one that some cultures put before AM and PM.
+        if (!rest.StartsWith(expected, StringComparison.OrdinalIgnoreCase) && !(expected is "\u202F" && Next == ' ')) return false;
         rest = rest.Slice(expected.Length);
         return true;
     }

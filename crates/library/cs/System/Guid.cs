@@ -1,0 +1,143 @@
+using System.Buffers.Binary;
+using System.Security.Cryptography;
+using Whet;
+
+namespace System;
+
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, ISpanParsable<Guid>
+{
+    const string Dashed = "########-####-####-####-############";
+
+    readonly uint a;
+    readonly ushort b, c;
+
+    /// <summary>The last eight bytes, in the order of their text.</summary>
+    readonly uint d, e;
+
+    public Guid(string g) => this = Parse(g ?? throw new ArgumentNullException(nameof(g)));
+    public Guid(byte[] b) : this(new ReadOnlySpan<byte>(b ?? throw new ArgumentNullException(nameof(b)))) { }
+    public Guid(ReadOnlySpan<byte> b) : this(b, false) { }
+    public Guid(int a, short b, short c, byte[] d) : this([.. BitConverter.GetBytes(a), .. BitConverter.GetBytes(b), .. BitConverter.GetBytes(c), .. d]) { }
+    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this(a, b, c, [d, e, f, g, h, i, j, k]) { }
+    public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this((int)a, (short)b, (short)c, d, e, f, g, h, i, j, k) { }
+
+    public Guid(ReadOnlySpan<byte> b, bool bigEndian)
+    {
+        if (b.Length != 16) Throw.Argument("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
+        this = Bytes.Read<Guid>(b, null).Ordered(bigEndian);
+    }
+
+    Guid(uint a, ushort b, ushort c, uint d, uint e) => (this.a, this.b, this.c, this.d, this.e) = (a, b, c, d, e);
+
+    public static Guid Empty => default;
+    public static Guid AllBitsSet => new(~0u, 0xFFFF, 0xFFFF, ~0u, ~0u);
+
+    public int Version => c >> 12;
+    public int Variant => (byte)d >> 4;
+
+    UInt128 Number => new((ulong)a << 32 | (uint)b << 16 | c, BinaryPrimitives.ReverseEndianness((ulong)e << 32 | d));
+
+    public static Guid NewGuid() => new Guid(RandomNumberGenerator.GetBytes(16)).WithVersion(4);
+    public static Guid CreateVersion7() => CreateVersion7(DateTimeOffset.UtcNow);
+
+    public static Guid CreateVersion7(DateTimeOffset timestamp)
+    {
+        long time = timestamp.ToUnixTimeMilliseconds();
+        ArgumentOutOfRangeException.ThrowIfNegative(time, nameof(timestamp));
+        var random = NewGuid();
+        return new Guid((uint)(time >> 16), (ushort)time, random.c, random.d, random.e).WithVersion(7);
+    }
+
+    public byte[] ToByteArray() => ToByteArray(false);
+    public bool TryWriteBytes(Span<byte> destination) => Bytes.TryWrite(destination, this);
+
+    public byte[] ToByteArray(bool bigEndian)
+    {
+        var bytes = new byte[16];
+        Ordered(bigEndian).TryWriteBytes(bytes);
+        return bytes;
+    }
+
+    public static bool operator ==(Guid a, Guid b) => a.Number == b.Number;
+    public static bool operator !=(Guid a, Guid b) => a.Number != b.Number;
+    public static bool operator <(Guid left, Guid right) => left.Number < right.Number;
+    public static bool operator <=(Guid left, Guid right) => left.Number <= right.Number;
+    public static bool operator >(Guid left, Guid right) => left.Number > right.Number;
+    public static bool operator >=(Guid left, Guid right) => left.Number >= right.Number;
+
+    public int CompareTo(Guid value) => Number.CompareTo(value.Number);
+    public int CompareTo(object value) => value is Guid other ? CompareTo(other) : value is null ? 1 : throw new ArgumentException("Object must be of type GUID.", nameof(value));
+    public bool Equals(Guid g) => this == g;
+    public override bool Equals(object o) => o is Guid other && this == other;
+    public override int GetHashCode() => (int)(a ^ (b | (uint)c << 16) ^ d ^ e);
+
+    public override string ToString() => ToString(null);
+    public string ToString(string format, IFormatProvider provider) => ToString(format);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default) => Formatting.TryCopy(ToString(format.ToString()), destination, out charsWritten);
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) => TryFormat(destination, out written, format);
+
+    public string ToString(string format)
+    {
+        string layout = Layout(string.IsNullOrEmpty(format) ? "D" : format), text = Intrinsics.AllocateString(layout.Length);
+        var number = Number;
+        for (int i = layout.Length - 1; i >= 0; i--)
+        {
+            text.Unfinished[i] = layout[i] == '#' ? IntegerFormat.HexDigit((int)number.Lower & 15, lowerCase: true) : layout[i];
+            if (layout[i] == '#') number >>= 4;
+        }
+        return text;
+    }
+
+    public static Guid Parse(string input) => Parse((input ?? throw new ArgumentNullException(nameof(input))).Text);
+    public static Guid Parse(ReadOnlySpan<char> input) => ParseExact(input, Guess(input.Trim()));
+    public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
+    public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
+    public static Guid ParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format) => Read(input, format, out var result) is string problem ? throw new FormatException(problem) : result;
+    public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryParseExact(input, Guess(input.Trim()), out result);
+    public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+
+    public static bool TryParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, out Guid result)
+    {
+        result = default;
+        return format.Length == 1 && "dnbpx".Contains((char)(format[0] | 0x20)) && Read(input, format, out result) is null;
+    }
+
+    static string Guess(ReadOnlySpan<char> text) => text.StartsWith('(') ? "P" : text.StartsWith('{') ? text.Contains('-') ? "B" : "X" : text.Contains('-') ? "D" : "N";
+
+    /// <summary>The text of a format, with # for each digit.</summary>
+    static string Layout(ReadOnlySpan<char> format) => (format.Length == 1 ? format[0] | 0x20 : 0) switch
+    {
+        'd' => Dashed,
+        'n' => "################################",
+        'b' => "{" + Dashed + "}",
+        'p' => "(" + Dashed + ")",
+        'x' => "{0x########,0x####,0x####,{0x##,0x##,0x##,0x##,0x##,0x##,0x##,0x##}}",
+        _ => throw new FormatException("""Format string can be only "D", "d", "N", "n", "P", "p", "B", "b", "X" or "x"."""),
+    };
+
+    /// <summary>Returns what is wrong with the text, or null.</summary>
+    static string Read(ReadOnlySpan<char> text, ReadOnlySpan<char> format, out Guid result)
+    {
+        result = default;
+        string layout = Layout(format);
+        text = text.Trim();
+        if (text.Length < 32) return "Unrecognized Guid format.";
+        if (text.Length != layout.Length) return "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).";
+        var bytes = new byte[16];
+        for (int i = 0, count = 0; i < layout.Length; i++)
+        {
+            if (layout[i] != '#' && char.ToLower(text[i]) != layout[i]) return "Dashes are in the wrong position for GUID parsing.";
+            if (layout[i] != '#') continue;
+            if (!char.IsAsciiHexDigit(text[i])) return "Guid string should only contain hexadecimal characters.";
+            bytes[count / 2] = (byte)(bytes[count++ / 2] << 4 | IntegerParser.DigitValue(text[i]));
+        }
+        result = new Guid(bytes, bigEndian: true);
+        return null;
+    }
+
+    Guid Ordered(bool bigEndian) => new(Bytes.Order(a, bigEndian), Bytes.Order(b, bigEndian), Bytes.Order(c, bigEndian), d, e);
+
+    Guid WithVersion(int version) => new(a, b, (ushort)(c & 0xFFF | version << 12), d & ~0xC0u | 0x80, e);
+}

@@ -1,0 +1,139 @@
+using System.Collections.Generic;
+using Whet;
+
+namespace System.IO;
+
+public static class Path
+{
+    public static char DirectorySeparatorChar => '/';
+    public static char AltDirectorySeparatorChar => '/';
+    public static char VolumeSeparatorChar => '/';
+    public static char PathSeparator => ':';
+
+    public static char[] GetInvalidFileNameChars() => ['\0', '/'];
+    public static char[] GetInvalidPathChars() => ['\0'];
+    public static bool Exists(string path) => FileSystem.Probe(path).Exists;
+
+    public static bool IsPathRooted(string path) => IsPathRooted(path.AsSpan());
+    public static bool IsPathRooted(ReadOnlySpan<char> path) => path.StartsWith('/');
+    public static bool IsPathFullyQualified(string path) => IsPathRooted(path ?? throw new ArgumentNullException(nameof(path)));
+    public static bool IsPathFullyQualified(ReadOnlySpan<char> path) => IsPathRooted(path);
+    public static bool EndsInDirectorySeparator(string path) => EndsInDirectorySeparator(path.AsSpan());
+    public static bool EndsInDirectorySeparator(ReadOnlySpan<char> path) => path.EndsWith('/');
+    public static bool HasExtension(string path) => HasExtension(path.AsSpan());
+    public static bool HasExtension(ReadOnlySpan<char> path) => !GetExtension(path).IsEmpty;
+
+    public static string GetPathRoot(string path) => string.IsNullOrEmpty(path) ? null : GetPathRoot(path.Text).ToString();
+    public static string GetFileName(string path) => path?.Keep(GetFileName(path.Text));
+    public static string GetFileNameWithoutExtension(string path) => path?.Keep(GetFileNameWithoutExtension(path.Text));
+    public static string GetExtension(string path) => path?.Keep(GetExtension(path.Text));
+    public static string TrimEndingDirectorySeparator(string path) => path?.Keep(TrimEndingDirectorySeparator(path.Text));
+    public static ReadOnlySpan<char> GetPathRoot(ReadOnlySpan<char> path) => IsPathRooted(path) ? "/" : "";
+    public static ReadOnlySpan<char> GetFileName(ReadOnlySpan<char> path) => path.Slice(path.LastIndexOf('/') + 1);
+    public static ReadOnlySpan<char> GetFileNameWithoutExtension(ReadOnlySpan<char> path) => GetFileName(path[..Dot(path)]);
+    public static ReadOnlySpan<char> GetExtension(ReadOnlySpan<char> path) => path.EndsWith('.') ? default : path.Slice(Dot(path));
+    public static ReadOnlySpan<char> TrimEndingDirectorySeparator(ReadOnlySpan<char> path) => path is [_, .., '/'] ? path[..^1] : path;
+
+    public static ReadOnlySpan<char> GetDirectoryName(ReadOnlySpan<char> path)
+    {
+        var parent = path[..(path.LastIndexOf('/') + 1)].TrimEnd('/');
+        return parent.IsEmpty && path.Length > 1 ? GetPathRoot(path) : parent;
+    }
+
+    public static string GetDirectoryName(string path)
+    {
+        if (path is null or "" or "/") return null;
+        string parent = GetDirectoryName(path.Text).ToString();
+        while (parent.Contains("//")) parent = parent.Replace("//", "/");
+        return parent;
+    }
+
+    public static string ChangeExtension(string path, string extension) =>
+        string.IsNullOrEmpty(path) ? path : string.Concat(path.AsSpan(0, Dot(path)), extension is null || extension.StartsWith('.') ? "" : ".", extension);
+
+    public static string Combine(string path1, string path2) => Append(path1 ?? throw new ArgumentNullException(nameof(path1)), path2, nameof(path2));
+    public static string Combine(string path1, string path2, string path3) => Append(Combine(path1, path2), path3, nameof(path3));
+    public static string Combine(string path1, string path2, string path3, string path4) => Append(Combine(path1, path2, path3), path4, nameof(path4));
+    public static string Combine(params string[] paths) => Combine(new ReadOnlySpan<string>(paths ?? throw new ArgumentNullException(nameof(paths))));
+
+    public static string Combine(params ReadOnlySpan<string> paths)
+    {
+        string result = "";
+        foreach (string path in paths) result = Append(result, path, nameof(paths));
+        return result;
+    }
+
+    public static string Join(string path1, string path2) => Join(path1.AsSpan(), path2.AsSpan());
+    public static string Join(string path1, string path2, string path3) => Join(Join(path1, path2), path3);
+    public static string Join(string path1, string path2, string path3, string path4) => Join(Join(path1, path2, path3), path4);
+    public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2) =>
+        string.Concat(path1, path1.IsEmpty || path2.IsEmpty || path1.EndsWith('/') || path2.StartsWith('/') ? "" : "/", path2);
+    public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3) => Join(Join(path1, path2), path3);
+    public static string Join(params string[] paths) => Join(new ReadOnlySpan<string>(paths ?? throw new ArgumentNullException(nameof(paths))));
+
+    public static string Join(params ReadOnlySpan<string> paths)
+    {
+        string result = "";
+        foreach (string path in paths) result = Join(result, path);
+        return result;
+    }
+
+    public static string GetFullPath(string path)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        return GetFullPath(path, IsPathRooted(path) ? "/" : FileSystem.CurrentDirectory());
+    }
+
+    public static string GetFullPath(string path, string basePath)
+    {
+        ArgumentNullException.ThrowIfNull(path);
+        ArgumentNullException.ThrowIfNull(basePath);
+        if (!IsPathRooted(basePath)) Throw.Argument("Basepath argument is not fully qualified.", nameof(basePath));
+        if (path.Contains('\0')) Throw.Argument("Null character in path.", nameof(path));
+        path = Combine(basePath, path);
+        var parts = Segments(path);
+        return "/" + string.Join('/', parts) + (parts.Count > 0 && path.EndsWith('/') ? "/" : "");
+    }
+
+    public static string GetRelativePath(string relativeTo, string path)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(relativeTo);
+        List<string> from = Segments(GetFullPath(relativeTo)), to = Segments(GetFullPath(path));
+        int shared = 0;
+        while (shared < from.Count && shared < to.Count && from[shared] == to[shared]) shared++;
+        string result = "";
+        for (int i = shared; i < from.Count; i++) result = Join(result, "..");
+        for (int i = shared; i < to.Count; i++) result = Join(result, to[i]);
+        return result == "" ? "." : shared < to.Count && path.EndsWith('/') ? result + "/" : result;
+    }
+
+    public static string GetTempPath() => Environment.GetEnvironmentVariable("TMPDIR") is { Length: > 0 } folder ? folder.EndsWith('/') ? folder : folder + "/" : "/tmp/";
+
+    public static string GetRandomFileName() => RandomName(11).Insert(8, ".");
+
+    public static string GetTempFileName()
+    {
+        string path = GetTempPath() + "tmp" + RandomName(12) + ".tmp";
+        new OpenFile(path, FileMode.CreateNew, FileAccess.Write, FileShare.None).Dispose();
+        File.SetUnixFileMode(path, UnixFileMode.UserRead | UnixFileMode.UserWrite);
+        return path;
+    }
+
+    internal static string RandomName(int length) => Security.Cryptography.RandomNumberGenerator.GetString("abcdefghijklmnopqrstuvwxyz012345", length);
+
+    /// <summary>The index of the file name's last dot, or else the path's length.</summary>
+    static int Dot(ReadOnlySpan<char> path) => path.LastIndexOf('.') is int dot && dot > path.LastIndexOf('/') ? dot : path.Length;
+
+    static string Append(string path, string next, string name) => IsPathRooted(next ?? throw new ArgumentNullException(name)) ? next : Join(path, next);
+
+    static List<string> Segments(string rooted)
+    {
+        List<string> parts = [];
+        foreach (string part in rooted.Split('/'))
+        {
+            if (part == ".." && parts.Count > 0) parts.RemoveAt(parts.Count - 1);
+            else if (part is not ("" or "." or "..")) parts.Add(part);
+        }
+        return parts;
+    }
+}

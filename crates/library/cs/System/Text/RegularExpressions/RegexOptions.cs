@@ -1,0 +1,44 @@
+namespace System.Text.RegularExpressions;
+
+[Flags]
+public enum RegexOptions
+{
+    None = 0,
+    IgnoreCase = 1,
+    Multiline = 2,
+    ExplicitCapture = 4,
+    Compiled = 8,
+    Singleline = 16,
+    IgnorePatternWhitespace = 32,
+    RightToLeft = 64,
+    ECMAScript = 256,
+    CultureInvariant = 512,
+}
+
+public enum RegexParseError
+{
+    Unknown, AlternationHasTooManyConditions, AlternationHasMalformedCondition, InvalidUnicodePropertyEscape, MalformedUnicodePropertyEscape,
+    UnrecognizedEscape, UnrecognizedControlCharacter, MissingControlCharacter, InsufficientOrInvalidHexDigits, QuantifierOrCaptureGroupOutOfRange,
+    UndefinedNamedReference, UndefinedNumberedReference, MalformedNamedReference, UnescapedEndingBackslash, UnterminatedComment,
+    InvalidGroupingConstruct, AlternationHasNamedCapture, AlternationHasComment, AlternationHasMalformedReference, AlternationHasUndefinedReference,
+    CaptureGroupNameInvalid, CaptureGroupOfZero, UnterminatedBracket, ExclusionGroupNotLast, ReversedCharacterRange, ShorthandClassInCharacterRange,
+    InsufficientClosingParentheses, ReversedQuantifierRange, NestedQuantifiersNotParenthesized, QuantifierAfterNothing,
+    InsufficientOpeningParentheses, UnrecognizedUnicodeProperty,
+}
+
+public sealed class RegexParseException : ArgumentException
+{
+    internal RegexParseException(RegexParseError error, int offset, string message) : base(message) => (Error, Offset) = (error, offset);
+
+    public RegexParseError Error { get; }
+    public int Offset { get; }
+}
+
+public class RegexMatchTimeoutException(string regexInput, string regexPattern, TimeSpan matchTimeout) : TimeoutException(
+    "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many reasons, including very large "
+    + "inputs or excessive backtracking caused by nested quantifiers, back-references and other factors.")
+{
+    public string Input => regexInput;
+    public string Pattern => regexPattern;
+    public TimeSpan MatchTimeout => matchTimeout;
+}

@@ -1,0 +1,128 @@
+using System.Collections.Generic;
+using System.IO;
+using Whet;
+
+namespace System;
+
+public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
+{
+    const string Database = "/usr/share/zoneinfo/";
+
+    /// <summary>The runtime keeps each zone for good, so each is loaded once.</summary>
+    static readonly Dictionary<string, TimeZoneInfo> loaded = [];
+
+    /// <summary>The runtime's rules, or 0 for UTC.</summary>
+    readonly nint rules;
+
+    TimeZoneInfo(string id, nint rules) => (Id, this.rules) = (id, rules);
+
+    public static TimeZoneInfo Utc { get; } = new("UTC", 0);
+
+    public static TimeZoneInfo Local => field ??= Environment.GetEnvironmentVariable("TZ")?.TrimStart(':') is { Length: > 0 } id
+        ? Load(id, Path.Combine(Database, id)) ?? Utc
+        : Load(FileSystem.LinkTarget("/etc/localtime")?.Split("zoneinfo/")[^1] ?? "Local", "/etc/localtime") ?? Utc;
+
+    public string Id { get; }
+    public TimeSpan BaseUtcOffset => new(Math.Min(OffsetAt(Solstice(1), out _).Ticks, OffsetAt(Solstice(7), out _).Ticks));
+
+    public static TimeZoneInfo FindSystemTimeZoneById(string id) =>
+        TryFindSystemTimeZoneById(id, out var zone) ? zone : throw new TimeZoneNotFoundException($"The time zone ID '{id}' was not found on the local computer.");
+
+    public static bool TryFindSystemTimeZoneById(string id, out TimeZoneInfo timeZoneInfo)
+    {
+        ArgumentNullException.ThrowIfNull(id);
+        timeZoneInfo = id.Equals("UTC", StringComparison.OrdinalIgnoreCase) ? Utc : id.Contains("..") ? null : Load(id, Database + id);
+        return timeZoneInfo is not null;
+    }
+
+    public TimeSpan GetUtcOffset(DateTime dateTime) => OffsetAt(Instant(dateTime), out _);
+    public TimeSpan GetUtcOffset(DateTimeOffset dateTimeOffset) => GetUtcOffset(dateTimeOffset.UtcDateTime);
+    public bool IsDaylightSavingTime(DateTimeOffset dateTimeOffset) => IsDaylightSavingTime(dateTimeOffset.UtcDateTime);
+    public bool IsInvalidTime(DateTime dateTime) => dateTime.Kind == DateTimeKind.Unspecified && Readings(dateTime.Ticks) == 0;
+    public bool IsAmbiguousTime(DateTime dateTime) => Readings(Instant(dateTime) + GetUtcOffset(dateTime).Ticks) == 2 && !IsInvalidTime(dateTime);
+
+    public bool IsDaylightSavingTime(DateTime dateTime)
+    {
+        OffsetAt(Instant(dateTime), out bool summer);
+        return summer && !IsInvalidTime(dateTime);
+    }
+
+    public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone) => dateTimeOffset.ToOffset(destinationTimeZone.GetUtcOffset(dateTimeOffset));
+    public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo destinationTimeZone) => ConvertTime(dateTime, dateTime.Kind == DateTimeKind.Utc ? Utc : Local, destinationTimeZone);
+    public static DateTime ConvertTimeFromUtc(DateTime dateTime, TimeZoneInfo destinationTimeZone) => ConvertTime(dateTime, Utc, destinationTimeZone);
+    public static DateTime ConvertTimeToUtc(DateTime dateTime) => ConvertTime(dateTime, Utc);
+    public static DateTime ConvertTimeToUtc(DateTime dateTime, TimeZoneInfo sourceTimeZone) => ConvertTime(dateTime, sourceTimeZone, Utc);
+    public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string destinationTimeZoneId) => ConvertTime(dateTime, FindSystemTimeZoneById(destinationTimeZoneId));
+    public static DateTimeOffset ConvertTimeBySystemTimeZoneId(DateTimeOffset dateTimeOffset, string destinationTimeZoneId) =>
+        ConvertTime(dateTimeOffset, FindSystemTimeZoneById(destinationTimeZoneId));
+
+    public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo sourceTimeZone, TimeZoneInfo destinationTimeZone)
+    {
+        ArgumentNullException.ThrowIfNull(sourceTimeZone);
+        ArgumentNullException.ThrowIfNull(destinationTimeZone);
+        if (dateTime.Kind != DateTimeKind.Unspecified && dateTime.Kind != sourceTimeZone.Kind)
+        {
+            Throw.Argument("The conversion could not be completed because the supplied DateTime did not have the Kind property set correctly.  "
+                + "For example, when the Kind property is DateTimeKind.Local, the source time zone must be TimeZoneInfo.Local.", nameof(sourceTimeZone));
+        }
+        if (sourceTimeZone.IsInvalidTime(dateTime))
+        {
+            Throw.Argument("The supplied DateTime represents an invalid time.  For example, when the clock is adjusted forward, "
+                + "any time in the period that is skipped is invalid.", nameof(dateTime));
+        }
+        long utc = sourceTimeZone.Instant(dateTime);
+        return new(Math.Clamp(utc + destinationTimeZone.OffsetAt(utc, out _).Ticks, 0, DateTime.MaxTicks), destinationTimeZone.Kind);
+    }
+
+    public bool Equals(TimeZoneInfo other) => Id.Equals(other?.Id, StringComparison.OrdinalIgnoreCase);
+    public override bool Equals(object obj) => Equals(obj as TimeZoneInfo);
+    public override int GetHashCode() => Id.GetHashCode(StringComparison.OrdinalIgnoreCase);
+    public override string ToString() => $"(UTC{(BaseUtcOffset.Ticks < 0 ? '-' : '+')}{BaseUtcOffset:hh\\:mm}) {Id}";
+
+    DateTimeKind Kind => this == Utc ? DateTimeKind.Utc : this == Local ? DateTimeKind.Local : DateTimeKind.Unspecified;
+
+    static long Solstice(int month) => new DateTime(DateTime.UtcNow.Year, month, 1).Ticks;
+
+    static TimeZoneInfo Load(string id, string path)
+    {
+        lock (loaded)
+        {
+            if (loaded.TryGetValue(id, out var zone)) return zone;
+            byte[] bytes = File.Exists(path) ? File.ReadAllBytes(path) : [];
+            nint rules = Parse(ref Intrinsics.FirstElement(bytes), bytes.Length);
+            return rules == 0 ? null : loaded[id] = new(id, rules);
+        }
+    }
+
+    /// <summary>As on .NET, the offsets of local mean time are rounded to minutes.</summary>
+    TimeSpan OffsetAt(long utcTicks, out bool summer)
+    {
+        int isSummer = 0, seconds = rules == 0 ? 0 : Offset(rules, utcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond, out isSummer);
+        summer = isSummer != 0;
+        return TimeSpan.FromMinutes(seconds / 60);
+    }
+
+    /// <summary>The offsets a day before and a day after, one of which applies to a time on this zone's clocks.</summary>
+    (long Before, long After) Around(long clock) => (OffsetAt(clock - TimeSpan.TicksPerDay, out _).Ticks, OffsetAt(clock + TimeSpan.TicksPerDay, out _).Ticks);
+
+    bool Shows(long clock, long offset) => OffsetAt(clock - offset, out _).Ticks == offset;
+
+    /// <summary>How often the zone's clocks show this time.</summary>
+    int Readings(long clock) => Around(clock) is var (before, after) && before == after ? 1 : (Shows(clock, before) ? 1 : 0) + (Shows(clock, after) ? 1 : 0);
+
+    /// <summary>The UTC ticks of a time, which is on this zone's clocks unless it has a kind. Of two readings, the later is meant.</summary>
+    long Instant(DateTime time)
+    {
+        if (time.Kind != DateTimeKind.Unspecified) return time.ToUniversalTime().Ticks;
+        var (before, after) = Around(time.Ticks);
+        return time.Ticks - (Shows(time.Ticks, after) || !Shows(time.Ticks, before) ? after : before);
+    }
+
+    [RuntimeImport("whet_zone_load")]
+    static extern nint Parse(ref byte bytes, int length);
+
+    [RuntimeImport("whet_zone_offset")]
+    static extern int Offset(nint rules, long seconds, out int isSummer);
+}
+
+public class TimeZoneNotFoundException(string message) : Exception(message);

@@ -1,0 +1,28 @@
+using System;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Whet;
+
+/// <summary>The asynchronous forms of input and output do their work at once, on the caller's thread.</summary>
+internal static class Immediate
+{
+    public static Task<T> Run<T>(Func<T> work, CancellationToken token = default)
+    {
+        if (token.IsCancellationRequested) return Task.FromCanceled<T>(token);
+        try
+        {
+            return Task.FromResult(work());
+        }
+        catch (Exception e) when (e is not ArgumentException)
+        {
+            return Task.FromException<T>(e);
+        }
+    }
+
+    public static Task Do(Action work, CancellationToken token = default) => Run(() =>
+    {
+        work();
+        return true;
+    }, token);
+}
