@@ -76,7 +76,7 @@ impl<'a> Binder<'a> {
             self.error(
                 9212,
                 source.span,
-                format!("a `{}` cannot be spread, because it is not enumerable", self.show(source.ty)),
+                format!("`{}` is not enumerable, so it cannot be spread", self.show(source.ty)),
             );
         }
         Element::Single(error_expr(source.span, vec![source]).into())
@@ -115,17 +115,20 @@ impl<'a> Binder<'a> {
             || symbols.is_value_type(to)
             || symbols.as_type_param(to).is_some_and(|param| symbols.constraints(param).constructor)
             || self.has_constructor(to, &[]);
-        is_constructible
-            && collection.elements.iter().all(|element| match element {
-                Element::Single(operand) => self.converts(operand, target),
-                Element::Spread { element, .. } => self.type_converts(*element, target),
-            })
+        is_constructible && self.elements_convert(collection, target)
+    }
+
+    fn elements_convert(&mut self, collection: &UnconvertedCollection, to: TypeId) -> bool {
+        collection.elements.iter().all(|element| match element {
+            Element::Single(operand) => self.converts(operand, to),
+            Element::Spread { element, .. } => self.type_converts(*element, to),
+        })
     }
 
     pub(crate) fn finish_collection(&mut self, collection: UnconvertedCollection, to: TypeId) -> Expr {
         let (symbols, span) = (self.symbols, collection.span);
         let Some((shape, element)) = self.collection_shape(to) else {
-            self.error(9174, span, format!("a collection expression cannot make a `{}`", self.show(to)));
+            self.error(9174, span, format!("`{}` cannot be made from a collection expression", self.show(to)));
             return self.abandon(span, collection.into_operands());
         };
         let built = match shape {
@@ -144,6 +147,10 @@ impl<'a> Binder<'a> {
                 let items =
                     self.build_span(collection, symbols.well_known_type(WellKnown::ReadOnlySpan, &[element]), element);
                 self.call_builder(attribute, to, items)
+            }
+            // `Add` may take more than the element type, but the conversion does not.
+            Shape::Add if !self.elements_convert(&collection, element) => {
+                error_expr(span, vec![self.build_array(collection, element)])
             }
             Shape::Add => {
                 let empty = self.instantiate(to, Vec::new(), span);

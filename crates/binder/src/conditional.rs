@@ -81,7 +81,7 @@ impl Binder<'_> {
             return conditional_expr(condition, then, otherwise, true, span);
         }
         if then.ty != TypeId::ERROR && otherwise.ty != TypeId::ERROR {
-            let message = format!("this must be a `{}`, like the other `ref` branch", self.show(then.ty));
+            let message = format!("this must have type `{}`, like the other `ref` branch", self.show(then.ty));
             self.error(8327, otherwise.span, message);
         }
         error_expr(span, vec![condition, then, otherwise])

@@ -22,6 +22,8 @@ pub(crate) struct Binder<'a> {
     pub method: Option<MethodId>,
     pub body: Body,
     pub diagnostics: Vec<Diagnostic>,
+    /// How many `params` collections are being built, one within another.
+    pub gathering: u32,
     pub names: NameScopes,
     /// One for each of `body.functions`.
     pub functions: Vec<FunctionState>,
@@ -100,6 +102,7 @@ impl<'a> Binder<'a> {
             method,
             body: Body::default(),
             diagnostics: Vec::new(),
+            gathering: 0,
             names: NameScopes::new(),
             functions: Vec::new(),
             local_functions: FxHashMap::default(),
@@ -212,7 +215,9 @@ impl<'a> Binder<'a> {
 
     /// Resolves a type and checks its constraints.
     pub fn bind_type(&mut self, syntax: TypeSyntaxId) -> TypeId {
+        let reported = self.diagnostics.len();
         let ty = self.symbols.resolve_type(self.cx.scope, syntax, &mut self.diagnostics);
+        self.explain_locals_used_as_types(reported);
         let ast::TypeSyntax { span, kind } = &self.tree[syntax];
         if !matches!(kind, ast::TypeSyntaxKind::Predefined(_)) {
             self.diagnostics.extend(self.symbols.type_constraint_errors(ty, *span));

@@ -1,7 +1,7 @@
 //! Interpolated strings (§12.8.3): as constants, as concatenations, through handlers, and as `FormattableString`.
 
 use whet_base::{Diagnostic, Span, name};
-use whet_bound::{Capture, Expr, ExprKind, Step, Stmt, StmtKind};
+use whet_bound::{Capture, Expr, ExprKind, Step, Stmt, StmtKind, Visitor, walk_expr};
 use whet_symbols::{Constant, Member, RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{self, BinaryOp, ExprId, Ident};
 
@@ -45,6 +45,10 @@ impl UnconvertedInterpolation {
     pub fn append(&mut self, other: UnconvertedInterpolation, whole: Span) {
         self.parts.extend(other.parts);
         (self.span, self.is_sum) = (whole, true);
+    }
+
+    fn holes(&mut self) -> impl Iterator<Item = &mut Operand> {
+        self.parts.iter_mut().filter_map(|part| if let Part::Hole { value, .. } = part { Some(value) } else { None })
     }
 
     pub fn into_operands(self) -> impl Iterator<Item = Operand> {
@@ -106,17 +110,29 @@ impl Binder<'_> {
             let parts = text.into_operands().map(|operand| self.natural_value(operand)).collect();
             return Expr { constant, ..Expr::new(ExprKind::Concat(parts), to, span) };
         }
-        for part in &mut text.parts {
-            match part {
-                Part::Hole { value, .. } if value.ty().is_none() => {
-                    *value = self.convert(value.clone(), TypeId::OBJECT).into()
+        for value in text.holes() {
+            let operand = std::mem::replace(value, Operand::Null(span));
+            *value = if operand.ty().is_some() {
+                self.natural_value(operand)
+            } else {
+                self.convert(operand, TypeId::OBJECT)
+            }
+            .into();
+        }
+        // Where a hole awaits, all are evaluated before any is formatted.
+        let mut steps = Vec::new();
+        if self.body.functions.get(self.cx.function.index()).is_some_and(|it| it.is_async)
+            && text.holes().any(|it| awaits(it))
+        {
+            for value in text.holes() {
+                if let Operand::Value(value) = value {
+                    *value = self.capture(value.clone(), Capture::Value, &mut steps);
                 }
-                _ => {}
             }
         }
         let handler = self.symbols.well_known_type(WellKnown::DefaultInterpolatedStringHandler, &[]);
         let filled = self.fill_handler(text, handler, Vec::new());
-        self.call_method(filled, name!("ToStringAndClear"), Vec::new(), span)
+        self.call_method(filled, name!("ToStringAndClear"), Vec::new(), span).after(steps)
     }
 
     /// A variable that holds a handler, to which every part has been appended. `context` follows the two counts among
@@ -230,4 +246,19 @@ impl Binder<'_> {
         let string = self.call_library(create, vec![composite, values], span);
         self.convert(string.into(), to)
     }
+}
+
+fn awaits(operand: &Operand) -> bool {
+    struct Finder(bool);
+    impl<'e> Visitor<'e> for Finder {
+        fn visit_expr(&mut self, expr: &'e Expr) {
+            self.0 |= matches!(expr.kind, ExprKind::Await(_));
+            walk_expr(self, expr);
+        }
+    }
+    let mut finder = Finder(false);
+    if let Operand::Value(value) = operand {
+        finder.visit_expr(value);
+    }
+    finder.0
 }

@@ -102,6 +102,7 @@ impl Binder<'_> {
         let Some(body) = function.body else { return error_expr(span, Vec::new()).into() };
         let resolve = |parameter| symbols.resolve_param(self.cx.scope, parameter, &mut self.diagnostics);
         let params: Vec<_> = function.parameters.iter().map(resolve).collect();
+        params.iter().for_each(|param| drop(self.default_value(param)));
         let typed = function.parameters.iter().filter(|parameter| parameter.ty.is_some()).count();
         if typed != 0 && typed != params.len() {
             self.error(748, span, "either all of a lambda's parameters have types, or none");

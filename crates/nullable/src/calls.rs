@@ -22,6 +22,9 @@ impl Walker<'_> {
         let (symbols, method) = (self.symbols, self.nearest_override(call));
         let (definition, signature) = (&symbols[method.def], symbols.signature(method.def));
         let receiver = self.receiver(&call.receiver);
+        if matches!(definition.kind, MethodKind::Adder(_) | MethodKind::Remover(_)) {
+            return self.eval_all(call.arguments.iter().map(|argument| &argument.value));
+        }
         let mut bindings = self.owner_bindings(receiver.as_ref(), method.owner);
         let variables = self.bind_type_arguments(method, expr.span, &mut bindings);
         let passed = self.pass_arguments(&call.arguments, &signature.params, variables, &mut bindings);
@@ -40,7 +43,15 @@ impl Walker<'_> {
         let conditions = returned.filter(|it| it.name.as_str() == "NotNullIfNotNull");
         let is_given =
             |name| passed.iter().any(|it| it.param.name == name && it.place.value.nullness == Nullness::NotNull);
-        if conditions.flat_map(|it| self.names_in(it)).any(is_given) {
+        // Each of the library's own classes has some text to give, though it may not say so by overriding.
+        let is_library = |ty| {
+            ty != TypeId::OBJECT
+                && symbols
+                    .def_of(ty)
+                    .is_some_and(|def| symbols[def].unit == UnitId::LIBRARY && !symbols[def].is_interface())
+        };
+        let is_described = method.owner == TypeId::OBJECT && call.receiver.expr().is_some_and(|it| is_library(it.ty));
+        if is_described || conditions.flat_map(|it| self.names_in(it)).any(is_given) {
             result.nullness = Nullness::NotNull;
         }
         if Attribute::find(attributes, "DoesNotReturn").is_some() {
@@ -211,7 +222,7 @@ impl Walker<'_> {
     fn finish_argument<'e>(&mut self, mut passed: Passed<'e>, formal: Shape) -> Passed<'e> {
         let Passed { param, expr, ref mut place } = passed;
         let contract = Contract::of(formal.clone()).with(param.attributes.iter());
-        // A default argument has the span of its call, and is the declaration's own affair.
+        // A default is checked where it is declared.
         let is_default = param.default.is_some() && matches!(expr.kind, ExprKind::Literal | ExprKind::Default);
         if param.ref_kind != RefKind::Out && !is_default {
             self.check_store(&place.value, expr, &contract.input, Destination::Parameter(param.name));

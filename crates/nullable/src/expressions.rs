@@ -28,7 +28,7 @@ impl Place {
 impl Walker<'_> {
     pub(crate) fn eval(&mut self, expr: &Expr) -> Value {
         let mut value = match &expr.constant {
-            Some(Constant::Null) => Value::new(Nullness::MaybeNull, Shape::default()),
+            Some(Constant::Null) => Value::new(self.default_of(expr.ty), Shape::default()),
             Some(Constant::Bool(holds)) => {
                 let mut outcomes = [self.flow.clone(), Flow::UNREACHABLE];
                 outcomes.rotate_left(usize::from(!holds));
@@ -37,7 +37,9 @@ impl Walker<'_> {
             Some(_) => Value::default(),
             None => self.eval_kind(expr),
         };
-        if let Some(&syntax) = self.notes.casts.get(&expr.span) {
+        // An implicit conversion of a cast shares its span.
+        let is_outer = matches!(&expr.kind, ExprKind::Convert(_, operand) if operand.span == expr.span);
+        if let Some(&syntax) = self.notes.casts.get(&expr.span).filter(|_| !is_outer) {
             let written = self.checker.written(expr.span, syntax, expr.ty);
             self.check_store(&value, expr, &written, Destination::Local);
             if written.mark == Mark::Nullable && self.symbols.nullable_underlying(expr.ty).is_none() {
@@ -272,8 +274,10 @@ impl Walker<'_> {
                 Value::default()
             }
             Conversion::ImplicitReference | Conversion::ExplicitReference | Conversion::Box | Conversion::Unbox => {
-                let nullness =
-                    if value.nullness == Nullness::NotNull { value.nullness } else { self.default_of(expr.ty) };
+                // From one type parameter to another is by way of `object`, which adds no suspicion.
+                let is_kept = value.nullness == Nullness::NotNull
+                    || matches!(operand.kind, ExprKind::Convert(Conversion::Box, _));
+                let nullness = if is_kept { value.nullness } else { self.default_of(expr.ty) };
                 Value {
                     nullness,
                     shape: value.shape.viewed_as(self.symbols, operand.ty, expr.ty),

@@ -1,7 +1,7 @@
 //! Walks functions and their statements.
 
-use whet_bound::{Expr, ForEach, FunctionId, FunctionKind, Iteration, Loop, Stmt, StmtKind, Switch, Try};
-use whet_symbols::{Member, MethodId, MethodKind, RefKind, TypeId};
+use whet_bound::{Expr, ForEach, FunctionId, FunctionKind, Iteration, LocalKind, Loop, Stmt, StmtKind, Switch, Try};
+use whet_symbols::{Constant, DefaultValue, Member, MethodId, MethodKind, Param, RefKind, TypeId};
 
 use crate::shape::{Bindings, Contract, Mark, Shape};
 use crate::state::{Flow, Nullness};
@@ -57,7 +57,19 @@ impl Walker<'_> {
                 *value = Contract::of(result.input.clone());
             }
         }
+        signature.params.iter().zip(&parameters).for_each(|(param, contract)| self.check_default(param, contract));
         self.function(function, parameters, result.output);
+    }
+
+    fn check_default(&mut self, param: &Param, contract: &Contract) {
+        let Some(default) = &param.default else { return };
+        if let (Some(syntax), Some(DefaultValue::Constant(Constant::Null, _) | DefaultValue::Zero)) =
+            (default.syntax, default.value.get())
+        {
+            let null = Expr::literal(Constant::Null, param.ty, self.symbols.node(syntax).span);
+            let value = self.eval(&null);
+            self.check_store(&value, &null, &contract.input, Destination::Parameter(param.name));
+        }
     }
 
     /// Walks a function from the current state to its exits, and gives the shape of what it returns.
@@ -87,6 +99,8 @@ impl Walker<'_> {
             StmtKind::Empty | StmtKind::LocalFunction(_) | StmtKind::Declare(_, None) => {}
             StmtKind::Block(block) => block.statements.iter().for_each(|it| self.statement(it)),
             StmtKind::Expr(effect) => drop(self.eval(effect)),
+            // `fixed` tests for null by itself.
+            StmtKind::Declare(local, _) if self.body[*local].kind == LocalKind::Fixed => {}
             StmtKind::Declare(local, Some(value)) => {
                 self.locals.remove(local);
                 let place = self.local(*local);

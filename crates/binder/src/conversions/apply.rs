@@ -205,7 +205,11 @@ impl Binder<'_> {
             false => (9164, "a writable variable", self.is_writable_variable(&value)),
         };
         if !is_allowed {
-            self.error(number, value.span, format!("an inline array must be {needed} to become a `{}`", self.show(to)));
+            self.error(
+                number,
+                value.span,
+                format!("an inline array must be {needed} to convert to `{}`", self.show(to)),
+            );
         }
         value.converted(Conversion::InlineArrayToSpan, to)
     }

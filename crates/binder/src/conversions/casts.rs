@@ -64,7 +64,7 @@ impl Binder<'_> {
         } else if value.ty != TypeId::VOID && self.can_be_of_type(source, target) {
             Expr::new(ExprKind::As(Box::new(value)), to, span)
         } else {
-            self.error(39, span, format!("a `{}` can never be a `{}`", self.show(value.ty), self.show(to)));
+            self.error(39, span, format!("no `{}` is ever of type `{}`", self.show(value.ty), self.show(to)));
             error_expr(span, vec![value])
         };
         Expr { ty: to, constant: None, ..converted }.into()

@@ -84,7 +84,7 @@ impl Binder<'_> {
                 _ => None,
             };
             if let Some(suffix) = suffix.filter(|_| matches!(value.kind, whet_bound::ExprKind::Literal)) {
-                return Diagnostic::error(664, span, format!("this literal is a `double`, not a `{target}`"))
+                return Diagnostic::error(664, span, format!("this literal has type `double`, not `{target}`"))
                     .help(format!("add the suffix `{suffix}`"));
             }
             let narrows = value.ty == TypeId::INT || value.ty == TypeId::LONG && underlying == Some(Special::ULong);

@@ -107,7 +107,7 @@ impl<'a> Binder<'a> {
         let (definition, is_delegate) = (&symbols[method.def], symbols.is_delegate(to));
         let refuse = |number, why: &str| {
             let (method, target) = (symbols.display_method(method), self.show(to));
-            Err(Diagnostic::error(number, group.span, format!("`{method}` cannot become a `{target}`: {why}")))
+            Err(Diagnostic::error(number, group.span, format!("`{method}` cannot be converted to `{target}`: {why}")))
         };
         let has = |attribute| symbols.find_attribute(Member::Method(method.def), attribute).is_some();
         if !self.is_callable_as(&self.method_shape(method, choice.takes_receiver.into()), shape) {

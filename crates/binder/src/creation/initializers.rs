@@ -102,7 +102,7 @@ impl Binder<'_> {
             self.error(
                 number,
                 span,
-                format!("this gives a copy of a `{}`, so its members cannot be set", self.show(target.ty)),
+                format!("this gives a copy of the `{}`, so its members cannot be set", self.show(target.ty)),
             );
             return error_expr(span, vec![target]);
         }

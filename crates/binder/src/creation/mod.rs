@@ -120,7 +120,7 @@ impl Binder<'_> {
                 }
         };
         if !matches!(&arguments[..], [only] if is_callable(only)) {
-            let message = format!("a `{}` is made from one method, lambda or delegate", self.show(ty));
+            let message = format!("`{}` is made from one method, lambda or delegate", self.show(ty));
             self.error(if arguments.is_empty() { 1729 } else { 149 }, span, message);
             return self.abandon_call(None, arguments, span);
         }

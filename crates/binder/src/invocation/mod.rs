@@ -200,7 +200,7 @@ impl<'a> Binder<'a> {
         }
         let Some(invoke) = symbols.delegate_invoke(ty) else {
             if ty != TypeId::ERROR {
-                self.error(149, callee.span, format!("a `{}` cannot be called", self.show(ty)));
+                self.error(149, callee.span, format!("a value of type `{}` cannot be called", self.show(ty)));
             }
             return self.abandon_call(Some(callee.into()), arguments, span);
         };

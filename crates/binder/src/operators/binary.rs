@@ -53,6 +53,9 @@ impl Binder<'_> {
             return self.compare_tuples(op, left, right, span);
         }
         let resolved = self.resolve_operator(OverloadedOperator::Binary(op), &[&left, &right]);
+        if let Ok(operator) = &resolved {
+            self.warn_of_operands(op, operator, [&left, &right], span);
+        }
         let is_nullable = |it: &Operand| it.ty().is_some_and(|ty| self.symbols.nullable_underlying(ty).is_some());
         match (resolved, [left, right]) {
             // §12.12.10

@@ -9,6 +9,7 @@ mod errors;
 mod predefined;
 mod unary;
 mod user_defined;
+mod warnings;
 
 use smallvec::SmallVec;
 use whet_base::{Diagnostic, Span};

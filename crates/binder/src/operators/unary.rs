@@ -1,6 +1,6 @@
 //! Unary operators (§12.9), and Boolean expressions (§12.24).
 
-use whet_base::Span;
+use whet_base::{Diagnostic, Span};
 use whet_bound::{self as bound, Absent, Expr, ExprKind};
 use whet_symbols::{Constant, TypeId};
 use whet_syntax::ast::{self, ExprId, IntegerType, Literal, OverloadedOperator, UnaryOp};
@@ -64,6 +64,13 @@ impl Binder<'_> {
 
     /// Converts to `bool`, or else applies `operator true`.
     pub(crate) fn convert_condition(&mut self, operand: Operand) -> Expr {
+        if let Operand::Value(Expr { kind: ExprKind::Assign { value, .. }, ty: TypeId::BOOL, span, .. }) = &operand
+            && value.constant.is_some()
+        {
+            self.report(
+                Diagnostic::warning(665, *span, "this condition is an assignment").help("to compare, write `==`"),
+            );
+        }
         let tested = match self.converts(&operand, TypeId::BOOL) {
             true => Err(operand),
             false => self.truth_operator(OverloadedOperator::True, operand),

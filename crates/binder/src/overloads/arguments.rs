@@ -10,6 +10,9 @@ use crate::context::{Binder, error_expr, int_literal};
 use crate::operand::{CallArgument, Operand, Qualifier};
 use crate::variables::Use;
 
+/// How deeply `params` collections may nest before they are taken to recur.
+const MAX_GATHERING: u32 = 16;
+
 impl Binder<'_> {
     /// The steps, which are rare, come before the call: they hold what an interpolation handler needs to see.
     pub(crate) fn complete_arguments(
@@ -52,7 +55,7 @@ impl Binder<'_> {
         if form.is_expanded {
             let position = params.len() - 1;
             let ty = symbols.substitute(params[position].ty, &substitution);
-            let value = self.finish_collection(UnconvertedCollection { span, elements }, ty);
+            let value = self.gather(UnconvertedCollection { span, elements }, ty);
             let collection = Argument { value, parameter: position as u32, ref_kind: RefKind::None };
             arguments.insert(collection_at.unwrap_or(arguments.len()), collection);
         }
@@ -69,6 +72,18 @@ impl Binder<'_> {
             }
         }
         (arguments, steps)
+    }
+
+    /// Builds a `params` collection, whose own constructor or `Add` may take another.
+    fn gather(&mut self, collection: UnconvertedCollection, ty: TypeId) -> Expr {
+        if self.gathering > MAX_GATHERING {
+            self.error(9223, collection.span, format!("building `{}` for `params` would never end", self.show(ty)));
+            return Expr { ty, ..self.abandon(collection.span, collection.into_operands()) };
+        }
+        self.gathering += 1;
+        let built = self.finish_collection(collection, ty);
+        self.gathering -= 1;
+        built
     }
 
     /// Converts one argument that is known to suit its parameter.

@@ -197,7 +197,7 @@ impl Binder<'_> {
         if let (Some(a), Some(b)) = (symbols.delegate_invoke(first), symbols.delegate_invoke(second)) {
             let (a, b) = (symbols.return_type(a), symbols.return_type(b));
             let has_result = Preference::of(a != TypeId::VOID, b != TypeId::VOID);
-            return has_result.or_else(|| self.better_result(a, b));
+            return has_result.or_else(|| self.better_result(first, a, b));
         }
         let signedness =
             |ty| symbols.strip_nullable(ty).special().filter(|it| it.is_integral()).map(Special::is_signed_integer);
@@ -207,18 +207,17 @@ impl Binder<'_> {
         }
     }
 
-    /// Compares the return types of two delegates. It stops short of delegates that return delegates, which may recur.
-    fn better_result(&mut self, first: TypeId, second: TypeId) -> Preference {
-        if self.symbols.is_delegate(first) && self.symbols.type_args(first).is_empty() {
-            return Preference::Neither;
-        }
-        self.better_target(first, second)
+    /// Compares what two delegates or tasks give. `outer` is the first of those; a delegate that is no smaller than it
+    /// might recur without end.
+    fn better_result(&mut self, outer: TypeId, first: TypeId, second: TypeId) -> Preference {
+        let may_recur = self.symbols.is_delegate(first) && self.symbols.depth(first) >= self.symbols.depth(outer);
+        if may_recur { Preference::Neither } else { self.better_target(first, second) }
     }
 
     fn better_task(&mut self, first: TypeId, second: TypeId) -> Preference {
         let result = |ty| self.async_result_type(ty).filter(|&result| result != TypeId::VOID);
         match (result(first), result(second)) {
-            (Some(first), Some(second)) => self.better_result(first, second),
+            (Some(a), Some(b)) => self.better_result(first, a, b),
             _ => Preference::Neither,
         }
     }

@@ -1,6 +1,6 @@
 //! Explains a failed overload resolution, by way of the candidate that came nearest.
 
-use whet_base::{Diagnostic, Span};
+use whet_base::{Code, Diagnostic, Span};
 use whet_bound::Expr;
 use whet_symbols::{Member, MethodRef, RefKind, TypeId};
 
@@ -125,6 +125,9 @@ impl Binder<'_> {
         diagnostic.help.extend(others.iter().take(LISTED).cloned());
         if others.len() > LISTED {
             diagnostic.help.push(format!("{} did not apply either", counted(others.len() - LISTED, "more overload")));
+        }
+        if matches!(diagnostic.code, Code::Cs(1501 | 1503 | 1729 | 7036)) {
+            diagnostic = self.symbols.blame_missing_overload(diagnostic, nearest.method.def, arguments.len() + skipped);
         }
         self.report(diagnostic);
     }

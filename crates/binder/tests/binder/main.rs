@@ -1,6 +1,9 @@
 //! Source text goes in, and the diagnostics that a user would see come out.
 
+mod calls;
+mod conversions;
 mod names;
+mod operators;
 mod patterns;
 mod references;
 mod statements;
