@@ -5,7 +5,7 @@ use whet_base::{Diagnostic, Span};
 use whet_bound::{Body, Call, Expr, ExprKind, FunctionKind, Receiver, Stmt, StmtKind, Try};
 use whet_symbols::{
     FieldId, Initializer, MethodBody, MethodId, MethodKind, Modifier, RefKind, Scope, Symbols, Syntax, Synthesized,
-    TypeDefId, TypeId, UnitId, names,
+    TypeDefId, TypeId, UnitId,
 };
 use whet_syntax::ast;
 
@@ -188,9 +188,9 @@ impl Binder<'_> {
 
     /// A finaliser always runs that of its base class afterwards (§15.13).
     fn then_finalize_base(&mut self, body: Stmt) -> Stmt {
-        let base = self.symbols.base_type(self.containing_type());
-        let inherited = base.and_then(|base| self.symbols.find_method(base, names::finalizer(), 0));
-        let Some(method) = inherited.filter(|method| method.owner != TypeId::OBJECT) else { return body };
+        let symbols = self.symbols;
+        let mut bases = symbols.self_and_bases(self.containing_type()).skip(1).filter(|&base| base != TypeId::OBJECT);
+        let Some(method) = bases.find_map(|base| symbols.own_finalizer(base)) else { return body };
         let span = body.span;
         let call = Call { receiver: Receiver::Base(self.raw_this(span)), method, arguments: Vec::new() };
         let finally = Some(Stmt::expr(Expr::new(ExprKind::Call(Box::new(call)), TypeId::VOID, span)));

@@ -5,8 +5,8 @@
 use whet_base::{Diagnostic, FileId, Span};
 use whet_bound::{Conversion, Expr, ExprKind, FunctionKind, Stmt, StmtKind};
 use whet_symbols::{
-    Constant, DefaultValue, FieldId, FieldKind, Initializer, Member, Param, RefKind, Scope, Special, Symbols, Syntax,
-    TypeDefId, TypeId,
+    Constant, DefaultValue, FieldId, FieldKind, Initializer, Member, MethodKind, Param, RefKind, Scope, Special,
+    Symbols, Syntax, TypeDefId, TypeId,
 };
 use whet_syntax::ast::ExprId;
 
@@ -145,8 +145,8 @@ impl Binder<'_> {
 
     /// Like [`default_argument`]; but the defaults of this body's own functions may use its local constants.
     pub(crate) fn default_value(&mut self, param: &Param) -> Option<DefaultValue> {
-        let is_local = |outer: &Span| outer.contains(param.span);
-        if !self.local_functions.keys().any(is_local) {
+        let owner = param.default.as_ref()?.syntax.and_then(|syntax| syntax.scope.method);
+        if owner.is_none_or(|owner| self.symbols[owner].kind != MethodKind::LocalFunction) {
             return default_argument(self.symbols, param);
         }
         force_default(self.symbols, param, |syntax| {

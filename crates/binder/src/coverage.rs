@@ -12,7 +12,9 @@ use whet_symbols::{Constant, Special, TypeId};
 use crate::context::Binder;
 use crate::patterns::Matcher;
 
+/// The steps of one search, which bound its depth, and those of all the searches for one match.
 const STEP_LIMIT: u32 = 20_000;
+const TOTAL_STEP_LIMIT: u32 = 1_000_000;
 
 /// Where NaN lies among the keys of floating-point numbers: beyond the reach of every relation.
 const NAN: i128 = 1 << 100;
@@ -22,9 +24,10 @@ pub(crate) struct Coverage<'a> {
     matcher: &'a Matcher,
     known: FxHashMap<PlaceholderId, Knowledge>,
     /// Gives each string a number to be compared by.
-    strings: Vec<Arc<[u16]>>,
+    strings: FxHashMap<Arc<[u16]>, i128>,
     universe: Universe,
     steps: u32,
+    earlier_steps: u32,
     /// A value of the subject that the last successful search allowed, if it compared the subject.
     example: Option<i128>,
 }
@@ -45,7 +48,7 @@ pub(crate) enum Verdict {
     Unknown,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Knowledge {
     is_null: Option<bool>,
     is: Vec<TypeId>,
@@ -55,6 +58,10 @@ struct Knowledge {
 }
 
 impl Knowledge {
+    fn types(&mut self, is: bool) -> &mut Vec<TypeId> {
+        if is { &mut self.is } else { &mut self.is_not }
+    }
+
     /// All that both know, unless they disagree about null.
     fn with(&self, other: &Knowledge) -> Option<Knowledge> {
         let values = match (&self.values, &other.values) {
@@ -88,7 +95,7 @@ enum Task<'a> {
 impl<'a> Coverage<'a> {
     pub fn new(binder: &'a Binder<'a>, matcher: &'a Matcher) -> Coverage<'a> {
         let (known, strings) = Default::default();
-        Coverage { binder, matcher, known, strings, universe: Universe::All, steps: 0, example: None }
+        Coverage { binder, matcher, known, strings, universe: Universe::All, steps: 0, earlier_steps: 0, example: None }
     }
 
     pub fn can_match(&mut self, pattern: &Pattern) -> bool {
@@ -97,7 +104,12 @@ impl<'a> Coverage<'a> {
 
     /// Whether the `earlier` patterns match every value that `pattern` does.
     pub fn judge(&mut self, pattern: &Pattern, earlier: &[&Pattern], universe: Universe) -> Verdict {
-        (self.universe, self.steps) = (universe, 0);
+        self.earlier_steps += std::mem::take(&mut self.steps);
+        if self.earlier_steps > TOTAL_STEP_LIMIT {
+            return Verdict::Unknown;
+        }
+        self.universe = universe;
+        self.known.clear();
         let avoid = Goal { task: Task::Avoid(earlier), rest: None };
         match self.solve(Task::One(pattern, true), Some(&avoid)) {
             _ if self.steps > STEP_LIMIT => Verdict::Unknown,
@@ -170,33 +182,37 @@ impl<'a> Coverage<'a> {
         counts.is_none_or(|counts| counts.iter().any(|&(low, high)| (low..=high).any(fits)))
     }
 
-    /// Goes on with more knowledge of `subject`, unless that is impossible.
-    fn suppose(&mut self, subject: PlaceholderId, rest: Option<&Goal>, learn: impl FnOnce(&mut Knowledge)) -> bool {
-        let before = self.known.get(&subject).cloned().unwrap_or_default();
-        let mut after = before.clone();
-        learn(&mut after);
-        if !self.is_possible(subject, &after) {
-            return false;
-        }
-        self.known.insert(subject, after);
-        let is_solved = self.proceed(rest);
-        self.known.insert(subject, before);
+    /// Goes on with more knowledge of `subject`, unless that is impossible, and then forgets it.
+    fn suppose<Undo>(
+        &mut self,
+        subject: PlaceholderId,
+        rest: Option<&Goal>,
+        learn: impl FnOnce(&mut Knowledge) -> Undo,
+        forget: impl FnOnce(&mut Knowledge, Undo),
+    ) -> bool {
+        let undo = learn(self.known.entry(subject).or_default());
+        let is_solved = self.is_possible(subject, &self.known[&subject]) && self.proceed(rest);
+        forget(self.known.entry(subject).or_default(), undo);
         is_solved
     }
 
     fn suppose_null(&mut self, subject: PlaceholderId, is_null: bool, rest: Option<&Goal>) -> bool {
         let origin = self.matcher.origin(subject);
         self.known.get(&origin).and_then(|it| it.is_null) != Some(!is_null)
-            && self.suppose(origin, rest, |it| it.is_null = Some(is_null))
+            && self.suppose(origin, rest, |it| it.is_null.replace(is_null), |it, before| it.is_null = before)
     }
 
     fn suppose_type(&mut self, subject: PlaceholderId, ty: TypeId, is: bool, rest: Option<&Goal>) -> bool {
-        self.suppose(self.matcher.origin(subject), rest, |it| {
-            let types = if is { &mut it.is } else { &mut it.is_not };
-            if !types.contains(&ty) {
-                types.push(ty);
-            }
-        })
+        let (symbols, origin) = (self.binder.symbols, self.matcher.origin(subject));
+        let known = self.known.get(&origin).map_or(&[][..], |it| &it.is);
+        if known.iter().any(|&it| symbols.is_subtype(it, ty)) {
+            return is && self.proceed(rest);
+        }
+        if known.iter().any(|&it| self.are_disjoint(it, ty)) {
+            return !is && self.proceed(rest);
+        }
+        self.steps += self.known.get(&origin).map_or(0, |it| it.is_not.len() as u32);
+        self.suppose(origin, rest, |it| it.types(is).push(ty), |it, ()| _ = it.types(is).pop())
     }
 
     fn suppose_value(
@@ -215,20 +231,26 @@ impl<'a> Coverage<'a> {
             BinaryOp::GreaterOrEqual => (key, NAN - 1),
             _ => (key, key),
         };
-        let values = match self.known.get(&subject).and_then(|it| it.values.as_deref()) {
-            Some(values) if values.iter().all(|&(from, to)| to < low || high < from) => {
-                return !holds && self.proceed(rest);
-            }
-            Some(values) => values.to_vec(),
-            None => self.domain(subject),
+        if self.known.get(&subject).is_none_or(|it| it.values.is_none()) {
+            self.known.entry(subject).or_default().values = Some(self.domain(subject));
+        }
+        let values = self.known[&subject].values.as_deref().unwrap_or_default();
+        let touched = values.partition_point(|&(_, to)| to < low)..values.partition_point(|&(from, _)| from <= high);
+        if touched.is_empty() {
+            return !holds && self.proceed(rest);
+        }
+        let (replaced, kept) = match holds {
+            true => (0..values.len(), intersection(&values[touched], &[(low, high)])),
+            false => (touched.clone(), intersection(&values[touched], &[(-NAN, low - 1), (high + 1, NAN)])),
         };
-        let kept: &[_] = if holds { &[(low, high)] } else { &[(-NAN, low - 1), (high + 1, NAN)] };
-        let values = intersection(&values, kept);
-        let is_string = matches!(value, Constant::String(_));
-        self.suppose(subject, rest, |it| {
-            it.values = Some(values);
-            it.is.extend((holds && is_string).then_some(TypeId::OBJECT));
-        })
+        let added = replaced.start..replaced.start + kept.len();
+        let splice = |it: &mut Knowledge, range, with: Vec<_>| {
+            it.values.get_or_insert_default().splice(range, with).collect::<Vec<_>>()
+        };
+        // A string that equals a constant is not null.
+        let not_null = Goal { task: Task::One(&Pattern::IsNull(subject), false), rest };
+        let rest = if holds && matches!(value, Constant::String(_)) { Some(&not_null) } else { rest };
+        self.suppose(subject, rest, |it| splice(it, replaced, kept), |it, removed| _ = splice(it, added, removed))
     }
 
     fn is_possible(&self, subject: PlaceholderId, knowledge: &Knowledge) -> bool {
@@ -239,11 +261,9 @@ impl<'a> Coverage<'a> {
         let can_be_null =
             self.universe == Universe::All && (underlying != declared || !symbols.is_value_type(declared));
         let as_null = can_be_null && *is_null != Some(false) && is.is_empty();
-        let types = || is.iter().copied().chain([underlying]);
-        let as_value = *is_null != Some(true)
-            && !is_not.iter().any(|&excluded| types().any(|ty| symbols.is_subtype(ty, excluded)))
-            && !is.iter().any(|&a| is.iter().any(|&b| self.are_disjoint(a, b)));
-        (as_null || as_value) && values.as_ref().is_none_or(|values| !values.is_empty())
+        let is_excluded = |ty| is_not.iter().any(|&excluded| symbols.is_subtype(ty, excluded));
+        let as_value = || *is_null != Some(true) && !is.iter().copied().chain([underlying]).any(is_excluded);
+        values.as_ref().is_none_or(|values| !values.is_empty()) && (as_null || as_value())
     }
 
     fn are_disjoint(&self, a: TypeId, b: TypeId) -> bool {
@@ -292,10 +312,10 @@ impl<'a> Coverage<'a> {
             Constant::Double(value) => float_key(*value),
             // Doubling leaves room for the decimals between two that convert to neighbouring doubles.
             Constant::Decimal(value) => 2 * float_key(value.to_string().parse().unwrap_or_default()),
-            Constant::String(text) => self.strings.iter().position(|it| it == text).unwrap_or_else(|| {
-                self.strings.push(text.clone());
-                self.strings.len() - 1
-            }) as i128,
+            Constant::String(text) => {
+                let next = self.strings.len() as i128;
+                *self.strings.entry(text.clone()).or_insert(next)
+            }
         }
     }
 }

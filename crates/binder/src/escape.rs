@@ -6,7 +6,7 @@
 use whet_base::{Diagnostic, FxHashMap, Severity, Span};
 use whet_bound::{
     Argument, Block, Body, Call, Capture, Conversion, Expr, ExprKind, Function, FunctionKind, Iteration, LocalId,
-    LocalKind, PlaceholderId, Receiver, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
+    LocalKind, PlaceholderId, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
 };
 use whet_symbols::{Attribute, Member, MethodId, MethodKind, Param, RefKind, Symbols};
 
@@ -41,10 +41,20 @@ struct Input<'a> {
 pub(crate) fn check(symbols: &Symbols, body: &Body, unsafe_regions: &[Span]) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
     for function in &body.functions {
-        let (locals, placeholders, sources) = Default::default();
+        let (locals, placeholders, sources, values) = Default::default();
         let block = function.scope;
-        Checker { symbols, body, function, block, locals, placeholders, sources, diagnostics: &mut diagnostics }
-            .visit_stmt(&function.body);
+        Checker {
+            symbols,
+            body,
+            function,
+            block,
+            locals,
+            placeholders,
+            sources,
+            values,
+            diagnostics: &mut diagnostics,
+        }
+        .visit_stmt(&function.body);
     }
     for diagnostic in diagnostics.iter_mut().filter(|it| unsafe_regions.iter().any(|region| region.contains(it.span))) {
         diagnostic.severity = Severity::Warning;
@@ -62,6 +72,8 @@ struct Checker<'a> {
     placeholders: FxHashMap<PlaceholderId, Reaches>,
     /// What each placeholder stands for, to point at in its place.
     sources: FxHashMap<PlaceholderId, &'a Expr>,
+    /// Each call in a chain asks about all that precedes it.
+    values: FxHashMap<*const Expr, Reach>,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
@@ -297,6 +309,17 @@ impl<'a> Checker<'a> {
         if !self.symbols.is_ref_like(expr.ty) {
             return Reach::Anywhere;
         }
+        if let Some(&reach) = self.values.get(&std::ptr::from_ref(expr)) {
+            return reach;
+        }
+        let reach = self.measure_value(expr);
+        if !matches!(expr.kind, ExprKind::Placeholder(_)) {
+            self.values.insert(expr, reach);
+        }
+        reach
+    }
+
+    fn measure_value(&mut self, expr: &'a Expr) -> Reach {
         match &expr.kind {
             ExprKind::Local(local) => self.local(*local).value,
             ExprKind::Placeholder(it) => self.placeholders.get(it).map_or(Reach::Anywhere, |it| it.value),

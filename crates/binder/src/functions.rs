@@ -305,7 +305,7 @@ impl Binder<'_> {
         FunctionHead {
             kind,
             span: definition.span,
-            parameters: signature.params.clone(),
+            parameters: self.symbols.params_in_body(method),
             return_type: signature.return_type,
             return_ref: signature.return_ref,
             is_async: definition.is_async(),

@@ -239,7 +239,7 @@ impl Binder<'_> {
                 return self.extension_property(group.qualifier, property, group.span).into();
             }
         }
-        if has_methods && !self.cx.in_nameof {
+        if has_methods && (is_invoked || !self.cx.in_nameof && !self.is_missing(&group)) {
             return Term::Operand(Operand::MethodGroup(Box::new(group)));
         }
         self.report(self.missing_member(&group));

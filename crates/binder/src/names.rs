@@ -1,6 +1,6 @@
 //! Simple names (§12.8.4), `this`, and `nameof`.
 
-use whet_base::{Diagnostic, Name, Span};
+use whet_base::{Code, Diagnostic, Name, Span};
 use whet_bound::{Expr, ExprKind, FunctionId, FunctionKind, LocalId, LocalKind};
 use whet_symbols::{
     Constant, FieldRef, Imported, Member, MethodKind, MethodRef, NamespaceOrType, PropertyRef, RefKind, TypeDefId,
@@ -187,7 +187,7 @@ impl Binder<'_> {
     fn unknown_name(&self, name: Ident, arity: usize, is_invoked: bool) -> Diagnostic {
         let symbols = self.symbols;
         let as_type = symbols.name_not_found(self.cx.scope, None, name, arity);
-        if !is_invoked && !matches!(as_type.code, whet_base::Code::Cs(246)) {
+        if !is_invoked && !matches!(as_type.code, Code::Cs(246)) {
             return as_type;
         }
         let error = Diagnostic::error(103, name.span, format!("the name `{}` does not exist here", name.name));
@@ -196,6 +196,17 @@ impl Binder<'_> {
         match closest(name.name, self.names.visible(self.cx.names).chain(members)) {
             Some(similar) => error.help(format!("did you mean `{similar}`?")),
             None => Diagnostic { help: as_type.help, ..error },
+        }
+    }
+
+    /// Types are resolved without regard to locals, so such a name has been reported as unknown.
+    pub(crate) fn explain_locals_used_as_types(&mut self, reported: usize) {
+        for error in self.diagnostics[reported..].iter_mut().filter(|it| it.code == Code::Cs(246)) {
+            let name = Name::new(self.symbols.sources.text(error.span));
+            if let Some((Meaning::Local(_) | Meaning::Pending(_), _)) = self.names.find(self.cx.names, name) {
+                *error =
+                    Diagnostic::error(118, error.span, format!("`{name}` is a variable, but a type is needed here"));
+            }
         }
     }
 

@@ -83,6 +83,9 @@ impl Binder<'_> {
             PatternKind::Name { ty, .. } if self.is_type(ty) => self.bind_type_test(ty, &mut matcher, span),
             _ => {
                 let pattern = self.bind_outermost_pattern(id, &mut matcher);
+                if matches!(self.tree[id].kind, PatternKind::Name { .. }) {
+                    self.renumber(reported, 103, 246);
+                }
                 if self.can_judge(&matcher, reported) && !Coverage::new(self, &matcher).can_match(&pattern) {
                     let message = format!("no `{}` can match this pattern", self.show(self.body[subject]));
                     self.error(8518, span, message);

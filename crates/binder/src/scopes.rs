@@ -51,6 +51,8 @@ pub(crate) struct NameScopes {
     scopes: Vec<NameScope>,
     meanings: FxHashMap<(NameScopeId, Key), Meaning>,
     declared: Vec<(NameScopeId, Key)>,
+    /// Where each name was last declared. Speculation may have undone that.
+    latest: FxHashMap<Key, NameScopeId>,
     pub constants: FxHashMap<LocalId, Constant>,
 }
 
@@ -58,8 +60,8 @@ impl NameScopes {
     pub fn new() -> NameScopes {
         let outermost =
             NameScope { parent: None, function: FunctionId::ROOT, home: NameScopeId::OUTERMOST, is_empty: true };
-        let (meanings, declared, constants) = Default::default();
-        NameScopes { scopes: vec![outermost], meanings, declared, constants }
+        let (meanings, declared, latest, constants) = Default::default();
+        NameScopes { scopes: vec![outermost], meanings, declared, latest, constants }
     }
 
     pub fn counts(&self) -> (usize, usize) {
@@ -118,18 +120,19 @@ impl NameScopes {
         self.search(from, key).filter(|(_, scope)| self.scopes[scope.index()].function == function)
     }
 
-    /// A declaration of the name in a scope that `scope` encloses, in the same function.
+    /// The latest declaration of the name, if it is in the same function and in a scope that `scope` encloses.
     fn search_nested(&self, scope: NameScopeId, key: Key) -> Option<Meaning> {
-        let function = self.scopes[scope.index()].function;
-        let since = self.declared.iter().rev().take_while(|&&(home, _)| home >= scope);
-        let mut namesakes = since.filter(|&&(home, it)| it == key && self.scopes[home.index()].function == function);
-        namesakes.find(|(home, _)| self.enclosing(*home).any(|it| it == scope)).map(|entry| self.meanings[entry])
+        let home = *self.latest.get(&key)?;
+        let meaning = *self.meanings.get(&(home, key))?;
+        let is_near = self.scopes[home.index()].function == self.scopes[scope.index()].function;
+        (is_near && self.enclosing(home).skip(1).any(|it| it == scope)).then_some(meaning)
     }
 
     fn insert(&mut self, scope: NameScopeId, key: Key, meaning: Meaning) {
         self.scopes[scope.index()].is_empty = false;
         if self.meanings.insert((scope, key), meaning).is_none() {
             self.declared.push((scope, key));
+            self.latest.insert(key, scope);
         }
     }
 }
@@ -160,7 +163,7 @@ impl Binder<'_> {
 
     /// Enters the names whose scope is the whole of a statement list.
     pub(crate) fn predeclare(&mut self, statements: &[StmtId]) {
-        let tree = self.tree;
+        let (tree, mut functions) = (self.tree, Vec::new());
         for mut statement in statements.iter().map(|&id| &tree[id]) {
             while let ast::StmtKind::Labeled { label, body } = statement.kind {
                 self.declare_label(label);
@@ -174,12 +177,13 @@ impl Binder<'_> {
                         self.using_declarations.push((all, statement.span));
                     }
                 }
-                ast::StmtKind::LocalFunction(function) => {
-                    let method = self.local_function_symbol(*function);
-                    self.declare(tree[*function].name, Meaning::Function(method));
-                }
+                ast::StmtKind::LocalFunction(function) => functions.push(*function),
                 _ => {}
             }
+        }
+        for function in functions {
+            let method = self.local_function_symbol(function);
+            self.declare(tree[function].name, Meaning::Function(method));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The questions that running code asks of a type, and their answers by the rules of C# and .NET.
 
 use whet_ir::{Answer, Domain, Query, Yields};
-use whet_symbols::{Accessibility, Constant, MethodId, MethodKind, MethodRef, Special, Type, TypeId, WellKnown};
+use whet_symbols::{Accessibility, Constant, MethodId, MethodRef, Special, Type, TypeId, WellKnown};
 
 use crate::facts::Fact;
 use crate::functions::Code;
