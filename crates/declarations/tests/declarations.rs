@@ -102,3 +102,15 @@ fn signatures_are_as_accessible_as_their_members() {
 fn an_unknown_base_causes_no_other_error() {
     assert_snapshot!(check("class A : Missing { public override void M() { } }"), @"1: CS0246 cannot find a type or namespace named `Missing`");
 }
+
+#[test]
+fn what_only_dotnet_has_is_not_the_programmers_mistake() {
+    assert_snapshot!(check(
+        "using System.Reflection.Emit;
+        class A { ILGenerator lacking; OpCode<int> unknown; SqlDecimal elsewhere; }"
+    ), @"
+    2: WH0001 whet does not support `System.Reflection.Emit.ILGenerator` yet
+    2: CS0246 cannot find a type or namespace named `OpCode`
+    2: CS0246 cannot find a type or namespace named `SqlDecimal`
+    ");
+}

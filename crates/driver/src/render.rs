@@ -82,11 +82,19 @@ fn human(diagnostic: &Diagnostic, sources: &Sources) -> String {
     marks.sort_by_key(|&(span, _)| (span.file != diagnostic.span.file, span.file));
     for marks in marks.chunk_by(|a, b| a.0.file == b.0.file) {
         let Some(file) = sources.get(marks[0].0.file) else { continue };
+        // Only the lines that are marked are handed over, or each diagnostic would cost a scan of its whole file.
+        let (first, last) = marks.iter().fold((usize::MAX, 0), |(first, last), (span, _)| {
+            (first.min(span.range().start), last.max(span.range().end))
+        });
+        let before = if first == file.text.len() { file.text.trim_end() } else { &file.text[..first] };
+        let start = before.rfind('\n').map_or(0, |at| at + 1);
+        let end = file.text[last..].find('\n').map_or(file.text.len(), |at| last + at + 1);
         let annotations = marks.iter().map(|&(span, text)| {
             let kind = if span == diagnostic.span { AnnotationKind::Primary } else { AnnotationKind::Context };
-            kind.span(span.range()).label(text)
+            kind.span(span.range().start - start..span.range().end - start).label(text)
         });
-        group = group.element(Snippet::source(&*file.text).path(&file.path).annotations(annotations));
+        let snippet = Snippet::source(&file.text[start..end]).line_start(file.position(start as u32).line as usize);
+        group = group.element(snippet.path(&file.path).annotations(annotations));
     }
     renderer().render(&[group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)))])
 }

@@ -3,8 +3,8 @@
 use whet_bound::{Argument, BinaryOp, Expr, ExprKind, Receiver, Stmt, Visitor, walk_expr, walk_steps};
 use whet_symbols::RefKind;
 
+use crate::Walker;
 use crate::variables::Slot;
-use crate::{Jump, Target, Walker};
 
 impl Visitor<'_> for Walker<'_> {
     fn visit_stmt(&mut self, stmt: &Stmt) {
@@ -59,7 +59,7 @@ impl Walker<'_> {
             ExprKind::Lambda(function) => self.lambda(*function),
             ExprKind::Await(it) => {
                 self.expr(&it.get_awaiter);
-                self.jumps.push(Jump { target: Target::Suspend, state: self.state.clone() });
+                self.jumps.suspensions.push(self.state.clone());
             }
             ExprKind::Throw(exception) => {
                 self.expr(exception);

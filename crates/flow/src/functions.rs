@@ -4,9 +4,9 @@ use whet_base::{Diagnostic, Span};
 use whet_bound::{Function, FunctionId, FunctionKind, LocalId};
 use whet_symbols::{MethodId, RefKind, TypeId};
 
+use crate::Walker;
 use crate::state::{SlotSet, State};
 use crate::variables::Slot;
-use crate::{Target, Walker};
 
 /// What a local function does to the variables that it captures (§9.4.4.33).
 #[derive(Clone)]
@@ -36,11 +36,11 @@ impl Walker<'_> {
         }
         self.check_out_parameters(function, function.span);
         let mut after = self.leave();
-        for jump in std::mem::replace(&mut self.jumps, outer_jumps) {
-            self.state = jump.state;
-            if let Target::Return(span) = jump.target {
-                self.check_out_parameters(function, span);
-            }
+        let jumps = std::mem::replace(&mut self.jumps, outer_jumps);
+        jumps.suspensions.iter().for_each(|state| after.join(state, &self.variables));
+        for (span, state) in jumps.returns {
+            self.state = state;
+            self.check_out_parameters(function, span);
             after.join(&self.state, &self.variables);
         }
         after

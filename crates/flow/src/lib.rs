@@ -15,7 +15,7 @@ mod statements;
 mod usage;
 mod variables;
 
-use whet_base::{Diagnostic, FxHashSet, Span};
+use whet_base::{Diagnostic, FxHashMap, FxHashSet, Span};
 use whet_bound::{Body, FunctionId, FunctionKind, LabelId};
 use whet_symbols::Symbols;
 
@@ -63,8 +63,7 @@ struct Walker<'a> {
     function: FunctionId,
     summaries: Vec<Summary>,
     labels: Vec<LabelState>,
-    /// Jumps that have not yet arrived.
-    jumps: Vec<Jump>,
+    jumps: Jumps,
     /// How many `try` statements with a `finally` enclose this point.
     finally_depth: u32,
     must_repeat: bool,
@@ -81,17 +80,13 @@ struct LabelState {
     passed: Option<(State, u32)>,
 }
 
-struct Jump {
-    target: Target,
-    state: State,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Target {
-    Label(LabelId),
-    Return(Span),
-    /// An `await`, at which the caller goes on.
-    Suspend,
+/// Jumps that have not yet arrived, with the state that each brings.
+#[derive(Default)]
+struct Jumps {
+    labels: FxHashMap<LabelId, State>,
+    returns: Vec<(Span, State)>,
+    /// At an `await`, the caller goes on.
+    suspensions: Vec<State>,
 }
 
 impl<'a> Walker<'a> {
@@ -105,7 +100,7 @@ impl<'a> Walker<'a> {
             function: FunctionId::ROOT,
             summaries: vec![Summary::default(); body.functions.len()],
             labels: vec![LabelState { from_below: State::unreachable(), passed: None }; body.labels.len()],
-            jumps: Vec::new(),
+            jumps: Jumps::default(),
             finally_depth: 0,
             must_repeat: true,
             diagnostics: Vec::new(),

@@ -3,8 +3,8 @@
 use whet_base::{Diagnostic, Span};
 use whet_bound::{Expr, ExprKind, ForEach, Iteration, LabelId, Loop, Stmt, StmtKind, Switch, Try};
 
+use crate::Walker;
 use crate::state::State;
-use crate::{Jump, Target, Walker};
 
 impl Walker<'_> {
     pub fn stmt(&mut self, stmt: &Stmt) {
@@ -29,10 +29,11 @@ impl Walker<'_> {
             StmtKind::ForEach(it) => self.for_each(it),
             StmtKind::Switch(it) => self.switch(it),
             StmtKind::Label(label) => self.label(*label),
-            StmtKind::Goto(label) => self.jump(Target::Label(*label)),
+            StmtKind::Goto(label) => self.jump(*label),
             StmtKind::Return(value) => {
                 value.iter().for_each(|value| self.evaluate(value));
-                self.jump(Target::Return(stmt.span));
+                let state = self.leave();
+                self.jumps.returns.push((stmt.span, state));
             }
             StmtKind::Throw(value) => {
                 value.iter().for_each(|value| self.evaluate(value));
@@ -117,11 +118,11 @@ impl Walker<'_> {
         let mut input = self.examine(&it.input);
         for (case, label) in &it.cases {
             self.enter_case(&mut input, case);
-            self.jump(Target::Label(*label));
+            self.jump(*label);
         }
         if !it.is_exhaustive {
             self.state = input.unmatched();
-            self.jump(Target::Label(it.default));
+            self.jump(it.default);
         }
         for (index, section) in it.sections.iter().enumerate() {
             self.label(section.label);
@@ -134,7 +135,7 @@ impl Walker<'_> {
                 let error = Diagnostic::error(number, self.body[section.label].span, problem);
                 self.diagnostics.push(error.help("end the section with `break`, `return`, `throw` or `goto case`"));
             }
-            self.jump(Target::Label(it.break_label));
+            self.jump(it.break_label);
         }
         self.label(it.break_label);
     }
@@ -157,43 +158,41 @@ impl Walker<'_> {
         if let Some(finally) = &it.finally {
             let mut after = std::mem::replace(&mut self.state, before);
             self.stmt(finally);
-            let exits = leaving.iter_mut().filter(|jump| jump.target != Target::Suspend).map(|jump| &mut jump.state);
+            let exits = leaving.labels.values_mut().chain(leaving.returns.iter_mut().map(|(_, state)| state));
             for state in exits.chain([&mut after]) {
                 state.include(&self.state);
                 state.is_reachable &= self.state.is_reachable;
             }
             self.state = after;
         }
-        leaving.into_iter().for_each(|jump| self.send(jump));
+        leaving.labels.into_iter().for_each(|(label, state)| self.send(label, state));
+        self.jumps.returns.append(&mut leaving.returns);
+        self.jumps.suspensions.append(&mut leaving.suspensions);
     }
 
-    fn jump(&mut self, target: Target) {
-        if let Target::Label(label) = target {
-            self.usage.jump(label);
-        }
+    fn jump(&mut self, label: LabelId) {
+        self.usage.jump(label);
         let state = self.leave();
-        self.send(Jump { target, state });
+        self.send(label, state);
     }
 
     /// A backward jump arrives as soon as no `finally` lies between; any other waits for its target.
-    fn send(&mut self, jump: Jump) {
-        if let Target::Label(label) = jump.target
-            && let label = &mut self.labels[label.index()]
-            && let Some((assumed, depth)) = &label.passed
-            && *depth >= self.finally_depth
-        {
-            if !jump.state.implies(assumed, &self.variables) {
-                label.from_below.join(&jump.state, &self.variables);
-                self.must_repeat = true;
+    fn send(&mut self, id: LabelId, state: State) {
+        let label = &mut self.labels[id.index()];
+        match &label.passed {
+            Some((assumed, depth)) if *depth >= self.finally_depth => {
+                if !state.implies(assumed, &self.variables) {
+                    label.from_below.join(&state, &self.variables);
+                    self.must_repeat = true;
+                }
             }
-        } else {
-            self.jumps.push(jump);
+            _ => self.jumps.labels.entry(id).or_insert_with(State::unreachable).join(&state, &self.variables),
         }
     }
 
     fn label(&mut self, id: LabelId) {
-        for jump in self.jumps.extract_if(.., |jump| jump.target == Target::Label(id)) {
-            self.state.join(&jump.state, &self.variables);
+        if let Some(from_above) = self.jumps.labels.remove(&id) {
+            self.join(&from_above);
         }
         let label = &mut self.labels[id.index()];
         self.state.join(&label.from_below, &self.variables);

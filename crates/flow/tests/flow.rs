@@ -64,3 +64,9 @@ fn ends_must_be_unreachable() {
     assert_eq!(check("switch (1) { case 0: Use(0); case 1: break; }"), "");
     assert_eq!(check("void F(out int n) { if (B) return; n = 1; }"), "CS0177 return;");
 }
+
+#[test]
+fn only_a_constant_condition_makes_a_statement_unreachable() {
+    assert_eq!(check("int F() { while (true || B) { } }"), "CS0161 F");
+    assert_eq!(check("int n; if (false && B) Use(n);"), "");
+}

@@ -130,11 +130,18 @@ pub struct TypeDef {
     pub(crate) cells: TypeCells,
 }
 
+#[derive(Default)]
+pub(crate) struct NestedTypes {
+    pub(crate) all: Vec<TypeDefId>,
+    /// Indices into `all`.
+    pub(crate) by_name: FxHashMap<Name, SmallVec<[usize; 2]>>,
+}
+
 /// What is found out about a type on demand.
 #[derive(Default)]
 pub(crate) struct TypeCells {
     pub(crate) declarations: Lazy<Vec<Syntax<TypeDeclId>>>,
-    pub(crate) nested: Lazy<Vec<TypeDefId>>,
+    pub(crate) nested: Lazy<NestedTypes>,
     /// As written, so possibly part of a cycle.
     pub(crate) written_base: Lazy<Option<TypeId>>,
     pub(crate) written_interfaces: Lazy<TypeList>,

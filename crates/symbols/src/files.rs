@@ -11,8 +11,8 @@ use whet_syntax::{ParseOptions, SyntaxTree, parse};
 use crate::builder::TypeHeader;
 use crate::imports::Using;
 use crate::{
-    Accessibility, ImportsId, Lazy, Modifier, ModifierSet, Namespace, NamespaceId, Scope, Special, Symbols, Syntax,
-    Type, TypeDefId, TypeKind, TypeList, TypeOrigin, UnitId, WellKnown,
+    Accessibility, ImportsId, Lazy, Modifier, ModifierSet, Namespace, NamespaceId, NestedTypes, Scope, Special,
+    Symbols, Syntax, Type, TypeDefId, TypeKind, TypeList, TypeOrigin, UnitId, WellKnown,
 };
 
 pub struct Input {
@@ -280,7 +280,17 @@ impl Symbols {
 
     /// The types declared directly inside this one, in source order.
     pub fn nested_types(&self, def: TypeDefId) -> &[TypeDefId] {
+        &self.nested(def).all
+    }
+
+    pub(crate) fn nested_types_named(&self, def: TypeDefId, name: Name) -> impl Iterator<Item = TypeDefId> {
+        let nested = self.nested(def);
+        nested.by_name.get(&name).into_iter().flatten().map(|&index| nested.all[index])
+    }
+
+    fn nested(&self, def: TypeDefId) -> &NestedTypes {
         self[def].cells.nested.acyclic(|| {
+            let mut by_name: FxHashMap<Name, SmallVec<[usize; 2]>> = FxHashMap::default();
             let mut drafts: Vec<(TypeOutline, Vec<Syntax<TypeDeclId>>)> = Vec::new();
             for &part in self.declarations(def) {
                 let tree = self.tree(part.scope.file);
@@ -290,12 +300,17 @@ impl Symbols {
                         continue;
                     }
                     let outline = TypeOutline::of(&tree[node]);
-                    match drafts.iter_mut().find(|(earlier, _)| are_parts(earlier, &outline)) {
-                        Some((merged, parts)) => {
+                    let namesakes = by_name.entry(tree[node].name.name).or_default();
+                    match namesakes.iter().copied().find(|&earlier| are_parts(&drafts[earlier].0, &outline)) {
+                        Some(earlier) => {
+                            let (merged, parts) = &mut drafts[earlier];
                             merged.modifiers = merged.modifiers.union(outline.modifiers);
                             parts.push(part.scope.at(node));
                         }
-                        None => drafts.push((outline, vec![part.scope.at(node)])),
+                        None => {
+                            namesakes.push(drafts.len());
+                            drafts.push((outline, vec![part.scope.at(node)]));
+                        }
                     }
                 }
             }
@@ -305,7 +320,7 @@ impl Symbols {
                 self[nested].cells.declarations.set(parts);
                 nested
             };
-            drafts.into_iter().map(define).collect()
+            NestedTypes { all: drafts.into_iter().map(define).collect(), by_name }
         })
     }
 

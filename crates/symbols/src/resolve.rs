@@ -78,11 +78,11 @@ impl Symbols {
         from: Option<Scope>,
     ) -> Option<TypeId> {
         let Type::Named { def, args: outer_args } = self[outer] else { return None };
-        let is_it = |&&nested: &&TypeDefId| {
-            (self[nested].name, self[nested].arity()) == (name, args.len())
+        let is_it = |&nested: &TypeDefId| {
+            self[nested].arity() == args.len()
                 && from.is_none_or(|from| self.is_accessible(Member::Type(nested), from, None))
         };
-        if let Some(&nested) = self.nested_types(def).iter().find(is_it) {
+        if let Some(nested) = self.nested_types_named(def, name).find(is_it) {
             return Some(self.named(nested, &[&outer_args, args].concat()));
         }
         match self[def].kind {
