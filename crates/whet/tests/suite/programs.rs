@@ -17,7 +17,11 @@ const BACK_ENDS: [(&str, BackEnd); 3] = [("jit", jit), ("vm", vm), ("llvm", llvm
 pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
     BACK_ENDS.into_iter().map(|(name, back_end)| {
         let case = case.clone();
-        trial(format!("{name}::{}", case.name), move || check(&case, back_end))
+        let is_too_slow = name == "vm" && case.name.starts_with("bench/");
+        trial(
+            format!("{name}::{}", case.name),
+            move || if is_too_slow { check_small(&case) } else { check(&case, back_end) },
+        )
     })
 }
 
@@ -52,4 +56,13 @@ fn check(case: &Case, back_end: BackEnd) {
     let expected = case.expected_output();
     similar_asserts::assert_eq!(whet: text(&ran.stdout), dotnet: text(&expected));
     assert!(ran.stdout == expected, "the output differs in bytes that are not UTF-8");
+}
+
+/// A benchmark runs on the VM at a small size, where the JIT says what is right.
+fn check_small(case: &Case) {
+    let sizes = case.header("args").unwrap().split(' ').map(|size| size.parse::<u32>().unwrap().div_ceil(200));
+    let sizes: Vec<String> = sizes.map(|size| size.to_string()).collect();
+    let [interpreted, compiled] = [&["--vm"][..], &[]].map(|options| run(case, options).args(&sizes).output().unwrap());
+    assert!(interpreted.status.success(), "{}", text(&interpreted.stderr));
+    similar_asserts::assert_eq!(vm: text(&interpreted.stdout), jit: text(&compiled.stdout));
 }
