@@ -60,6 +60,7 @@ fn unbound_names(tree: &SyntaxTree, diagnostics: &mut Vec<Diagnostic>) {
 
 /// The parts of the dotted name in a `typeof` or `nameof`.
 fn operand_names<'a>(tree: &'a SyntaxTree, kind: &ExprKind) -> Vec<&'a SimpleName> {
+    let is_nameof = |callee: &ExprKind| matches!(callee, ExprKind::Name(name) if name.is_keyword("nameof"));
     match kind {
         ExprKind::TypeOf(ty) => {
             let left = |kind: &&TypeSyntaxKind| match kind {
@@ -68,8 +69,7 @@ fn operand_names<'a>(tree: &'a SyntaxTree, kind: &ExprKind) -> Vec<&'a SimpleNam
             };
             std::iter::successors(Some(&tree[*ty].kind), left).filter_map(whet_symbols::last_name).collect()
         }
-        ExprKind::Call { callee, arguments } if matches!(&tree[*callee].kind, ExprKind::Name(name) if name.is_keyword("nameof")) =>
-        {
+        ExprKind::Call { callee, arguments } if is_nameof(&tree[*callee].kind) => {
             let receiver = |kind: &&ExprKind| {
                 if let ExprKind::Member { receiver, .. } = kind { Some(&tree[*receiver].kind) } else { None }
             };

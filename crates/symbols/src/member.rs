@@ -62,7 +62,7 @@ impl EventRef {
 /// What every member has. Methods, fields, properties and events dereference to it.
 #[derive(Clone, Copy, Debug)]
 pub struct MemberHeader {
-    /// As in metadata, for what has no identifier: see [`crate::names`]. An explicit implementation has its simple name.
+    /// As in metadata, for what has no identifier: see [`crate::names`]. That of `I.M` is `M`.
     pub name: Name,
     /// Of the name.
     pub span: Span,
