@@ -366,6 +366,9 @@ impl Binder<'_> {
         if !may_be_parameter {
             let cx = Context { in_nameof: true, ..self.cx };
             if let Term::Operand(Operand::Value(named)) = self.with_context(cx, |it| it.bind_term(argument.value)) {
+                if matches!(&named.kind, ExprKind::Property(it) if self.symbols[it.property.def].extension.is_some()) {
+                    self.error(9316, named.span, "`nameof` cannot name an extension member");
+                }
                 self.body.named.push(named);
             }
         }

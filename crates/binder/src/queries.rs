@@ -14,7 +14,7 @@ use whet_syntax::ast::{self, ExprId, Ident, QueryClause, QueryClauseKind as Clau
 
 use crate::context::{Binder, error_expr};
 use crate::functions::FunctionBody;
-use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier, Term};
+use crate::operand::{CallArgument, Operand, Qualifier, Term};
 use crate::scopes::Meaning;
 
 /// The body of a lambda that a clause stands for.
@@ -191,9 +191,13 @@ impl Binder<'_> {
         if ty == TypeId::ERROR {
             return error_expr(span, source.into_value().into_iter().collect());
         }
-        let (reported, group) =
-            (self.diagnostics.len(), MethodGroup { type_arguments, ..self.method_group(source, method, span) });
-        let call = self.invoke(group, arguments.into_iter().map(CallArgument::new).collect(), span);
+        let (reported, arguments) = (self.diagnostics.len(), arguments.into_iter().map(CallArgument::new).collect());
+        let callee = self.member_of(source, Ident { name: method, span }, type_arguments, true, span);
+        let call = match self.term_to_operand(callee) {
+            Operand::MethodGroup(group) => self.invoke(*group, arguments, span),
+            Operand::Value(delegate) if delegate.ty != TypeId::ERROR => self.invoke_delegate(delegate, arguments, span),
+            failed => self.abandon_call(Some(failed), arguments, span),
+        };
         if matches!(&self.diagnostics[reported..], [only] if only.span == span)
             && self.iteration_type(ty, span).is_none_or(|it| it == TypeId::OBJECT)
         {
