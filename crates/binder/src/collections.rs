@@ -213,12 +213,12 @@ impl<'a> Binder<'a> {
             let item = if let Some(element) = list_of { binder.convert(item, element).into() } else { item };
             call(binder, name!("Add"), item)
         };
+        let is_contiguous =
+            |ty| symbols.is_well_known(ty, WellKnown::List) || matches!(symbols.as_array(ty), Some((_, 1)));
         for element in collection.elements {
             steps.push(match element {
                 Element::Single(operand) => Step::Effect(add(self, operand)),
-                Element::Spread { source, element }
-                    if list_of == Some(element) && symbols.is_well_known(source.ty, WellKnown::List) =>
-                {
+                Element::Spread { source, element } if list_of == Some(element) && is_contiguous(source.ty) => {
                     Step::Effect(call(self, name!("AddRange"), source.into()))
                 }
                 Element::Spread { source, .. } => {

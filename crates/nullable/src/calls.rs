@@ -203,7 +203,7 @@ impl Walker<'_> {
                 }
             };
             if *ref_kind != RefKind::Out {
-                bindings.infer(variables, &formal, &self.argument_shape(&place.value, expr.ty));
+                bindings.infer(variables, &formal, &self.annotated(&place.value, expr.ty));
             }
             if let Some(halts) = Attribute::find(&param.attributes, "DoesNotReturnIf").and_then(|it| self.flag_of(it)) {
                 self.flow = self.outcomes(place.value.clone())[usize::from(halts)].clone();
@@ -211,12 +211,6 @@ impl Walker<'_> {
             passed.push((Passed { param, expr, place }, formal));
         }
         passed.into_iter().map(|(passed, formal)| self.finish_argument(passed, formal.substitute(bindings))).collect()
-    }
-
-    /// A value of a type parameter is as its type says, unless it may be the default.
-    pub(crate) fn argument_shape(&self, value: &Value, ty: TypeId) -> Shape {
-        let is_plain = self.is_unconstrained(ty) && value.nullness != Nullness::MaybeDefault;
-        if is_plain { value.shape.marked(Mark::NotNull) } else { value.annotated() }
     }
 
     fn finish_argument<'e>(&mut self, mut passed: Passed<'e>, formal: Shape) -> Passed<'e> {
@@ -229,10 +223,8 @@ impl Walker<'_> {
         }
         if matches!(param.ref_kind, RefKind::Ref | RefKind::Out) {
             let written = self.read(contract.output, expr.ty);
-            let reported = self.warnings.len();
             self.assign_value(place, written, expr);
             if self.notes.forgiven.contains(&expr.span) {
-                self.warnings.truncate(reported);
                 self.learn_not_null(&place.value);
             }
             place.value.shape = formal;

@@ -83,7 +83,13 @@ impl Walker<'_> {
             }
             ExprKind::NewSpan(elements) => self.new_sequence(elements, expr),
             ExprKind::Tuple(elements) => {
-                let parts: Vec<_> = elements.iter().map(|element| self.eval(element).annotated()).collect();
+                let parts: Vec<_> = elements
+                    .iter()
+                    .map(|element| {
+                        let value = self.eval(element);
+                        self.annotated(&value, element.ty)
+                    })
+                    .collect();
                 Value::new(Nullness::NotNull, Shape::of_parts(parts.into_iter().take(7)))
             }
             ExprKind::Lambda(_) => self.eval_as(expr, &Shape::default()),
@@ -294,7 +300,7 @@ impl Walker<'_> {
         for element in elements {
             let value = self.eval(element);
             self.check_store(&value, element, &written.clone().unwrap_or_default().part(0), Destination::Storage);
-            common = common.join(&value.annotated());
+            common = common.join(&self.annotated(&value, element.ty));
         }
         Value::new(Nullness::NotNull, written.unwrap_or_else(|| Shape::of_parts([common])))
     }

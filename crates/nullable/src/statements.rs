@@ -140,7 +140,7 @@ impl Walker<'_> {
         let allowed = self.returns.allowed.clone();
         let value = self.eval_as(expr, &allowed);
         self.check_store(&value, expr, &allowed, Destination::Result);
-        self.returns.given = self.returns.given.join(&self.argument_shape(&value, expr.ty));
+        self.returns.given = self.returns.given.join(&self.annotated(&value, expr.ty));
     }
 
     fn jump(&mut self, junction: Junction) {

@@ -26,11 +26,6 @@ impl Value {
         Value { nullness, shape, ..Value::default() }
     }
 
-    /// The shape of a place that can hold it.
-    pub fn annotated(&self) -> Shape {
-        self.shape.marked(if self.nullness == Nullness::NotNull { Mark::NotNull } else { Mark::Nullable })
-    }
-
     pub fn either(&self, other: &Value) -> Value {
         Value::new(self.nullness.max(other.nullness), self.shape.join(&other.shape))
     }
@@ -58,10 +53,20 @@ impl Walker<'_> {
                 }
             }
             Mark::Nullable => self.default_of(ty),
-            Mark::NotNull if self.is_unconstrained(ty) => Nullness::MaybeNull,
-            Mark::NotNull | Mark::Oblivious => Nullness::NotNull,
+            Mark::NotNull => self.tolerated(ty),
+            Mark::Oblivious => Nullness::NotNull,
         };
         Value::new(nullness, shape)
+    }
+
+    /// The shape of a place that can hold the value. A type parameter holds any of its own but the default.
+    pub(crate) fn annotated(&self, value: &Value, ty: TypeId) -> Shape {
+        value.shape.marked(if value.nullness <= self.tolerated(ty) { Mark::NotNull } else { Mark::Nullable })
+    }
+
+    /// The most that may be suspected of a value whose type has no `?`.
+    fn tolerated(&self, ty: TypeId) -> Nullness {
+        if self.is_unconstrained(ty) { Nullness::MaybeNull } else { Nullness::NotNull }
     }
 
     /// The state of `default`.
@@ -181,8 +186,10 @@ impl Walker<'_> {
 
     /// Warns if the value of `expr` may be null and the place does not allow that.
     pub(crate) fn check_store(&mut self, value: &Value, expr: &Expr, place: &Shape, destination: Destination) {
-        let tolerated = if self.is_unconstrained(expr.ty) { Nullness::MaybeNull } else { Nullness::NotNull };
-        if place.mark != Mark::NotNull || value.nullness <= tolerated {
+        if place.mark != Mark::NotNull
+            || value.nullness <= self.tolerated(expr.ty)
+            || self.notes.forgiven.contains(&expr.span)
+        {
             return;
         }
         let is_literal = expr.constant == Some(Constant::Null);

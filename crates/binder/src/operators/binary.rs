@@ -75,6 +75,18 @@ impl Binder<'_> {
     fn type_defaults(&mut self, operands: [Operand; 2]) -> [Operand; 2] {
         let ty = operands.iter().find_map(Operand::ty);
         operands.map(|operand| match (&operand, ty) {
+            (&Operand::Default(span), Some(ty))
+                if self.symbols.as_type_param(ty).is_some()
+                    && !self.symbols.is_reference_type(ty)
+                    && self.symbols.all_interfaces(ty).is_empty() =>
+            {
+                let message = format!(
+                    "`{}` might be a struct without `==`, so it cannot be compared with `default`",
+                    self.show(ty)
+                );
+                self.fail(Diagnostic::error(8761, span, message).help("use `EqualityComparer<T>.Default.Equals`"))
+                    .into()
+            }
             (Operand::Default(_), Some(ty)) => self.convert(operand, ty).into(),
             _ => operand,
         })

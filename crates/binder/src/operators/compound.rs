@@ -156,7 +156,12 @@ impl Binder<'_> {
         let receiver = Qualifier::Value(Expr::new(ExprKind::Default, target.ty, target.span));
         let mut group = self.method_group(receiver.clone(), name(false), target.span);
         if self.is_checked() {
-            let checked = self.method_group(receiver, name(true), target.span).methods;
+            let checked = self.method_group(receiver, name(true), target.span);
+            // Extensions are found by name, so their checked forms are tried by themselves.
+            if with_extensions && self.choose_method(&checked, arguments, Purpose::Call).is_ok() {
+                return Some(checked);
+            }
+            let checked = checked.methods;
             let defs = |methods: &[MethodRef]| methods.iter().map(|it| it.def).collect::<Vec<_>>();
             let kept = with_checked(self.symbols, defs(&group.methods).into_iter(), defs(&checked));
             group.methods.splice(0..0, checked);
