@@ -1,52 +1,50 @@
-//! Takes one optimised function to machine code that is ready to be placed.
+//! Takes one optimised function through Cranelift, to machine code that is ready to be placed.
 
 use cranelift_codegen::control::ControlPlane;
 use cranelift_codegen::isa::OwnedTargetIsa;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+use parking_lot::Mutex;
 use whet_base::{Diagnostic, Span};
-use whet_ir::{Convention, FuncId, Function, Program};
-use whet_opt::Level;
+use whet_ir::{Convention, Function, Program};
 
 use crate::link::Linker;
 use crate::target;
 use crate::translate::{self, Notes};
 
-pub struct Codegen<'a> {
-    program: &'a dyn Program,
-    pub linker: Linker<'a>,
-    /// Holds the latest code.
+pub struct Codegen {
+    /// Holds the latest function.
     pub context: cranelift_codegen::Context,
     builder: FunctionBuilderContext,
-    /// Cranelift at its quickest, and at its best.
-    hasty: OwnedTargetIsa,
-    careful: OwnedTargetIsa,
+    isa: OwnedTargetIsa,
 }
 
-impl<'a> Codegen<'a> {
-    pub fn new(program: &'a dyn Program) -> Result<Self, Diagnostic> {
-        let (hasty, careful) = target::host()?;
-        let (context, builder) = (cranelift_codegen::Context::new(), FunctionBuilderContext::new());
-        Ok(Codegen { program, linker: Linker::new(program)?, context, builder, hasty, careful })
+impl Codegen {
+    pub fn new() -> Result<Self, Diagnostic> {
+        let isa = target::host()
+            .map_err(|error| Diagnostic::internal(Span::NONE, format_args!("Cranelift refused a setting: {error}")))?;
+        Ok(Codegen { context: cranelift_codegen::Context::new(), builder: FunctionBuilderContext::new(), isa })
     }
 
-    pub fn compile(
+    pub fn translate(
         &mut self,
-        func: FuncId,
+        program: &dyn Program,
         mut function: Function,
         convention: Convention,
-        level: Level,
+        linker: &Mutex<Linker>,
         notes: Option<&mut Notes>,
-    ) -> Result<&mut Self, Diagnostic> {
+    ) {
         whet_opt::insert_safepoints(&mut function);
-        whet_opt::expand(&mut function, self.program, &|_| true);
-        let isa = if level == Level::Full { &*self.careful } else { &*self.hasty };
+        whet_opt::expand(&mut function, program, &|_| true);
         self.context.clear();
         let builder = FunctionBuilder::new(&mut self.context.func, &mut self.builder);
-        translate::function(builder, isa, &function, convention, &mut self.linker, notes);
-        self.context.compile(isa, &mut ControlPlane::default()).map_err(|error| {
-            let name = self.program.name(func.into());
-            Diagnostic::internal(Span::NONE, format_args!("Cranelift failed on `{name}`: {:?}", error.inner))
-        })?;
-        Ok(self)
+        translate::function(builder, &*self.isa, &function, convention, &mut linker.lock(), notes);
+    }
+
+    /// Needs neither the program nor the linker.
+    pub fn compile(&mut self) -> Result<(), Diagnostic> {
+        let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
+        compiled
+            .map(drop)
+            .map_err(|error| Diagnostic::internal(Span::NONE, format_args!("Cranelift failed: {:?}", error.inner)))
     }
 }

@@ -1,4 +1,4 @@
-//! Runs a program, compiling each function with Cranelift when it is first called.
+//! Runs a program, compiling each function hastily when it is first called, and with Cranelift once it is hot.
 //!
 //! Invariants: nothing here knows C#, and nothing is asked of the program until running code needs it.
 
@@ -11,6 +11,7 @@ use whet_loader::Report;
 
 cfg_select! {
     all(target_arch = "x86_64", target_os = "linux") => {
+        mod baseline;
         mod codegen;
         mod jit;
         mod link;
@@ -18,6 +19,7 @@ cfg_select! {
         mod memory;
         mod stub;
         mod target;
+        mod tiers;
         mod translate;
 
         use jit::run as try_run;

@@ -8,7 +8,7 @@ use whet_ir::{DescId, FuncId, Program, QueryId, Symbol};
 use whet_loader::Statics;
 
 use crate::memory::CodeArena;
-use crate::stub::{Code, Entrance};
+use crate::stub::Entrance;
 
 const CODE_ALIGN: usize = 16;
 
@@ -26,16 +26,8 @@ pub struct Stubs {
 
 impl Stubs {
     fn entrance(&mut self, func: FuncId) -> &'static Entrance {
-        if let Some(entrance) = self.entrances.get(&func) {
-            return entrance;
-        }
-        let entrance = self.new_entrance(Code::Function(func));
-        self.entrances.insert(func, entrance);
-        entrance
-    }
-
-    pub fn new_entrance(&mut self, code: Code) -> &'static Entrance {
-        Entrance::new(&mut self.arena, self.owner, code).expect("`place` leaves room for stubs")
+        let new = || Entrance::new(&mut self.arena, self.owner, func).expect("`copy` leaves room for stubs");
+        self.entrances.entry(func).or_insert_with(new)
     }
 }
 
@@ -56,20 +48,25 @@ impl<'a> Linker<'a> {
         self.statics.answer(descriptor, query, &mut |func| self.stubs.entrance(func).stub)
     }
 
-    /// Copies compiled code into the arena. If it is the last code for a function, its recursive calls skip the stub.
+    /// Gives the address of the copy, and its writable view.
+    pub fn copy(&mut self, code: &[u8], align: usize) -> Result<(usize, &'static mut [u8]), Diagnostic> {
+        let full =
+            || Diagnostic::limit(Span::NONE, "the program has too much code for `whet run`").help("use `whet build`");
+        let has_room = self.stubs.arena.is_at_most_half_full();
+        let (start, bytes) =
+            self.stubs.arena.code(code.len(), align.max(CODE_ALIGN)).filter(|_| has_room).ok_or_else(full)?;
+        bytes.copy_from_slice(code);
+        Ok((start, bytes))
+    }
+
+    /// Copies and links Cranelift's code. If it is the last code for a function, its recursive calls skip the stub.
     pub fn place(
         &mut self,
         context: &cranelift_codegen::Context,
         finished: Option<FuncId>,
     ) -> Result<usize, Diagnostic> {
         let compiled = context.compiled_code().expect("the context has been compiled");
-        let (code, align) = (compiled.code_buffer(), CODE_ALIGN.max(compiled.buffer.alignment as usize));
-        let full =
-            || Diagnostic::limit(Span::NONE, "the program has too much code for `whet run`").help("use `whet build`");
-        let has_room = self.stubs.arena.is_at_most_half_full();
-        let (start, bytes) = self.stubs.arena.code(code.len(), align).filter(|_| has_room).ok_or_else(full)?;
-        bytes.copy_from_slice(code);
-
+        let (start, bytes) = self.copy(compiled.code_buffer(), compiled.buffer.alignment as usize)?;
         for relocation in compiled.buffer.relocs() {
             let unknown = || Diagnostic::internal(Span::NONE, format_args!("cannot link {relocation:?}"));
             let target = match relocation.target {
@@ -77,7 +74,7 @@ impl<'a> Linker<'a> {
                 FinalizedRelocTarget::ExternalName(ExternalName::User(name)) => {
                     let func = FuncId(context.func.params.user_named_funcs()[name].index);
                     let entrance = self.stubs.entrance(func);
-                    if finished == Some(func) { start } else { entrance.finished().unwrap_or(entrance.stub) }
+                    if finished == Some(func) { start } else { entrance.optimized().unwrap_or(entrance.stub) }
                 }
                 FinalizedRelocTarget::ExternalName(ExternalName::LibCall(call)) => {
                     library_name(call).and_then(whet_runtime::resolve).ok_or_else(unknown)? as usize

@@ -2,18 +2,21 @@
 
 use cranelift_codegen::FinalizedRelocTarget;
 use cranelift_codegen::ir::ExternalName;
+use parking_lot::Mutex;
 use whet_base::Diagnostic;
 use whet_ir::{FuncId, Function, Program, Symbol};
-use whet_opt::Level;
 
 use crate::MachineCode;
 use crate::codegen::Codegen;
+use crate::link::Linker;
 use crate::translate::Notes;
 
 pub fn listing(program: &dyn Program, func: FuncId, function: Function) -> Result<MachineCode, Diagnostic> {
-    let (mut codegen, mut notes) = (Codegen::new(program)?, Notes::default());
-    let (slot_count, convention) = (function.slots.len(), program.declaration(func).convention());
-    let Codegen { linker, context, .. } = codegen.compile(func, function, convention, Level::Full, Some(&mut notes))?;
+    let (mut codegen, linker, mut notes) = (Codegen::new()?, Mutex::new(Linker::new(program)?), Notes::default());
+    let slot_count = function.slots.len();
+    codegen.translate(program, function, program.declaration(func).convention(), &linker, Some(&mut notes));
+    codegen.compile()?;
+    let (context, linker) = (codegen.context, linker.into_inner());
     let compiled = context.compiled_code().expect("the context has been compiled");
     let frame = compiled.buffer.frame_layout().expect("Cranelift lays out every frame");
 

@@ -1,16 +1,16 @@
 //! The stub that is a function's address for the whole run, whatever code stands behind it.
 //!
 //! ```text
-//! stub:     jmp [target]        first to `resolve`, then to `count`, at last to the optimised code
+//! stub:     jmp [target]        first to `resolve`, then to `count`, then to the baseline code, at last to the optimised
 //! count:    dec [countdown]
 //!           jle resolve
-//!           jmp [quick]
+//!           jmp [baseline]
 //! resolve:  lea r11, [entrance]
-//!           jmp [resolver]      saves the arguments, compiles, and jumps to the code
+//!           jmp [resolver]      saves the arguments, asks the JIT, and jumps to the code
 //! ```
 
 use std::mem::offset_of;
-use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicI64, AtomicUsize};
 
 use whet_abi::ThreadState;
@@ -19,8 +19,8 @@ use whet_ir::FuncId;
 use crate::jit::Jit;
 use crate::memory::CodeArena;
 
-/// The calls and turns of loops after which a function is compiled again. Running them takes about as long as that.
-pub const HOT_COUNT: i64 = 50_000;
+/// The calls after which a function is compiled again.
+const HOT_CALLS: i64 = 5000;
 
 const STUB_SIZE: usize = 32;
 const COUNT: usize = 6;
@@ -30,37 +30,23 @@ const RESOLVE: usize = 21;
 #[repr(C)]
 pub struct Entrance {
     target: AtomicUsize,
-    quick: AtomicUsize,
+    baseline: AtomicUsize,
     countdown: AtomicI64,
-    pub code: Code,
+    pub func: FuncId,
     resolver: usize,
     jit: usize,
     pub stub: usize,
 }
 
-#[derive(Clone, Copy)]
-pub enum Code {
-    Function(FuncId),
-    /// The rest of a function from the head of the loop with this number.
-    Continuation(FuncId, usize),
-}
-
-pub enum Stage {
-    Uncompiled,
-    Hot,
-    /// Another thread has just compiled this code.
-    Running(usize),
-}
-
 impl Entrance {
     /// `jit` is the address of the [`Jit`].
-    pub fn new(arena: &mut CodeArena, jit: usize, code: Code) -> Option<&'static Entrance> {
+    pub fn new(arena: &mut CodeArena, jit: usize, func: FuncId) -> Option<&'static Entrance> {
         let (stub, bytes) = arena.code(STUB_SIZE, STUB_SIZE)?;
         let entrance = arena.cell()?.write(Entrance {
             target: AtomicUsize::new(stub + RESOLVE),
-            quick: AtomicUsize::new(0),
-            countdown: AtomicI64::new(HOT_COUNT),
-            code,
+            baseline: AtomicUsize::new(0),
+            countdown: AtomicI64::new(HOT_CALLS),
+            func,
             resolver: resolver as *const () as usize,
             jit,
             stub,
@@ -70,7 +56,7 @@ impl Entrance {
         for (opcode, field) in [
             (&[0xff, 0x25][..], offset_of!(Entrance, target)),
             (&[0x48, 0xff, 0x0d], offset_of!(Entrance, countdown)),
-            (&[0x7e, 0x06, 0xff, 0x25], offset_of!(Entrance, quick)),
+            (&[0x7e, 0x06, 0xff, 0x25], offset_of!(Entrance, baseline)),
             (&[0x4c, 0x8d, 0x1d], 0),
         ] {
             bytes[length..][..opcode.len()].copy_from_slice(opcode);
@@ -82,27 +68,32 @@ impl Entrance {
         Some(entrance)
     }
 
-    pub fn countdown(&self) -> usize {
-        self.countdown.as_ptr() as usize
+    pub fn jit(&self) -> &'static Jit<'static> {
+        // SAFETY: the JIT is leaked, and reaches what it borrows only under locks that it keeps once the loan ends.
+        unsafe { &*(self.jit as *const Jit) }
     }
 
-    pub fn stage(&self) -> Stage {
-        match (self.finished(), self.quick.load(Relaxed)) {
-            (Some(code), _) => Stage::Running(code),
-            (None, 0) => Stage::Uncompiled,
-            (None, _) if self.countdown.load(Relaxed) <= 0 => Stage::Hot,
-            (None, code) => Stage::Running(code),
-        }
+    pub fn baseline(&self) -> Option<usize> {
+        Some(self.baseline.load(Acquire)).filter(|&code| code != 0)
     }
 
-    /// The code that will never be replaced, once there is any.
-    pub fn finished(&self) -> Option<usize> {
-        Some(self.target.load(Relaxed)).filter(|target| !(self.stub..self.stub + STUB_SIZE).contains(target))
+    pub fn optimized(&self) -> Option<usize> {
+        let target = self.target.load(Acquire);
+        (!(self.stub..self.stub + STUB_SIZE).contains(&target) && self.baseline() != Some(target)).then_some(target)
     }
 
-    pub fn install(&self, code: usize, finished: bool) {
-        self.quick.store(code, Release);
-        self.target.store(if finished { code } else { self.stub + COUNT }, Release);
+    pub fn start_counting(&self, baseline: usize) {
+        self.baseline.store(baseline, Release);
+        self.target.store(self.stub + COUNT, Release);
+    }
+
+    /// Says whether it was still counting.
+    pub fn stop_counting(&self) -> bool {
+        self.target.compare_exchange(self.stub + COUNT, self.baseline.load(Acquire), Relaxed, Relaxed).is_ok()
+    }
+
+    pub fn finish(&self, optimized: usize) {
+        self.target.store(optimized, Release);
     }
 }
 

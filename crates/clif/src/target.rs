@@ -2,18 +2,11 @@
 
 use cranelift_codegen::isa::{self, OwnedTargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
-use whet_base::{Diagnostic, Span};
 
-/// Cranelift set to compile quickly, and set to compile well.
-pub fn host() -> Result<(OwnedTargetIsa, OwnedTargetIsa), Diagnostic> {
-    let failed = |error: String| Diagnostic::internal(Span::NONE, format_args!("Cranelift refused a setting: {error}"));
-    Ok((configure("none").map_err(failed)?, configure("speed").map_err(failed)?))
-}
-
-fn configure(opt_level: &str) -> Result<OwnedTargetIsa, String> {
+pub fn host() -> Result<OwnedTargetIsa, String> {
     let mut flags = settings::builder();
     for (name, value) in [
-        ("opt_level", opt_level),
+        ("opt_level", "speed"),
         ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
         // It holds the thread's state.
         ("enable_pinned_reg", "true"),

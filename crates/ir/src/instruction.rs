@@ -65,7 +65,7 @@ pub enum Op {
     NewArray { descriptor: Value, length: Value, element_size: Value },
     /// Follows a store of references to the `size` (an `i64`) bytes at `address`, which may be in the heap.
     WriteBarrier { address: Value, size: Value },
-    /// The [`Answer`](crate::Answer) to a query: a `ptr`, or an integer of any width.
+    /// The [`Answer`](crate::Answer) to a query: a `ptr`, or a signed integer wide enough to hold it.
     Lookup { descriptor: Value, query: QueryId },
     /// Direct when `callee` is a constant. The signature is that of the arguments and results.
     Call { callee: Value, arguments: Values, convention: Convention },

@@ -5,9 +5,11 @@
 pub mod answers;
 mod launch;
 mod memory;
+mod operators;
 pub mod side_stack;
 mod statics;
 
 pub use launch::{Enter, Report, current_thread, fail, launch, lock, missing_import};
 pub use memory::Bump;
+pub use operators::Operator;
 pub use statics::{CodeAddress, Statics};

@@ -6,8 +6,9 @@ use whet_ir::*;
 use crate::edit::{self, defining, effect};
 
 /// Makes the values that a region defines reach other blocks through stack slots, which promotion removes again. The
-/// region can then be copied. `region` numbers the regions; none may hold a guarded instruction that has results.
-pub fn isolate(function: &mut Function, region: &[Option<u32>]) {
+/// region can then be copied. `region` numbers the regions; a guard whose instruction has results must have
+/// its normal block to itself, in the same region. Gives the values and their slots.
+pub fn isolate(function: &mut Function, region: &[Option<u32>]) -> Vec<(Value, Value)> {
     let homes = edit::homes(function);
     let mut slots = vec![None; homes.len()];
     let mut stores = Vec::new();
@@ -17,13 +18,14 @@ pub fn isolate(function: &mut Function, region: &[Option<u32>]) {
         let mut loads = Vec::new();
         let mut reload = |value: Value| {
             let home = homes[value.index()];
-            if region[home.index()].is_none() || region[home.index()] == region[block.index()] {
+            let is_foreign = region[home.index()].is_some() && region[home.index()] != region[block.index()];
+            if !is_foreign || function.as_constant(value).is_some() {
                 return value;
             }
             let ty = function.ty(value);
             let address = *slots[value.index()].get_or_insert_with(|| {
                 let address = edit::new_slot(function, ty.bytes(), ty.bytes());
-                stores.push((home, Op::Store { address, offset: 0, value, access }));
+                stores.push((value, address));
                 address
             });
             let loaded = function.add_value(ty);
@@ -35,11 +37,19 @@ pub fn isolate(function: &mut Function, region: &[Option<u32>]) {
         data.insts.splice(0..0, loads);
         function[block] = data;
     }
-    for (home, store) in stores {
+    for &(value, address) in &stores {
+        let (mut home, store) =
+            (homes[value.index()], effect(Op::Store { address, offset: 0, value, access }, Span::NONE));
+        let is_last_result =
+            function[home].insts.last().is_some_and(|inst| inst.results.iter().any(|result| result == value));
+        if let (Terminator::Guard { normal, .. }, true) = (&function[home].terminator, is_last_result) {
+            home = normal.block;
+        }
         let BlockData { insts, terminator, .. } = &mut function[home];
         let guarded = matches!(terminator, Terminator::Guard { .. });
-        insts.insert(insts.len() - usize::from(guarded), effect(store, Span::NONE));
+        insts.insert(insts.len() - usize::from(guarded), store);
     }
+    stores
 }
 
 /// The values that stand for the originals in a copy.

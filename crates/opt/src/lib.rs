@@ -22,6 +22,6 @@ mod threading;
 pub use edit::sort_blocks;
 pub use expand::expand;
 pub use loops::depths as loop_depths;
+pub use loops::resume::Frame;
 pub use loops::safepoints::{insert_safepoints, safepoints};
-pub use loops::transfer::{TransferAddresses, Transfers};
 pub use pipeline::{Level, Optimizer};

@@ -4,12 +4,14 @@
 //! inlines prepared callees and simplifies the result, so that what a caller knows decides what is inlined next. The
 //! rounds are counted, so recursion and ever-growing generics end like anything else.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, RwLock};
 
 use whet_base::{Diagnostic, FxHashMap, Span};
-use whet_ir::{FuncId, Function, Program};
+use whet_ir::{Block, FuncId, Function, Program};
 
 use crate::inline::{Inliner, Prepared};
+use crate::loops::resume::{self, Frame};
 use crate::loops::{hoist, strength, version};
 use crate::{diverge, edit, flow, frame, simplify, threading};
 
@@ -18,10 +20,8 @@ const SETTLING_LIMIT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// Nothing is inlined, so every call in the source has its frame.
+    /// Only the scalar passes run. Nothing is inlined, so every call in the source has its frame.
     Local,
-    /// For code that may run only once: only what saves compiling is inlined, and loops stay as they are.
-    Quick,
     Full,
 }
 
@@ -30,39 +30,58 @@ type Observer<'a> = &'a mut dyn FnMut(&'static str, &Function);
 pub struct Optimizer<'a> {
     program: &'a dyn Program,
     level: Level,
+    hurried: AtomicBool,
     prepared: RwLock<FxHashMap<FuncId, Result<Arc<Prepared>, Diagnostic>>>,
 }
 
 impl<'a> Optimizer<'a> {
     pub fn new(program: &'a dyn Program, level: Level) -> Self {
-        Optimizer { program, level, prepared: RwLock::default() }
+        Optimizer { program, level, hurried: AtomicBool::new(false), prepared: RwLock::default() }
     }
 
     pub fn optimized(&self, func: FuncId) -> Result<Arc<Function>, Diagnostic> {
-        self.optimized_at(func, self.level).map(Arc::new)
+        self.optimize(func).map(Arc::new)
     }
 
-    pub fn optimized_at(&self, func: FuncId, level: Level) -> Result<Function, Diagnostic> {
+    pub fn optimize(&self, func: FuncId) -> Result<Function, Diagnostic> {
         let mut passes = self.passes(func, self.prepared(func)?.function.clone());
-        passes.optimize(level);
+        passes.optimize();
         Ok(passes.function)
     }
 
-    /// Fully optimises a function that was made from the body of `func`.
-    pub fn optimize_part(&self, func: FuncId, function: Function) -> Function {
+    /// The body as the program gives it. Debug builds verify it.
+    pub fn generated(&self, func: FuncId) -> Result<Function, Diagnostic> {
+        let passes = self.passes(func, self.program.body(func)?);
+        passes.verify().map_err(|fault| Diagnostic::internal(Span::NONE, fault))?;
+        Ok(passes.function)
+    }
+
+    /// The optimised rest of `function`, a sorted body of `func`, from the loop at `head`. It takes the address of a
+    /// frame in which the body has run so far.
+    pub fn continuation(&self, func: FuncId, function: Function, head: Block, frame: &Frame) -> Function {
         let mut passes = self.passes(func, function);
-        passes.settle();
-        passes.optimize(Level::Full);
+        passes.run("resume", |function| *function = resume::continuation(function.clone(), head, frame, self));
+        passes.prepare();
+        passes.optimize();
         passes.function
+    }
+
+    /// Makes all work, present and future, finish soon and roughly. For when its results will no longer run.
+    pub fn hurry(&self) {
+        self.hurried.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.hurried.load(Ordering::Relaxed)
     }
 
     /// Shows `observe` the function as it is generated, and then after each pass on the way to [`Self::optimized`].
     pub fn trace(&self, func: FuncId, observe: Observer) -> Result<(), Diagnostic> {
-        let body = self.program.body(func)?;
+        let body = self.generated(func)?;
         observe("generated", &body);
         let mut passes = Passes { observe: Some(observe), ..self.passes(func, body) };
-        passes.prepare()?;
-        passes.optimize(self.level);
+        passes.prepare();
+        passes.optimize();
         Ok(())
     }
 
@@ -74,10 +93,10 @@ impl<'a> Optimizer<'a> {
         if let Some(known) = self.prepared.read().expect("no pass runs under the lock").get(&func) {
             return known.clone();
         }
-        let prepared = self.program.body(func).and_then(|body| {
+        let prepared = self.generated(func).map(|body| {
             let mut passes = self.passes(func, body);
-            passes.prepare()?;
-            Ok(Arc::new(Prepared::new(func, passes.function)))
+            passes.prepare();
+            Arc::new(Prepared::new(func, passes.function))
         });
         self.prepared.write().expect("no pass runs under the lock").entry(func).or_insert(prepared).clone()
     }
@@ -95,27 +114,26 @@ struct Passes<'a> {
 }
 
 impl Passes<'_> {
-    fn prepare(&mut self) -> Result<(), Diagnostic> {
+    fn prepare(&mut self) {
         let program = self.optimizer.program;
-        self.verify().map_err(|fault| Diagnostic::internal(Span::NONE, fault))?;
         self.run("cut dead ends", |function| {
             diverge::run(function, |callee| program.declaration(callee).never_returns);
             edit::sort_blocks(function);
         });
         self.settle();
         self.run_and_settle("fix buffers", frame::fix_buffers);
-        Ok(())
     }
 
-    fn optimize(&mut self, level: Level) {
-        let mut inliner = Inliner::new(self.optimizer, self.func, level);
-        while self.run_and_settle("inline", |function| inliner.round(function)) {}
-        if level == Level::Full {
-            self.run_and_settle("split copies", frame::split_remains);
-            self.run_and_settle("hoist invariants", hoist::run);
-            self.run_and_settle("version loops", version::run);
-            self.run_and_settle("reduce strength", strength::run);
+    fn optimize(&mut self) {
+        if self.optimizer.level == Level::Local {
+            return;
         }
+        let mut inliner = Inliner::new(self.optimizer, self.func);
+        while self.run_and_settle("inline", |function| inliner.round(function)) {}
+        self.run_and_settle("split copies", frame::split_remains);
+        self.run_and_settle("hoist invariants", hoist::run);
+        self.run_and_settle("version loops", version::run);
+        self.run_and_settle("reduce strength", strength::run);
     }
 
     /// Runs the scalar passes until they stop making work for each other.
@@ -128,14 +146,14 @@ impl Passes<'_> {
             again |= self.run("thread jumps", threading::run);
             again |= self.run("move objects to the stack", |function| frame::move_objects(function, program));
             again |= self.run("promote slots", frame::promote);
-            if !again {
+            if !again || self.optimizer.is_hurried() {
                 break;
             }
         }
     }
 
     fn run_and_settle(&mut self, pass: &'static str, run: impl FnOnce(&mut Function) -> bool) -> bool {
-        let changed = self.run(pass, run);
+        let changed = !self.optimizer.is_hurried() && self.run(pass, run);
         if changed {
             self.settle();
         }

@@ -8,7 +8,6 @@
 //! ```
 
 use whet_base::Span;
-use whet_ir::Type;
 
 pub type Register = u16;
 
@@ -45,10 +44,10 @@ pub enum Opcode {
     Add32, Add64, Sub32, Sub64, Mul32, Mul64, Div32, Div64, Rem32, Rem64, And, Or, Xor,
     AddWith32, AddWith64, MulWith32, MulWith64, DivWith32, RemWith32, AndWith, XorWith,
     ShlWith32, ShlWith64, SShrWith32, SShrWith64, UShrWith32, UShrWith64,
-    FAdd32, FAdd64, FSub32, FSub64, FMul32, FMul64, FDiv32, FDiv64, Sqrt64, Fma32, Fma64,
+    FAdd32, FAdd64, FSub32, FSub64, FMul32, FMul64, FDiv32, FDiv64, Sqrt64,
     Narrow8, Narrow16, Narrow32, Widen8, Widen16, Widen32, ToFloat64,
-    /// These five leave the work to the IR's evaluator; the immediate is an [`Operator`].
-    Unary, Binary, Compare, Overflows, Convert,
+    /// Leaves the work to the [`Operator`](whet_loader::Operator) in the high half of the immediate.
+    Apply,
     Select,
     /// `b + c * immediate`
     Index,
@@ -61,10 +60,6 @@ pub enum Opcode {
     LoadElement8, LoadElement16, LoadElement32, LoadElement64,
     StoreElement8, StoreElement16, StoreElement32, StoreElement64,
     Copy, Fill, Fence, KeepAlive, StackAlloc,
-    /// The immediate is an [`Operator`], whose type is the width.
-    Atomic,
-    /// One for each width.
-    CompareExchange8, CompareExchange16, CompareExchange32, CompareExchange64,
 
     CheckNull, CheckBounds, CheckIndex, FailIf,
     New, NewWith, NewArray, MarkCard, MarkCards, Lookup, Poll,
@@ -97,25 +92,6 @@ impl Opcode {
             previous = character;
         }
         text
-    }
-}
-
-/// An operator of the IR, by its position among its kind, with the types of its first operand and of its result.
-#[derive(Clone, Copy)]
-pub struct Operator {
-    pub index: usize,
-    pub from: Type,
-    pub to: Type,
-}
-
-impl Operator {
-    pub fn pack(self) -> i64 {
-        i32::from_le_bytes([self.index as u8, self.from as u8, self.to as u8, 0]).into()
-    }
-
-    pub fn unpack(immediate: i32) -> Operator {
-        let [index, from, to, _] = immediate.to_le_bytes().map(usize::from);
-        Operator { index, from: Type::ALL[from], to: Type::ALL[to] }
     }
 }
 

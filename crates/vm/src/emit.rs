@@ -253,6 +253,7 @@ impl<'a> Emitter<'a> {
         self.span = inst.span;
         let results: Box<[Register]> = inst.results.iter().map(|value| self.register(value)).collect();
         let operands: Box<[Register]> = inst.operands.iter().map(|&value| self.register(value)).collect();
+        let fourth = results.iter().chain(&operands).nth(3).map_or(0, |&register| i64::from(register));
         let wide = match (inst.op, inst.extra) {
             (Opcode::Move, _) if results == operands => return,
             (Opcode::Constant, Extra::Constant(value)) => return self.constant(results[0], value),
@@ -261,18 +262,16 @@ impl<'a> Emitter<'a> {
                 self.call(inst, &results, &operands)
             }
             (_, Extra::Number(number)) => number,
-            (_, Extra::Operator(operator, _)) => operator.pack(),
+            (_, Extra::Operator(operator, ..)) => i64::from(operator.0) << 32 | fourth,
             (_, Extra::Fault(fault)) => fault as i64,
             (_, Extra::Query(query)) => i64::from(query.0) << 32 | i64::from(self.link.column(query)),
-            (_, Extra::None | Extra::Constant(_)) => {
-                results.iter().chain(&operands).nth(3).map_or(0, |&fourth| fourth.into())
-            }
+            (_, Extra::None | Extra::Constant(_)) => fourth,
         };
         let program = self.program;
         self.push(inst.op, &results, &operands, wide, |printer| match inst.extra {
             Extra::None => None,
             Extra::Number(number) => Some(number.to_string()),
-            Extra::Operator(operator, mnemonic) => Some(format!("{mnemonic}.{}", operator.from)),
+            Extra::Operator(_, mnemonic, ty) => Some(format!("{mnemonic}.{ty}")),
             Extra::Constant(value) => Some(printer.value(value)),
             Extra::Fault(fault) => Some(fault.mnemonic().into()),
             Extra::Query(query) => Some(format!("?{}", program.query_name(query))),

@@ -1,13 +1,13 @@
 //! The loop that runs instructions.
 
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::sync::atomic::{AtomicI8, AtomicI16, AtomicI32, AtomicI64, fence};
+use std::sync::atomic::fence;
 
 use whet_abi::{barrier, object};
 use whet_ir::*;
-use whet_loader::{answers, side_stack};
+use whet_loader::{Operator, answers, side_stack};
 
-use crate::bytecode::{Code, Instruction, Opcode, Operator};
+use crate::bytecode::{Code, Opcode};
 use crate::frames::{Context, Outcome, call_native, collect, find_handler, pop_frame, push_frame, trace};
 use crate::machine::Procedure;
 
@@ -96,17 +96,6 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
                     at!($ty)
                 }};
             }
-            macro_rules! compare_exchange {
-                ($atomic:ty) => {{
-                    let (Ok(old) | Err(old)) = (*(get!(b) as *const $atomic)).compare_exchange(
-                        get!(c) as _,
-                        get!(immediate) as _,
-                        SeqCst,
-                        SeqCst,
-                    );
-                    set!(old)
-                }};
-            }
             macro_rules! site {
                 ($code:expr, $instruction:expr) => {
                     $code.calls.get_unchecked($instruction.immediate as usize)
@@ -188,8 +177,6 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
                 Opcode::FDiv32 => floats!(single, /),
                 Opcode::FDiv64 => floats!(double, /),
                 Opcode::Sqrt64 => set!(double(get!(b)).sqrt().to_bits()),
-                Opcode::Fma32 => set!(single(get!(b)).mul_add(single(get!(c)), single(get!(immediate))).to_bits()),
-                Opcode::Fma64 => set!(double(get!(b)).mul_add(double(get!(c)), double(get!(immediate))).to_bits()),
                 Opcode::Narrow8 => set!(get!(b) as i8),
                 Opcode::Narrow16 => set!(get!(b) as i16),
                 Opcode::Narrow32 => set!(get!(b) as i32),
@@ -197,8 +184,7 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
                 Opcode::Widen16 => set!(get!(b) as u16),
                 Opcode::Widen32 => set!(get!(b) as u32),
                 Opcode::ToFloat64 => set!((get!(b) as f64).to_bits()),
-                Opcode::Unary | Opcode::Convert => set!(apply(now, get!(b), 0)),
-                Opcode::Binary | Opcode::Compare | Opcode::Overflows => set!(apply(now, get!(b), get!(c))),
+                Opcode::Apply => set!(Operator(now.target as u32).apply(get!(b), get!(c), get!(immediate))),
                 Opcode::Select => set!(if get!(b) != 0 { get!(c) } else { get!(immediate) }),
                 Opcode::Index => set!(get!(b).wrapping_add(get!(c).wrapping_mul(now.wide()))),
 
@@ -231,11 +217,6 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
                 Opcode::Fence => fence(SeqCst),
                 Opcode::KeepAlive => {}
                 Opcode::StackAlloc => set!(side_stack::allocate(get!(b) as usize)),
-                Opcode::Atomic => set!(atomic(Operator::unpack(now.immediate), get!(b), get!(c))),
-                Opcode::CompareExchange8 => compare_exchange!(AtomicI8),
-                Opcode::CompareExchange16 => compare_exchange!(AtomicI16),
-                Opcode::CompareExchange32 => compare_exchange!(AtomicI32),
-                Opcode::CompareExchange64 => compare_exchange!(AtomicI64),
 
                 Opcode::CheckNull => check!(get!(a) != 0, Fault::NullReference),
                 Opcode::CheckBounds => check!((get!(a) as u64) < get!(b) as u64, Fault::IndexOutOfRange),
@@ -305,44 +286,4 @@ fn single(bits: i64) -> f32 {
 
 fn double(bits: i64) -> f64 {
     f64::from_bits(bits as u64)
-}
-
-#[inline(never)]
-fn apply(instruction: &Instruction, left: i64, right: i64) -> i64 {
-    let Operator { index, from, to } = Operator::unpack(instruction.immediate);
-    let result = match instruction.op {
-        Opcode::Unary => evaluate::unary(UnaryOp::ALL[index], from, left),
-        Opcode::Binary => evaluate::binary(BinaryOp::ALL[index], from, left, right),
-        Opcode::Compare => Some(evaluate::compare(Comparison::ALL[index], from, left, right).into()),
-        Opcode::Overflows => Some(evaluate::overflows(OverflowOp::ALL[index], from, left, right).into()),
-        _ => evaluate::convert(Conversion::ALL[index], from, to, left),
-    };
-    // The evaluator declines only to choose a NaN. This is the one that .NET names.
-    to.signed(result.unwrap_or(if to == Type::F32 {
-        (-f32::NAN).to_bits().into()
-    } else {
-        (-f64::NAN).to_bits() as i64
-    }))
-}
-
-#[inline(never)]
-unsafe fn atomic(operator: Operator, address: i64, value: i64) -> i64 {
-    macro_rules! on {
-        ($atomic:ty) => {{
-            // SAFETY: the program vouches for the address.
-            let cell = unsafe { &*(address as *const $atomic) };
-            i64::from(match AtomicOp::ALL[operator.index] {
-                AtomicOp::Exchange => cell.swap(value as _, SeqCst),
-                AtomicOp::Add => cell.fetch_add(value as _, SeqCst),
-                AtomicOp::And => cell.fetch_and(value as _, SeqCst),
-                AtomicOp::Or => cell.fetch_or(value as _, SeqCst),
-            })
-        }};
-    }
-    match operator.to.bytes() {
-        1 => on!(AtomicI8),
-        2 => on!(AtomicI16),
-        4 => on!(AtomicI32),
-        _ => on!(AtomicI64),
-    }
 }

@@ -126,9 +126,7 @@ impl Procedure<'_> {
         let (machine, func) = (self.machine, self.func);
         let function = match machine.program.declaration(func).linkage {
             Linkage::Import(name) => Err(whet_loader::missing_import(name)),
-            Linkage::Managed | Linkage::Callback => {
-                machine.optimizer.optimized(func).map(std::sync::Arc::unwrap_or_clone)
-            }
+            Linkage::Managed | Linkage::Callback => machine.optimizer.optimize(func),
         };
         let code =
             function.and_then(|function| emit::compile(machine.program, function, &mut machine.link(), machine.trace));

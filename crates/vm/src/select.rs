@@ -7,8 +7,9 @@ use smallvec::smallvec;
 use whet_abi::object;
 use whet_base::Span;
 use whet_ir::*;
+use whet_loader::Operator;
 
-use crate::bytecode::{Opcode, Operator};
+use crate::bytecode::Opcode;
 
 /// How many of the constants that loops use keep a register throughout.
 const KEPT_CONSTANTS: usize = 12;
@@ -27,7 +28,7 @@ pub struct Selected {
 pub enum Extra {
     None,
     Number(i64),
-    Operator(Operator, &'static str),
+    Operator(Operator, &'static str, Type),
     /// The constant to load, or the direct callee.
     Constant(Value),
     Fault(Fault),
@@ -79,8 +80,6 @@ const STORE_ELEMENT: [Opcode; 4] =
     [Opcode::StoreElement8, Opcode::StoreElement16, Opcode::StoreElement32, Opcode::StoreElement64];
 const NARROW: [Opcode; 4] = [Opcode::Narrow8, Opcode::Narrow16, Opcode::Narrow32, Opcode::Move];
 const WIDEN: [Opcode; 4] = [Opcode::Widen8, Opcode::Widen16, Opcode::Widen32, Opcode::Move];
-const COMPARE_EXCHANGE: [Opcode; 4] =
-    [Opcode::CompareExchange8, Opcode::CompareExchange16, Opcode::CompareExchange32, Opcode::CompareExchange64];
 
 type Choice = (Opcode, Values, Extra);
 
@@ -140,24 +139,29 @@ impl Selector<'_> {
         inst.op.for_each_operand(|value| operands.push(value));
         let type_of = |value: Option<Value>| value.map_or(Type::Ptr, |value| self.function.ty(value));
         let (from, to) = (type_of(operands.first().copied()), type_of(inst.results.first()));
-        let operator = |index: usize| Extra::Operator(Operator { index, from, to }, inst.op.mnemonic());
+        let apply = || {
+            let operator = Operator::of(self.function, inst).expect("the instruction has an operator");
+            (Opcode::Apply, Extra::Operator(operator, inst.op.mnemonic(), from))
+        };
         let (op, extra) = match inst.op {
             Op::Unary { op: UnaryOp::Sqrt, .. } if to == Type::F64 => (Opcode::Sqrt64, Extra::None),
-            Op::Unary { op, .. } => (Opcode::Unary, operator(op as usize)),
             Op::Binary { op, left, right } => match (self.small(right), with_immediate(op, to), arithmetic(op, to)) {
                 (Some(number), Some(op), _) => return (op, smallvec![left], Extra::Number(number)),
                 (_, _, Some(op)) => (op, Extra::None),
-                _ => (Opcode::Binary, operator(op as usize)),
+                _ => apply(),
             },
-            Op::Compare { op, .. } => (Opcode::Compare, operator(op as usize)),
-            Op::Overflows { op, .. } => (Opcode::Overflows, operator(op as usize)),
             Op::Convert { op: Conversion::SignExtend, .. } => (Opcode::Move, Extra::None),
             Op::Convert { op: Conversion::Truncate | Conversion::Bitcast, .. } => (sized(NARROW, to), Extra::None),
             Op::Convert { op: Conversion::ZeroExtend, .. } => (sized(WIDEN, from), Extra::None),
             Op::Convert { op: Conversion::SignedToFloat, .. } if to == Type::F64 => (Opcode::ToFloat64, Extra::None),
-            Op::Convert { op, .. } => (Opcode::Convert, operator(op as usize)),
+            Op::Unary { .. }
+            | Op::Compare { .. }
+            | Op::Overflows { .. }
+            | Op::Convert { .. }
+            | Op::Fma { .. }
+            | Op::CompareExchange { .. }
+            | Op::Atomic { .. } => apply(),
             Op::Select { .. } => (Opcode::Select, Extra::None),
-            Op::Fma { .. } => (if to == Type::F32 { Opcode::Fma32 } else { Opcode::Fma64 }, Extra::None),
             Op::Offset { offset, .. } => (Opcode::AddWith64, Extra::Number(offset.into())),
             Op::Index { scale, .. } => (Opcode::Index, Extra::Number(scale.into())),
             Op::Load { address, offset, .. } => return self.access([LOAD, LOAD_AT], to, None, address, offset),
@@ -166,8 +170,6 @@ impl Selector<'_> {
             }
             Op::Copy { .. } => (Opcode::Copy, Extra::None),
             Op::Fill { .. } => (Opcode::Fill, Extra::None),
-            Op::CompareExchange { .. } => (sized(COMPARE_EXCHANGE, to), Extra::None),
-            Op::Atomic { op, .. } => (Opcode::Atomic, operator(op as usize)),
             Op::Fence => (Opcode::Fence, Extra::None),
             Op::StackAlloc { .. } => (Opcode::StackAlloc, Extra::None),
             Op::KeepAlive { .. } => (Opcode::KeepAlive, Extra::None),

@@ -15,7 +15,7 @@ use whet_ir::*;
 
 use self::locals::{Locals, Scope};
 pub use self::prepared::Prepared;
-use crate::pipeline::{Level, Optimizer};
+use crate::pipeline::Optimizer;
 use crate::{diverge, edit, loops};
 
 /// The largest callee that is worth inlining: anywhere, since it is about the size of the call;
@@ -31,6 +31,7 @@ const DECISIVE: u32 = 300;
 
 /// The size of a caller at which plain calls stay, at which all but tiny ones do, and at which those do too.
 const BUDGETS: [u32; 3] = [400, 2000, 30_000];
+const ROUNDS: u32 = 32;
 /// In how many rounds one callee may be inlined. More would be recursion.
 const REPEAT_LIMIT: u32 = 4;
 /// How deep one round follows tiny calls.
@@ -40,7 +41,6 @@ const SOURCE_BYTES_PER_UNIT: u32 = 20;
 
 pub struct Inliner<'a> {
     optimizer: &'a Optimizer<'a>,
-    level: Level,
     caller: FuncId,
     round: u32,
     size: u32,
@@ -66,30 +66,17 @@ struct Site {
 }
 
 impl<'a> Inliner<'a> {
-    pub fn new(optimizer: &'a Optimizer<'a>, caller: FuncId, level: Level) -> Self {
-        Inliner {
-            optimizer,
-            level,
-            caller,
-            round: 0,
-            size: 0,
-            history: FxHashMap::default(),
-            diverging: FxHashSet::default(),
-        }
+    pub fn new(optimizer: &'a Optimizer<'a>, caller: FuncId) -> Self {
+        Inliner { optimizer, caller, round: 0, size: 0, history: FxHashMap::default(), diverging: FxHashSet::default() }
     }
 
     /// Says whether the round changed anything.
     pub fn round(&mut self, function: &mut Function) -> bool {
-        let rounds = match self.level {
-            Level::Local => 0,
-            Level::Quick => 2,
-            Level::Full => 32,
-        };
-        if self.round == rounds {
+        if self.round == ROUNDS {
             return false;
         }
         let mut sites: Vec<Site> = direct_calls(function, 0).collect();
-        if self.level == Level::Full && !sites.is_empty() {
+        if !sites.is_empty() {
             self.weigh(function, &mut sites);
         }
         self.size = prepared::size(function);
@@ -136,9 +123,10 @@ impl<'a> Inliner<'a> {
     fn candidate(&self, callee: FuncId, limit: u32) -> Option<Arc<Prepared>> {
         let declaration = self.optimizer.program().declaration(callee);
         let may_fit = match declaration.inline {
+            _ if self.optimizer.is_hurried() => false,
             Inline::Never => false,
-            Inline::Always if self.level == Level::Full => true,
-            Inline::Always | Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
+            Inline::Always => true,
+            Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
         };
         // A body that fails is reported when it is compiled for itself.
         (may_fit && !declaration.never_returns && callee != self.caller)
@@ -146,7 +134,7 @@ impl<'a> Inliner<'a> {
     }
 
     fn choose(&mut self, site: Site) -> Option<Arc<Prepared>> {
-        if self.size > BUDGETS[2] || (site.cold && self.level != Level::Full) {
+        if self.size > BUDGETS[2] {
             return None;
         }
         let callee = self.candidate(site.callee, self.limit(site, true))?;

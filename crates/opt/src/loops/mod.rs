@@ -2,9 +2,9 @@
 
 pub mod hoist;
 mod plan;
+pub mod resume;
 pub mod safepoints;
 pub mod strength;
-pub mod transfer;
 pub mod version;
 
 use smallvec::SmallVec;

@@ -6,15 +6,24 @@ use whet_abi::{ThreadState, object};
 use whet_base::FxHashMap;
 use whet_ir::*;
 
+use crate::Optimizer;
+
 const THREAD: i64 = 64;
-/// A word of the thread's state that generated programs leave alone.
-pub const SPARE_WORD: i64 = THREAD + ThreadState::HANDLER_CHAIN as i64;
 const STATICS: i64 = THREAD + ThreadState::SIZE as i64;
 
-/// What the program logs, returns and throws, for a few arguments. A call to a number is one to that `FuncId`.
-pub fn run(program: &TextProgram, expanded: bool, body: &dyn Fn(FuncId) -> Function) -> Vec<i64> {
+#[derive(Clone, Copy)]
+pub enum Mode<'a> {
+    Plain,
+    /// Calls do not leave the function by themselves.
+    Expanded,
+    /// Every so often, a loop moves to its continuation.
+    Resuming(&'a Optimizer<'a>),
+}
+
+/// What the program logs, returns and throws, for a few arguments.
+pub fn run(program: &TextProgram, mode: Mode, body: &dyn Fn(FuncId) -> Function) -> Vec<i64> {
     let memory = vec![0; STATICS as usize + 16];
-    let mut machine = Machine { program, expanded, body, bodies: FxHashMap::default(), memory, log: Vec::new() };
+    let mut machine = Machine { program, mode, turns: 0, body, bodies: FxHashMap::default(), memory, log: Vec::new() };
     for argument in [0, 1, 3, -1, i32::MAX, i32::MIN] {
         let results = machine.call(program.entry(), vec![argument.into(), STATICS + 8]);
         let thrown = machine.pending();
@@ -26,7 +35,8 @@ pub fn run(program: &TextProgram, expanded: bool, body: &dyn Fn(FuncId) -> Funct
 
 struct Machine<'a> {
     program: &'a TextProgram,
-    expanded: bool,
+    mode: Mode<'a>,
+    turns: u32,
     body: &'a dyn Fn(FuncId) -> Function,
     bodies: FxHashMap<FuncId, Rc<Function>>,
     memory: Vec<u8>,
@@ -60,13 +70,28 @@ impl Frame<'_> {
 }
 
 impl Machine<'_> {
-    fn call(&mut self, func: FuncId, mut arguments: Vec<i64>) -> Vec<i64> {
+    fn call(&mut self, func: FuncId, arguments: Vec<i64>) -> Vec<i64> {
         let function = self.bodies.entry(func).or_insert_with(|| Rc::new((self.body)(func))).clone();
+        self.execute(&function, Some(func), arguments)
+    }
+
+    /// `func` is the function's identity, unless it is a continuation.
+    fn execute(&mut self, function: &Function, func: Option<FuncId>, mut arguments: Vec<i64>) -> Vec<i64> {
         let slots = function.slots.iter().map(|slot| self.allocate(slot.size.into(), 0xcd)).collect();
-        let mut frame = Frame { function: &function, values: vec![0; function.value_count()], slots };
-        let mut block = &function[Function::ENTRY];
+        let mut frame = Frame { function, values: vec![0; function.value_count()], slots };
+        let (mut previous, mut id) = (Function::ENTRY, Function::ENTRY);
         loop {
+            let block = &function[id];
             frame.set(block.params.iter().copied(), arguments);
+            if let (Mode::Resuming(optimizer), Some(func), true) =
+                (self.mode, func, id <= previous && id != Function::ENTRY)
+            {
+                self.turns += 1;
+                if self.turns % 7 == 1 && self.turns < 30 {
+                    let continuation = optimizer.continuation(func, function.clone(), id, &self.spill(&frame));
+                    return self.execute(&continuation, None, vec![0]);
+                }
+            }
             let mut threw = false;
             for inst in &block.insts {
                 if threw {
@@ -74,7 +99,7 @@ impl Machine<'_> {
                 }
                 let results = self.inst(&frame, inst);
                 frame.set(inst.results.iter(), results);
-                threw = !self.expanded && inst.op.may_throw() && self.pending() != 0;
+                threw = !matches!(self.mode, Mode::Expanded) && inst.op.may_throw() && self.pending() != 0;
             }
             let edge = match &block.terminator {
                 Terminator::Guard { normal, thrown } => [normal, thrown][usize::from(threw)],
@@ -90,7 +115,7 @@ impl Machine<'_> {
                 Terminator::Unwind => return Vec::new(),
                 Terminator::Unreachable => panic!("reached `unreachable`"),
             };
-            (block, arguments) = (&function[edge.block], frame.all(&edge.arguments));
+            (previous, id, arguments) = (id, edge.block, frame.all(&edge.arguments));
         }
     }
 
@@ -127,9 +152,6 @@ impl Machine<'_> {
             }
             Op::New { .. } => self.allocate(bits[1], 0),
             Op::NewArray { .. } => self.allocate_array(bits[1]),
-            Op::Call { callee, .. } if frame.function.as_bits(callee).is_some() => {
-                return self.call(FuncId(bits[0] as u32), bits[1..].into());
-            }
             Op::Call { callee, convention, .. } => match frame.function.as_symbol(callee).unwrap() {
                 Symbol::Func(func) if convention == Convention::Managed => return self.call(func, bits[1..].into()),
                 Symbol::Runtime(RuntimeSymbol::Allocate) => self.allocate(bits[2], 0),
@@ -138,6 +160,17 @@ impl Machine<'_> {
             },
             ref other => panic!("no generated program has {other:?}"),
         }]
+    }
+
+    /// Puts the values in memory, as offsets from zero.
+    fn spill(&mut self, frame: &Frame) -> crate::Frame {
+        let mut spill = |&bits: &i64| {
+            let address = self.allocate(8, 0);
+            self.store(address, Type::I64, bits);
+            address as i32
+        };
+        let values = frame.values.iter().map(&mut spill).collect();
+        crate::Frame { slots: frame.slots.iter().map(|&address| address as i32).collect(), values }
     }
 
     fn pending(&mut self) -> i64 {
