@@ -50,15 +50,14 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn ref_assignment(&mut self, target: &'a bound::Expr, value: &'a bound::Expr, usage: Use) -> Expr {
-        let ExprKind::Deref(pointer) = self.unread(target).kind else {
-            return self.code.internal("`= ref` on what is no reference");
-        };
+        // The address of what a `ref` local or field refers to is the local or field itself.
+        let pointer = self.address(target, false);
         let ref_kind = match target.kind {
             Bound::Local(local) => self.bound[local].ref_kind,
             Bound::Field(_, field) => self.symbols[field.def].ref_kind,
             _ => RefKind::Ref,
         };
-        let address = self.store_result(Target::Place(*pointer), usage, |this| this.pass(value, ref_kind));
+        let address = self.store_result(Target::Place(pointer), usage, |this| this.pass(value, ref_kind));
         if usage == Use::Value { self.code.deref(address) } else { address }
     }
 
@@ -123,7 +122,7 @@ impl<'a> Lowerer<'a> {
                 self.steps(steps);
                 self.target(last)
             }
-            _ => Target::Place(self.expr(target)),
+            _ => Target::Place(self.assignable(target)),
         }
     }
 

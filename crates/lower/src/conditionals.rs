@@ -115,19 +115,19 @@ impl<'a> Lowerer<'a> {
         self.either_value(TypeId::BOOL, no, |_| boolean(true), |_| boolean(false))
     }
 
+    /// `ref_kind` says how the chosen variable is referred to, if the branches are variables.
     pub fn conditional(
         &mut self,
         condition: &'a bound::Expr,
         [then, otherwise]: [&'a bound::Expr; 2],
-        by_ref: bool,
+        ref_kind: RefKind,
         ty: TypeId,
     ) -> Expr {
-        let ref_kind = if by_ref { RefKind::RefReadonly } else { RefKind::None };
         let other = self.code.label();
         self.branch(condition, false, other);
         let ty = self.code.stored_type(ty, ref_kind);
         let result = self.either_value(ty, other, |it| it.pass(then, ref_kind), |it| it.pass(otherwise, ref_kind));
-        if by_ref { self.code.deref(result) } else { result }
+        if ref_kind == RefKind::None { result } else { self.code.deref(result) }
     }
 
     pub fn coalesce(

@@ -79,10 +79,7 @@ impl<'a> Lowerer<'a> {
                 let pointer = self.expr(pointer);
                 self.dereference(pointer, ty)
             }
-            Bound::AddressOf(variable) => {
-                let place = self.unread(variable);
-                convert(self.code.address(place, false), ty)
-            }
+            Bound::AddressOf(variable) => convert(self.address(variable, false), ty),
 
             Bound::Call(call) => self.call(call),
             Bound::CallPointer { pointer, arguments } => self.call_pointer(pointer, arguments, ty),
@@ -113,7 +110,8 @@ impl<'a> Lowerer<'a> {
             Bound::Concat(parts) => self.concat(parts),
             Bound::Lifted(lifted) => self.lifted(lifted, ty),
             Bound::Conditional { condition, then, otherwise, by_ref } => {
-                self.conditional(condition, [then, otherwise], *by_ref, ty)
+                let ref_kind = if *by_ref { RefKind::RefReadonly } else { RefKind::None };
+                self.conditional(condition, [then, otherwise], ref_kind, ty)
             }
             Bound::Coalesce { left, present, right } => self.coalesce(left, present, right, ty),
             Bound::ConditionalAccess { receiver, access } => self.conditional_access(receiver, access, usage),
@@ -182,11 +180,21 @@ impl<'a> Lowerer<'a> {
         wrap(ExprKind::Deref, pointer, ty)
     }
 
-    /// A variable that is only being referred to. That is mere arithmetic, even through a null pointer.
-    pub fn unread(&mut self, variable: &'a bound::Expr) -> Expr {
-        let mut place = self.expr(variable);
+    /// A variable that may be assigned. An array element that a `?:` chooses is then checked against covariance.
+    pub fn assignable(&mut self, variable: &'a bound::Expr) -> Expr {
+        match &variable.kind {
+            Bound::Conditional { condition, then, otherwise, by_ref: true } => {
+                self.conditional(condition, [then, otherwise], RefKind::Ref, variable.ty)
+            }
+            _ => self.expr(variable),
+        }
+    }
+
+    /// The address of a variable. Finding it is mere arithmetic, even through a null pointer.
+    pub fn address(&mut self, variable: &'a bound::Expr, writable: bool) -> Expr {
+        let mut place = if writable { self.assignable(variable) } else { self.expr(variable) };
         drop_pointer_check(&mut place);
-        place
+        self.code.address(place, writable)
     }
 
     /// Elements after the seventh go in a nested tuple.

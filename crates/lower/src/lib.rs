@@ -29,6 +29,8 @@ mod state_machines;
 mod statements;
 mod strings;
 mod synthesis;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod walk;
 

@@ -93,7 +93,6 @@ impl<'a> Lowerer<'a> {
         if ref_kind == RefKind::None {
             return self.expr(value);
         }
-        let variable = self.unread(value);
-        self.code.address(variable, matches!(ref_kind, RefKind::Ref | RefKind::Out))
+        self.address(value, matches!(ref_kind, RefKind::Ref | RefKind::Out))
     }
 }

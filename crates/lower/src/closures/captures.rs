@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use whet_base::FxHashSet;
 use whet_bound::{self as bound, ScopeId};
-use whet_lowered::{ExprKind, LocalId, StmtKind};
+use whet_lowered::{Expr, ExprKind, LocalId, StmtKind};
 use whet_symbols::MethodRef;
 
 use crate::functions::{Function, Member};
@@ -25,15 +26,18 @@ pub struct Usage {
     mentioned_by: BTreeSet<usize>,
 }
 
+#[derive(Default)]
 pub struct Captures {
     /// One for each of the member's functions.
     pub usages: Vec<Usage>,
     /// The captured variables of each scope.
     pub variables: BTreeMap<ScopeId, BTreeSet<LocalId>>,
+    /// The variables that may change other than by an assignment in the function that declares them.
+    pub changed_from_afar: FxHashSet<LocalId>,
 }
 
 pub fn analyze(member: &mut Member) -> Captures {
-    let mut captures = Captures { usages: vec![Usage::default(); member.functions.len()], variables: BTreeMap::new() };
+    let mut captures = Captures { usages: vec![Usage::default(); member.functions.len()], ..Captures::default() };
     if member.functions.len() > 1 {
         (0..member.functions.len()).for_each(|index| captures.scan(member, index));
         captures.propagate(member);
@@ -58,13 +62,22 @@ impl Captures {
             ExprKind::Call { callee, .. } | ExprKind::FunctionPointer(callee) => {
                 self.mention(index, callee.method, false)
             }
+            ExprKind::AddressOf { place, writable: true } => {
+                self.changed_from_afar.extend(member.code.enclosing_local(place));
+            }
             ExprKind::StaticDelegate(callee) => self.mention(index, callee.method, true),
             _ => {}
         });
-        walk::all_statements(&mut statements, &mut |statement| {
-            if let StmtKind::TryCatch(it) = &statement.kind {
-                self.mention(index, it.selector, false);
+        walk::all_statements(&mut statements, &mut |statement| match &statement.kind {
+            StmtKind::TryCatch(it) => self.mention(index, it.selector, false),
+            StmtKind::Assign { place: Expr { kind: ExprKind::Local(local), .. }, .. } => {
+                let is_foreign =
+                    |it: &bound::Local| !owns(member.bound, &member.functions[index], Environment::Scope(it.scope));
+                if member.bound.locals.get(local.index()).is_some_and(is_foreign) {
+                    self.changed_from_afar.insert(*local);
+                }
             }
+            _ => {}
         });
         member.functions[index].statements = statements;
     }

@@ -4,6 +4,9 @@
 //! machine can keep it. A function that is only ever called takes the closures that it needs as extra arguments. Any
 //! other becomes a method of the innermost one, which links to the rest.
 //!
+//! A variable that only its own function assigns also stays a local there, which is written through to the field. That
+//! function's loops then keep it in a register.
+//!
 //! ```text
 //! int n = 0;                         c = new Closure(); c.n = 0;
 //! void Bump() => n++;          →     static void Bump(Closure c) => c.n++;
@@ -17,10 +20,10 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::mem;
 
-use whet_base::{FxHashMap, Name, name};
+use whet_base::{FxHashMap, FxHashSet, Name, name};
 use whet_bound::{self as bound, FunctionKind};
 use whet_lowered::{Expr, ExprKind, LocalId, Stmt, StmtKind};
-use whet_symbols::{FieldRef, MethodId, MethodRef, TypeDefId, TypeId};
+use whet_symbols::{FieldRef, MethodId, MethodRef, Special, TypeDefId, TypeId};
 
 use self::captures::{Captures, Environment};
 use crate::code::{Code, Routine};
@@ -189,13 +192,24 @@ impl Converter {
     }
 
     fn rewrite_statements(&self, member: &mut Member, index: usize, mut body: Vec<Stmt>) -> Vec<Stmt> {
+        let mirrored = self.mirrored(member, index);
         let Member { code, scope_entries, .. } = member;
-        walk::all_expressions(&mut body, &mut |expr| self.rewrite_expr(code, expr));
+        walk::all_expressions(&mut body, &mut |expr| match expr.kind {
+            ExprKind::Local(local) if mirrored.contains(&local) => {}
+            _ => self.rewrite_expr(code, expr),
+        });
         let mut statements = code.block(|code| self.follow_links(code, index));
         statements.extend(code.rewrite(body, &mut |code, mut kind| {
             match &mut kind {
                 StmtKind::Label(label) if scope_entries.contains_key(label) => {
                     return self.enter(code, index, scope_entries[label]);
+                }
+                StmtKind::Assign { place, .. } if matches!(place.kind, ExprKind::Local(it) if mirrored.contains(&it)) =>
+                {
+                    let (local, mut field) = (place.clone(), place.clone());
+                    self.rewrite_expr(code, &mut field);
+                    code.emit(kind);
+                    return code.assign(field, local);
                 }
                 StmtKind::TryCatch(it) => {
                     if let Some(selector) = self.resolve(code, &mut it.selector) {
@@ -207,6 +221,19 @@ impl Converter {
             code.emit(kind);
         }));
         statements
+    }
+
+    /// The captured variables that the function keeps as locals too: scalars that nothing else changes.
+    fn mirrored(&self, member: &Member, index: usize) -> FxHashSet<LocalId> {
+        let (function, symbols) = (&member.functions[index], member.code.symbols);
+        if function.is_selector || is_resumable(&member.bound[function.source]) {
+            return FxHashSet::default();
+        }
+        let is_scalar = |ty: TypeId| symbols.is_reference_type(ty) || ty.special().is_some_and(Special::is_primitive);
+        let own = self.captures.variables.iter().filter(|&(&scope, _)| member.bound[scope].function == function.source);
+        own.flat_map(|(_, variables)| variables.iter().copied())
+            .filter(|local| is_scalar(member.code.local(*local).ty) && !self.captures.changed_from_afar.contains(local))
+            .collect()
     }
 
     /// Loads the outer closures that a closure's method needs.

@@ -91,6 +91,12 @@ impl Supplied<'_, '_> {
     pub(super) fn print_members(&mut self) {
         let (symbols, builder) = (self.code.symbols, self.argument());
         let printable: Vec<_> = symbols.members(self.owner).iter().filter_map(|&it| self.printable(it)).collect();
+        if !printable.is_empty() && !self.is_struct() {
+            // A record may contain itself.
+            let helpers = self.code.well_known(WellKnown::RuntimeHelpers);
+            let check = self.code.method(helpers, name!("EnsureSufficientExecutionStack"), &[], 0);
+            self.code.evaluate(self.code.call_static(check, Vec::new()));
+        }
         let inherited = self.call_base(Synthesized::RecordPrintMembers, Some(builder.clone()));
         if printable.is_empty() {
             return self.code.return_value(inherited.unwrap_or_else(|| boolean(false)));

@@ -4,16 +4,18 @@
 //! first such arm, and its outcome simplifies all of them. So no path evaluates anything twice, and paths that leave
 //! the same state join.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use whet_base::{FxHashMap, FxHashSet};
+use whet_base::FxHashMap;
 use whet_bound::PlaceholderId;
 use whet_symbols::Constant;
 
 use super::formulas::{AtomId, Atoms, Formula};
 
-/// Contrived patterns have exponentially many states.
-const MAX_DECISIONS: usize = 200_000;
+/// Some patterns have exponentially many states. A graph may have this many, and this many more for each atom.
+const BASE_DECISIONS: usize = 4096;
+const DECISIONS_PER_ATOM: usize = 16;
 
 /// Fewer constants than this are compared one by one.
 const MIN_TABLE_CASES: usize = 3;
@@ -67,7 +69,7 @@ impl Graph {
         let mut builder = Builder { atoms, guarded, states: Vec::new(), indices: FxHashMap::default() };
         builder.state(formulas.into_iter().enumerate());
         while let Some(state) = builder.states.get(graph.decisions.len()).cloned() {
-            if builder.states.len() > MAX_DECISIONS {
+            if builder.states.len() > BASE_DECISIONS + DECISIONS_PER_ATOM * atoms.count() {
                 return None;
             }
             let decision = builder.decide(&state);
@@ -131,19 +133,30 @@ impl Builder<'_> {
     fn table(&mut self, state: &State, first: AtomId) -> Option<Decision> {
         let atoms = self.atoms;
         let (subject, _) = atoms.as_table_case(first)?;
-        let (mut found, mut seen) = (Vec::new(), FxHashSet::default());
-        for (_, formula) in state.iter() {
-            formula.each_atom(&mut |atom| match atoms.as_table_case(atom) {
-                Some((tested, value)) if tested == subject && seen.insert(atom) => found.push((atom, value)),
-                _ => {}
+        let (mut found, mut mentions) = (Vec::new(), FxHashMap::<AtomId, Vec<usize>>::default());
+        for (position, (_, formula)) in state.iter().enumerate() {
+            formula.each_atom(&mut |atom| {
+                if let Some((_, value)) = atoms.as_table_case(atom).filter(|&(tested, _)| tested == subject) {
+                    let positions = mentions.entry(atom).or_default();
+                    found.extend(positions.is_empty().then_some((atom, value)));
+                    positions.push(position);
+                }
             });
         }
         if found.len() < MIN_TABLE_CASES {
             return None;
         }
-        let cases = found.into_iter().map(|(atom, value)| (value.clone(), self.after(state, atom, true))).collect();
-        let otherwise = self.given(state, |atom| seen.contains(&atom).then_some(false));
-        Some(Decision::Table { subject, cases, otherwise })
+        // An arm that needs one of the constants is looked at only for those that it mentions.
+        let none_of_them = |atom| mentions.contains_key(&atom).then_some(false);
+        let needs_none = |&position: &usize| state[position].1.given(&none_of_them) != Formula::Known(false);
+        let general: Vec<usize> = (0..state.len()).filter(needs_none).collect();
+        let case = |(atom, value): (AtomId, &Constant)| {
+            let positions: BTreeSet<usize> = general.iter().chain(&mentions[&atom]).copied().collect();
+            let candidates = positions.into_iter().map(|position| state[position].clone()).collect();
+            (value.clone(), self.after(&candidates, atom, true))
+        };
+        let cases = found.into_iter().map(case).collect();
+        Some(Decision::Table { subject, cases, otherwise: self.given(state, none_of_them) })
     }
 
     fn after(&mut self, state: &State, tested: AtomId, outcome: bool) -> usize {

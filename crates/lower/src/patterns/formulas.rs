@@ -146,6 +146,10 @@ impl<'a> Atoms<'a> {
         Atoms { symbols, body, atoms: Vec::new(), ids: FxHashMap::default() }
     }
 
+    pub fn count(&self) -> usize {
+        self.atoms.len()
+    }
+
     pub fn formula(&mut self, pattern: &'a Pattern) -> Formula {
         match pattern {
             Pattern::All(parts) => Formula::chain(false, parts.iter().map(|part| self.formula(part))),

@@ -80,11 +80,26 @@ impl<'a> Lowerer<'a> {
     fn choose(&mut self, input: &'a Match, arms: &[Arm<'a>], unmatched: LabelId) {
         let subject = self.expr(&input.value);
         self.fill(input.subject, subject);
+        self.choose_in_groups(input, arms, unmatched);
+    }
+
+    /// Arms whose graph would be too large are split in two. The halves share no tests, which the standard allows.
+    fn choose_in_groups(&mut self, input: &'a Match, arms: &[Arm<'a>], unmatched: LabelId) {
         let mut atoms = Atoms::new(self.symbols, self.bound);
         let cases = arms.iter().map(|arm| (atoms.formula(arm.pattern), arm.guard.is_some())).collect();
-        let Some(graph) = Graph::new(&atoms, cases) else {
-            return self.code.fail(Diagnostic::limit(self.code.span, "these patterns combine in too many ways"));
-        };
+        if let Some(graph) = Graph::new(&atoms, cases) {
+            self.follow(&graph, &atoms, input, arms, unmatched);
+        } else if arms.len() > 1 {
+            let ((first, second), between) = (arms.split_at(arms.len() / 2), self.code.label());
+            self.choose_in_groups(input, first, between);
+            self.code.place(between);
+            self.choose_in_groups(input, second, unmatched);
+        } else {
+            self.code.fail(Diagnostic::limit(self.code.span, "the parts of this pattern combine in too many ways"));
+        }
+    }
+
+    fn follow(&mut self, graph: &Graph, atoms: &Atoms<'a>, input: &'a Match, arms: &[Arm<'a>], unmatched: LabelId) {
         let label_of = |decision: &Decision| match *decision {
             Decision::Matched(arm) => arms[arm].target,
             Decision::Unmatched => unmatched,

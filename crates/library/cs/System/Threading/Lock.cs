@@ -19,14 +19,20 @@ public sealed class Lock
     public bool TryEnter(int millisecondsTimeout) => TryEnter(Deadline.After(millisecondsTimeout));
     public bool TryEnter(TimeSpan timeout) => TryEnter(Deadline.After(timeout));
 
+    internal bool IsNested => depth > 1;
+
+    internal bool TryEnterIfFree()
+    {
+        if (Intrinsics.CompareExchange(ref state, Held, Free) != Free) return false;
+        (owner, depth) = (Threads.Token, 1);
+        return true;
+    }
+
     internal bool TryEnter(Deadline deadline)
     {
-        if (!IsHeldByCurrentThread)
-        {
-            if (Intrinsics.CompareExchange(ref state, Held, Free) != Free && !Contend(deadline)) return false;
-            owner = Threads.Token;
-        }
-        depth++;
+        if (IsHeldByCurrentThread) depth++;
+        else if (TryEnterIfFree() || Contend(deadline)) (owner, depth) = (Threads.Token, 1);
+        else return false;
         return true;
     }
 

@@ -4,7 +4,7 @@ using Whet.Threading;
 
 namespace System.Threading;
 
-/// <summary>An object has no room for a lock, so it borrows one from a table, by its address, while it is in use.</summary>
+/// <summary>An object has no room for a lock, so it borrows one from a table, by its address.</summary>
 public static class Monitor
 {
     const int BucketCount = 127;
@@ -28,17 +28,24 @@ public static class Monitor
 
     static bool TryEnter(object obj, Deadline deadline)
     {
-        Entry entry = BucketOf(obj).Borrow(obj);
-        if (entry.Lock.TryEnter(deadline)) return true;
-        entry.GiveBack();
-        return false;
+        ref Bucket bucket = ref BucketOf(obj);
+        Entry entry = bucket.Find(obj);
+        if (entry is null || !entry.TryTake(obj))
+        {
+            entry = bucket.Pin(obj);
+            bool entered = entry.Lock.TryEnter(deadline);
+            entry.Unpin();
+            if (!entered) return false;
+        }
+        entry.Holding = obj;
+        return true;
     }
 
     public static void Exit(object obj)
     {
         Entry entry = Held(obj);
+        if (!entry.Lock.IsNested) entry.Holding = null;
         entry.Lock.Exit();
-        entry.GiveBack();
     }
 
     public static bool IsEntered(object obj) => BucketOf(obj).Find(obj) is { Lock.IsHeldByCurrentThread: true };
@@ -51,7 +58,10 @@ public static class Monitor
     {
         Entry entry = Held(obj);
         LinkedListNode<Latch> waiter = (entry.Waiters ??= new()).AddLast(new Latch());
+        BucketOf(obj).Pin(obj);
         entry.Lock.ReleaseUntil(waiter.Value, deadline);
+        entry.Unpin();
+        entry.Holding = obj;
         if (waiter.Value.IsOpen) return true;
         entry.Waiters.Remove(waiter);
         return false;
@@ -70,50 +80,70 @@ public static class Monitor
     static ref Bucket BucketOf(object obj)
     {
         if (obj is null) Throw.ArgumentNull(null);
-        return ref buckets[Intrinsics.Reinterpret<object, nuint>(obj) % BucketCount];
+        return ref buckets[AddressOf(obj) % BucketCount];
     }
 
-    /// <summary>Entries are reused and never unlinked, so a thread can find one that it has borrowed without the gate.</summary>
+    static nuint AddressOf(object obj) => Intrinsics.Reinterpret<object, nuint>(obj);
+
+    /// <summary>Entries are never unlinked. One passes to another object only while it is neither held nor pinned.</summary>
     struct Bucket
     {
         SpinGate gate;
         Entry first;
 
-        public Entry Find(object target)
+        public Entry Find(object obj)
         {
             Entry entry = Volatile.Read(in first);
-            while (entry is not null && entry.Target != target) entry = entry.Next;
+            while (entry is not null && entry.Address != AddressOf(obj)) entry = entry.Next;
             return entry;
         }
 
-        public Entry Borrow(object target)
+        public Entry Pin(object obj)
         {
             gate.Enter();
-            Entry entry = Find(target) ?? Find(null);
-            if (entry is null) Volatile.Write(ref first, entry = new() { Next = first });
-            entry.Target = target;
-            entry.Borrowers++;
+            Entry entry = Find(obj) ?? Reassign(obj);
+            Interlocked.Increment(ref entry.Pins);
             gate.Exit();
             return entry;
         }
 
-        public void GiveBack(Entry entry)
+        Entry Reassign(object obj)
         {
-            gate.Enter();
-            if (--entry.Borrowers == 0) entry.Target = null;
-            gate.Exit();
+            for (Entry idle = first; idle is not null; idle = idle.Next)
+            {
+                if (Volatile.Read(in idle.Pins) > 0 || !idle.Lock.TryEnterIfFree()) continue;
+                idle.Address = AddressOf(obj);
+                idle.Lock.Exit();
+                return idle;
+            }
+            Volatile.Write(ref first, new() { Address = AddressOf(obj), Next = first });
+            return first;
         }
     }
 
     sealed class Entry
     {
         public readonly Lock Lock = new();
-        public object Target;
-        public int Borrowers;
+        public nuint Address;
+
+        /// <summary>Keeps a locked object alive, so that no other gets its address.</summary>
+        public object Holding;
+
+        /// <summary>How many threads wait for the lock, or for a pulse.</summary>
+        public int Pins;
         public LinkedList<Latch> Waiters;
         public Entry Next;
 
-        public void GiveBack() => BucketOf(Target).GiveBack(this);
+        /// <summary>Takes the lock if it is free, and is still this object's.</summary>
+        public bool TryTake(object obj)
+        {
+            if (!Lock.TryEnterIfFree()) return false;
+            if (Address == AddressOf(obj)) return true;
+            Lock.Exit();
+            return false;
+        }
+
+        public void Unpin() => Interlocked.Decrement(ref Pins);
 
         public bool Pulse()
         {

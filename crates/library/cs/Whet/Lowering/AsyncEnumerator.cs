@@ -17,54 +17,64 @@ internal abstract class AsyncEnumerator<T> : IAsyncEnumerator<T>, IAsyncStateMac
     protected AsyncIteratorMethodBuilder builder;
     protected CancellationTokenSource linked;
 
-    /// <summary>The answer to the call in progress.</summary>
-    Task<bool> step;
+    /// <summary>How far the call in progress has come. One that is answered before it returns needs no task.</summary>
+    enum Call { Answered, Running, Awaited }
+
+    Call call;
+    Task<bool> awaited;
+    Exception thrown;
 
     public T Current => current;
 
     public abstract void MoveNext();
     void IAsyncStateMachine.SetStateMachine(IAsyncStateMachine stateMachine) { }
 
-    public ValueTask<bool> MoveNextAsync() => state < 0 ? default : new(Advance());
+    public ValueTask<bool> MoveNextAsync() => state < 0 ? default : Advance();
 
     public ValueTask DisposeAsync()
     {
-        if (step is not null) Throw.NotSupported();
+        if (call != Call.Answered) Throw.NotSupported();
         if (state <= 0)
         {
             state = Idle;
             return default;
         }
         state++;
-        return new(Advance());
+        return new(Advance().AsTask());
     }
 
-    Task<bool> Advance()
+    ValueTask<bool> Advance()
     {
-        Task<bool> answer = step = new();
+        call = Call.Running;
         AsyncEnumerator<T> machine = this;
         builder.MoveNext(ref machine);
-        return answer;
+        if (Volatile.Read(in call) == Call.Answered && thrown is null) return new(state != Idle);
+        Task<bool> task = awaited = new();
+        if (Interlocked.CompareExchange(ref call, Call.Awaited, Call.Running) == Call.Answered) Settle();
+        return new(task);
     }
 
-    public void Yield() => TakeStep().TrySetResult(true);
-    public void Finish() => End().TrySetResult(false);
-    public void Finish(Exception exception) => End().TrySetThrown(exception);
-
-    Task<bool> End()
+    public void Yield()
     {
-        state = Idle;
-        current = default;
+        if (Interlocked.Exchange(ref call, Call.Answered) == Call.Awaited) Settle();
+    }
+
+    public void Finish() => Finish(null);
+
+    public void Finish(Exception exception)
+    {
+        (state, current, thrown) = (Idle, default, exception);
         linked?.Dispose();
         linked = null;
-        return TakeStep();
+        Yield();
     }
 
-    Task<bool> TakeStep()
+    void Settle()
     {
-        Task<bool> answer = step;
-        step = null;
-        return answer;
+        (Task<bool> task, Exception exception) = (awaited, thrown);
+        (awaited, thrown) = (null, null);
+        if (exception is null) task.TrySetResult(state != Idle);
+        else task.TrySetThrown(exception);
     }
 }
 

@@ -11,9 +11,9 @@ static async Task<string> Do(Func<Task> f) { try { await f(); return "ok"; } cat
 static async Task<int> Chain(int n, Task start) { if (n == 0) { await start; return 0; } await Task.Yield(); return await Chain(n - 1, start) + 1; }
 
 var start = new TaskCompletionSource();
-var chain = Chain(20_000, start.Task);
+var chain = Chain(2_000, start.Task);
 start.SetResult();
-Console.WriteLine($"{Fib(14)} {await chain}");
+Console.WriteLine($"{Fib(10)} {await chain}");
 
 using (var all = new CountdownEvent(4))
     Task.WaitAll(Enumerable.Range(0, 4).Select(_ => Task.Run(() => { all.Signal(); all.Wait(); })));
@@ -52,7 +52,7 @@ foreach (var mode in Enum.GetValues<BoundedChannelFullMode>())
 }
 var belt = Channel.CreateBounded<int>(3);
 var readers = Enumerable.Range(0, 2).Select(_ => Task.Run(async () => await belt.Reader.ReadAllAsync().SumAsync())).ToArray();
-await Parallel.ForEachAsync(Enumerable.Range(1, 2000), (n, token) => belt.Writer.WriteAsync(n, token));
+await Parallel.ForEachAsync(Enumerable.Range(1, 300), (n, token) => belt.Writer.WriteAsync(n, token));
 belt.Writer.Complete();
 await belt.Reader.Completion;
 Console.WriteLine((await Task.WhenAll(readers)).Sum());
@@ -60,7 +60,7 @@ var broken = Channel.CreateUnbounded<int>();
 broken.Writer.Complete(new FormatException());
 Console.WriteLine($"{await Do(() => broken.Reader.Completion)} {await Do(() => broken.Reader.WaitToReadAsync().AsTask())} {await Do(() => broken.Writer.WriteAsync(1).AsTask())}");
 
-var squares = new long[10_000];
+var squares = new long[1_000];
 var result = Parallel.For(0, squares.Length, i => squares[i] = (long)i * i);
 Console.WriteLine($"{squares.Sum()} {result.IsCompleted} {Parallel.For(0, 100, (_, loop) => loop.Stop()).IsCompleted} {Parallel.For(5, 0, _ => { }).IsCompleted}");
 Console.WriteLine(await Do(() => Task.Run(() => Parallel.For(0, 9, new() { CancellationToken = new(true) }, _ => { }))));

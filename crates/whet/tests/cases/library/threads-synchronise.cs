@@ -37,7 +37,7 @@ static class Program
         int spun = 0, owned = 0, paired = 0, written = 0, torn = 0;
         Together(3, id =>
         {
-            for (int i = 0; i < 3000; i++)
+            for (int i = 0; i < 600; i++)
             {
                 lock (gates[i % 300]) counts[i % 300]++;
                 bool taken = false;

@@ -45,7 +45,12 @@ public struct AsyncTaskMethodBuilder<TResult>
     public static AsyncTaskMethodBuilder<TResult> Create() => default;
     public Task<TResult> Task => task ??= new();
     public void SetException(Exception exception) => Completions.Require(Task.TrySetThrown(exception));
-    public void SetResult(TResult result) => Completions.Require(Task.TrySetResult(result));
+
+    public void SetResult(TResult result)
+    {
+        if (task is null) task = Task<TResult>.Completed(result);
+        else Completions.Require(task.TrySetResult(result));
+    }
 
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }

@@ -7,22 +7,24 @@ namespace System.Threading.Tasks;
 
 public partial class Task
 {
-    public static Task CompletedTask { get; } = new() { status = TaskStatus.RanToCompletion, claimed = 1 };
+    public static Task CompletedTask { get; } = BornComplete(new Task());
     public static TaskFactory Factory => field ??= new();
 
     public static YieldAwaitable Yield() => default;
 
-    public static Task<TResult> FromResult<TResult>(TResult result)
-    {
-        var task = new Task<TResult>();
-        task.TrySetResult(result);
-        return task;
-    }
+    public static Task<TResult> FromResult<TResult>(TResult result) => Task<TResult>.Completed(result);
 
     public static Task FromException(Exception exception) => Faulted(new Task(), exception);
     public static Task<TResult> FromException<TResult>(Exception exception) => Faulted(new Task<TResult>(), exception);
     public static Task FromCanceled(CancellationToken cancellationToken) => Canceled(new Task(), cancellationToken);
     public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) => Canceled(new Task<TResult>(), cancellationToken);
+
+    /// <summary>Completes a task that no other thread has seen.</summary>
+    private protected static TTask BornComplete<TTask>(TTask task) where TTask : Task
+    {
+        (task.status, task.claimed) = (TaskStatus.RanToCompletion, 1);
+        return task;
+    }
 
     static TTask Faulted<TTask>(TTask task, Exception exception) where TTask : Task
     {

@@ -341,6 +341,8 @@ public class Task<TResult> : Task
 
     private protected override void Invoke() => result = work is Func<TResult> function ? function() : ((Func<object, TResult>)work)(AsyncState);
 
+    internal static Task<TResult> Completed(TResult value) => BornComplete(new Task<TResult> { result = value });
+
     internal bool TrySetResult(TResult value)
     {
         if (!TryClaim()) return false;
