@@ -162,7 +162,8 @@ fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
         (false, _) => "fixed convertible cultural multibyte",
     };
     let size = match bits {
-        64 => "large wide",
+        64 if native => "large wide",
+        64 => "large wide long",
         32 => "large narrow word",
         _ => "small narrow",
     };
@@ -174,7 +175,7 @@ fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
     };
     let facts = format!(
         "style=NumberStyles.Integer;min={min};max={max};Code={code};convertible={convertible};\
-         wide={lower}long;half={lower}int;Half={upper}Int32"
+         wide={lower}long;half={lower}int;Half={upper}Int32;Double={upper}Int128"
     );
     Type::new(name, keyword, &format!("integer {sign} {kind} {size}"), &facts)
 }

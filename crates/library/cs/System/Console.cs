@@ -111,6 +111,10 @@ public static class Console
     public static int WindowHeight => Terminal.Height;
     public static int BufferWidth => Terminal.Width;
     public static int BufferHeight => Terminal.Height;
+    public static bool KeyAvailable => Terminal.KeyAvailable;
+    public static int CursorLeft { get => GetCursorPosition().Left; set => SetCursorPosition(value, CursorTop); }
+    public static int CursorTop { get => GetCursorPosition().Top; set => SetCursorPosition(CursorLeft, value); }
+    public static (int Left, int Top) GetCursorPosition() => Terminal.FindCursor();
     public static bool CursorVisible { set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
     public static string Title { set => Terminal.Control("\e]0;" + value + "\a"); }
     public static void ResetColor() => Terminal.ResetColor();

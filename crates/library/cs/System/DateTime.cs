@@ -56,6 +56,7 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     public int Microsecond => TimeOfDay.Microseconds;
     public int Nanosecond => TimeOfDay.Nanoseconds;
 
+    internal static DateTime FileTimeStart => new(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc);
     internal int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
 
     /// <summary>How far this time is ahead of UTC, taking it as local unless it is marked as UTC.</summary>
@@ -68,6 +69,16 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
         ? Gregorian.DaysInMonth(IsLeapYear(year), month)
         : throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
 
+    public long ToBinary() => Kind == DateTimeKind.Local ? ToUniversalTime().Ticks | long.MinValue : (long)data;
+    public long ToFileTime() => ToUniversalTime().ToFileTimeUtc();
+    public long ToFileTimeUtc() => (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FileTimeStart.Ticks is >= 0 and long ticks
+        ? ticks
+        : throw new ArgumentOutOfRangeException(null, "Not a valid Win32 FileTime.");
+    public static DateTime FromBinary(long dateData) => dateData < 0 ? FromBinary(dateData & long.MaxValue).ToLocalTime() : new(dateData & (1L << KindShift) - 1, (DateTimeKind)(dateData >> KindShift));
+    public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
+    public static DateTime FromFileTimeUtc(long fileTime) =>
+        fileTime >= 0 ? FileTimeStart.Moved(fileTime, nameof(fileTime)) : throw new ArgumentOutOfRangeException(nameof(fileTime), "Not a valid Win32 FileTime.");
+    public bool IsDaylightSavingTime() => Kind != DateTimeKind.Utc && TimeZoneInfo.Local.IsDaylightSavingTime(this);
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
     public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : new(Math.Clamp(Ticks + LocalOffset(Ticks), 0, MaxTicks), DateTimeKind.Local);
     public DateTime ToUniversalTime() => new(Math.Clamp(Ticks - Offset.Ticks, 0, MaxTicks), DateTimeKind.Utc);

@@ -24,6 +24,9 @@ public static unsafe class Environment
     public static string ProcessPath => FileSystem.LinkTarget("/proc/self/exe");
     public static string MachineName => File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
     public static string UserName => OwnAccount() is var account && account != null ? new string(*account) : "";
+    public static bool UserInteractive => true;
+    public static bool HasShutdownStarted => false;
+    public static bool IsPrivilegedProcess => UserId() == 0;
     public static string CommandLine => string.Join(' ', GetCommandLineArgs());
 
     /// <summary>Nothing can start a second thread, so this is always the main one.</summary>
@@ -34,6 +37,8 @@ public static unsafe class Environment
     public static void Exit(int exitCode) => End(exitCode);
 
     [DoesNotReturn]
+    public static void FailFast(string message, Exception exception) => FailFast(exception is null ? message : message + "\n" + exception);
+
     public static void FailFast(string message)
     {
         StandardStreams.WriteError("Process terminated.\n" + message + "\n");

@@ -78,4 +78,5 @@ public readonly struct Int64 : IAppendable, IComparable<long>, IEquatable<long>,
     public static long TrailingZeroCount(long value) => Intrinsics.TrailingZeros(value);
     public static long RotateLeft(long value, int rotateAmount) => Intrinsics.RotateLeft(value, rotateAmount);
     public static long RotateRight(long value, int rotateAmount) => Intrinsics.RotateLeft(value, -rotateAmount);
+    public static Int128 BigMul(long left, long right) => Math.BigMul(left, right);
 }

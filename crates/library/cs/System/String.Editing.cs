@@ -48,6 +48,8 @@ public sealed partial class String
     public static string Format(IFormatProvider provider, string format, params object[] args) =>
         CompositeFormatting.Format(provider, format, Required(args, format is null ? nameof(format) : nameof(args)));
     public static string Format(IFormatProvider provider, string format, params ReadOnlySpan<object> args) => CompositeFormatting.Format(provider, format, args);
+    public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) => Format(provider, CompositeFormat.For(format, args?.Length ?? int.MaxValue), args);
+    public static string Format(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => Format(provider, CompositeFormat.For(format, args.Length), args);
 
     public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
         options == StringSplitOptions.None ? Splitting.Split(this, separator) : Split(separator, int.MaxValue, options);

@@ -35,6 +35,9 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
 
     internal static unsafe string FromUtf8(byte* text, int length) => Utf8.ToString(new ReadOnlySpan<byte>(ref *text, length));
 
+    /// <summary>For a length that the program chose, and that may be too great.</summary>
+    internal static string Allocate(long length) => length == 0 ? "" : length <= MaxLength ? Intrinsics.AllocateString((int)length) : throw new OutOfMemoryException();
+
     internal static string Copy(ref char first, int length)
     {
         if (length == 0) return "";
@@ -52,9 +55,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     {
         ArgumentNullException.ThrowIfNull(action);
         ArgumentOutOfRangeException.ThrowIfNegative(length);
-        if (length == 0) return "";
-        string result = Intrinsics.AllocateString(length);
-        action(result.Unfinished, state);
+        string result = Allocate(length);
+        if (length > 0) action(result.Unfinished, state);
         return result;
     }
 

@@ -9,6 +9,7 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
     public const long MicrosecondsPerMillisecond = 1000, MicrosecondsPerSecond = 1_000_000, MillisecondsPerSecond = 1000;
     public const long MillisecondsPerMinute = 60_000, MillisecondsPerHour = 3_600_000, MillisecondsPerDay = 86_400_000;
     public const long SecondsPerMinute = 60, SecondsPerHour = 3600, SecondsPerDay = 86_400, MinutesPerHour = 60, MinutesPerDay = 1440;
+    public const long MicrosecondsPerMinute = 60_000_000, MicrosecondsPerHour = 3_600_000_000, MicrosecondsPerDay = 86_400_000_000;
     public const int HoursPerDay = 24;
 
     const string TooLong = "TimeSpan overflowed because the duration is too long.";
@@ -110,6 +111,11 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
     public static TimeSpan Parse(string s) => Parse(s, null);
     public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse((input ?? throw new ArgumentNullException(nameof(input))).Text, formatProvider);
     public static TimeSpan Parse(ReadOnlySpan<char> input, IFormatProvider formatProvider = null) => TimeSpanText.Parse(input);
+    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) => ParseExact(input, [format], formatProvider);
+    public static TimeSpan ParseExact(string input, string[] formats, IFormatProvider formatProvider) =>
+        TryParseExact(input ?? throw new ArgumentNullException(nameof(input)), formats, formatProvider, out var result) ? result : throw Pattern.Malformed();
+    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, out TimeSpan result) => TryParseExact(input, [format], formatProvider, out result);
+    public static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, out TimeSpan result) => TimeSpanText.TryRead(input, formats, out result);
     public static bool TryParse(string s, out TimeSpan result) => TryParse(s.AsSpan(), out result);
     public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out TimeSpan result) => TimeSpanText.Read(s, out result) == ParseResult.Done;

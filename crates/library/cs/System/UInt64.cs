@@ -71,4 +71,5 @@ public readonly struct UInt64 : IAppendable, IComparable<ulong>, IEquatable<ulon
     public static ulong TrailingZeroCount(ulong value) => Intrinsics.TrailingZeros(value);
     public static ulong RotateLeft(ulong value, int rotateAmount) => Intrinsics.RotateLeft(value, rotateAmount);
     public static ulong RotateRight(ulong value, int rotateAmount) => Intrinsics.RotateLeft(value, -rotateAmount);
+    public static UInt128 BigMul(ulong left, ulong right) => Math.BigMul(left, right);
 }

@@ -6,6 +6,7 @@
 mod big;
 mod collation;
 mod decimal;
+mod deflate;
 mod digests;
 mod files;
 mod floats;
@@ -28,6 +29,7 @@ exports! {
         whet_decimal_add, whet_decimal_multiply, whet_decimal_divide, whet_decimal_remainder, whet_decimal_compare,
         whet_decimal_round, whet_decimal_trim, whet_decimal_from_digits, whet_decimal_split,
     },
+    deflate::{whet_deflate_start, whet_deflate_step, whet_deflate_end, whet_crc32},
     digests::{whet_md5, whet_sha1, whet_sha256, whet_sha384, whet_sha512, whet_secure_bytes},
     files::{
         whet_file_open, whet_file_transfer, whet_file_seek, whet_file_control, whet_file_status, whet_path_change,

@@ -48,7 +48,10 @@ pub unsafe extern "C" fn whet_utf8_validate(bytes: *const u8, length: i32, bad_l
             *bad_length = chunk.invalid().len() as i32;
             chunk.valid().len() as i32
         }
-        _ => -1,
+        _ => {
+            *bad_length = 0;
+            -1
+        }
     }
 }
 

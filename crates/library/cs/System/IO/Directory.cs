@@ -98,13 +98,14 @@ public static class Directory
 
     static bool Matches(string name, string pattern) => pattern is "" or "." or "*" or "*.*" || HasShape(name, pattern);
 
-    /// <summary>Only the last star is ever worth stretching.</summary>
+    /// <summary>Only the last star is ever worth stretching. As on DOS, a question mark matches nothing before a dot.</summary>
     static bool HasShape(string name, string pattern)
     {
         int at = 0, next = 0, star = -1, starAt = 0;
         while (at < name.Length)
         {
             if (next < pattern.Length && pattern[next] == '*') (star, starAt) = (++next, at);
+            else if (next < pattern.Length && pattern[next] == '?' && name[at] == '.') next++;
             else if (next < pattern.Length && (pattern[next] == '?' || pattern[next] == name[at])) (at, next) = (at + 1, next + 1);
             else if (star >= 0) (at, next) = (++starAt, star);
             else return false;

@@ -102,6 +102,8 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public virtual Task WriteAsync(string value) => Immediate.Do(() => Write(value));
     public virtual Task WriteAsync(char[] buffer, int index, int count) => Immediate.Do(() => Write(buffer, index, count));
     public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Immediate.Do(() => Write(buffer.Span), cancellationToken);
+    public Task WriteAsync(char[] buffer) => Immediate.Do(() => Write(buffer));
+    public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) => Immediate.Do(() => Write(value), cancellationToken);
     public virtual Task WriteLineAsync() => Immediate.Do(WriteLine);
     public virtual Task WriteLineAsync(char value) => Immediate.Do(() => WriteLine(value));
     public virtual Task WriteLineAsync(string value) => Immediate.Do(() => WriteLine(value));

@@ -313,5 +313,5 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
 
     /// <summary>A value that fits an int is cast from one, which gives the plain message.</summary>
     OverflowException Overflow<T>() =>
-        limbs is null && (int)small == small ? new OverflowException() : IntegerTypes.Overflow(Intrinsics.SizeOf<T>() >= 4 ? Conversion.CodeOf<T>() : TypeCode.Int32);
+        MagnitudeBits < 32 ? new OverflowException() : IntegerTypes.Overflow(Intrinsics.SizeOf<T>() >= 4 ? Conversion.CodeOf<T>() : TypeCode.Int32);
 }

@@ -90,8 +90,7 @@ public abstract class Encoding : ICloneable
 
     public string GetString(ReadOnlySpan<byte> bytes)
     {
-        if (bytes.IsEmpty) return "";
-        string text = Intrinsics.AllocateString(GetCharCount(bytes));
+        string text = string.Allocate(GetCharCount(bytes));
         Decode(bytes, text.Unfinished);
         return text;
     }

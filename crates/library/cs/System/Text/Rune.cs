@@ -1,3 +1,4 @@
+using System.Buffers;
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
@@ -49,6 +50,39 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>
     {
         result = IsValid(value) ? new Rune(value) : default;
         return IsValid(value);
+    }
+
+    public static bool IsValid(uint value) => IsValid((int)value);
+    public static bool TryCreate(char ch, out Rune result) => TryCreate((int)ch, out result);
+    public static bool TryCreate(uint value, out Rune result) => TryCreate((int)value, out result);
+    public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) =>
+        TryCreate(char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1, out result);
+    public static bool TryGetRuneAt(string input, int index, out Rune value) => TryCreate(Surrogates.CodeAt(input, index), out value);
+
+    public static OperationStatus DecodeFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
+    {
+        result = source.IsEmpty ? ReplacementChar : First(source);
+        charsConsumed = Math.Min(result.Utf16SequenceLength, source.Length);
+        if (source.IsEmpty || source.Length == 1 && char.IsHighSurrogate(source[0])) return OperationStatus.NeedMoreData;
+        return result.IsBmp && char.IsSurrogate(source[0]) ? OperationStatus.InvalidData : OperationStatus.Done;
+    }
+
+    public static OperationStatus DecodeLastFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed) =>
+        DecodeFromUtf16(source is [.., var high, var low] && char.IsSurrogatePair(high, low) ? source[^2..] : source[Math.Max(source.Length - 1, 0)..], out result, out charsConsumed);
+
+    public static OperationStatus DecodeFromUtf8(ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
+    {
+        source = source[..Math.Min(source.Length, 4)];
+        result = ReplacementChar;
+        if (Utf8.FindInvalid(source, out bytesConsumed) == 0 || source.IsEmpty)
+        {
+            return bytesConsumed == source.Length && Utf8.IncompleteTail(source) == source.Length ? OperationStatus.NeedMoreData : OperationStatus.InvalidData;
+        }
+        Span<char> units = stackalloc char[2];
+        Utf8.Decode(source, units);
+        result = First(units);
+        bytesConsumed = result.Utf8SequenceLength;
+        return OperationStatus.Done;
     }
 
     public static Rune GetRuneAt(string input, int index) => new(char.ConvertToUtf32(input, index));

@@ -176,6 +176,8 @@ public sealed class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) =>
         AppendItems(provider, format, args ?? throw new ArgumentNullException(nameof(args)));
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params ReadOnlySpan<object> args) => AppendItems(provider, format, args);
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) => AppendFormat(provider, CompositeFormat.For(format, args?.Length ?? int.MaxValue), args);
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => AppendFormat(provider, CompositeFormat.For(format, args.Length), args);
 
     public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString());

@@ -27,7 +27,7 @@ internal struct FileStatus
 
     /// <summary>What is not there has the first time that Windows can store.</summary>
     public readonly DateTime Time(long nanoseconds) =>
-        Exists ? DateTime.UnixEpoch.AddTicks(nanoseconds / TimeSpan.NanosecondsPerTick) : new DateTime(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc);
+        Exists ? DateTime.UnixEpoch.AddTicks(nanoseconds / TimeSpan.NanosecondsPerTick) : DateTime.FileTimeStart;
 }
 
 /// <summary>The system's calls on full paths, and the exceptions that .NET makes of their errors.</summary>

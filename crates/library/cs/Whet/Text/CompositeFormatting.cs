@@ -16,7 +16,31 @@ internal static class CompositeFormatting
     {
         if (format is null) Throw.ArgumentNull(nameof(format));
         var custom = Formatting.CustomFormatter(provider);
-        for (int at = 0; at < format.Length; at++)
+        for (int at = 0; NextItem(ref text, format, ref at, out int index, out int width, out string itemFormat); at++)
+        {
+            if (index >= args.Length) throw TooFewArguments();
+            int start = text.Length;
+            if (custom?.Format(itemFormat, args[index], provider) is string formatted) text.Append(formatted);
+            else text.AppendValue(args[index], itemFormat, provider);
+            text.Align(start, width);
+        }
+    }
+
+    public static int CountArguments(string format)
+    {
+        ArgumentNullException.ThrowIfNull(format);
+        var literals = new TextBuffer(format.Length);
+        int count = 0;
+        for (int at = 0; NextItem(ref literals, format, ref at, out int index, out _, out _); at++) count = Math.Max(count, index + 1);
+        return count;
+    }
+
+    public static FormatException TooFewArguments() => new("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+
+    /// <summary>Appends the text up to the next item, and reads that as far as its closing brace.</summary>
+    static bool NextItem(ref TextBuffer text, string format, ref int at, out int index, out int width, out string itemFormat)
+    {
+        for (; at < format.Length; at++)
         {
             char c = format[at];
             if (c != '{' && c != '}' || Peek(format, ++at) == c)
@@ -25,16 +49,11 @@ internal static class CompositeFormatting
                 continue;
             }
             if (c == '}') Reject(at, "Unexpected closing brace without a corresponding opening brace.");
-
-            int index = ReadNumber(format, ref at), width = ReadWidth(format, ref at);
-            string itemFormat = ReadItemFormat(format, ref at);
-            if (index >= args.Length) throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-
-            int start = text.Length;
-            if (custom?.Format(itemFormat, args[index], provider) is string formatted) text.Append(formatted);
-            else text.AppendValue(args[index], itemFormat, provider);
-            text.Align(start, width);
+            (index, width, itemFormat) = (ReadNumber(format, ref at), ReadWidth(format, ref at), ReadItemFormat(format, ref at));
+            return true;
         }
+        (index, width, itemFormat) = (0, 0, null);
+        return false;
     }
 
     static int ReadWidth(string format, ref int at)

@@ -8,14 +8,14 @@ internal static class Joining
 {
     public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b)
     {
-        string result = Allocate((long)a.length + b.length);
+        string result = string.Allocate((long)a.length + b.length);
         Put(result, Put(result, 0, a), b);
         return result;
     }
 
     public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c, ReadOnlySpan<char> d)
     {
-        string result = Allocate((long)a.length + b.length + c.length + d.length);
+        string result = string.Allocate((long)a.length + b.length + c.length + d.length);
         Put(result, Put(result, Put(result, Put(result, 0, a), b), c), d);
         return result;
     }
@@ -25,7 +25,7 @@ internal static class Joining
         if (parts.Length <= 1) return parts.Length == 0 ? "" : parts[0] ?? "";
         long length = (long)separator.Length * (parts.Length - 1);
         foreach (string part in parts) length += part?.Length ?? 0;
-        string result = Allocate(length);
+        string result = string.Allocate(length);
         for (int i = 0, end = 0; i < parts.Length; i++)
         {
             if (i > 0) end = Put(result, end, separator);
@@ -78,12 +78,6 @@ internal static class Joining
     {
         if (Intrinsics.IsAssignable<T, IAppendable>()) ((IAppendable)value).AppendTo(ref text);
         else if (value is not null) text.Append(value.ToString());
-    }
-
-    static string Allocate(long length)
-    {
-        if (length > string.MaxLength) throw new OutOfMemoryException();
-        return length == 0 ? "" : Intrinsics.AllocateString((int)length);
     }
 
     /// <summary>Returns where the part ends. Another thread may have changed the parts since they were measured.</summary>

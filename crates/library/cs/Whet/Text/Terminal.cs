@@ -12,6 +12,12 @@ internal static class Terminal
     public static int Width => Size() & 0xFFFF;
     public static int Height => Size() >>> 16;
 
+    /// <summary>What has been typed and noticed, and not yet read.</summary>
+    static string typed;
+
+    public static bool KeyAvailable => !Console.IsInputRedirected ? (typed ??= Exchange("", 0)) is not null : throw new InvalidOperationException(
+        "Cannot see if a key has been pressed when either application does not have a console or when console input has been redirected from a file. Try Console.In.Peek.");
+
     public static void Control(string sequence)
     {
         if (!Console.IsOutputRedirected) StandardStreams.Write(StandardStreams.Output, sequence, false);
@@ -32,10 +38,33 @@ internal static class Terminal
         {
             Throw.InvalidOperation("Cannot read keys when either application does not have a console or when console input has been redirected. Try Console.Read.");
         }
-        Span<byte> bytes = stackalloc byte[16];
-        var key = Decode(Utf8.ToString(bytes.Slice(0, ReadKeyPress(ref bytes.first, bytes.length))));
+        var key = Decode(NextKey());
         if (!intercept && key.KeyChar != '\0') Console.Write(key.KeyChar);
         return key;
+    }
+
+    /// <summary>The terminal answers the question as if a key had been pressed.</summary>
+    public static (int Left, int Top) FindCursor()
+    {
+        string answer = Console.IsInputRedirected || Console.IsOutputRedirected ? null : Exchange("\e[6n", 1000);
+        return answer?.Split('[', ';', 'R') is [.., var row, var column, ""] && int.TryParse(row, out int top) && int.TryParse(column, out int left) ? (left - 1, top - 1) : (0, 0);
+    }
+
+    /// <summary>An escape sequence is one key. Otherwise each character is.</summary>
+    static string NextKey()
+    {
+        string heard = typed ?? Exchange("", -1) ?? "";
+        int length = heard is [not '\e', ..] ? 1 : heard.Length;
+        typed = length < heard.Length ? heard[length..] : null;
+        return heard[..length];
+    }
+
+    /// <summary>Null if nothing comes in time.</summary>
+    static string Exchange(string question, int milliseconds)
+    {
+        Span<byte> bytes = stackalloc byte[32];
+        int count = ReadKeyPress(ref question.FirstChar, question.Length, ref bytes.first, bytes.length, milliseconds);
+        return count == 0 ? null : Utf8.ToString(bytes.Slice(0, count));
     }
 
     /// <summary>ANSI numbers its colours with red and blue the other way round.</summary>
@@ -82,5 +111,5 @@ internal static class Terminal
     static extern int Size();
 
     [RuntimeImport("whet_read_key")]
-    static extern int ReadKeyPress(ref byte bytes, int length);
+    static extern int ReadKeyPress(ref char question, int questionLength, ref byte bytes, int length, int milliseconds);
 }

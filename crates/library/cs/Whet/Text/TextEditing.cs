@@ -10,8 +10,7 @@ internal static class TextEditing
     public static string Repeat(char c, int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        if (count == 0) return "";
-        string result = Intrinsics.AllocateString(count);
+        string result = string.Allocate(count);
         Characters.Fill(ref result.FirstChar, c, count);
         return result;
     }

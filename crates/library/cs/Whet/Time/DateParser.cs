@@ -47,7 +47,7 @@ internal struct ParsedDate()
         }
         else if (!Gregorian.IsTime(Math.Max(Hour, 0), Minute, Second) || !Gregorian.IsDate(Year, Month, Day))
         {
-            if (exact) Problem = "The DateTime represented by the string '{0}' is not supported in calendar 'System.Globalization.GregorianCalendar'.";
+            if (exact && parts == DateParts.Both) Problem = "The DateTime represented by the string '{0}' is not supported in calendar 'System.Globalization.GregorianCalendar'.";
         }
         else if (Weekday >= 0 && Weekday != (int)Clock.DayOfWeek)
         {

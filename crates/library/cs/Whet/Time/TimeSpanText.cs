@@ -61,24 +61,70 @@ internal static class TimeSpanText
         };
         if (fields is null || Array.IndexOf(parts, "") >= 0) return ParseResult.Malformed;
 
-        ulong ticks = 0;
+        long ticks = 0;
         for (int i = 0; i < parts.Length; i++)
         {
-            var (unit, limit) = fields[i] switch
-            {
-                'd' => (TimeSpan.TicksPerDay, 10_675_200),
-                'h' => (TimeSpan.TicksPerHour, 24),
-                'm' => (TimeSpan.TicksPerMinute, 60),
-                's' => (TimeSpan.TicksPerSecond, 60),
-                _ => (1, parts[i].Length > 7 ? 0 : int.MaxValue),
-            };
-            int count = Number(fields[i] == 'f' ? parts[i].PadRight(7, '0') : parts[i]);
-            if (count >= limit) return ParseResult.Overflow;
-            ticks += (ulong)(count * unit);
+            if (!TryAdd(ref ticks, fields[i], parts[i])) return ParseResult.Overflow;
         }
-        if (!IntegerTypes.Holds(TypeCode.Int64, ticks, negative)) return ParseResult.Overflow;
-        value = new TimeSpan(negative ? -(long)ticks : (long)ticks);
+        if (!IntegerTypes.Holds(TypeCode.Int64, (ulong)ticks, negative)) return ParseResult.Overflow;
+        value = new TimeSpan(negative ? -ticks : ticks);
         return ParseResult.Done;
+    }
+
+    public static bool TryRead(ReadOnlySpan<char> text, ReadOnlySpan<string> formats, out TimeSpan value)
+    {
+        foreach (string format in formats)
+        {
+            if (format?.Length > 1 ? TryReadCustom(text, format, out value) : TryReadStandard(text, format, out value)) return true;
+        }
+        value = default;
+        return false;
+    }
+
+    /// <summary>The standard formats differ in what follows the days: a point or a colon.</summary>
+    static bool TryReadStandard(ReadOnlySpan<char> text, string format, out TimeSpan value)
+    {
+        int colons = text.Count(':');
+        bool pointAfterDays = text.IndexOf('.') is >= 0 and int point && point < text.IndexOf(':');
+        return Read(text, out value) == ParseResult.Done && format switch
+        {
+            "c" or "t" or "T" => colons < 3,
+            "g" => !pointAfterDays,
+            "G" => colons == 3 && text.Contains('.'),
+            _ => false,
+        };
+    }
+
+    static bool TryReadCustom(ReadOnlySpan<char> text, string format, out TimeSpan value)
+    {
+        value = default;
+        long ticks = 0;
+        for (var pattern = new Pattern(format); pattern.MoveNext();)
+        {
+            var (letter, width) = (pattern.Letter, pattern.Text.Length);
+            int most = letter is 'h' or 'm' or 's' ? 2 : letter == 'd' && width == 1 ? 8 : width, count = letter == '\0' ? width : 0;
+            while (letter != '\0' && count < most && count < text.Length && char.IsAsciiDigit(text[count])) count++;
+            if (letter == '\0' ? !text.StartsWith(pattern.Text) : count < width && letter != 'F' || !TryAdd(ref ticks, (char)(letter | 0x20), text[..count].ToString())) return false;
+            text = text[count..];
+        }
+        if (text.IsEmpty) value = new TimeSpan(ticks);
+        return text.IsEmpty;
+    }
+
+    /// <summary>False if the field is unknown, or its number too large.</summary>
+    static bool TryAdd(ref long ticks, char field, string digits)
+    {
+        var (unit, limit) = field switch
+        {
+            'd' => (TimeSpan.TicksPerDay, 10_675_200),
+            'h' => (TimeSpan.TicksPerHour, 24),
+            'm' => (TimeSpan.TicksPerMinute, 60),
+            's' => (TimeSpan.TicksPerSecond, 60),
+            _ => (1, field != 'f' || digits.Length > 7 ? 0 : int.MaxValue),
+        };
+        int count = Number(field == 'f' ? digits.PadRight(7, '0') : digits);
+        ticks += count * unit;
+        return count < limit;
     }
 
     static int Number(string digits) => int.TryParse(digits, out int value) ? value : int.MaxValue;

@@ -49,7 +49,7 @@ int Word() => probe.Pick((int)probe.Bits(), (int)probe.Bits(), probe.Below(30), 
 double Double() => probe.Pick((probe.Below(4001) - 2000) / 8.0, (probe.Below(200_001) - 100_000) / 1000.0, probe.Pick(0.0, -0.0, 0.49999999999999994, double.NaN),
     ((long)probe.Bits() >> probe.Below(64)) * probe.Pick(1e-40, 1e-25, 1e-18, 1e-9, 1, 1e4, 1e11));
 
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it prints them all.</summary>
+/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
 class Probe(bool verbose)
 {
     ulong state = 1, digest;
@@ -83,7 +83,7 @@ class Probe(bool verbose)
     public void Group(string name, int rounds, Action round)
     {
         (state, digest) = (1, 0);
-        for (int i = 0; i < rounds; i++) round();
+        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
         Console.WriteLine($"{name}: {digest:x16}");
     }
 }

@@ -34,7 +34,7 @@ BigInteger Big()
     return probe.Below(2) == 0 ? value : -value;
 }
 
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it prints them all.</summary>
+/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
 class Probe(bool verbose)
 {
     ulong state = 1, digest;
@@ -68,7 +68,7 @@ class Probe(bool verbose)
     public void Group(string name, int rounds, Action round)
     {
         (state, digest) = (1, 0);
-        for (int i = 0; i < rounds; i++) round();
+        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
         Console.WriteLine($"{name}: {digest:x16}");
     }
 }

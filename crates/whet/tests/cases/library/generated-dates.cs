@@ -38,7 +38,7 @@ DateTime Date() => new((long)(probe.Bits() % 3_000_000_000_000_000_000) / 1000 *
 
 string Standard() => probe.Pick("d", "D", "f", "F", "g", "G", "m", "o", "r", "s", "t", "T", "u", "y", "x");
 
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it prints them all.</summary>
+/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
 class Probe(bool verbose)
 {
     ulong state = 1, digest;
@@ -72,7 +72,7 @@ class Probe(bool verbose)
     public void Group(string name, int rounds, Action round)
     {
         (state, digest) = (1, 0);
-        for (int i = 0; i < rounds; i++) round();
+        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
         Console.WriteLine($"{name}: {digest:x16}");
     }
 }

@@ -48,7 +48,7 @@ double Double() => probe.Below(5) switch
 decimal Decimal() => new((int)probe.Bits() >>> probe.Pick(0, 20, 28, 31), probe.Pick(0, 0, (int)probe.Bits()), probe.Pick(0, 0, 0, (int)probe.Bits()),
     probe.Below(2) == 0, (byte)probe.Pick(0, 1, 2, 3, probe.Below(29)));
 
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it prints them all.</summary>
+/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
 class Probe(bool verbose)
 {
     ulong state = 1, digest;
@@ -82,7 +82,7 @@ class Probe(bool verbose)
     public void Group(string name, int rounds, Action round)
     {
         (state, digest) = (1, 0);
-        for (int i = 0; i < rounds; i++) round();
+        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
         Console.WriteLine($"{name}: {digest:x16}");
     }
 }

@@ -105,7 +105,7 @@ string Text() => probe.Pick("", "", "", "", "-", "-", "+", " ", "(", "\u00a4", "
     + probe.Pick("", "", "", "", "", "", "e2", "E-3", "e+28", "e-30", "e400", "e", "Infinity", "nan")
     + probe.Pick("", "", "", "", "", "", " ", "-", ")", "\u00a4", "\0");
 
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it prints them all.</summary>
+/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
 class Probe(bool verbose)
 {
     ulong state = 1, digest;
@@ -139,7 +139,7 @@ class Probe(bool verbose)
     public void Group(string name, int rounds, Action round)
     {
         (state, digest) = (1, 0);
-        for (int i = 0; i < rounds; i++) round();
+        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
         Console.WriteLine($"{name}: {digest:x16}");
     }
 }

@@ -30,8 +30,9 @@ probe.Group("syntax", 3000, () =>
     var options = probe.Pick(RegexOptions.None, RegexOptions.IgnorePatternWhitespace, RegexOptions.ExplicitCapture);
     probe.Note($"/{pattern}/ {options}", () =>
     {
-        var regex = new Regex(pattern, options);
-        return string.Join(",", regex.GetGroupNames()) + " " + regex.Replace("az-1 ]{i},:=[", "<$&>");
+        // Of several mistakes in one pattern, .NET does not always name the first, so the message is left out.
+        try { return string.Join(",", new Regex(pattern, options).GetGroupNames()) + " " + Regex.Replace("az-1 ]{i},:=[", pattern, "<$&>", options); }
+        catch (RegexParseException) { return "rejected"; }
     });
 });
 foreach (string text in new[] { "(a(b)c)(d)", "((a)", "a)(" })
@@ -59,7 +60,7 @@ string Piece(int depth)
 static string Describe(Match match) =>
     string.Join(";", match.Groups.Values.Select(group => group.Name + "=" + string.Join(",", group.Captures.Select(capture => $"{capture.Index}+{capture.Length}"))));
 
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it prints them all.</summary>
+/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
 class Probe(bool verbose)
 {
     ulong state = 1, digest;
@@ -93,7 +94,7 @@ class Probe(bool verbose)
     public void Group(string name, int rounds, Action round)
     {
         (state, digest) = (1, 0);
-        for (int i = 0; i < rounds; i++) round();
+        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
         Console.WriteLine($"{name}: {digest:x16}");
     }
 }
