@@ -15,8 +15,8 @@ pub const ALLOCATE_ARRAY: &str = "whet_allocate_array";
 pub const WRITE_BARRIER_RANGE: &str = "whet_write_barrier_range";
 /// The card table of the [`barrier`](crate::barrier): data, not a function.
 pub const CARDS: &str = "whet_cards";
-/// `()`: ends the process with a message if the processor is older than x86-64-v3.
-pub const REQUIRE_X86_64_V3: &str = "whet_require_x86_64_v3";
+/// `(level: i32)`: ends the process with a message if the processor is below that level of x86-64.
+pub const REQUIRE_X86_64: &str = "whet_require_x86_64";
 /// `(state: fn() -> ptr, invoke: fn(thread: ptr, code: ptr, argument: ptr))`: must precede [`START_THREAD`], and may
 /// precede [`MAIN`]. On each new thread the runtime calls `state` for a zeroed [`ThreadState`](crate::ThreadState), or
 /// provides one if `state` is null; `invoke` must then call the managed function `code(argument)`.

@@ -2,15 +2,18 @@
 
 use std::ffi::OsString;
 use std::mem::ManuallyDrop;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
+use std::process::Command;
 
 use whet_base::Diagnostic;
 use whet_instantiate::{Expansion, Instantiator};
 use whet_lower::Lowering;
+use whet_symbols::UnitId;
 
 use crate::front_end::Checked;
-use crate::native::{self, BuildError};
-use crate::{Engine, Failure};
+use crate::native::{self, BuildError, Cache, Key, Target, ToolError};
+use crate::{Configuration, Engine, Failure, inputs};
 
 pub fn run(checked: &mut Checked, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
     instantiate(checked, Expansion::Unlimited, |checked, program| {
@@ -22,13 +25,52 @@ pub fn run(checked: &mut Checked, engine: Engine, arguments: &[OsString]) -> Res
     })
 }
 
-pub fn build(checked: &mut Checked, runtime: &[u8], output: &Path) -> Result<(), Failure> {
+pub fn build(checked: &mut Checked, target: Target, output: &Path) -> Result<(), Failure> {
     instantiate(checked, Expansion::Limited, |checked, program| {
-        native::build(program, runtime, output).map_err(|error| match error {
-            BuildError::Program(error) => fail(checked, error),
-            BuildError::Tool(error) => Failure::Tool(error),
-        })
+        native::build(program, target, output).map_err(|error| explain(checked, error))
     })
+}
+
+/// Replaces this process with the built program, which is built only if the cache lacks it.
+pub fn run_built(
+    checked: &mut Checked,
+    configuration: Configuration,
+    target: Target,
+    arguments: &[OsString],
+) -> Failure {
+    let mut executable = || {
+        let no_cache = |error| Failure::Tool(ToolError::NoCache(error));
+        let cache = Cache::open().map_err(no_cache)?;
+        let key = key(checked, configuration, target).map_err(no_cache)?;
+        // A library that is being edited is not part of the key.
+        cache.find(&key).filter(|_| inputs::library_override().is_none()).map(Ok).unwrap_or_else(|| {
+            instantiate(checked, Expansion::Limited, |checked, program| {
+                native::build_cached(program, target, &cache, &key).map_err(|error| explain(checked, error))
+            })
+        })
+    };
+    match executable() {
+        Ok(path) => {
+            Failure::Tool(ToolError::NoCache(Command::new(path).arg0(&arguments[0]).args(&arguments[1..]).exec()))
+        }
+        Err(failure) => failure,
+    }
+}
+
+/// All that a built program depends on. whet itself stands for its library and its runtime.
+fn key(checked: &Checked, configuration: Configuration, target: Target) -> std::io::Result<Key> {
+    let settings =
+        format!("{configuration:?} {:?} {:?} {:?}", target.cpu, inputs::library_override(), std::env::current_dir()?);
+    let key = Key::default().with_tool(&std::env::current_exe()?)?.with(settings);
+    let sources = checked.symbols.files_of(UnitId::PROGRAM).map(|file| &checked.symbols.sources[file]);
+    Ok(sources.fold(key, |key, source| key.with(source.path.as_bytes()).with(source.text.as_bytes())))
+}
+
+fn explain(checked: &Checked, error: BuildError) -> Failure {
+    match error {
+        BuildError::Program(error) => fail(checked, error),
+        BuildError::Tool(error) => Failure::Tool(error),
+    }
 }
 
 fn instantiate<T>(

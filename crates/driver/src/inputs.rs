@@ -92,9 +92,13 @@ fn unreadable(path: &Path) -> impl Fn(io::Error) -> Failure {
     }
 }
 
+pub fn library_override() -> Option<std::ffi::OsString> {
+    std::env::var_os("WHET_LIBRARY").filter(|folder| !folder.is_empty())
+}
+
 /// The embedded class library, or the one in the folder that `WHET_LIBRARY` names.
 pub fn library() -> Result<Vec<OutlinedFile>, Failure> {
-    match std::env::var_os("WHET_LIBRARY").filter(|folder| !folder.is_empty()) {
+    match library_override() {
         Some(folder) => library_in(Path::new(&folder)),
         None => Ok(whet_library::embedded()),
     }

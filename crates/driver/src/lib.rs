@@ -101,13 +101,20 @@ pub fn run(options: &Options, engine: Engine, arguments: &[OsString]) -> Result<
     status
 }
 
-/// Builds an executable, linked with the static library `runtime`.
-pub fn build(options: &Options, runtime: &[u8], output: Option<&Path>) -> Result<i32, Failure> {
+/// Builds a program into the cache, and runs it in place of this process. It returns only if that fails.
+pub fn run_built(options: &Options, target: native::Target, arguments: &[OsString]) -> Result<i32, Failure> {
+    let mut checked = front_end::compile(options, Purpose::Run)?;
+    let arguments = [&[options.path.clone().into()], arguments].concat();
+    Err(back_end::run_built(&mut checked, options.configuration, target, &arguments))
+}
+
+/// Builds an executable.
+pub fn build(options: &Options, target: native::Target, output: Option<&Path>) -> Result<i32, Failure> {
     let mut checked = front_end::compile(options, Purpose::Build)?;
     let output = output.map_or_else(|| inputs::default_output(&options.path), Path::to_owned);
     let sources = checked.symbols.files_of(UnitId::PROGRAM).map(|file| Path::new(&checked.symbols.sources[file].path));
     outputs::refuse_inputs(&output, sources)?;
-    back_end::build(&mut checked, runtime, &output)?;
+    back_end::build(&mut checked, target, &output)?;
     Ok(abandon(checked))
 }
 

@@ -3,8 +3,8 @@
 use whet_abi::WORD;
 use whet_ir::{Answer, Constant, Data, Symbol};
 
-use crate::module::Module;
-use crate::syntax::{emit, list, quoted};
+use crate::catalogue::Catalogue;
+use crate::syntax::{list, quoted};
 
 /// The linker gathers the collector's static roots in this section, and names its two ends.
 pub const ROOTS_SECTION: &str = "whet_roots";
@@ -12,32 +12,38 @@ pub const ROOTS_SECTION: &str = "whet_roots";
 /// A member of a packed structure: its type and its value.
 type Member = (String, String);
 
-pub fn write(module: &Module, text: &mut String) {
-    for (id, data) in &module.image.data {
-        let kind = if data.mutable { "global" } else { "constant" };
-        let section = if data.is_root { format!(", section \"{ROOTS_SECTION}\"") } else { String::new() };
-        let align = data.align.max(if data.is_root { WORD } else { 1 });
-        let value = structure(&members(module, data));
-        emit!(text, "{} = internal {kind} {value}{section}, align {align}", module.name(*id));
-    }
-    for (id, words) in &module.image.descriptors {
-        let word = |&answer: &Answer| match answer.into() {
-            Constant::Address(symbol) => address(module, symbol),
-            Constant::Bits(bits) => ("i64".into(), bits.to_string()),
-            Constant::Slot(_) | Constant::ThreadState => unreachable!("answers are static"),
-        };
-        let value = structure(&words.iter().map(word).collect::<Vec<_>>());
-        emit!(text, "{} = internal constant {value}, align {WORD}", module.name(*id));
-    }
+/// What follows the linkage in a definition.
+pub fn data(catalogue: &Catalogue, data: &Data) -> String {
+    let section = if data.is_root { format!(", section \"{ROOTS_SECTION}\"") } else { String::new() };
+    let align = data.align.max(if data.is_root { WORD } else { 1 });
+    format!("{} {}{section}, align {align}", kind(data), structure(&members(catalogue, data)))
 }
 
-fn members(module: &Module, data: &Data) -> Vec<Member> {
+/// What follows the linkage in a declaration.
+pub fn declaration(data: &Data) -> String {
+    format!("{} [{} x i8], align {}", kind(data), data.size.max(1), data.align.max(1))
+}
+
+pub fn descriptor(catalogue: &Catalogue, words: &[Answer]) -> String {
+    let word = |&answer: &Answer| match answer.into() {
+        Constant::Address(symbol) => address(catalogue, symbol),
+        Constant::Bits(bits) => ("i64".into(), bits.to_string()),
+        Constant::Slot(_) | Constant::ThreadState => unreachable!("answers are static"),
+    };
+    format!("constant {}, align {WORD}", structure(&words.iter().map(word).collect::<Vec<_>>()))
+}
+
+fn kind(data: &Data) -> &'static str {
+    if data.mutable { "global" } else { "constant" }
+}
+
+fn members(catalogue: &Catalogue, data: &Data) -> Vec<Member> {
     let mut relocations = data.relocations.clone();
     relocations.sort_by_key(|relocation| relocation.offset);
     let (mut members, mut position) = (Vec::new(), 0);
     for relocation in relocations {
         push_bytes(&mut members, data, position, relocation.offset);
-        members.push(address(module, relocation.target));
+        members.push(address(catalogue, relocation.target));
         position = relocation.offset + WORD;
     }
     // Even empty data has an address of its own.
@@ -56,8 +62,8 @@ fn push_bytes(members: &mut Vec<Member>, data: &Data, start: u32, end: u32) {
     }
 }
 
-fn address(module: &Module, symbol: Symbol) -> Member {
-    ("ptr".into(), module.name(symbol).into())
+fn address(catalogue: &Catalogue, symbol: Symbol) -> Member {
+    ("ptr".into(), catalogue.name(symbol).into())
 }
 
 fn structure(members: &[Member]) -> String {

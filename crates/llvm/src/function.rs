@@ -52,10 +52,15 @@ struct Source {
 
 impl<'a> FunctionWriter<'a> {
     /// The function's definition, and the declarations that it needs.
-    pub fn write(module: &'a Module<'a>, func: FuncId, body: &'a Function) -> (String, BTreeSet<String>) {
+    pub fn write(
+        module: &'a Module<'a>,
+        func: FuncId,
+        body: &'a Function,
+        linkage: &str,
+    ) -> (String, BTreeSet<String>) {
         let (text, intrinsics, name) = (String::new(), BTreeSet::new(), module.name(func));
         let mut writer = Self { module, func, body, text, intrinsics, recursion: name.into(), temporaries: 0 };
-        let declaration = module.program.declaration(func);
+        let declaration = module.catalogue.program.declaration(func);
         let attributes = match declaration.inline {
             // Endless recursion must overflow the stack, not become an endless loop.
             _ if recursion::is_endless(func, body) => r#" "disable-tail-calls"="true""#,
@@ -63,23 +68,23 @@ impl<'a> FunctionWriter<'a> {
             Inline::Never => " noinline",
             Inline::Default | Inline::Always if recursion::is_worth_unrolling(func, body) => {
                 let copy = format!("{} again\"", name.trim_end_matches('"'));
-                writer.definition(&copy, " alwaysinline");
+                writer.definition("internal", &copy, " alwaysinline");
                 writer.recursion = copy;
                 " noinline"
             }
             Inline::Default => "",
             Inline::Always => " inlinehint",
         };
-        writer.definition(name, attributes);
+        writer.definition(linkage, name, attributes);
         (writer.text, writer.intrinsics)
     }
 
-    fn definition(&mut self, name: &str, attributes: &str) {
+    fn definition(&mut self, linkage: &str, name: &str, attributes: &str) {
         let body = self.body;
         let convention = syntax::convention(self.convention());
         let result = syntax::return_type(&body.signature.results);
         let params = list(body.params().iter().map(|&param| self.operand(param).typed()));
-        emit!(self.text, "\ndefine internal {convention}{result} {name}({params}) #0{attributes} {{");
+        emit!(self.text, "\ndefine {linkage} {convention}{result} {name}({params}) #0{attributes} {{");
 
         let order = reverse_postorder(body);
         let mut incoming: Vec<Vec<(Source, &Edge)>> = vec![Vec::new(); body.blocks.len()];
@@ -93,7 +98,7 @@ impl<'a> FunctionWriter<'a> {
     }
 
     fn convention(&self) -> Convention {
-        self.module.program.declaration(self.func).convention()
+        self.module.catalogue.program.declaration(self.func).convention()
     }
 
     /// What a call of `callee` names.

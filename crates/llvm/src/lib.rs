@@ -3,31 +3,44 @@
 //! Invariant: the text promises LLVM only what the IR promises. Arithmetic wraps, floating point is exact, and
 //! functions keep distinct addresses. It reads the same on every version of LLVM from 15 on.
 
+mod catalogue;
 mod data;
 mod function;
 mod instruction;
 mod keep_alive;
 mod metadata;
 mod module;
+mod partition;
 mod recursion;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
+use rayon::prelude::*;
 use whet_ir::Program;
 use whet_reach::Image;
 
-/// The instructions that a program may use.
+use crate::catalogue::Catalogue;
+use crate::module::Module;
+use crate::partition::Partition;
+
+/// The instructions that a program may use. On an older processor than its level, the program says so and stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cpu {
     /// Whatever the C compiler assumes of its target.
     Baseline,
-    /// AVX2, BMI2 and their contemporaries. On an older processor, the program says so and stops.
-    X86_64V3,
+    /// A level of x86-64, from 2 to 4.
+    X86_64(u8),
 }
 
-/// A module that defines C's `main`, and imports only the runtime and the C library.
-pub fn emit(program: &dyn Program, mut image: Image, cpu: Cpu) -> String {
+/// Modules of about `unit_size` instructions. Together they define C's `main`, and import only the runtime and the C
+/// library.
+pub fn emit(program: &dyn Program, mut image: Image, cpu: Cpu, unit_size: usize) -> Vec<String> {
     keep_alive::insert(program, &mut image.functions);
-    module::Module::new(program, &image).write(cpu)
+    let catalogue = Catalogue::new(program, &image);
+    let partition = Partition::new(&catalogue, unit_size);
+    (0..partition.units.len())
+        .into_par_iter()
+        .map(|unit| Module::new(&catalogue, &partition, unit).write(cpu))
+        .collect()
 }

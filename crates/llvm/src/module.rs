@@ -1,15 +1,15 @@
-//! The module as a whole: its names, its imports and C's `main`.
+//! One module: its globals, its imports and C's `main`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use whet_abi::{ThreadState, barrier, symbol};
-use whet_base::FxHashMap;
-use whet_ir::{Linkage, Program, RuntimeSymbol, Symbol};
-use whet_reach::Image;
+use whet_ir::{FuncId, Function, Linkage, Symbol};
 
+use crate::catalogue::{Catalogue, Definition};
 use crate::function::FunctionWriter;
 use crate::metadata::AliasClasses;
+use crate::partition::{Partition, Unit};
 use crate::syntax::{self, emit, list};
 use crate::{Cpu, data};
 
@@ -26,51 +26,47 @@ pub fn is_mathematics(import: &str) -> bool {
 }
 
 pub struct Module<'a> {
-    pub program: &'a dyn Program,
-    pub image: &'a Image,
+    pub catalogue: &'a Catalogue<'a>,
     pub aliases: AliasClasses,
-    names: FxHashMap<Symbol, String>,
+    partition: &'a Partition,
+    unit: &'a Unit,
+    is_first: bool,
+    /// The functions whose bodies it has, with their linkage.
+    functions: Vec<(FuncId, &'a Function, &'static str)>,
 }
 
 impl<'a> Module<'a> {
-    pub fn new(program: &'a dyn Program, image: &'a Image) -> Self {
-        let functions = image.functions.iter().map(|&(id, _)| Symbol::from(id));
-        let data = image.data.iter().map(|&(id, _)| id.into());
-        let own = functions.chain(data).chain(image.descriptors.iter().map(|&(id, _)| id.into()));
-        let mut names: FxHashMap<Symbol, String> =
-            own.enumerate().map(|(number, it)| (it, syntax::numbered_global(&program.name(it), number))).collect();
-        names.extend(RuntimeSymbol::ALL.map(|symbol| (symbol.into(), format!("@{}", symbol.name()))));
-        for &import in &image.imports {
-            if let Linkage::Import(name) = program.declaration(import).linkage {
-                names.insert(import.into(), format!("@{}", syntax::quoted(name.as_str().as_bytes())));
-            }
-        }
-        Self { program, image, aliases: AliasClasses::new(image.functions.iter().map(|(_, body)| body)), names }
+    pub fn new(catalogue: &'a Catalogue<'a>, partition: &'a Partition, index: usize) -> Self {
+        let unit = &partition.units[index];
+        let own = unit.defined.iter().map(|&symbol| (symbol, linkage(partition.exported.contains(&symbol))));
+        let all = own.chain(unit.borrowed.iter().map(|&func| (func.into(), "available_externally hidden")));
+        let with_body = |(symbol, linkage)| catalogue.function(symbol).map(|(func, body)| (func, body, linkage));
+        let functions: Vec<_> = all.filter_map(with_body).collect();
+        let aliases = AliasClasses::new(functions.iter().map(|&(_, body, _)| body));
+        Self { catalogue, aliases, partition, unit, is_first: index == 0, functions }
     }
 
-    pub fn name(&self, symbol: impl Into<Symbol>) -> &str {
-        &self.names[&symbol.into()]
+    pub fn name(&self, symbol: impl Into<Symbol>) -> &'a str {
+        self.catalogue.name(symbol)
     }
 
     pub fn write(&self, cpu: Cpu) -> String {
         let mut text = String::new();
-        let words = ThreadState::SIZE / whet_abi::WORD;
-        emit!(text, "{THREAD} = internal thread_local(localexec) global [{words} x ptr] zeroinitializer, align 16");
-        emit!(text, "@{} = external hidden global [{} x i8]", symbol::CARDS, barrier::CARD_COUNT);
-        data::write(self, &mut text);
-
-        let write = |(func, body): &'a _| FunctionWriter::write(self, *func, body);
-        let functions: Vec<(String, BTreeSet<String>)> = self.image.functions.par_iter().map(write).collect();
+        self.write_globals(&mut text);
+        let write = |&(func, body, linkage): &_| FunctionWriter::write(self, func, body, linkage);
+        let functions: Vec<(String, BTreeSet<String>)> = self.functions.par_iter().map(write).collect();
         functions.iter().for_each(|(definition, _)| text.push_str(definition));
-        self.write_main(cpu, &mut text);
+        if self.is_first {
+            self.write_main(cpu, &mut text);
+        }
 
         let intrinsics: BTreeSet<&String> = functions.iter().flat_map(|(_, intrinsics)| intrinsics).collect();
         intrinsics.into_iter().for_each(|intrinsic| emit!(text, "declare {intrinsic}"));
         self.write_imports(&mut text);
 
         let processor = match cpu {
-            Cpu::Baseline => "",
-            Cpu::X86_64V3 => r#" "target-cpu"="x86-64-v3" "tune-cpu"="generic""#,
+            Cpu::Baseline => String::new(),
+            Cpu::X86_64(level) => format!(r#" "target-cpu"="x86-64-v{level}" "tune-cpu"="generic""#),
         };
         // Stack probes make every overflow hit the guard page. LLVM would turn some powers into functions that round
         // differently.
@@ -80,14 +76,55 @@ impl<'a> Module<'a> {
         text
     }
 
+    fn write_globals(&self, text: &mut String) {
+        // Otherwise the object would record the name of a temporary file.
+        emit!(text, "source_filename = \"program\"");
+        let thread = format!("thread_local(localexec) global [{} x ptr]", ThreadState::SIZE / whet_abi::WORD);
+        if self.is_first {
+            emit!(text, "{THREAD} = {} {thread} zeroinitializer, align 16", linkage(self.partition.units.len() > 1));
+        } else {
+            emit!(text, "{THREAD} = external hidden {thread}");
+        }
+        emit!(text, "@{} = external hidden global [{} x i8]", symbol::CARDS, barrier::CARD_COUNT);
+
+        let definitions =
+            |symbols: &'a [Symbol]| symbols.iter().filter_map(|&it| Some((it, self.catalogue.definition(it)?)));
+        for (symbol, definition) in definitions(&self.unit.defined) {
+            let value = match definition {
+                Definition::Function(..) => continue,
+                Definition::Data(data) => data::data(self.catalogue, data),
+                Definition::Descriptor(words) => data::descriptor(self.catalogue, words),
+            };
+            emit!(text, "{} = {} {value}", self.name(symbol), linkage(self.partition.exported.contains(&symbol)));
+        }
+        for (symbol, definition) in definitions(&self.unit.external) {
+            let name = self.name(symbol);
+            match definition {
+                Definition::Function(func, Function { signature, .. }) => {
+                    let convention = syntax::convention(self.catalogue.program.declaration(func).convention());
+                    let params = list(signature.params.iter().copied().map(syntax::ty));
+                    emit!(
+                        text,
+                        "declare hidden {convention}{} {name}({params}) #0",
+                        syntax::return_type(&signature.results)
+                    );
+                }
+                Definition::Data(data) => emit!(text, "{name} = external hidden {}", data::declaration(data)),
+                Definition::Descriptor(_) => {
+                    emit!(text, "{name} = external hidden constant [{} x i8]", whet_abi::Descriptor::SIZE);
+                }
+            }
+        }
+    }
+
     /// `main` runs on any processor, and hands the program's entry to the runtime.
     fn write_main(&self, cpu: Cpu, text: &mut String) {
-        let (entry, section) = (self.name(self.program.entry()), data::ROOTS_SECTION);
+        let (entry, section) = (self.name(self.catalogue.program.entry()), data::ROOTS_SECTION);
         let mut preamble = String::new();
-        if cpu == Cpu::X86_64V3 {
-            emit!(preamble, "  call void @{}()", symbol::REQUIRE_X86_64_V3);
+        if let Cpu::X86_64(level) = cpu {
+            emit!(preamble, "  call void @{}(i32 {level})", symbol::REQUIRE_X86_64);
         }
-        if self.image.starts_threads {
+        if self.catalogue.image.starts_threads {
             emit!(preamble, "  call void @{}(ptr @whet_thread_state, ptr @whet_invoke)", symbol::ENABLE_THREADS);
         }
         emit!(
@@ -136,7 +173,7 @@ define i32 @main(i32 %argc, ptr %argv) nounwind {{
         let runtime = [
             (symbol::MAIN, "i32", "ptr, i32, ptr, ptr"),
             (symbol::ADD_ROOTS, "void", "ptr, i64"),
-            (symbol::REQUIRE_X86_64_V3, "void", ""),
+            (symbol::REQUIRE_X86_64, "void", "i32"),
             (symbol::ENABLE_THREADS, "void", "ptr, ptr"),
             (symbol::SAFEPOINT, "void", ""),
             (symbol::ALLOCATE, "nonnull ptr", "ptr, i64"),
@@ -145,7 +182,11 @@ define i32 @main(i32 %argc, ptr %argv) nounwind {{
         ];
         let mut imports: BTreeMap<&str, (String, String)> =
             runtime.into_iter().map(|(name, result, params)| (name, (result.into(), params.into()))).collect();
-        for declaration in self.image.imports.iter().map(|&import| self.program.declaration(import)) {
+        let mentions = self.functions.iter().map(|&(func, ..)| func.into()).chain(self.unit.defined.iter().copied());
+        let mentions = mentions.filter_map(|symbol| self.catalogue.definition(symbol)).flat_map(Definition::mentions);
+        for symbol in mentions {
+            let Symbol::Func(func) = symbol else { continue };
+            let declaration = self.catalogue.program.declaration(func);
             if let Linkage::Import(name) = declaration.linkage {
                 let params = list(declaration.signature.params.iter().copied().map(syntax::ty));
                 imports.entry(name.as_str()).or_insert((syntax::return_type(&declaration.signature.results), params));
@@ -156,4 +197,8 @@ define i32 @main(i32 %argc, ptr %argv) nounwind {{
             emit!(text, "declare {result} @{}({params}) nounwind{facts}", syntax::quoted(name.as_bytes()));
         }
     }
+}
+
+fn linkage(is_exported: bool) -> &'static str {
+    if is_exported { "hidden" } else { "internal" }
 }

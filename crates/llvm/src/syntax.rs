@@ -90,9 +90,12 @@ pub fn quoted(bytes: &[u8]) -> impl Display {
     })
 }
 
-/// The name of one of the program's own globals. The number makes it unique, and unlike any name in C or LLVM.
-pub fn numbered_global(name: &str, number: usize) -> String {
+/// A name that a linker can take, and that is not too long.
+pub fn short_name(name: &str) -> String {
     // The linker reads an `@` as the start of a version.
-    let name = name[..name.floor_char_boundary(MAX_NAME)].replace(|c: char| c.is_control() || c == '@', "_");
-    format!("@{}", quoted(format!("{number} {name}").as_bytes()))
+    name[..name.floor_char_boundary(MAX_NAME)].replace(|c: char| c.is_control() || c == '@', "_")
+}
+
+pub fn global(name: &str) -> String {
+    format!("@{}", quoted(name.as_bytes()))
 }

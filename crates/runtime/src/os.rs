@@ -8,11 +8,15 @@ use core::{mem, ptr};
 /// Ends the process as .NET does on a fatal error: with a message and `SIGABRT`.
 #[cold]
 pub fn fail(message: &str) -> ! {
-    // SAFETY: the buffer is valid for its length, and both calls may be made from a signal handler.
-    unsafe {
-        libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
-        libc::abort()
-    }
+    complain(message);
+    // SAFETY: this may be called from anywhere, even a signal handler.
+    unsafe { libc::abort() }
+}
+
+/// Writes to standard error. A signal handler may call it.
+pub fn complain(message: &str) {
+    // SAFETY: the buffer is valid for its length.
+    unsafe { libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len()) };
 }
 
 /// Maps zeroed address space, which costs memory only where it is touched.

@@ -2,23 +2,46 @@
 
 use core::arch::x86_64::{__cpuid, _xgetbv};
 
-/// FMA, MOVBE, POPCNT, OSXSAVE, AVX and F16C, in `ecx` of leaf 1.
-const BASIC: u32 = 1 << 12 | 1 << 22 | 1 << 23 | 1 << 27 | 1 << 28 | 1 << 29;
-/// BMI1, AVX2 and BMI2, in `ebx` of leaf 7. Every processor that has them has LZCNT too.
-const EXTENDED: u32 = 1 << 3 | 1 << 5 | 1 << 8;
-/// The system saves the XMM and YMM registers.
-const VECTOR_STATE: u64 = 0b110;
+use crate::os;
+
+struct Level {
+    /// Bits of `ecx` in leaf 1.
+    basic: u32,
+    /// Bits of `ebx` in leaf 7.
+    extended: u32,
+    /// The registers that the system must save.
+    state: u64,
+    complaint: &'static str,
+}
+
+/// Levels 2, 3 and 4, by the features that mark each. No processor has these without the rest of their level.
+const LEVELS: [Level; 3] = [
+    // SSE4.2 and POPCNT.
+    Level { basic: 1 << 20 | 1 << 23, extended: 0, state: 0, complaint: "This program needs x86-64-v2 (SSE4.2).\n" },
+    // FMA, MOVBE, OSXSAVE, AVX and F16C; BMI1, AVX2 and BMI2.
+    Level {
+        basic: 1 << 12 | 1 << 22 | 1 << 27 | 1 << 28 | 1 << 29,
+        extended: 1 << 3 | 1 << 5 | 1 << 8,
+        state: 0b110,
+        complaint: "This program needs x86-64-v3 (AVX2).\n",
+    },
+    // OSXSAVE; AVX-512 F, DQ, CD, BW and VL.
+    Level {
+        basic: 1 << 27,
+        extended: 1 << 16 | 1 << 17 | 1 << 28 | 1 << 30 | 1 << 31,
+        state: 0b1110_0110,
+        complaint: "This program needs x86-64-v4 (AVX-512).\n",
+    },
+];
 
 #[unsafe(no_mangle)]
-pub extern "C" fn whet_require_x86_64_v3() {
-    // SAFETY: OSXSAVE, tested first, says that `xgetbv` exists.
-    let supported = __cpuid(1).ecx & BASIC == BASIC
-        && __cpuid(7).ebx & EXTENDED == EXTENDED
-        && unsafe { _xgetbv(0) } & VECTOR_STATE == VECTOR_STATE;
+pub extern "C" fn whet_require_x86_64(level: u32) {
+    let Some(&Level { basic, extended, state, complaint }) = LEVELS.get(level.wrapping_sub(2) as usize) else { return };
+    // SAFETY: OSXSAVE, tested first by each level that needs state, says that `xgetbv` exists.
+    let supported = __cpuid(1).ecx & basic == basic
+        && (state == 0 || __cpuid(7).ebx & extended == extended && unsafe { _xgetbv(0) } & state == state);
     if !supported {
-        crate::os::fail(
-            "This program needs an x86-64-v3 processor (AVX2, BMI2 and FMA), and this one is older.\n\
-             Build it again with `whet build` on this machine.\n",
-        )
+        os::complain(complaint);
+        os::fail("This processor is older. Build the program again with `whet build --cpu x86-64`.\n")
     }
 }

@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use whet_driver::native::{Cpu, Target};
 use whet_driver::{self as driver, Failure, Options};
 
 #[global_allocator]
@@ -32,6 +33,9 @@ enum Command {
         /// Interpret bytecode, in place of compiling to machine code
         #[arg(long)]
         vm: bool,
+        /// Build with full optimisation first, or reuse an earlier build; needs clang
+        #[arg(short = 'O', conflicts_with = "vm")]
+        optimise: bool,
         /// Print each instruction, and each frame pushed and popped, to standard error
         #[arg(long, requires = "vm")]
         trace: bool,
@@ -46,6 +50,9 @@ enum Command {
         /// Where to write it [default: the file's name without `.cs`, or FOLDER/bin/FOLDER]
         #[arg(short, long)]
         output: Option<PathBuf>,
+        /// The oldest processor that it must run on [default: x86-64-v3, unless this one is older]
+        #[arg(long, value_name = "NAME")]
+        cpu: Option<CpuName>,
     },
     /// Report errors and warnings, without building
     Check {
@@ -93,6 +100,22 @@ enum Configuration {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
+enum CpuName {
+    /// Any 64-bit x86
+    #[value(name = "x86-64")]
+    Baseline,
+    /// SSE4.2, from 2009
+    #[value(name = "x86-64-v2")]
+    V2,
+    /// AVX2, from 2013
+    #[value(name = "x86-64-v3")]
+    V3,
+    /// AVX-512
+    #[value(name = "x86-64-v4")]
+    V4,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
 enum Format {
     Human,
     Msbuild,
@@ -107,12 +130,15 @@ fn main() {
 impl Command {
     fn perform(self) -> Result<i32, Failure> {
         match self {
-            Command::Run { input, vm, trace, args } => {
+            Command::Run { input, optimise: true, args, .. } => {
+                driver::run_built(&input.options(Configuration::Debug), target(None), &args)
+            }
+            Command::Run { input, vm, trace, args, .. } => {
                 let engine = if vm { driver::Engine::Vm { trace } } else { driver::Engine::Jit };
                 driver::run(&input.options(Configuration::Debug), engine, &args)
             }
-            Command::Build { input, output } => {
-                driver::build(&input.options(Configuration::Release), RUNTIME, output.as_deref())
+            Command::Build { input, output, cpu } => {
+                driver::build(&input.options(Configuration::Release), target(cpu), output.as_deref())
             }
             Command::Check { input, core_library } => match (input.options(Configuration::Debug), core_library) {
                 (options, Some(folder)) => driver::check_library(&folder, options.format),
@@ -123,6 +149,17 @@ impl Command {
             Command::Explore { input, output } => driver::show::explore(&input.options(Configuration::Debug), &output),
         }
     }
+}
+
+fn target(cpu: Option<CpuName>) -> Target<'static> {
+    let cpu = match cpu {
+        None => driver::native::default_cpu(),
+        Some(CpuName::Baseline) => Cpu::Baseline,
+        Some(CpuName::V2) => Cpu::X86_64(2),
+        Some(CpuName::V3) => Cpu::X86_64(3),
+        Some(CpuName::V4) => Cpu::X86_64(4),
+    };
+    Target { cpu, runtime: RUNTIME }
 }
 
 impl Input {

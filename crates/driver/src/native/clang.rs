@@ -1,10 +1,21 @@
 //! Finds and runs clang.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, io};
 
-use super::ToolError;
+use super::{Key, ToolError};
+
+const OPTIONS: &[&str] = &[
+    "-O3",
+    "-ffp-contract=off",
+    "-fPIE",
+    "-ffunction-sections",
+    "-w",
+    // Checks make a function look larger than it runs.
+    "-mllvm",
+    "-inline-threshold=400",
+];
 
 pub struct Clang {
     path: PathBuf,
@@ -23,16 +34,23 @@ impl Clang {
         newest.map(|(_, path)| Self { path }).ok_or(ToolError::NoClang)
     }
 
-    pub fn compile_and_link(&self, module: &Path, runtime: &Path, executable: &Path) -> Result<(), ToolError> {
+    /// What an object depends on, apart from its module.
+    pub fn key(&self) -> io::Result<Key> {
+        Key::default().with(OPTIONS.join(" ")).with_tool(&self.path)
+    }
+
+    pub fn compile(&self, module: &Path, object: &Path) -> Result<(), ToolError> {
+        self.run(Command::new(&self.path).args(OPTIONS).arg("-c").arg(module).arg("-o").arg(object))
+    }
+
+    /// Links objects and libraries, and any modules once it has compiled them.
+    pub fn link(&self, inputs: &[PathBuf], executable: &Path) -> Result<(), ToolError> {
         let mut command = Command::new(&self.path);
-        command
-            .args(["-O3", "-ffp-contract=off", "-fPIE", "-pie", "-Wno-override-module"])
-            .args([module, runtime])
-            .args(["-Wl,--gc-sections,--as-needed", "-lm", "-s", "-o"])
-            .arg(executable);
-        if self.has_lld() {
-            command.arg("-fuse-ld=lld");
-        }
+        command.args(OPTIONS).args(inputs).args(["-pie", "-Wl,--gc-sections,--as-needed", "-lm", "-s"]);
+        self.run(command.args(self.has_lld().then_some("-fuse-ld=lld")).arg("-o").arg(executable))
+    }
+
+    fn run(&self, command: &mut Command) -> Result<(), ToolError> {
         let output = command.stdin(Stdio::null()).output();
         let output = output.map_err(|error| ToolError::CannotRun { clang: self.path.clone(), error })?;
         if output.status.success() { Ok(()) } else { Err(self.explain(&String::from_utf8_lossy(&output.stderr))) }

@@ -3,6 +3,7 @@
 mod case;
 mod command_line;
 mod diagnostics;
+mod executables;
 mod grammars;
 mod programs;
 mod views;
@@ -17,6 +18,7 @@ use crate::case::Case;
 fn main() {
     let suites = case::entries(&package().join("tests/cases")).into_iter().chain([examples()]);
     let mut trials = command_line::trials();
+    trials.extend(executables::trials());
     trials.extend(grammars::trials());
     trials.extend(views::trials());
     for case in suites.flat_map(|suite| Case::all_in(&suite)) {

@@ -1,0 +1,92 @@
+//! Keeps compiled files between runs, named by a hash of all that they were made from.
+//!
+//! Invariants: an entry appears by a rename, so concurrent runs see it whole or not at all. It ends with the hash of its
+//! own contents, which ELF ignores, so a damaged one is noticed and made again.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{cmp, env};
+
+use sha2::{Digest, Sha256};
+
+/// Beyond this, the entries that were used longest ago are removed.
+const MAX_BYTES: u64 = 512 << 20;
+
+pub struct Cache {
+    folder: PathBuf,
+}
+
+/// What an entry is made from.
+#[derive(Clone, Default)]
+pub struct Key(Sha256);
+
+impl Key {
+    pub fn with(mut self, part: impl AsRef<[u8]>) -> Key {
+        self.0.update(part.as_ref().len().to_le_bytes());
+        self.0.update(part);
+        self
+    }
+
+    /// Adds the identity of a program, which changes whenever it is installed again.
+    pub fn with_tool(self, path: &Path) -> io::Result<Key> {
+        let file = fs::metadata(path)?;
+        Ok(self.with(format!("{} {} {} {}", path.display(), file.len(), file.mtime(), file.mtime_nsec())))
+    }
+}
+
+impl Cache {
+    /// `$WHET_CACHE`, or else `whet` in the user's cache folder.
+    pub fn open() -> io::Result<Cache> {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let users = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+        let folder = variable("WHET_CACHE").or_else(|| Some(users()?.join("whet"))).ok_or(io::ErrorKind::NotFound)?;
+        // A folder of its own, so that trimming never removes a file that whet did not write.
+        let folder = folder.join("compiled");
+        fs::create_dir_all(&folder)?;
+        Ok(Cache { folder })
+    }
+
+    /// A new folder from which files can be [`insert`](Self::insert)ed.
+    pub fn scratch(&self) -> io::Result<tempfile::TempDir> {
+        tempfile::tempdir_in(&self.folder)
+    }
+
+    /// The entry, if it is there and whole.
+    pub fn find(&self, key: &Key) -> Option<PathBuf> {
+        let path = self.path(key);
+        let bytes = fs::read(&path).ok()?;
+        let (contents, seal) = bytes.split_last_chunk::<32>()?;
+        // A cache that cannot be written to still serves.
+        let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        (Sha256::digest(contents) == *seal).then_some(path)
+    }
+
+    /// Moves an ELF file into the cache.
+    pub fn insert(&self, key: &Key, file: &Path) -> io::Result<PathBuf> {
+        File::options().append(true).open(file)?.write_all(&Sha256::digest(fs::read(file)?))?;
+        let path = self.path(key);
+        fs::rename(file, &path)?;
+        Ok(path)
+    }
+
+    /// Makes room. Another run may be doing the same, so failures are ignored.
+    pub fn trim(&self) {
+        let entries = self.folder.read_dir().into_iter().flatten().flatten();
+        let mut entries: Vec<_> = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
+        entries.sort_by_key(|(file, _)| cmp::Reverse(file.mtime()));
+        let mut bytes = 0;
+        for (file, path) in entries {
+            bytes += file.len();
+            if bytes > MAX_BYTES {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn path(&self, key: &Key) -> PathBuf {
+        self.folder.join(key.0.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    }
+}

@@ -1,0 +1,81 @@
+//! The name and the definition of each symbol.
+
+use whet_base::FxHashMap;
+use whet_ir::*;
+use whet_reach::Image;
+
+use crate::syntax;
+
+pub struct Catalogue<'a> {
+    pub program: &'a dyn Program,
+    pub image: &'a Image,
+    names: FxHashMap<Symbol, String>,
+    definitions: FxHashMap<Symbol, Definition<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Definition<'a> {
+    Function(FuncId, &'a Function),
+    Data(&'a Data),
+    Descriptor(&'a [Answer]),
+}
+
+impl<'a> Catalogue<'a> {
+    pub fn new(program: &'a dyn Program, image: &'a Image) -> Self {
+        let (mut names, mut namesakes) = (FxHashMap::default(), FxHashMap::<String, usize>::default());
+        for (symbol, _) in definitions(image) {
+            let name = syntax::short_name(&program.name(symbol));
+            let number = namesakes.entry(name.clone()).and_modify(|number| *number += 1).or_default();
+            // The number makes it unique, and unlike any name in C or LLVM.
+            names.insert(symbol, syntax::global(&format!("{number} {name}")));
+        }
+        names.extend(RuntimeSymbol::ALL.map(|symbol| (symbol.into(), syntax::global(symbol.name()))));
+        for &import in &image.imports {
+            if let Linkage::Import(name) = program.declaration(import).linkage {
+                names.insert(import.into(), syntax::global(name.as_str()));
+            }
+        }
+        Self { program, image, names, definitions: definitions(image).collect() }
+    }
+
+    /// Those that the program defines, the entry first.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        definitions(self.image).map(|(symbol, _)| symbol)
+    }
+
+    pub fn name(&self, symbol: impl Into<Symbol>) -> &str {
+        &self.names[&symbol.into()]
+    }
+
+    /// `None` for an import.
+    pub fn definition(&self, symbol: Symbol) -> Option<Definition<'a>> {
+        self.definitions.get(&symbol).copied()
+    }
+
+    pub fn function(&self, symbol: Symbol) -> Option<(FuncId, &'a Function)> {
+        if let Definition::Function(func, body) = self.definition(symbol)? { Some((func, body)) } else { None }
+    }
+}
+
+fn definitions(image: &Image) -> impl Iterator<Item = (Symbol, Definition<'_>)> {
+    let functions = image.functions.iter().map(|(id, body)| ((*id).into(), Definition::Function(*id, body)));
+    let data = image.data.iter().map(|(id, data)| ((*id).into(), Definition::Data(data)));
+    let descriptors = image.descriptors.iter().map(|(id, words)| ((*id).into(), Definition::Descriptor(words)));
+    functions.chain(data).chain(descriptors)
+}
+
+impl Definition<'_> {
+    /// The symbols whose addresses it uses, with repeats.
+    pub fn mentions(self) -> Vec<Symbol> {
+        let address = |constant| if let Constant::Address(symbol) = constant { Some(symbol) } else { None };
+        match self {
+            Self::Function(_, body) => {
+                let mut symbols = Vec::new();
+                body.for_each_operand(|value| symbols.extend(body.as_symbol(value)));
+                symbols
+            }
+            Self::Data(data) => data.relocations.iter().map(|relocation| relocation.target).collect(),
+            Self::Descriptor(words) => words.iter().filter_map(|&word| address(word.into())).collect(),
+        }
+    }
+}

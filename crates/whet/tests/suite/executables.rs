@@ -1,0 +1,68 @@
+//! Built programs: the cache behind `run -O`, modules compiled apart, `--cpu`, and the collector under stress.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use libtest_mimic::Trial;
+
+use crate::{package, text, trial, whet};
+
+pub fn trials() -> Vec<Trial> {
+    let tests: [(&str, fn(&Path)); 3] = [
+        ("optimised_runs_share_a_cache", optimised_runs_share_a_cache),
+        ("a_divided_program_survives_stress", a_divided_program_survives_stress),
+        ("indexed_arrays_survive_stress", indexed_arrays_survive_stress),
+    ];
+    let in_folder = |test: fn(&Path)| move || test(tempfile::tempdir().unwrap().path());
+    tests.into_iter().map(|(name, test)| trial(format!("executables::{name}"), in_folder(test))).collect()
+}
+
+fn whet_in(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = whet();
+    command.current_dir(folder).env("WHET_CACHE", folder.join("cache")).args(arguments);
+    command
+}
+
+fn printed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", text(&output.stderr));
+    text(&output.stdout)
+}
+
+fn optimised_runs_share_a_cache(folder: &Path) {
+    fs::write(folder.join("app.cs"), "Console.Write(args[0]);").unwrap();
+    let run = |word| whet_in(folder, &["run", "-O", "app.cs", "--", word]);
+    let racers = ["one", "two"].map(|word| run(word).stdout(Stdio::piped()).spawn().unwrap());
+    assert_eq!(racers.map(|racer| text(&racer.wait_with_output().unwrap().stdout)), ["one", "two"]);
+    assert_eq!(printed(run("no clang").env("WHET_CLANG", "/absent")), "no clang");
+
+    for entry in fs::read_dir(folder.join("cache/compiled")).unwrap() {
+        fs::write(entry.unwrap().path(), "damaged, and long enough to end in a hash").unwrap();
+    }
+    assert_eq!(printed(&mut run("mended")), "mended");
+    fs::write(folder.join("app.cs"), "Console.Write(\"edited\");").unwrap();
+    assert_eq!(printed(&mut run("")), "edited");
+}
+
+fn a_divided_program_survives_stress(folder: &Path) {
+    let case = package().join("tests/cases/core/delegates-multicast-and-events.cs");
+    printed(whet_in(folder, &["build", "-o", "app", "--cpu", "x86-64"]).arg(&case).env("WHET_UNIT_SIZE", "1000"));
+    assert!(fs::read_dir(folder.join("cache/compiled")).unwrap().count() > 2);
+    let expected = fs::read_to_string(case.with_extension("out")).unwrap();
+    assert_eq!(printed(Command::new(folder.join("app")).env("WHET_GC_STRESS", "1")), expected);
+}
+
+/// Strength reduction would leave only an address far outside the array.
+fn indexed_arrays_survive_stress(folder: &Path) {
+    let source = "
+        int shift = 100_000 + args.Length, length = 64 + args.Length;
+        var numbers = new int[length];
+        Array.Fill(numbers, 1);
+        long sum = 0;
+        for (int i = shift; i < shift + length; i++) sum += numbers[i - shift] + i.ToString().Length;
+        Console.Write(sum);";
+    fs::write(folder.join("app.cs"), source).unwrap();
+    printed(&mut whet_in(folder, &["build", "app.cs"]));
+    assert_eq!(printed(Command::new(folder.join("app")).env("WHET_GC_STRESS", "1")), "448");
+}
