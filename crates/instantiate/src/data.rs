@@ -17,6 +17,8 @@ pub(crate) enum Datum {
     Static(FieldRef),
     /// The `Whet.StaticConstructor` of a type.
     Initialisation(TypeId),
+    /// An array that the static constructor of a type would have made.
+    PresetArray(TypeId, u32),
     /// The address of the native function behind a `[DllImport]`, once it is known.
     ImportAddress(MethodRef),
     /// Equal literals are one object (§6.4.5.6).
@@ -41,15 +43,12 @@ impl Instantiator<'_> {
     }
 
     pub(crate) fn contents(&self, datum: &Datum) -> Data {
-        let variable = |layout: &crate::Layout| Data {
-            size: layout.size.next_multiple_of(WORD),
-            align: WORD,
-            mutable: true,
-            is_root: !layout.references.is_empty(),
-            ..Data::default()
-        };
         match datum {
-            Datum::Static(field) => variable(&self.field_layout(*field)),
+            Datum::Static(field) => match self.presets(field.owner).and_then(|presets| presets.field(field.def)) {
+                Some(preset) => preset.clone(),
+                None => variable(&self.field_layout(*field)),
+            },
+            Datum::PresetArray(ty, index) => self.presets(*ty).expect("presets name the array").array(*index).clone(),
             Datum::Initialisation(_) => variable(self.layout(self.helper_type("StaticConstructor"))),
             Datum::ImportAddress(_) => variable(self.layout(TypeId::NINT)),
             Datum::Bytes(bytes) => {
@@ -70,7 +69,7 @@ impl Instantiator<'_> {
         }
     }
 
-    fn static_object(&self, ty: TypeId, fields: &[Word]) -> Data {
+    pub(crate) fn static_object(&self, ty: TypeId, fields: &[Word]) -> Data {
         let mut data = Data { align: WORD, ..Data::default() };
         for &word in [Word::Address(self.descriptor_of(ty).into())].iter().chain(fields) {
             let bits = match word {
@@ -94,6 +93,7 @@ impl Instantiator<'_> {
         match datum {
             Datum::Static(field) => format!("{}.{}", self.symbols.display(field.owner), self.symbols[field.def].name),
             Datum::Initialisation(ty) => format!("{} [initialisation]", self.symbols.display(*ty)),
+            Datum::PresetArray(ty, index) => format!("{} [array {index}]", self.symbols.display(*ty)),
             Datum::String(units) => format!("{:?}", String::from_utf16_lossy(&units[..units.len().min(40)])),
             Datum::ImportAddress(method) => format!("{} [address]", self.symbols.display_method(*method)),
             Datum::Bytes(bytes) => format!("[{} bytes]", bytes.len()),
@@ -102,6 +102,12 @@ impl Instantiator<'_> {
             Datum::Delegate(ty, _) => format!("{} [delegate]", self.symbols.display(*ty)),
         }
     }
+}
+
+/// A static variable that starts as zero.
+pub(crate) fn variable(layout: &crate::Layout) -> Data {
+    let (size, is_root) = (layout.size.next_multiple_of(WORD), !layout.references.is_empty());
+    Data { size, align: WORD, mutable: true, is_root, ..Data::default() }
 }
 
 /// The bits of a constant as it lies in memory, unless it is a string.

@@ -20,6 +20,7 @@ mod layout;
 mod library;
 mod marshalling;
 mod members;
+mod preinitialise;
 mod table;
 mod type_names;
 
@@ -51,6 +52,8 @@ pub struct Instantiator<'a> {
     queries: Table<Question>,
     value_layouts: Table<TypeId, Layout>,
     object_layouts: Table<TypeId, Layout>,
+    presets: Table<TypeId, Option<preinitialise::Presets>>,
+    has_lower_bounds: std::sync::OnceLock<bool>,
 }
 
 impl<'a> Instantiator<'a> {
@@ -66,6 +69,8 @@ impl<'a> Instantiator<'a> {
             queries: Table::default(),
             value_layouts: Table::default(),
             object_layouts: Table::default(),
+            presets: Table::default(),
+            has_lower_bounds: Default::default(),
         }
     }
 

@@ -4,7 +4,7 @@ use whet_abi::object;
 use whet_base::name;
 use whet_ir::{Alias, BinaryOp, Comparison, Fault, Type as Scalar, Value, Values};
 use whet_lowered::{Expr, ExprKind};
-use whet_symbols::{Constant, MethodRef, TypeId};
+use whet_symbols::{Constant, MethodRef, TypeId, UnitId};
 
 use super::Emitter;
 use super::expressions::Use;
@@ -64,7 +64,10 @@ impl Emitter<'_> {
         let mut position = self.ir.i64(0);
         for (dimension, &index) in (0..).zip(indices) {
             let length = self.fixed_integer(array, object::dimension_length(dimension));
-            let lower = self.fixed_integer(array, object::dimension_lower_bound(dimension));
+            let lower = match self.may_have_lower_bounds() {
+                true => self.fixed_integer(array, object::dimension_lower_bound(dimension)),
+                false => self.ir.i32(0),
+            };
             let lower = self.ir.resize(lower, self.ir.ty(index), true);
             let from_start = self.ir.binary(BinaryOp::Sub, index, lower);
             let (column, width) = (self.bounded(from_start, length), self.ir.resize(length, Scalar::I64, false));
@@ -72,6 +75,12 @@ impl Emitter<'_> {
             position = self.ir.binary(BinaryOp::Add, rows, column);
         }
         position
+    }
+
+    /// Only `Array.CreateInstance` can give an array a lower bound, and the class library never calls it to do so.
+    fn may_have_lower_bounds(&self) -> bool {
+        let mut texts = self.symbols.files_of(UnitId::PROGRAM).map(|file| &self.symbols.sources[file].text);
+        *self.program.has_lower_bounds.get_or_init(|| texts.any(|text| text.contains("CreateInstance")))
     }
 
     /// §17.6: the array may be of a more derived type than it is known by.

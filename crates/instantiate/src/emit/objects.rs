@@ -102,7 +102,9 @@ impl Emitter<'_> {
     }
 
     fn initialise(&mut self, ty: TypeId) {
-        let Some(constructor) = self.static_constructor(ty) else { return };
+        let Some(constructor) = self.static_constructor(ty).filter(|_| self.program.presets(ty).is_none()) else {
+            return;
+        };
         let state = self.ir.address(self.program.datum(Datum::Initialisation(ty)));
         let done = self.ir.load(Scalar::I64, state, 0, INITIALISED);
         let waiting = self.ir.is_zero(done);
