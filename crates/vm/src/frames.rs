@@ -143,11 +143,11 @@ pub unsafe fn pop_frame<'a, const TRACE: bool>(code: &Code, frame: *mut i64) -> 
 
 /// Pops frames until one guards its instruction. Gives nothing once the chunk is empty.
 #[cold]
-pub unsafe fn find_handler<'a, const TRACE: bool>(
-    mut code: &'a Code,
+pub unsafe fn find_handler<const TRACE: bool>(
+    mut code: &Code,
     mut frame: *mut i64,
     mut pc: *const Instruction,
-) -> Option<(&'a Code, *mut i64, *const Instruction)> {
+) -> Option<(&Code, *mut i64, *const Instruction)> {
     while !pc.is_null() {
         // SAFETY: each `pc` lies in its code, and each link names a live frame.
         unsafe {
