@@ -88,7 +88,16 @@ pub extern "C" fn whet_big_divide(left: &Limbs, right: &Limbs, quotient: &mut Li
 /// Shifts left, or with a negative count to the right and towards minus infinity.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_big_shift(value: &Limbs, count: i64, result: &mut Limbs) -> i32 {
-    result.store(&if count < 0 { value.load() >> count.unsigned_abs() } else { value.load() << count })
+    if count < 0 && value.size < 0 {
+        return result.store(&(value.load() >> count.unsigned_abs()));
+    }
+    let limb = |index: i64| {
+        usize::try_from(index).ok().and_then(|index| value.get().get(index)).map_or(0, |&limb| u128::from(limb))
+    };
+    for (source, slot) in (-count.div_euclid(64)..).zip(result.get_mut()) {
+        *slot = ((limb(source) << 64 | limb(source - 1)) << count.rem_euclid(64) >> 64) as u64;
+    }
+    result.finish(value.size < 0)
 }
 
 #[unsafe(no_mangle)]

@@ -4,6 +4,7 @@
 //! therefore carries only the services that its program reaches.
 
 mod big;
+mod children;
 mod collation;
 mod decimal;
 mod deflate;
@@ -24,6 +25,7 @@ exports! {
         whet_big_compare, whet_big_add, whet_big_multiply, whet_big_divide, whet_big_shift, whet_big_apply,
         whet_big_power, whet_big_digits, whet_big_parse,
     },
+    children::{whet_child_spawn, whet_child_wait},
     collation::{whet_collate, whet_collation_hash, whet_collation_match},
     decimal::{
         whet_decimal_add, whet_decimal_multiply, whet_decimal_divide, whet_decimal_remainder, whet_decimal_compare,

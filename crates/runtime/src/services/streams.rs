@@ -1,6 +1,5 @@
 //! The standard streams. Nothing is buffered between calls, so a crash loses no output.
 
-use core::mem::MaybeUninit;
 use core::sync::atomic::{AtomicU16, Ordering};
 
 use super::{span, utf8};
@@ -21,17 +20,25 @@ pub unsafe extern "C" fn whet_write_text(stream: i32, text: *const u16, length: 
         text => (text, 0),
     };
     let earlier = HELD[usize::from(stream == 2)].swap(held, Ordering::Relaxed);
-    let units = (earlier != 0).then_some(earlier).into_iter().chain(text.iter().copied());
 
-    let mut buffer = [MaybeUninit::<u8>::uninit(); 4096];
-    let mut bytes = utf8::encode(units).chain((end_line != 0).then_some(b'\n'));
+    let mut buffer = [0; 4096];
+    let (first, mut rest) = text.split_at(usize::from(earlier != 0 && matches!(text, [0xdc00..0xe000, ..])));
+    let opening = [earlier, first.first().copied().unwrap_or(0)];
+    let mut filled = utf8::encode(&opening[..usize::from(earlier != 0) + first.len()], &mut buffer);
     loop {
-        let filled = buffer.iter_mut().zip(&mut bytes).map(|(slot, byte)| *slot = MaybeUninit::new(byte)).count();
-        // SAFETY: that many bytes have just been written.
-        unsafe { whet_write_bytes(stream, buffer.as_ptr().cast(), filled as i32) };
-        if filled < buffer.len() {
+        // A unit takes at most three bytes, and the opening and the line feed five.
+        let (some, later) = utf8::split_between_characters(rest, (buffer.len() - 5) / 3);
+        filled += utf8::encode(some, &mut buffer[filled..]);
+        if later.is_empty() && end_line != 0 {
+            buffer[filled] = b'\n';
+            filled += 1;
+        }
+        // SAFETY: that many bytes are in the buffer.
+        unsafe { whet_write_bytes(stream, buffer.as_ptr(), filled as i32) };
+        if later.is_empty() {
             return;
         }
+        (rest, filled) = (later, 0);
     }
 }
 

@@ -42,6 +42,8 @@ public class StreamReader : TextReader
     public virtual Encoding CurrentEncoding => encoding;
     public bool EndOfStream => !HasChars;
 
+    private protected override bool MayWait => BaseStream is OpenFile { CanSeek: false };
+
     bool HasChars => position < end || Fill();
     ReadOnlySpan<char> Buffered => chars.AsSpan(position, end - position);
 

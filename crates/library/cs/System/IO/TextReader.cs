@@ -8,6 +8,8 @@ public abstract class TextReader : IDisposable
 {
     public static TextReader Null => field ??= new NullTextReader();
 
+    private protected virtual bool MayWait => false;
+
     public virtual int Peek() => -1;
     public virtual int Read() => -1;
 
@@ -53,13 +55,13 @@ public abstract class TextReader : IDisposable
         return text.Finish();
     }
 
-    public virtual Task<string> ReadLineAsync() => Immediate.Run(ReadLine);
-    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) => new(Immediate.Run(ReadLine, cancellationToken));
-    public virtual Task<string> ReadToEndAsync() => Immediate.Run(ReadToEnd);
-    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) => Immediate.Run(ReadToEnd, cancellationToken);
-    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => Immediate.Run(() => Read(buffer, index, count));
-    public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) => new(Immediate.Run(() => Read(buffer.Span), cancellationToken));
-    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) => Immediate.Run(() => ReadBlock(buffer, index, count));
+    public virtual Task<string> ReadLineAsync() => Immediate.Read(MayWait, ReadLine);
+    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) => new(Immediate.Read(MayWait, ReadLine, cancellationToken));
+    public virtual Task<string> ReadToEndAsync() => Immediate.Read(MayWait, ReadToEnd);
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) => Immediate.Read(MayWait, ReadToEnd, cancellationToken);
+    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => Immediate.Read(MayWait, () => Read(buffer, index, count));
+    public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) => new(Immediate.Read(MayWait, () => Read(buffer.Span), cancellationToken));
+    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) => Immediate.Read(MayWait, () => ReadBlock(buffer, index, count));
 
     public virtual void Close() => Dispose(true);
     public void Dispose() => Dispose(true);

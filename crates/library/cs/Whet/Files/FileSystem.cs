@@ -88,8 +88,10 @@ internal static unsafe class FileSystem
         Errno.NameTooLong => new PathTooLongException($"The path '{path}' is too long, or a component of the specified path is too long."),
         Errno.WouldBlock => new IOException($"The process cannot access the file '{path}' because it is being used by another process.", -(int)error),
         Errno.Exists => new IOException($"The file '{path}' already exists.", -(int)error),
-        _ => new IOException($"{new string(Describe(-(int)error))} : '{path}'", -(int)error),
+        _ => new IOException($"{Describe(error)} : '{path}'", -(int)error),
     };
+
+    public static string Describe(Errno error) => new(ErrorText(-(int)error));
 
     public static FileNotFoundException NoFile(string path) => new($"Could not find file '{path}'.", path);
 
@@ -134,5 +136,5 @@ internal static unsafe class FileSystem
     static extern nint ReadLink(ref byte path, byte* buffer, nuint size);
 
     [RuntimeImport("strerror")]
-    static extern sbyte* Describe(int error);
+    static extern sbyte* ErrorText(int error);
 }

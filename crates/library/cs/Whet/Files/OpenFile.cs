@@ -15,6 +15,9 @@ internal sealed class OpenFile : Stream
 
     public readonly string Name;
 
+    /// <summary>Takes over one end of a pipe.</summary>
+    public OpenFile(int pipe, FileAccess access) => (file, this.access, Name) = (pipe, access, "pipe");
+
     public OpenFile(string path, FileMode mode, FileAccess access, FileShare share, FileOptions options = FileOptions.None)
     {
         Name = Path.GetFullPath(path);

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Whet;
 
@@ -19,7 +20,9 @@ internal static class Casing
     }
 
     /// <summary>As OrdinalIgnoreCase sees a unit: in upper case, except that the long s stays apart from S.</summary>
-    public static char Fold(ReadOnlySpan<char> text, int index) => text[index] == '\u017F' ? '\u017F' : Change(text, index, upper: true);
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static char Fold(ReadOnlySpan<char> text, int index) =>
+        text[index] is var c && c < 0x80 ? (char)(c - ((uint)(c - 'a') < 26 ? 0x20 : 0)) : c == '\u017F' ? c : Change(text, index, upper: true);
 
     public static string Change(string text, bool upper)
     {

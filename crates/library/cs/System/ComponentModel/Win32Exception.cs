@@ -1,0 +1,10 @@
+using Whet;
+
+namespace System.ComponentModel;
+
+public class Win32Exception(int error, string message) : SystemException(message)
+{
+    public Win32Exception(int error) : this(error, FileSystem.Describe((Errno)(-error))) { }
+
+    public int NativeErrorCode => error;
+}

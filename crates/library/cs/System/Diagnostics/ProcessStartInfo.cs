@@ -1,0 +1,69 @@
+using System.Collections;
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
+using System.Text;
+using Whet;
+
+namespace System.Diagnostics;
+
+public sealed class ProcessStartInfo
+{
+    public ProcessStartInfo() { }
+    public ProcessStartInfo(string fileName) => FileName = fileName;
+    public ProcessStartInfo(string fileName, string arguments) : this(fileName) => Arguments = arguments;
+    public ProcessStartInfo(string fileName, IEnumerable<string> arguments) : this(fileName) => ArgumentList = [.. arguments];
+
+    public string FileName { get => field ?? ""; set; }
+    public string Arguments { get => field ?? ""; set; }
+    public string WorkingDirectory { get => field ?? ""; set; }
+    public Collection<string> ArgumentList { get; } = [];
+    public bool RedirectStandardInput { get; set; }
+    public bool RedirectStandardOutput { get; set; }
+    public bool RedirectStandardError { get; set; }
+    public Encoding StandardInputEncoding { get; set; }
+    public Encoding StandardOutputEncoding { get; set; }
+    public Encoding StandardErrorEncoding { get; set; }
+
+    /// <summary>On Linux, this changes nothing for a program. Documents and addresses are not opened.</summary>
+    public bool UseShellExecute { get; set; }
+    public bool CreateNoWindow { get; set; }
+
+    public IDictionary<string, string> Environment => field ??= Inherited();
+    public IDictionary<string, string> EnvironmentVariables => Environment;
+
+    /// <summary>Splits Arguments as Windows does, which .NET follows everywhere.</summary>
+    internal List<string> CommandLine()
+    {
+        if (Arguments != "" && ArgumentList.Count > 0) Throw.InvalidOperation("Only one of Arguments or ArgumentList may be used.");
+        List<string> words = [FileName, .. ArgumentList];
+        for (var rest = Arguments.AsSpan(); !(rest = rest.TrimStart(" \t")).IsEmpty;)
+        {
+            var word = new TextBuffer(16);
+            for (bool quoted = false; !rest.IsEmpty && (quoted || rest[0] is not (' ' or '\t'));)
+            {
+                // Backslashes are special only before a quote: two stand for one, and one left over escapes the quote.
+                int slashes = rest.Length - rest.TrimStart('\\').Length, used = Math.Max(slashes, 1);
+                if (rest[slashes..] is not ['"', ..])
+                {
+                    word.Append(rest[..used]);
+                    rest = rest[used..];
+                    continue;
+                }
+                bool doubled = slashes % 2 == 0 && quoted && rest[slashes..] is [_, '"', ..];
+                word.Append('\\', slashes / 2);
+                if (slashes % 2 == 1 || doubled) word.Append('"');
+                else quoted = !quoted;
+                rest = rest[(slashes + (doubled ? 2 : 1))..];
+            }
+            words.Add(word.Finish());
+        }
+        return words;
+    }
+
+    static Dictionary<string, string> Inherited()
+    {
+        Dictionary<string, string> variables = [];
+        foreach (DictionaryEntry entry in System.Environment.GetEnvironmentVariables()) variables[(string)entry.Key] = (string)entry.Value;
+        return variables;
+    }
+}
