@@ -3,11 +3,12 @@
 use whet_base::{Diagnostic, Name, Span};
 use whet_bound::{Conversion, Expr, ExprKind};
 use whet_symbols::{
-    Accessibility, Attribute, AttributeArgument, AttributeValue, Constant, Member, MethodKind, Symbols, TypeId,
+    Accessibility, Attribute, AttributeArgument, AttributeValue, Constant, Member, MethodKind, Param, Symbols, TypeId,
     TypeList,
 };
 use whet_syntax::ast::{ExprId, Ident};
 
+use crate::attribute_usage::{Target, check_attributes};
 use crate::constants::{detached, is_erroneous};
 use crate::context::Binder;
 use crate::operand::{Qualifier, Term};
@@ -20,6 +21,19 @@ pub fn attribute_value<'a>(symbols: &Symbols, attribute: &'a Attribute) -> Optio
 }
 
 impl Binder<'_> {
+    /// Binds and checks the attributes of a lambda or local function, and of its parameters.
+    pub(crate) fn check_local_attributes(&mut self, own: &[Attribute], params: &[Param]) {
+        let of_params = params.iter().map(|param| (&param.attributes[..], Target::Parameter));
+        for (attributes, target) in of_params.chain([(own, Target::Method)]) {
+            for attribute in attributes {
+                attribute
+                    .value
+                    .force(self.symbols, || self.aside(attribute.scope, |binder| binder.bind_attribute(attribute)));
+            }
+            check_attributes(self.symbols, attributes, target);
+        }
+    }
+
     fn bind_attribute(&mut self, attribute: &Attribute) -> Option<AttributeValue> {
         let (syntax, ty) = (self.symbols.attribute_syntax(attribute), self.symbols.attribute_type(attribute));
         if ty == TypeId::ERROR {

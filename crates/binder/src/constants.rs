@@ -149,13 +149,20 @@ impl Binder<'_> {
         if owner.is_none_or(|owner| self.symbols[owner].kind != MethodKind::LocalFunction) {
             return default_argument(self.symbols, param);
         }
-        force_default(self.symbols, param, |syntax| {
-            let cx = Context { scope: syntax.scope, place: Place::Constant, ..self.cx };
-            let (value, diagnostics) =
-                self.speculate(|it| it.with_context(cx, |it| it.bind_default(syntax.node, param)));
-            diagnostics.into_iter().for_each(|diagnostic| self.symbols.report(diagnostic));
-            value
-        })
+        self.local_default_value(param)
+    }
+
+    /// The default of a parameter of a lambda or local function that is in scope.
+    pub(crate) fn local_default_value(&mut self, param: &Param) -> Option<DefaultValue> {
+        force_default(self.symbols, param, |syntax| self.aside(syntax.scope, |it| it.bind_default(syntax.node, param)))
+    }
+
+    /// Like [`detached`], but with this body's local constants in scope.
+    pub(crate) fn aside<R>(&mut self, scope: Scope, bind: impl FnOnce(&mut Self) -> R) -> R {
+        let cx = Context { scope, place: Place::Constant, ..self.cx };
+        let (result, diagnostics) = self.speculate(|binder| binder.with_context(cx, bind));
+        diagnostics.into_iter().for_each(|diagnostic| self.symbols.report(diagnostic));
+        result
     }
 
     /// §15.6.2.1

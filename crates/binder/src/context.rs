@@ -43,6 +43,8 @@ pub(crate) struct Context {
     pub scope: Scope,
     pub names: NameScopeId,
     pub lifetime: ScopeId,
+    /// The source of the innermost block or embedded statement.
+    pub block: Span,
     pub function: FunctionId,
     pub place: Place,
     /// The field whose initialiser this is.
@@ -86,6 +88,7 @@ impl<'a> Binder<'a> {
             scope,
             names: NameScopeId::OUTERMOST,
             lifetime: ScopeId(0),
+            block: Span::NONE,
             function: FunctionId::ROOT,
             place,
             initialized: None,

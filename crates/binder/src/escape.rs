@@ -6,7 +6,8 @@
 use whet_base::{Diagnostic, FxHashMap, Severity, Span};
 use whet_bound::{
     Argument, Block, Body, Call, Capture, Conversion, Expr, ExprKind, Function, FunctionKind, Iteration, LocalId,
-    LocalKind, PlaceholderId, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
+    LocalKind, Match, Pattern, PlaceholderId, ScopeId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_pattern,
+    walk_stmt,
 };
 use whet_symbols::{Attribute, Member, MethodId, MethodKind, Param, RefKind, Symbols};
 
@@ -83,8 +84,7 @@ impl<'a> Visitor<'a> for Checker<'a> {
         match &stmt.kind {
             StmtKind::Block(Block { scope: Some(scope), .. }) => self.block = *scope,
             StmtKind::Loop(it) => self.block = it.scope,
-            StmtKind::Declare(local, Some(value)) => self.declare(*local, value),
-            StmtKind::Return(Some(value)) => self.check_return(value),
+            StmtKind::Switch(it) => self.enter_match(&it.input),
             StmtKind::ForEach(it) => {
                 if let Iteration::Indexed { value, .. } | Iteration::Enumerator { get_enumerator: value, .. } =
                     &it.source
@@ -96,35 +96,103 @@ impl<'a> Visitor<'a> for Checker<'a> {
             _ => {}
         }
         walk_stmt(self, stmt);
+        match &stmt.kind {
+            StmtKind::Declare(local, Some(value)) => self.declare(*local, value),
+            StmtKind::Return(Some(value)) => self.check_return(value),
+            _ => {}
+        }
         self.block = outer;
     }
 
     fn visit_expr(&mut self, expr: &'a Expr) {
         match &expr.kind {
-            ExprKind::Assign { target, value, by_ref: true } if self.reference(value) > self.reference(target) => {
-                let number = if self.reference(value) == Reach::Return { 9079 } else { 8374 };
-                self.diagnostics.push(Diagnostic::error(
-                    number,
-                    value.span,
-                    "this variable may not live as long as the reference to it",
-                ));
-            }
-            ExprKind::Assign { target, value, by_ref: false }
-                if !matches!(target.kind, ExprKind::Discard | ExprKind::Property(_)) =>
-            {
-                if self.symbols.is_ref_like(value.ty) && is_named(target) {
-                    let limit = self.value(target);
-                    self.check_value(value, limit);
-                }
-            }
-            ExprKind::Call(call) => self.check_arguments(call),
+            ExprKind::Is(input, _) => self.enter_match(input),
+            ExprKind::Switch(it) => self.enter_match(&it.input),
             _ => {}
         }
         walk_expr(self, expr);
+        match &expr.kind {
+            ExprKind::Assign { target, value, by_ref: true } if self.reference(value) > self.reference(target) => {
+                let number = if self.reference(value) == Reach::Return { 9079 } else { 8374 };
+                let message = "this variable may not live as long as the reference to it";
+                self.diagnostics.push(Diagnostic::error(number, value.span, message));
+            }
+            ExprKind::Assign { target, value, by_ref: false }
+                if self.symbols.is_ref_like(value.ty) && is_named(target) =>
+            {
+                let limit = self.value(target);
+                self.check_value(value, limit);
+            }
+            ExprKind::Call(call) => {
+                self.fill_out_arguments(expr);
+                self.check_arguments(call);
+            }
+            ExprKind::Deconstruct(it) if it.targets.iter().any(|(target, _)| self.symbols.is_ref_like(target.ty)) => {
+                self.run(&it.steps);
+                for (target, value) in &it.targets {
+                    match (self.declared_by(target), self.sources.get(value)) {
+                        (Some(local), Some(source)) => self.declare(local, source),
+                        (None, Some(&source)) if is_named(target) => {
+                            let limit = self.value(target);
+                            self.check_value(source, limit);
+                        }
+                        _ => {}
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_pattern(&mut self, pattern: &'a Pattern) {
+        if let Pattern::Assign(local, value) = pattern
+            && let Some(&Reaches { value, .. }) = self.placeholders.get(value)
+        {
+            self.infer(*local, value);
+        }
+        walk_pattern(self, pattern);
     }
 }
 
 impl<'a> Checker<'a> {
+    fn enter_match(&mut self, input: &'a Match) {
+        if self.symbols.is_ref_like(input.value.ty) {
+            let reaches = Reaches { value: self.value(&input.value), reference: self.reach_of(self.block) };
+            self.placeholders.insert(input.subject, reaches);
+            input.evaluations.iter().for_each(|steps| self.run(steps));
+        }
+    }
+
+    /// The local that an `out` argument or the target of a deconstruction declares.
+    fn declared_by(&self, variable: &Expr) -> Option<LocalId> {
+        match variable.kind {
+            ExprKind::Local(local) if self.body[local].span == variable.span => Some(local),
+            _ => None,
+        }
+    }
+
+    /// Gives a local with no initialiser the reach of the value that it starts with.
+    fn infer(&mut self, local: LocalId, value: Reach) {
+        let own = self.reach_of(self.body[local].scope);
+        self.locals
+            .insert(local, Reaches { value: if self.body[local].is_scoped { own } else { value }, reference: own });
+    }
+
+    /// A new `out` variable may hold whatever the callee could return.
+    fn fill_out_arguments(&mut self, expr: &'a Expr) {
+        let ExprKind::Call(call) = &expr.kind else { return };
+        for argument in
+            call.arguments.iter().filter(|it| it.ref_kind == RefKind::Out && self.symbols.is_ref_like(it.value.ty))
+        {
+            let value = self.result(expr, false);
+            if let Some(local) = self.declared_by(&argument.value) {
+                self.infer(local, value);
+            } else if let ExprKind::Placeholder(part) = argument.value.kind {
+                self.placeholders.insert(part, Reaches { value, reference: self.reach_of(self.block) });
+            }
+        }
+    }
+
     fn declare(&mut self, local: LocalId, initializer: &'a Expr) {
         let declared = &self.body[local];
         if declared.ref_kind == RefKind::None && !self.symbols.is_ref_like(declared.ty) {
@@ -148,15 +216,14 @@ impl<'a> Checker<'a> {
             |it: &&Expr| !method.is_readonly() && symbols.def_of(it.ty).is_some_and(|def| !symbols[def].is_readonly());
         let by_reference =
             call.arguments.iter().filter(|it| matches!(it.ref_kind, RefKind::Ref | RefKind::Out)).map(|it| &it.value);
-        let is_inferred =
-            |it: &Expr| matches!(it.kind, ExprKind::Local(local) if self.body[local].kind == LocalKind::Expression);
+
         let holders: Vec<_> = call
             .receiver
             .expr()
             .filter(is_mutable)
             .into_iter()
             .chain(by_reference)
-            .filter(|it| symbols.is_ref_like(it.ty) && is_named(it) && !is_inferred(it))
+            .filter(|it| symbols.is_ref_like(it.ty) && is_named(it) && self.declared_by(it).is_none())
             .collect();
         for holder in holders {
             let limit = self.value(holder);
@@ -402,7 +469,8 @@ impl<'a> Checker<'a> {
                     let stored = if *by_ref { self.reference(value) } else { self.value(value) };
                     self.placeholders.entry(built).and_modify(|it| it.value = it.value.max(stored));
                 }
-                Step::Declare(_) | Step::Effect(_) | Step::Run(_) => {}
+                Step::Effect(call) => self.fill_out_arguments(call),
+                Step::Declare(_) | Step::Run(_) => {}
             }
         }
     }

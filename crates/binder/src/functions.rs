@@ -7,7 +7,6 @@ use whet_bound::{Expr, ExprKind, Function, FunctionId, FunctionKind, LocalKind, 
 use whet_symbols::{Member, MethodId, Modifier, Param, RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId, Ident};
 
-use crate::attribute_usage::check_member_attributes;
 use crate::context::{Binder, Context};
 use crate::operand::Operand;
 use crate::queries::QueryBody;
@@ -290,9 +289,9 @@ impl Binder<'_> {
         let is_unsafe = self.cx.is_unsafe || syntax.modifiers.has(Modifier::Unsafe);
         self.unsafe_regions.extend(is_unsafe.then_some(span));
         for param in &head.parameters {
-            self.default_value(param);
+            self.local_default_value(param);
         }
-        check_member_attributes(self.symbols, Member::Method(method));
+        self.check_local_attributes(self.symbols.attributes(Member::Method(method)), &head.parameters);
         let Some(body) = syntax.body else {
             return Stmt::new(StmtKind::Empty, span);
         };

@@ -102,7 +102,13 @@ impl Binder<'_> {
         let Some(body) = function.body else { return error_expr(span, Vec::new()).into() };
         let resolve = |parameter| symbols.resolve_param(self.cx.scope, parameter, &mut self.diagnostics);
         let params: Vec<_> = function.parameters.iter().map(resolve).collect();
-        params.iter().for_each(|param| drop(self.default_value(param)));
+        params.iter().for_each(|param| drop(self.local_default_value(param)));
+        self.check_local_attributes(&symbols.declare_attributes(self.cx.scope, &function.attributes), &params);
+        if let Some(param) = params.iter().find(|it| it.is_params)
+            && matches!(function.kind, ast::FunctionKind::AnonymousMethod { .. })
+        {
+            self.error(1670, param.span, "an anonymous method cannot have a `params` parameter; use a lambda");
+        }
         let typed = function.parameters.iter().filter(|parameter| parameter.ty.is_some()).count();
         if typed != 0 && typed != params.len() {
             self.error(748, span, "either all of a lambda's parameters have types, or none");

@@ -210,6 +210,16 @@ impl Binder<'_> {
         }
     }
 
+    /// An expression variable is declared only when it is met, so an earlier use has been reported as unknown.
+    pub(crate) fn explain_early_uses(&mut self, declared: Ident) {
+        for index in 0..self.diagnostics.len() {
+            let Diagnostic { code, span, .. } = self.diagnostics[index];
+            if code == Code::Cs(103) && self.cx.block.contains(span) && self.text(span) == declared.name.as_str() {
+                self.diagnostics[index] = self.used_too_early(Ident { span, ..declared }, declared.span);
+            }
+        }
+    }
+
     fn used_too_early(&self, name: Ident, declared: Span) -> Diagnostic {
         let error = |number| {
             Diagnostic::error(number, name.span, format!("the local `{}` is used before it is declared", name.name))

@@ -52,7 +52,18 @@ impl Binder<'_> {
                 "this variable is not fixed, so its address can only be taken in a `fixed` statement",
             );
         }
+        self.warn_if_managed(variable.ty, span);
         self.address_of(variable, span).into()
+    }
+
+    fn warn_if_managed(&mut self, ty: TypeId, span: Span) {
+        if self.is_user_code() && ty != TypeId::ERROR && !self.symbols.is_unmanaged(ty) {
+            self.report(Diagnostic::warning(
+                8500,
+                span,
+                format!("`{}` holds references, which a pointer does not protect", self.show(ty)),
+            ));
+        }
     }
 
     fn address_of(&self, variable: Expr, span: Span) -> Expr {
@@ -88,6 +99,7 @@ impl Binder<'_> {
         if !self.cx.is_unsafe && ty != TypeId::ERROR {
             self.error(233, span, format!("the size of `{}` can only be asked in an unsafe context", self.show(ty)));
         }
+        self.warn_if_managed(ty, span);
         Expr::new(ExprKind::SizeOf(ty), TypeId::INT, span)
     }
 

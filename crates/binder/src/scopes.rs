@@ -151,7 +151,7 @@ impl Binder<'_> {
 
     /// Binds statements in a scope of their own. The scope is dropped if nothing came to use it.
     pub(crate) fn scoped(&mut self, span: Span, bind: impl FnOnce(&mut Self) -> Vec<Stmt>) -> Stmt {
-        let cx = self.nested_scope();
+        let cx = Context { block: span, ..self.nested_scope() };
         let (scopes, locals) = (self.body.scopes.len(), self.body.locals.len());
         let statements = self.with_context(cx, bind);
         if self.body.scopes.len() == scopes && self.body.locals.len() == locals {
@@ -208,6 +208,9 @@ impl Binder<'_> {
             && !self.names.meanings.contains_key(&(home, Key::Value(name.name)))
         {
             self.report(shadows(Ident { span: self.span_of(inner), ..name }, name.span));
+        }
+        if kind == LocalKind::Expression {
+            self.explain_early_uses(name);
         }
         self.declare(name, Meaning::Local(local));
         local

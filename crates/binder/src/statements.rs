@@ -285,6 +285,10 @@ impl Binder<'_> {
         let local = clause.name.map(|name| self.declare_local(name, ty, LocalKind::Catch, RefKind::None));
         let filtering = Jumps { in_filter: true, ..self.cx.jumps };
         let filter = clause.filter.map(|filter| self.with_jumps(filtering, |binder| binder.bind_condition(filter)));
+        if let Some(Expr { constant: Some(value), span, .. }) = &filter {
+            let number = if value.as_bool() == Some(true) { 7095 } else { 8359 };
+            self.report(Diagnostic::warning(number, *span, format!("this filter is always `{value}`")));
+        }
         Catch { ty, local, filter, body: self.bind_statement(clause.body), span: clause.span }
     }
 

@@ -47,3 +47,15 @@ fn copies_and_read_only_variables_cannot_change() {
     CS8332 at `p.X`: cannot assign to a member of a read-only reference
     ");
 }
+
+#[test]
+fn a_declared_variable_takes_the_reach_of_its_source() {
+    let source = "class C { static void Copy(Span<int> a, out Span<int> b) => b = a;
+        Span<int> Out() { Span<int> s = stackalloc int[1]; Copy(s, out var copy); copy = s; return copy; }
+        Span<int> Slice() { Span<int> s = stackalloc int[1]; return s is [_, .. var rest] ? rest : default; }
+        Span<int> Given(Span<int> s) { Copy(s, out var copy); return copy is [_, .. var rest] ? rest : copy; } }";
+    assert_snapshot!(check(source), @"
+    CS8352 at `copy`: `copy` may refer to memory on the stack, which would be gone where it is used
+    CS8352 at `rest`: `rest` may refer to memory on the stack, which would be gone where it is used
+    ");
+}
