@@ -37,7 +37,7 @@ impl Codegen {
         whet_opt::expand(&mut function, program, &|_| true);
         self.context.clear();
         let builder = FunctionBuilder::new(&mut self.context.func, &mut self.builder);
-        translate::function(builder, &*self.isa, &function, convention, &mut linker.lock(), notes);
+        translate::function(builder, &*self.isa, &function, convention, &mut whet_loader::lock(linker), notes);
     }
 
     /// Needs neither the program nor the linker.

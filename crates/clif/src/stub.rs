@@ -18,9 +18,7 @@ use whet_ir::FuncId;
 
 use crate::jit::Jit;
 use crate::memory::CodeArena;
-
-/// The calls after which a function is compiled again.
-const HOT_CALLS: i64 = 5000;
+use crate::tiers;
 
 const STUB_SIZE: usize = 32;
 const COUNT: usize = 6;
@@ -45,7 +43,7 @@ impl Entrance {
         let entrance = arena.cell()?.write(Entrance {
             target: AtomicUsize::new(stub + RESOLVE),
             baseline: AtomicUsize::new(0),
-            countdown: AtomicI64::new(HOT_CALLS),
+            countdown: AtomicI64::new(tiers::hot_calls()),
             func,
             resolver: resolver as *const () as usize,
             jit,

@@ -4,7 +4,7 @@ use std::mem::offset_of;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize};
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use parking_lot::Mutex;
 use whet_base::Diagnostic;
@@ -15,10 +15,19 @@ use crate::codegen::Codegen;
 use crate::jit::Jit;
 use crate::stub::Entrance;
 
+/// The calls after which a function is compiled again.
+const HOT_CALLS: i64 = 5000;
 /// The turns after which a loop gets a continuation, and between two polls while it waits for that.
 const HOT_TURNS: i64 = 20_000;
 /// The front end recurses over what the inliner asks for.
 const STACK_SIZE: usize = 256 << 20;
+
+/// For tests: the count that stands for both. The program then waits for each compilation, so that runs are repeatable.
+static STRESS: LazyLock<Option<i64>> = LazyLock::new(|| std::env::var("WHET_JIT_STRESS").ok()?.parse().ok());
+
+pub fn hot_calls() -> i64 {
+    STRESS.unwrap_or(HOT_CALLS)
+}
 
 /// The counter at the head of a loop in baseline code.
 pub struct LoopSite {
@@ -38,7 +47,7 @@ impl LoopSite {
     pub const COUNTDOWN: i32 = offset_of!(LoopSite, countdown) as i32;
 
     pub fn new(entrance: &'static Entrance, head: Block, source: Source) -> &'static LoopSite {
-        let (countdown, [requested, taken]) = (HOT_TURNS.into(), [false; 2].map(AtomicBool::new));
+        let (countdown, [requested, taken]) = (STRESS.unwrap_or(HOT_TURNS).into(), [false; 2].map(AtomicBool::new));
         Box::leak(Box::new(LoopSite { countdown, continuation: 0.into(), requested, taken, head, entrance, source }))
     }
 
@@ -80,6 +89,9 @@ impl Tiers {
 
     /// If no thread can be had, the baseline code simply stays.
     fn request(&self, job: Job) {
+        if STRESS.is_some() {
+            return job.run(&mut None);
+        }
         let start = || {
             let (sender, jobs) = channel();
             let thread = std::thread::Builder::new().name("optimiser".into()).stack_size(STACK_SIZE);
@@ -110,7 +122,7 @@ impl Job {
                 site.countdown.store(0, Relaxed);
             }
             (Err(error), _) => {
-                let _busy = jit.tiers.busy.lock();
+                let _busy = whet_loader::lock(&jit.tiers.busy);
                 jit.fail(error)
             }
         }
@@ -121,7 +133,7 @@ impl Job {
             Some(codegen) => codegen,
             None => codegen.insert(Codegen::new()?),
         };
-        let (func, busy) = (self.entrance().func, jit.tiers.busy.lock());
+        let (func, busy) = (self.entrance().func, whet_loader::lock(&jit.tiers.busy));
         let (function, convention, finished) = match self {
             Job::Function(_) => (jit.optimizer.optimize(func)?, jit.program.declaration(func).convention(), Some(func)),
             Job::Continuation(site) => {
@@ -132,6 +144,6 @@ impl Job {
         codegen.translate(jit.program, function, convention, &jit.linker, None);
         drop(busy);
         codegen.compile()?;
-        jit.linker.lock().place(&codegen.context, finished)
+        whet_loader::lock(&jit.linker).place(&codegen.context, finished)
     }
 }
