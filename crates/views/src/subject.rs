@@ -140,8 +140,10 @@ pub(crate) struct Compiled {
 
 type Choice = (Vec<TypeDefId>, Vec<MethodId>);
 
+/// The types, with their methods in the order of the source.
 fn whole(symbols: &Symbols, types: Vec<TypeDefId>) -> Choice {
-    let methods = types.iter().flat_map(|&def| methods_of(symbols, def)).collect();
+    let mut methods: Vec<MethodId> = types.iter().flat_map(|&def| methods_of(symbols, def)).collect();
+    methods.sort_by_key(|&method| symbols[method].span);
     (types, methods)
 }
 
