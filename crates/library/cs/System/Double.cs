@@ -74,7 +74,9 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
     public static TInteger ConvertToInteger<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
     public static TInteger ConvertToIntegerNative<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
 
+#pragma warning disable CS1718 // Only NaN differs from itself.
     public static bool IsNaN(double d) => d != d;
+#pragma warning restore CS1718
     public static bool IsFinite(double d) => Abs(d) < PositiveInfinity;
     public static bool IsInfinity(double d) => Abs(d) == PositiveInfinity;
     public static bool IsPositiveInfinity(double d) => d == PositiveInfinity;

@@ -74,7 +74,9 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
     public static TInteger ConvertToInteger<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
     public static TInteger ConvertToIntegerNative<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
 
+#pragma warning disable CS1718 // Only NaN differs from itself.
     public static bool IsNaN(float f) => f != f;
+#pragma warning restore CS1718
     public static bool IsFinite(float f) => Abs(f) < PositiveInfinity;
     public static bool IsInfinity(float f) => Abs(f) == PositiveInfinity;
     public static bool IsPositiveInfinity(float f) => f == PositiveInfinity;

@@ -1,0 +1,36 @@
+namespace System.Runtime.InteropServices;
+
+public enum Architecture { X86, X64, Arm, Arm64, Wasm }
+
+public readonly struct OSPlatform : IEquatable<OSPlatform>
+{
+    readonly string name;
+
+    OSPlatform(string name) => this.name = name;
+
+    public static OSPlatform FreeBSD => new("FREEBSD");
+    public static OSPlatform Linux => new("LINUX");
+    public static OSPlatform OSX => new("OSX");
+    public static OSPlatform Windows => new("WINDOWS");
+
+    public static OSPlatform Create(string osPlatform)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(osPlatform);
+        return new(osPlatform);
+    }
+
+    public static bool operator ==(OSPlatform left, OSPlatform right) => left.Equals(right);
+    public static bool operator !=(OSPlatform left, OSPlatform right) => !left.Equals(right);
+    public bool Equals(OSPlatform other) => string.Equals(name, other.name, StringComparison.OrdinalIgnoreCase);
+    public override bool Equals(object obj) => obj is OSPlatform other && Equals(other);
+    public override int GetHashCode() => ToString().GetHashCode(StringComparison.OrdinalIgnoreCase);
+    public override string ToString() => name ?? "";
+}
+
+public static class RuntimeInformation
+{
+    public static Architecture OSArchitecture => Architecture.X64;
+    public static Architecture ProcessArchitecture => Architecture.X64;
+
+    public static bool IsOSPlatform(OSPlatform osPlatform) => OperatingSystem.IsOSPlatform(osPlatform.ToString());
+}
