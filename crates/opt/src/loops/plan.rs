@@ -1,4 +1,6 @@
-//! Decides what can be computed and tested ahead of a loop, among the blocks that run on every turn.
+//! Decides what can be computed and tested ahead of a loop, among the blocks that run on every turn, and those
+//! that only data chooses between. A test of the counter, as in `if (i > 0) a[i - 1]`, may well be what keeps a check
+//! from failing, so the checks under it stay.
 //!
 //! A load moves only if whatever makes it safe has moved too. A failed cast leaves the loop, so no load moves past an
 //! exit that might be one; a load through a bare pointer moves past no exit at all.
@@ -76,6 +78,7 @@ impl Planner<'_> {
             hoisted: FxHashSet::default(),
             reached: FxHashSet::from_iter([self.within.header]),
             has_turned: false,
+            forks_are_on_data: true,
             counter: None,
             movable: Movable::All,
             saving: 0,
@@ -98,6 +101,8 @@ struct Walk<'a> {
     reached: FxHashSet<Block>,
     /// One of them leads back to the header.
     has_turned: bool,
+    /// Each choice so far between two ways round the loop has compared numbers that it loaded or computed.
+    forks_are_on_data: bool,
     counter: Option<Value>,
     movable: Movable,
     saving: u32,
@@ -107,13 +112,14 @@ impl Walk<'_> {
     fn block(&mut self, block: Block) {
         let Planner { function, within, .. } = self.planner;
         let BlockData { insts, terminator, .. } = &function[block];
-        if self.is_on_every_turn(block) {
+        let is_certain = self.is_on_every_turn(block);
+        if is_certain || (self.forks_are_on_data && !function[block].cold) {
             let mut checks = 0;
             for inst in insts {
                 checks += usize::from(inst.op.fault().is_some());
                 self.inst(inst, (block, checks));
             }
-            self.terminator(block);
+            self.terminator(block, is_certain);
         } else if insts.iter().any(|inst| matches!(inst.op, Op::Call { .. } | Op::FailIf { .. }))
             || self.may_exit(block)
         {
@@ -172,8 +178,13 @@ impl Walk<'_> {
 
     fn can_compute(&self, op: &Op) -> bool {
         match *op {
-            Op::Load { access, .. } => {
-                self.movable >= if access.alias == Alias::Any { Movable::All } else { Movable::OfObjects }
+            Op::Load { address, access, .. } => {
+                let is_in_object = match access.alias {
+                    Alias::Any => false,
+                    Alias::Element(_) => self.is_checked_element(address),
+                    Alias::Field(_) | Alias::Immutable | Alias::ThreadState => true,
+                };
+                self.movable >= if is_in_object { Movable::OfObjects } else { Movable::All }
                     && (op.is_pure() || !(access.volatile || self.writes.may_change(access.alias)))
             }
             Op::Lookup { .. } => self.movable >= Movable::OfObjects,
@@ -182,29 +193,54 @@ impl Walk<'_> {
         }
     }
 
+    /// Whether the plan tests this very index. Another check, which stays in the loop, may have made its own needless.
+    fn is_checked_element(&self, address: Value) -> bool {
+        let definitions = self.planner.definitions;
+        let Some(&Op::Index { base, index, .. }) = definitions.get(address) else { return false };
+        let Some(&Op::Convert { value, .. }) = definitions.get(index) else { return false };
+        let length_of_base =
+            Op::Load { address: base, offset: whet_abi::object::LENGTH as i32, access: Alias::Immutable.into() };
+        self.plan.steps.iter().any(|step| {
+            matches!(*step, Step::Below { index, length } if index == value && definitions.get(length) == Some(&length_of_base))
+        })
+    }
+
+    fn is_on_data(&self, condition: Value) -> bool {
+        let Some(&Op::Compare { left, right, .. }) = self.planner.definitions.get(condition) else { return false };
+        !matches!(self.planner.function.ty(left), Type::I8 | Type::Ptr)
+            && !self.is_invariant(condition)
+            && [left, right].into_iter().all(|value| self.as_index(value).is_none())
+    }
+
     /// The step that shows `index < length` throughout the loop.
-    fn bounds(&mut self, mut index: Value, length: Value) -> Option<Step> {
+    fn bounds(&mut self, index: Value, length: Value) -> Option<Step> {
         if self.is_invariant(index) || !self.is_invariant(length) {
             return self.is_invariant(length).then_some(Step::Below { index, length });
         }
+        let index = self.as_index(index)?;
+        self.saving += WORTHWHILE;
+        Some(Step::Within { index, length })
+    }
+
+    fn as_index(&self, mut value: Value) -> Option<Index> {
         let mut terms = Index::new();
-        while index != self.counter? {
-            let &Op::Binary { op, left, right } = self.planner.definitions.get(index)? else { return None };
+        while value != self.counter? {
+            let &Op::Binary { op, left, right } = self.planner.definitions.get(value)? else { return None };
             let term;
-            (index, term) = match op {
+            (value, term) = match op {
                 BinaryOp::Add | BinaryOp::Sub if self.is_invariant(right) => (left, right),
                 BinaryOp::Add if self.is_invariant(left) => (right, left),
                 _ => return None,
             };
             terms.push((op, term));
         }
-        self.saving += WORTHWHILE;
-        Some(Step::Within { index: terms, length })
+        Some(terms)
     }
 
-    fn terminator(&mut self, block: Block) {
+    fn terminator(&mut self, block: Block, is_certain: bool) {
         let Planner { function, definitions, within, .. } = self.planner;
         if let Some(test) = within.counter_test(function, definitions, block)
+            && is_certain
             && self.counter.is_none()
             && self.is_invariant(test.bound)
         {
@@ -213,13 +249,15 @@ impl Walk<'_> {
         }
         let Terminator::Branch { condition, ref then, ref otherwise } = function[block].terminator else {
             if matches!(function[block].terminator, Terminator::Switch { .. }) {
-                self.movable = Movable::None;
+                (self.movable, self.forks_are_on_data) = (Movable::None, false);
             }
             return;
         };
         let is_usual = |edge: &Edge| within.contains(edge.block) && !function[edge.block].cold;
         let holds = is_usual(then);
         if holds == is_usual(otherwise) {
+            self.movable = self.movable.min(Movable::OfObjects);
+            self.forks_are_on_data &= self.is_on_data(condition);
             if self.may_exit(block) {
                 self.movable = Movable::None;
             }
@@ -247,6 +285,7 @@ impl Walk<'_> {
             self.plan.decided.insert(block, holds);
         } else {
             let is_type_test = comparison.is_none_or(|(_, left, _)| matches!(function.ty(left), Type::I8 | Type::Ptr));
+            self.forks_are_on_data &= !is_type_test;
             self.movable = self.movable.min(if is_type_test { Movable::None } else { Movable::OfObjects });
         }
     }

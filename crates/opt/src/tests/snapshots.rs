@@ -534,3 +534,21 @@ fn only_an_innermost_counted_loop_needs_no_safepoint() {
     let program = TextProgram::parse(text).unwrap();
     assert_eq!(crate::safepoints(&program.body(program.entry()).unwrap()), [whet_ir::Block(1)]);
 }
+
+#[test]
+fn a_check_under_a_fork_moves_only_if_the_fork_is_on_data() {
+    let loop_count = |tested: &str| {
+        let text = format!(
+            "func @main(ptr, i32, i32) -> () {{
+            b0(v0: ptr, v1: i32, v2: i32): jump b1(0:i32)
+            b1(v3: i32): v4: i8 = slt v3, v1  branch v4, b2, b5
+            b2: v5: i32 = load v0, 0  v6: i8 = sgt {tested}, 0:i32  branch v6, b3, b4
+            b3: v7: i32 = add v3, -1:i32  check_bounds v7, v2  store v0, 0, v7  jump b4
+            b4: v8: i32 = add v3, 1:i32  jump b1(v8)
+            b5: return
+            }}"
+        );
+        check(&text).matches("store").count()
+    };
+    assert_eq!([loop_count("v5"), loop_count("v3")], [2, 1]);
+}
