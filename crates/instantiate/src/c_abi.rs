@@ -6,12 +6,56 @@
 
 use whet_abi::WORD;
 use whet_ir::{Signature, Type as Scalar};
-use whet_symbols::{FieldRef, TypeId};
-
-use crate::Instantiator;
 
 const INTEGER_REGISTERS: usize = 6;
 const FLOAT_REGISTERS: usize = 8;
+const LARGEST_IN_REGISTERS: u32 = 2 * WORD;
+
+/// A C type, as far as calls care.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shape {
+    pub size: u32,
+    pub align: u32,
+    /// The scalars that could travel in registers, with their offsets.
+    scalars: Vec<(u32, Scalar)>,
+}
+
+impl Shape {
+    pub fn of(scalar: Scalar) -> Shape {
+        Shape { size: scalar.bytes(), align: scalar.bytes(), scalars: vec![(0, scalar)] }
+    }
+
+    /// One of this size that has no parts yet.
+    pub fn sized(size: u32, align: u32) -> Shape {
+        Shape { size, align, scalars: Vec::new() }
+    }
+
+    pub fn add(&mut self, offset: u32, part: &Shape) {
+        self.size = self.size.max(offset + part.size);
+        let scalars = part.scalars.iter().map(|&(at, scalar)| (offset + at, scalar));
+        self.scalars.extend(scalars.filter(|&(at, _)| at < LARGEST_IN_REGISTERS));
+    }
+
+    pub fn repeated(&self, count: u32) -> Shape {
+        let mut all = Shape::sized(self.size * count, self.align);
+        (0..count.min(LARGEST_IN_REGISTERS)).for_each(|index| all.add(index * self.size, self));
+        all
+    }
+
+    /// The class of each word, if it can travel in registers.
+    fn registers(&self) -> Option<Vec<Scalar>> {
+        let is_aligned = self.scalars.iter().all(|&(at, scalar)| at.is_multiple_of(scalar.bytes()));
+        let class = |word| {
+            let mut scalars = self.scalars.iter().filter(|&&(at, _)| at / WORD == word).peekable();
+            if scalars.peek().is_some() && scalars.all(|(_, scalar)| scalar.is_float()) {
+                Scalar::F64
+            } else {
+                Scalar::I64
+            }
+        };
+        (self.size <= LARGEST_IN_REGISTERS && is_aligned).then(|| (0..self.size.div_ceil(WORD)).map(class).collect())
+    }
+}
 
 pub(crate) struct CCall {
     pub signature: Signature,
@@ -21,9 +65,9 @@ pub(crate) struct CCall {
     pub returns_in_memory: bool,
 }
 
-impl Instantiator<'_> {
-    pub(crate) fn c_call(&self, params: &[TypeId], result: TypeId) -> CCall {
-        let results = self.registers(result);
+impl CCall {
+    pub fn new(params: &[Shape], result: &Shape) -> CCall {
+        let results = result.registers();
         let returns_in_memory = results.is_none();
         let mut signature = Signature {
             params: vec![Scalar::I64; returns_in_memory.into()],
@@ -31,47 +75,21 @@ impl Instantiator<'_> {
         };
         let count = |scalars: &[Scalar], wanted| scalars.iter().filter(|&&scalar| scalar == wanted).count();
         let mut arguments = Vec::new();
-        for &ty in params {
+        for shape in params {
             let fits = |words: &Vec<Scalar>| {
                 let limits = [(Scalar::I64, INTEGER_REGISTERS), (Scalar::F64, FLOAT_REGISTERS)];
                 limits.into_iter().all(|(class, most)| count(&signature.params, class) + count(words, class) <= most)
             };
-            let (first, words) = (signature.params.len(), self.registers(ty).filter(fits).unwrap_or_default());
+            let (first, words) = (signature.params.len(), shape.registers().filter(fits).unwrap_or_default());
             signature.params.extend(words);
             arguments.push((first..signature.params.len()).collect::<Vec<_>>());
         }
-        for (positions, &ty) in arguments.iter_mut().zip(params).filter(|(positions, _)| positions.is_empty()) {
-            let unused = INTEGER_REGISTERS.saturating_sub(count(&signature.params, Scalar::I64));
-            let first = signature.params.len() + unused;
-            signature.params.resize(first + self.layout(ty).size.div_ceil(WORD) as usize, Scalar::I64);
+        for (positions, shape) in arguments.iter_mut().zip(params).filter(|(positions, _)| positions.is_empty()) {
+            let first =
+                signature.params.len() + INTEGER_REGISTERS.saturating_sub(count(&signature.params, Scalar::I64));
+            signature.params.resize(first + shape.size.div_ceil(WORD) as usize, Scalar::I64);
             positions.extend(first..signature.params.len());
         }
         CCall { signature, arguments, returns_in_memory }
-    }
-
-    /// The class of each word of a value that can travel in registers.
-    fn registers(&self, ty: TypeId) -> Option<Vec<Scalar>> {
-        let size = self.layout(ty).size;
-        let mut words = vec![Scalar::F64; size.div_ceil(WORD) as usize];
-        (size <= 2 * WORD && self.classify(ty, 0, &mut words)).then_some(words)
-    }
-
-    /// Marks the words that hold an integer, unless some field is not aligned.
-    fn classify(&self, ty: TypeId, offset: u32, words: &mut [Scalar]) -> bool {
-        let layout = self.layout(ty);
-        if layout.fields.is_empty() {
-            if !matches!(ty, TypeId::FLOAT | TypeId::DOUBLE | TypeId::VOID) {
-                words[(offset / WORD) as usize] = Scalar::I64;
-            }
-            return offset.is_multiple_of(layout.align);
-        }
-        layout.fields.iter().all(|&(def, at)| {
-            let field = FieldRef { def, owner: ty };
-            let (element, whole) = (self.stored_type(field), self.field_layout(field).size);
-            // A fixed buffer repeats its element, and an inline array its one field.
-            let length = if layout.fields.len() == 1 && !layout.explicit { layout.size } else { whole };
-            let step = self.layout(element).size;
-            (0..length / step).all(|index| self.classify(element, offset + at + index * step, words))
-        })
     }
 }

@@ -85,8 +85,7 @@ impl Instantiator<'_> {
             }
             Code::Callback(method, _) => {
                 // A signature that cannot be marshalled is reported with the body.
-                let native = self.native_signature(method);
-                let signature = native.map(|it| self.c_call(&it.native_params(), it.result.native_type()).signature);
+                let signature = self.native_signature(method).map(|native| native.call().signature);
                 Declaration { linkage: Linkage::Callback, ..thunk(signature.unwrap_or_default(), Inline::Never) }
             }
             Code::IgnoringTarget(method) => {

@@ -1,7 +1,7 @@
 //! Where the fields of values and objects lie.
 //!
-//! A struct without references keeps its declared order, as unsafe code and C expect. Everything else is sorted by
-//! alignment, so that it needs no padding.
+//! A struct without references keeps its declared order, as unsafe code and C expect. Everything else, tuples included,
+//! is sorted by alignment, so that it needs no padding.
 
 use std::cmp::Reverse;
 
@@ -139,7 +139,7 @@ impl Instantiator<'_> {
         let fields = self.instance_fields(def).into_iter();
         let mut parts: Vec<_> = fields.map(|def| (def, self.field_layout(FieldRef { def, owner: ty }))).collect();
         let has_references = parts.iter().any(|(_, part)| !part.references.is_empty());
-        if has_references || self.is_reference(ty) {
+        if has_references || self.is_reference(ty) || self.symbols.tuple_elements(ty).is_some() {
             parts.sort_by_key(|(_, part)| Reverse(part.align));
         }
         let pack = self.layout_argument(def, "Pack").filter(|&pack| pack > 0 && !has_references).unwrap_or(WORD);
@@ -147,8 +147,7 @@ impl Instantiator<'_> {
         for (field, part) in &parts {
             let align = part.align.min(pack);
             layout.align = layout.align.max(align);
-            let attribute = self.symbols.find_attribute(Member::Field(*field), "FieldOffset");
-            let explicit = attribute.and_then(|attribute| self.integer_argument(attribute));
+            let explicit = self.explicit_offset(*field);
             layout.explicit |= explicit.is_some();
             layout.place(*field, part, explicit.map_or(layout.size.next_multiple_of(align), |offset| start + offset));
         }
@@ -181,7 +180,11 @@ impl Instantiator<'_> {
         self.symbols.def_of(ty).is_some_and(|def| self.symbols[def].origin == TypeOrigin::Added)
     }
 
-    fn layout_argument(&self, def: TypeDefId, name: &str) -> Option<u32> {
+    pub(crate) fn explicit_offset(&self, field: FieldId) -> Option<u32> {
+        self.integer_argument(self.symbols.find_attribute(Member::Field(field), "FieldOffset")?)
+    }
+
+    pub(crate) fn layout_argument(&self, def: TypeDefId, name: &str) -> Option<u32> {
         let attribute = self.symbols.find_attribute(Member::Type(def), "StructLayout")?;
         self.setting(attribute, name)?.as_integer()?.try_into().ok()
     }

@@ -1,20 +1,36 @@
-//! Decides how each argument and result of a native call is converted, by .NET's default rules on Unix.
+//! Decides how each argument, result and field is converted for native code, by .NET's default rules on Unix.
 
-use whet_base::name;
-use whet_symbols::{Attribute, FieldRef, Member, MethodRef, RefKind, Type, TypeId, WellKnown};
+use whet_abi::WORD;
+use whet_ir::Type as Scalar;
+use whet_symbols::{Attribute, FieldRef, Member, MethodRef, RefKind, Type, TypeDefId, TypeId, WellKnown};
 
 use crate::Instantiator;
+use crate::c_abi::{CCall, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Marshalled {
+/// `CharSet.Unicode` and `StringMarshalling.Utf16`
+const CHARSET_UNICODE: i128 = 3;
+const MARSHALLING_UTF16: i128 = 2;
+/// A class with sequential layout can contain itself, and then has no native form.
+const DEEPEST: u32 = 32;
+
+/// How a value of `ty` appears to native code.
+#[derive(Clone, Debug)]
+pub(crate) struct Marshalled {
+    pub ty: TypeId,
+    pub how: How,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum How {
     /// As it is: a number, a pointer, a `ref`, or a struct of such.
-    Same(TypeId),
+    Same,
     /// A `bool` or `char`, as this integer.
-    Resized(TypeId, TypeId),
-    /// A `ref bool` or `ref char`, through a copy as this integer.
-    ResizedVariable(TypeId, TypeId),
-    Utf8,
-    Utf16,
+    Resized(TypeId),
+    /// A pointer to characters that end in a zero.
+    Text {
+        wide: bool,
+    },
     /// A `StringBuilder`, as a buffer that is copied back.
     Builder {
         wide: bool,
@@ -23,12 +39,45 @@ pub(crate) enum Marshalled {
     Array,
     /// An array of UTF-8 strings.
     Strings,
-    Delegate(TypeId),
+    Delegate,
+    /// A string or an array in a struct, in place.
+    InlineText {
+        wide: bool,
+    },
+    InlineArray {
+        length: u32,
+    },
+    /// A struct or a class, field by field.
+    Fields(Vec<(FieldRef, u32, Marshalled)>),
+    /// A `ref` or an object, as the address of a converted copy.
+    Indirect {
+        target: Box<Marshalled>,
+        copies_in: bool,
+        copies_out: bool,
+    },
 }
 
 pub(crate) struct NativeSignature {
     pub params: Vec<Marshalled>,
     pub result: Marshalled,
+}
+
+impl NativeSignature {
+    pub fn call(&self) -> CCall {
+        CCall::new(&self.params.iter().map(|param| param.shape.clone()).collect::<Vec<_>>(), &self.result.shape)
+    }
+}
+
+/// What surrounds a value: its `[MarshalAs]`, and whether characters are UTF-16 by default.
+#[derive(Clone, Copy, Default)]
+struct Context<'a> {
+    hint: Option<&'a Attribute>,
+    wide: bool,
+    depth: u32,
+}
+
+fn pointer(ty: TypeId, how: How) -> Marshalled {
+    Marshalled { ty, how, shape: Shape::of(Scalar::Ptr) }
 }
 
 impl Instantiator<'_> {
@@ -42,82 +91,148 @@ impl Instantiator<'_> {
     /// For an import, a method that only native code calls, or a delegate's `Invoke`. The error is the type that whet
     /// cannot pass.
     pub(crate) fn native_signature(&self, method: MethodRef) -> Result<NativeSignature, TypeId> {
-        const CHARSET_UNICODE: i128 = 3;
-        const MARSHALLING_UTF16: i128 = 2;
-        let symbols = self.symbols;
-        let setting = |name| self.setting(self.import_attribute(method)?, name)?.as_integer();
-        let wide =
-            setting("CharSet") == Some(CHARSET_UNICODE) || setting("StringMarshalling") == Some(MARSHALLING_UTF16);
-        let signature = symbols.signature(method.def);
-        let params = signature.params.iter().zip(symbols.param_types(method));
-        let params = params.map(|(param, ty)| {
-            self.marshalled(ty, param.ref_kind, Attribute::find(&param.attributes, "MarshalAs"), wide)
+        let (symbols, import) = (self.symbols, self.import_attribute(method));
+        let (signature, wide) = (symbols.signature(method.def), self.is_wide(import));
+        let params = signature.params.iter().zip(symbols.param_types(method)).map(|(param, ty)| {
+            let find = |name| Attribute::find(&param.attributes, name);
+            let value = self.marshalled(symbols.erase(ty), Context { hint: find("MarshalAs"), wide, depth: 0 })?;
+            let is_object = self.is_reference(value.ty) && matches!(value.how, How::Fields(_));
+            let (copies_in, copies_out) = match param.ref_kind {
+                RefKind::None if !is_object => return Ok(value),
+                // .NET pins an object whose fields need no conversion, so native code can change it.
+                RefKind::None => (true, find("Out").is_some() || value.is_plain()),
+                _ if is_object => return Err(value.ty),
+                _ if matches!(value.how, How::Same) => return Ok(pointer(symbols.pointer(value.ty), How::Same)),
+                kind => (kind != RefKind::Out, matches!(kind, RefKind::Ref | RefKind::Out)),
+            };
+            let ty = self.passed_type(param.ref_kind, value.ty);
+            Ok(pointer(ty, How::Indirect { target: Box::new(value), copies_in, copies_out }))
         });
-        let on_result = symbols.attributes(Member::Method(method.def)).iter().find(|it| it.name == name!("MarshalAs"));
-        let result = self.marshalled(symbols.return_type(method), signature.return_ref, on_result, wide)?;
-        if matches!(
-            result,
-            Marshalled::Builder { .. } | Marshalled::Array | Marshalled::Strings | Marshalled::ResizedVariable(..)
-        ) {
-            return Err(symbols.return_type(method));
+        let hint = symbols.attributes(Member::Method(method.def)).iter().find(|it| it.name.as_str() == "MarshalAs");
+        let result = self.marshalled(self.prototype(method).result, Context { hint, wide, depth: 0 })?;
+        if self.is_reference(result.ty) && !matches!(result.how, How::Text { .. } | How::Delegate) {
+            return Err(result.ty);
         }
         Ok(NativeSignature { params: params.collect::<Result<_, _>>()?, result })
     }
 
-    fn marshalled(
-        &self,
-        ty: TypeId,
-        kind: RefKind,
-        hint: Option<&Attribute>,
-        wide: bool,
-    ) -> Result<Marshalled, TypeId> {
-        let (symbols, ty) = (self.symbols, self.symbols.erase(ty));
-        let hints = hint.map(|attribute| symbols.argument_words(attribute, 0)).unwrap_or_default();
+    /// The native form of a struct or class by itself.
+    pub(crate) fn native_form(&self, ty: TypeId) -> Result<Marshalled, TypeId> {
+        let form = self.marshalled(ty, Context::default())?;
+        if self.is_reference(ty) && !matches!(form.how, How::Fields(_)) { Err(ty) } else { Ok(form) }
+    }
+
+    /// The bits of a value, whatever it holds: what a function pointer passes.
+    pub(crate) fn unconverted(&self, ty: TypeId) -> Marshalled {
+        Marshalled { ty, how: How::Same, shape: self.shape_of(ty) }
+    }
+
+    fn is_wide(&self, attribute: Option<&Attribute>) -> bool {
+        let setting = |name| self.setting(attribute?, name)?.as_integer();
+        setting("CharSet") == Some(CHARSET_UNICODE) || setting("StringMarshalling") == Some(MARSHALLING_UTF16)
+    }
+
+    fn marshalled(&self, ty: TypeId, context: Context) -> Result<Marshalled, TypeId> {
+        let symbols = self.symbols;
+        let hints = context.hint.map(|attribute| symbols.argument_words(attribute, 0)).unwrap_or_default();
         let hinted = |words: &[&str]| hints.iter().any(|hint| words.contains(&hint.as_str()));
-        let wide = hinted(&["LPWStr", "U2", "I2"]) || wide && !hinted(&["LPStr", "LPUTF8Str", "U1", "I1"]);
-        let resized = match ty {
-            TypeId::BOOL => Some(if hinted(&["U1", "I1"]) { TypeId::BYTE } else { TypeId::INT }),
-            TypeId::CHAR => Some(if wide { TypeId::USHORT } else { TypeId::BYTE }),
-            _ => None,
-        };
-        Ok(match (resized, &symbols[ty]) {
-            (Some(integer), _) if kind == RefKind::None => Marshalled::Resized(ty, integer),
-            (Some(integer), _) => Marshalled::ResizedVariable(ty, integer),
-            _ if self.is_blittable(ty) => Marshalled::Same(self.passed_type(kind, ty)),
-            _ if kind != RefKind::None => return Err(ty),
-            _ if ty == TypeId::STRING && wide => Marshalled::Utf16,
-            _ if ty == TypeId::STRING => Marshalled::Utf8,
-            _ if symbols.is_well_known(ty, WellKnown::StringBuilder) => Marshalled::Builder { wide },
-            _ if symbols.is_delegate(ty) => Marshalled::Delegate(ty),
-            (_, &Type::Array { element: TypeId::STRING, rank: 1 }) if !wide => Marshalled::Strings,
-            (_, &Type::Array { element, .. }) if self.is_blittable(element) || element == TypeId::CHAR && wide => {
-                Marshalled::Array
+        let wide = hinted(&["LPWStr", "U2", "I2"]) || context.wide && !hinted(&["LPStr", "LPUTF8Str", "U1", "I1"]);
+        let length =
+            || context.hint.and_then(|hint| self.setting(hint, "SizeConst")?.as_integer()?.try_into().ok()).ok_or(ty);
+        let resized = |integer| Marshalled { ty, how: How::Resized(integer), shape: self.shape_of(integer) };
+        let character = if wide { TypeId::USHORT } else { TypeId::BYTE };
+        Ok(match symbols[ty] {
+            _ if ty == TypeId::BOOL => resized(if hinted(&["U1", "I1"]) { TypeId::BYTE } else { TypeId::INT }),
+            _ if ty == TypeId::CHAR => resized(character),
+            _ if self.is_blittable(ty) => self.unconverted(ty),
+            _ if ty == TypeId::STRING && hinted(&["ByValTStr"]) => {
+                Marshalled { ty, how: How::InlineText { wide }, shape: self.shape_of(character).repeated(length()?) }
+            }
+            _ if ty == TypeId::STRING => pointer(ty, How::Text { wide }),
+            _ if symbols.is_delegate(ty) => pointer(ty, How::Delegate),
+            Type::Array { element, rank: 1 } if hinted(&["ByValArray"]) && self.is_blittable(element) => Marshalled {
+                ty,
+                how: How::InlineArray { length: length()? },
+                shape: self.shape_of(element).repeated(length()?),
+            },
+            Type::Named { def, .. } if !self.is_library(def) && context.depth < DEEPEST => {
+                self.by_fields(ty, def, context.depth)?
+            }
+            _ if context.depth > 0 => return Err(ty),
+            _ if symbols.is_well_known(ty, WellKnown::StringBuilder) => pointer(ty, How::Builder { wide }),
+            Type::Array { element: TypeId::STRING, rank: 1 } if !wide => pointer(ty, How::Strings),
+            Type::Array { element, .. } if self.is_blittable(element) || element == TypeId::CHAR && wide => {
+                pointer(ty, How::Array)
             }
             _ => return Err(ty),
         })
     }
 
+    /// Lays the fields out again, in their declared order and native sizes.
+    fn by_fields(&self, ty: TypeId, def: TypeDefId, depth: u32) -> Result<Marshalled, TypeId> {
+        let symbols = self.symbols;
+        let layout = symbols.find_attribute(Member::Type(def), "StructLayout");
+        if self.is_reference(ty) && (layout.is_none() || symbols.base_type(ty) != Some(TypeId::OBJECT)) {
+            return Err(ty);
+        }
+        let pack = self.layout_argument(def, "Pack").filter(|&pack| pack > 0).unwrap_or(WORD);
+        let (mut shape, mut fields) = (Shape::sized(0, 1), Vec::new());
+        for def in self.instance_fields(def) {
+            let (field, hint) = (FieldRef { def, owner: ty }, symbols.find_attribute(Member::Field(def), "MarshalAs"));
+            let mut part = self
+                .marshalled(self.stored_type(field), Context { hint, wide: self.is_wide(layout), depth: depth + 1 })?;
+            if self.field_layout(field).size != self.layout(part.ty).size {
+                part = Marshalled { shape: self.field_shape(field), ..self.unconverted(part.ty) };
+            }
+            let align = part.shape.align.min(pack);
+            let offset = self.explicit_offset(def).unwrap_or(shape.size.next_multiple_of(align));
+            shape.align = shape.align.max(align);
+            shape.add(offset, &part.shape);
+            fields.push((field, offset, part));
+        }
+        shape.size =
+            shape.size.max(1).next_multiple_of(shape.align).max(self.layout_argument(def, "Size").unwrap_or(0));
+        Ok(Marshalled { ty, how: How::Fields(fields), shape })
+    }
+
     /// Whether C lays the type out as whet does. A `bool` or `char` has another size there.
     fn is_blittable(&self, ty: TypeId) -> bool {
-        let fields = || self.layout(ty).fields.iter().map(|&(def, _)| self.stored_type(FieldRef { def, owner: ty }));
+        let layout = self.layout(ty);
+        let mut fields = layout.fields.iter().map(|&(def, _)| self.stored_type(FieldRef { def, owner: ty }));
         !matches!(ty, TypeId::BOOL | TypeId::CHAR)
-            && self.layout(ty).references.is_empty()
-            && fields().all(|field| self.is_blittable(field))
+            && layout.references.is_empty()
+            && fields.all(|field| self.is_blittable(field))
+    }
+
+    fn shape_of(&self, ty: TypeId) -> Shape {
+        let layout = self.layout(ty);
+        let mut shape = Shape::sized(layout.size, layout.align);
+        match (&layout.scalars, &layout.fields[..]) {
+            (Some(scalars), _) => scalars.iter().for_each(|&(at, scalar)| shape.add(at, &Shape::of(scalar))),
+            // An inline array repeats its one field.
+            (None, &[(def, 0)]) if !layout.explicit => {
+                let element = self.field_shape(FieldRef { def, owner: ty });
+                shape.add(0, &element.repeated(layout.size / element.size));
+            }
+            (None, fields) => {
+                fields.iter().for_each(|&(def, at)| shape.add(at, &self.field_shape(FieldRef { def, owner: ty })))
+            }
+        }
+        shape
+    }
+
+    /// A fixed buffer repeats its element.
+    fn field_shape(&self, field: FieldRef) -> Shape {
+        let element = self.shape_of(self.stored_type(field));
+        element.repeated(self.field_layout(field).size / element.size)
     }
 }
 
 impl Marshalled {
-    /// The type that native code sees.
-    pub fn native_type(self) -> TypeId {
-        match self {
-            Marshalled::Same(ty) | Marshalled::Resized(_, ty) => ty,
-            _ => TypeId::NINT,
+    fn is_plain(&self) -> bool {
+        match &self.how {
+            How::Fields(fields) => fields.iter().all(|(_, _, field)| matches!(field.how, How::Same)),
+            how => matches!(how, How::Same),
         }
-    }
-}
-
-impl NativeSignature {
-    pub fn native_params(&self) -> Vec<TypeId> {
-        self.params.iter().map(|param| param.native_type()).collect()
     }
 }

@@ -10,6 +10,7 @@ use super::{Emitter, Operand};
 use crate::dispatch::Question;
 use crate::facts::Fact;
 use crate::functions::Code;
+use crate::marshalling::NativeSignature;
 
 impl Emitter<'_> {
     pub(super) fn call(&mut self, callee: &Callee, receiver: Option<&Expr>, arguments: &[Expr]) -> Operand {
@@ -234,8 +235,9 @@ impl Emitter<'_> {
         let (code, operands) = (self.scalar(pointer), self.evaluate_all(arguments));
         self.ir.check_null(code);
         if matches!(&self.symbols[self.type_of(pointer)], Type::FunctionPointer(shape) if shape.unmanaged) {
-            let types: Vec<TypeId> = arguments.iter().map(|argument| self.type_of(argument)).collect();
-            return self.call_native(code, &operands, &types, result, false);
+            let params = arguments.iter().map(|argument| self.program.unconverted(self.type_of(argument))).collect();
+            let signature = NativeSignature { params, result: self.program.unconverted(result) };
+            return self.call_native(code, &operands, &signature, false);
         }
         self.call_code(code, Convention::Managed, &operands, result)
     }

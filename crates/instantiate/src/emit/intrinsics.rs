@@ -32,6 +32,7 @@ impl Emitter<'_> {
                 Some(constructor) => Some(self.construct(constructor, Vec::new())),
                 None => None,
             },
+            ("NativeSize" | "ReadNative" | "WriteNative", &[ty], _) => self.structure_intrinsic(name, ty, operands),
             ("VolatileRead", &[ty], &[address]) => Some(self.read(volatile(address, ty))),
             ("VolatileWrite", &[ty], &[address, ..]) => {
                 self.write(volatile(address, ty), operands[1].clone());

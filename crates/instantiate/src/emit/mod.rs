@@ -9,6 +9,7 @@ mod casts;
 mod delegates;
 mod expressions;
 mod intrinsics;
+mod marshal;
 mod memory;
 mod native;
 mod numbers;

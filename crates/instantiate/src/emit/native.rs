@@ -1,15 +1,14 @@
 //! Calls to native code, and from it.
 
 use whet_abi::{ThreadState, WORD};
-use whet_base::Name;
 use whet_ir::{Alias, Convention, Type as Scalar, Value, Values};
 use whet_symbols::{Constant, MethodRef, TypeId};
 
-use super::memory::{Home, Place};
+use super::marshal::Lifetime;
 use super::{Emitter, Operand};
 use crate::data::Datum;
 use crate::functions::Code;
-use crate::marshalling::{Marshalled, NativeSignature};
+use crate::marshalling::{How, Marshalled, NativeSignature};
 
 /// The room in the caller's frame where the runtime notes what the collector must scan while native code runs.
 const SAVED_REGISTERS: u32 = 96;
@@ -37,99 +36,13 @@ impl Emitter<'_> {
         operands: Vec<Operand>,
         sets_error: bool,
     ) -> Operand {
-        let Some(signature) = self.native_signature(method) else { return self.impossible(self.result) };
-        let (mut native, mut buffers) = (Vec::new(), Vec::new());
-        for (&how, operand) in signature.params.iter().zip(&operands) {
-            let (value, buffer) = self.for_native(how, operand.clone());
-            native.push(value);
-            buffers.push(buffer);
-        }
-        let result =
-            self.call_native(code, &native, &signature.native_params(), signature.result.native_type(), sets_error);
-        for ((&how, operand), buffer) in signature.params.iter().zip(&operands).zip(buffers) {
-            self.after_call(how, operand, buffer);
-        }
-        let value = self.for_managed(signature.result, result.clone());
-        if matches!(signature.result, Marshalled::Utf8 | Marshalled::Utf16) {
-            self.call_helper("NativeCalls", "Free", result.values());
-        }
-        value
-    }
-
-    fn native_signature(&mut self, method: MethodRef) -> Option<NativeSignature> {
-        let signature = self.program.native_signature(method);
-        signature.map_err(|ty| self.cannot_pass(ty)).ok()
-    }
-
-    fn cannot_pass(&mut self, ty: TypeId) {
-        self.unsupported(
-            &format!("passing `{}` to or from native code in this way", self.symbols.display(ty)),
-            TypeId::VOID,
-        );
-    }
-
-    /// The value that native code gets, and what holds the memory that it points to.
-    fn for_native(&mut self, how: Marshalled, value: Operand) -> (Operand, Option<Value>) {
-        let buffer = match how {
-            Marshalled::Same(_) => return (value, None),
-            Marshalled::Resized(from, to) => {
-                return (self.convert_number(value.scalar(), from, to, false).into(), None);
-            }
-            Marshalled::ResizedVariable(from, to) => {
-                let current = self.read(Place::new(value.scalar(), 0, from, Home::Anywhere));
-                let (resized, _) = self.for_native(Marshalled::Resized(from, to), current);
-                let copy = self.spill(resized, to).base;
-                return (self.ir.bitcast(copy, Scalar::I64).into(), Some(copy));
-            }
-            Marshalled::Delegate(ty) => {
-                return (self.delegate_helper(ty, "AddressOf", value.scalar()), Some(value.scalar()));
-            }
-            Marshalled::Array => value.scalar(),
-            Marshalled::Utf8 => self.call_helper("NativeCalls", "ToUtf8", value.values()).scalar(),
-            Marshalled::Utf16 => self.call_helper("NativeCalls", "ToUtf16", value.values()).scalar(),
-            Marshalled::Strings => self.call_helper("NativeCalls", "ToUtf8Table", value.values()).scalar(),
-            Marshalled::Builder { wide } => {
-                let wide = self.ir.bool(wide);
-                self.call_helper("NativeCalls", "BufferFor", &[value.scalar(), wide]).scalar()
-            }
-        };
-        (self.call_helper("NativeCalls", "FirstElement", &[buffer]), Some(buffer))
-    }
-
-    fn after_call(&mut self, how: Marshalled, original: &Operand, buffer: Option<Value>) {
-        match (how, buffer) {
-            (Marshalled::Builder { .. }, Some(buffer)) => {
-                drop(self.call_helper("NativeCalls", "CopyBack", &[original.scalar(), buffer]))
-            }
-            (Marshalled::ResizedVariable(from, to), Some(copy)) => {
-                let changed = self.read(Place::new(copy, 0, to, Home::Frame));
-                let value = self.for_managed(Marshalled::Resized(from, to), changed);
-                self.write(Place::new(original.scalar(), 0, from, Home::Anywhere), value);
-            }
-            (_, Some(buffer)) => self.ir.keep_alive(buffer),
-            (Marshalled::Same(ty), None) if self.symbols.is_pointer(ty) => self.ir.keep_alive(original.scalar()),
-            (_, None) => {}
-        }
-    }
-
-    fn for_managed(&mut self, how: Marshalled, value: Operand) -> Operand {
-        match how {
-            Marshalled::Same(_) => value,
-            Marshalled::Resized(TypeId::BOOL, _) => self.ir.is_nonzero(value.scalar()).into(),
-            Marshalled::Resized(to, from) => self.convert_number(value.scalar(), from, to, false).into(),
-            Marshalled::Utf8 => self.call_helper("NativeCalls", "FromUtf8", value.values()),
-            Marshalled::Utf16 => self.call_helper("NativeCalls", "FromUtf16", value.values()),
-            Marshalled::Delegate(ty) => self.delegate_helper(ty, "At", value.scalar()),
-            Marshalled::ResizedVariable(..) | Marshalled::Builder { .. } | Marshalled::Array | Marshalled::Strings => {
-                self.unsupported("arrays, builders and `ref bool` as parameters of a callback", TypeId::OBJECT)
+        match self.program.native_signature(method) {
+            Ok(signature) => self.call_native(code, &operands, &signature, sets_error),
+            Err(ty) => {
+                self.cannot_pass(ty);
+                self.impossible(self.result)
             }
         }
-    }
-
-    /// Calls a method of `Whet.NativeDelegates<T>`.
-    fn delegate_helper(&mut self, ty: TypeId, name: &str, argument: Value) -> Operand {
-        let pool = self.symbols.named(self.program.helper_def("NativeDelegates", 1), &[ty]);
-        self.call_direct(self.program.library_method(pool, Name::new(name), &[]), vec![argument.into()])
     }
 
     /// A call by the platform's convention, during which other threads may collect.
@@ -137,21 +50,25 @@ impl Emitter<'_> {
         &mut self,
         code: Value,
         operands: &[Operand],
-        types: &[TypeId],
-        result: TypeId,
+        signature: &NativeSignature,
         sets_error: bool,
     ) -> Operand {
-        let call = self.program.c_call(types, result);
+        let call = signature.call();
         let mut arguments: Values = call.signature.params.iter().map(|&scalar| self.ir.zero(scalar)).collect();
-        for ((operand, &ty), positions) in operands.iter().zip(types).zip(&call.arguments) {
+        let mut buffers = Vec::new();
+        for ((form, operand), positions) in signature.params.iter().zip(operands).zip(&call.arguments) {
+            let buffer = self.native_buffer(&form.shape);
+            self.marshal(form, operand.clone(), buffer, Lifetime::Call);
             let words =
-                self.words_of(operand.clone(), ty, positions.iter().map(|&position| call.signature.params[position]));
+                self.load_words(form, buffer, positions.iter().map(|&position| call.signature.params[position]));
             positions.iter().zip(words).for_each(|(&position, word)| arguments[position] = word);
+            buffers.push(buffer);
         }
-        let returned = self.word_buffer(result);
+        let returned = self.native_buffer(&signature.result.shape);
         if call.returns_in_memory {
-            arguments[0] = self.ir.bitcast(returned.base, Scalar::I64);
+            arguments[0] = self.ir.bitcast(returned, Scalar::I64);
         }
+
         let (saved_registers, zero) = (self.ir.slot(SAVED_REGISTERS, WORD), self.ir.i32(0));
         let errno = sets_error.then(|| self.call_helper("NativeCalls", "ErrnoAddress", &[]).scalar());
         self.call_helper("NativeCalls", "Leave", &[saved_registers]);
@@ -160,42 +77,43 @@ impl Emitter<'_> {
         let error = errno.map(|errno| self.ir.load(Scalar::I32, errno, 0, Alias::Any));
         self.call_helper("NativeCalls", "Return", &[]);
         error.inspect(|&error| drop(self.call_helper("NativeCalls", "SaveError", &[error])));
+
         if !call.returns_in_memory {
             self.store_words(returned, &words);
         }
-        self.read(returned)
-    }
-
-    /// A zeroed variable that is padded to whole words.
-    fn word_buffer(&mut self, ty: TypeId) -> Place {
-        let size = self.program.layout(ty).size.next_multiple_of(WORD).max(WORD);
-        let buffer = self.ir.slot(size, WORD);
-        self.ir.zero_bytes(buffer, size);
-        Place::new(buffer, 0, ty, Home::Frame)
-    }
-
-    fn words_of(&mut self, value: Operand, ty: TypeId, classes: impl Iterator<Item = Scalar>) -> Values {
-        if self.program.primitive(ty).is_some_and(|primitive| !primitive.is_floating()) {
-            return smallvec::smallvec![self.ir.resize(value.scalar(), Scalar::I64, self.program.is_signed(ty))];
+        let result = self.take_result(&signature.result, returned);
+        for ((form, operand), buffer) in signature.params.iter().zip(operands).zip(buffers) {
+            self.copy_back(form, operand, buffer);
         }
-        let buffer = self.word_buffer(ty);
-        self.write(buffer, value);
-        (0..)
-            .zip(classes)
-            .map(|(index, class)| self.ir.load(class, buffer.base, index * WORD as i32, Alias::Any))
-            .collect()
+        result
     }
 
-    fn store_words(&mut self, buffer: Place, words: &[Value]) {
-        (0..).zip(words).for_each(|(index, &word)| self.ir.store(buffer.base, index * WORD as i32, word, Alias::Any));
+    /// The words of a native form. C expects a narrow integer to be extended with its sign.
+    fn load_words(&mut self, form: &Marshalled, buffer: Value, classes: impl Iterator<Item = Scalar>) -> Values {
+        let load = |(index, class)| self.ir.load(class, buffer, index * WORD as i32, Alias::Any);
+        let mut words: Values = (0..).zip(classes).map(load).collect();
+        if let Some(narrow) = Scalar::integer(form.shape.size).filter(|_| self.program.is_signed(form.ty)) {
+            let value = self.ir.resize(words[0], narrow, true);
+            words[0] = self.ir.resize(value, Scalar::I64, true);
+        }
+        words
+    }
+
+    fn store_words(&mut self, buffer: Value, words: &[Value]) {
+        (0..).zip(words).for_each(|(index, &word)| self.ir.store(buffer, index * WORD as i32, word, Alias::Any));
     }
 
     /// The function that native code calls in place of a static method, or of the delegate in a slot of its type's pool.
     /// No handler is in reach from it, so an exception ends the program, as on .NET.
     pub(super) fn callback(&mut self, method: MethodRef, slot: Option<u32>) -> Operand {
-        let Some(signature) = self.native_signature(method) else { return Operand::void() };
-        let (types, result) = (signature.native_params(), signature.result.native_type());
-        let call = self.program.c_call(&types, result);
+        let signature = match self.program.native_signature(method) {
+            Ok(signature) => signature,
+            Err(ty) => {
+                self.cannot_pass(ty);
+                return Operand::void();
+            }
+        };
+        let call = signature.call();
         let outer_call = self.call_helper("NativeCalls", "EnterCallback", &[]);
         let (chain, null) = (self.thread_word(ThreadState::HANDLER_CHAIN, Scalar::Ptr), self.ir.null());
         self.set_thread_word(ThreadState::HANDLER_CHAIN, null);
@@ -204,28 +122,41 @@ impl Emitter<'_> {
 
         let slot = slot.map(|slot| self.ir.i32(slot as i32));
         let mut operands = Vec::from_iter(slot.map(|slot| self.delegate_helper(method.owner, "InSlot", slot)));
-        for ((&how, &ty), positions) in signature.params.iter().zip(&types).zip(&call.arguments) {
-            let (buffer, words) =
-                (self.word_buffer(ty), positions.iter().map(|&position| self.ir.param(position)).collect::<Values>());
+        for (form, positions) in signature.params.iter().zip(&call.arguments) {
+            let words: Values = positions.iter().map(|&position| self.ir.param(position)).collect();
+            let buffer = self.native_buffer(&form.shape);
             self.store_words(buffer, &words);
-            let value = self.read(buffer);
-            operands.push(self.for_managed(how, value));
+            operands.push(self.unmarshal(form, buffer));
         }
-        let value = self.call_direct(method, operands);
-        if !matches!(signature.result, Marshalled::Same(_) | Marshalled::Resized(..) | Marshalled::Delegate(_)) {
-            self.cannot_pass(TypeId::STRING);
-        }
-        let (value, _) = self.for_native(signature.result, value);
+        let (value, buffer) = (self.call_direct(method, operands), self.native_buffer(&signature.result.shape));
+        self.marshal(&signature.result, value, buffer, Lifetime::UntilFreed);
         let words = if call.returns_in_memory {
             let target = self.ir.bitcast(self.ir.param(0), Scalar::Ptr);
-            self.write(Place::new(target, 0, result, Home::Frame), value);
+            self.ir.copy_bytes(target, buffer, signature.result.shape.size);
             smallvec::smallvec![self.ir.param(0)]
         } else {
-            self.words_of(value, result, call.signature.results.iter().copied())
+            self.load_words(&signature.result, buffer, call.signature.results.iter().copied())
         };
         self.set_thread_word(ThreadState::HANDLER_CHAIN, chain);
         self.call_helper("NativeCalls", "LeaveCallback", outer_call.values());
         Operand::Scalars(words)
+    }
+
+    /// The intrinsics behind `Marshal`. The size of a type that has no native form is -1, and the library stops there.
+    pub(super) fn structure_intrinsic(&mut self, name: &str, ty: TypeId, operands: &[Operand]) -> Option<Operand> {
+        let form = Some(ty).filter(|&ty| !self.symbols.is_open(ty)).and_then(|ty| self.program.native_form(ty).ok());
+        Some(match name {
+            "NativeSize" => self.ir.i32(form.map_or(-1, |form| form.shape.size as i32)).into(),
+            "ReadNative" => self.unmarshal(&form?, operands[0].scalar()),
+            _ => {
+                let (form, to) = (form?, operands[1].scalar());
+                if !matches!(form.how, How::Same) {
+                    self.ir.zero_bytes(to, form.shape.size);
+                }
+                self.marshal(&form, operands[0].clone(), to, Lifetime::UntilFreed);
+                Operand::void()
+            }
+        })
     }
 
     /// A delegate that calls the native function whose address is in the box `target`.

@@ -89,6 +89,11 @@ internal static unsafe class Intrinsics
     /// <summary>For each of this constant number of slots of NativeDelegates&lt;T&gt;, the C function that calls it.</summary>
     public static extern nint[] Callbacks<T>(int count);
 
+    /// <summary>The size of a struct or class as native code sees it, or -1 if it has no such form.</summary>
+    public static extern int NativeSize<T>();
+    public static extern T ReadNative<T>(void* source);
+    public static extern void WriteNative<T>(T value, void* target);
+
     /// <summary>A delegate that calls the C function at this boxed address.</summary>
     public static extern T NativeDelegate<T>(object address);
 

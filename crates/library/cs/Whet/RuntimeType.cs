@@ -89,6 +89,11 @@ internal sealed unsafe class RuntimeType : Type
 
     static object InstanceOf<T>(RuntimeType self) => Activator.CreateInstance<T>();
 
+    [ForDescribedType(nameof(NativeSizeOf))]
+    public extern int NativeSize();
+
+    static int NativeSizeOf<T>(RuntimeType self) => Intrinsics.NativeSize<T>();
+
     /// <summary>The JSON converter of a collection, which needs code for its element type. Null for any other type.</summary>
     [ForDescribedType(nameof(JsonCollectionOf))]
     public extern object JsonCollection();

@@ -1,3 +1,4 @@
+using System.Globalization;
 using Whet;
 using Whet.Lowering;
 using Whet.Threading;
@@ -43,6 +44,8 @@ public sealed unsafe class Thread
     public static Thread CurrentThread => Intrinsics.Reinterpret<object, Thread>(Intrinsics.ThreadObject() ??= new Thread());
 
     public int ManagedThreadId { get; }
+    public CultureInfo CurrentCulture { get => OnlyCurrent(CultureInfo.CurrentCulture); set => CultureInfo.CurrentCulture = OnlyCurrent(value); }
+    public CultureInfo CurrentUICulture { get => OnlyCurrent(CultureInfo.CurrentUICulture); set => CultureInfo.CurrentUICulture = OnlyCurrent(value); }
     public string Name { get; set; }
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
     public bool IsThreadPoolThread { get; internal set; }
@@ -67,6 +70,9 @@ public sealed unsafe class Thread
         gate.Exit();
         return old;
     }
+
+    CultureInfo OnlyCurrent(CultureInfo culture) =>
+        this == CurrentThread ? culture : throw new InvalidOperationException("This operation must take place on the same thread on which the object was created.");
 
     public void Start() => Launch(null, CurrentThread.Context);
     public void Start(object parameter) => Launch(Accepted(parameter), CurrentThread.Context);

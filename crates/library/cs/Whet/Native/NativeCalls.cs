@@ -38,10 +38,35 @@ internal static unsafe class NativeCalls
     public static string FromUtf8(nint text) => text == 0 ? null : string.FromUtf8((byte*)text, (int)Length((byte*)text));
     public static string FromUtf16(nint text) => text == 0 ? null : new string((char*)text);
 
-    /// <summary>A table of pointers, followed by the texts that they point to.</summary>
-    public static byte[] ToUtf8Table(string[] texts)
+    public static nint TextPointer(string text, bool wide, bool outlivesCall) => outlivesCall
+        ? wide ? Marshal.StringToHGlobalUni(text) : Marshal.StringToHGlobalAnsi(text)
+        : FirstElement(wide ? ToUtf16(text) : ToUtf8(text));
+
+    /// <summary>Text in a field of this many zeroed bytes. It is cut short, so that a zero always ends it.</summary>
+    public static void WriteText(string text, byte* field, int size, bool wide)
     {
-        if (texts is null) return null;
+        ReadOnlySpan<byte> bytes = wide ? MemoryMarshal.AsBytes(text.AsSpan()) : Encoding.UTF8.GetBytes(text ?? "");
+        bytes[..Math.Min(bytes.Length, size - (wide ? sizeof(char) : 1))].CopyTo(new(field, size));
+    }
+
+    public static string ReadText(byte* field, int size, bool wide) =>
+        (wide ? new string((char*)field, 0, size / sizeof(char)) : string.FromUtf8(field, size)).Split('\0')[0];
+
+    public static void WriteArray(Array array, byte* field, int length)
+    {
+        if (array is null) return;
+        if (array.Length < length)
+            Throw.Argument("Type could not be marshaled because the length of an embedded array instance does not match the declared length in the layout.");
+        Intrinsics.CopyBytes(field, array.ElementAddress(0), (nuint)length * Intrinsics.TypeOf(array).ElementSize);
+    }
+
+    public static void ReadArray(Array array, byte* field) =>
+        Intrinsics.CopyBytes(array.ElementAddress(0), field, (nuint)array.Length * Intrinsics.TypeOf(array).ElementSize);
+
+    /// <summary>A table of pointers, followed by the texts that they point to.</summary>
+    public static nint Utf8Table(string[] texts)
+    {
+        if (texts is null) return 0;
         byte[][] encoded = Array.ConvertAll(texts, ToUtf8);
         int next = texts.Length * sizeof(nint), size = next;
         foreach (byte[] text in encoded) size += text?.Length ?? 0;
@@ -51,24 +76,17 @@ internal static unsafe class NativeCalls
             ((nint*)FirstElement(table))[i] = encoded[i] is null ? 0 : FirstElement(table) + next;
             encoded[i].CopyTo(table.AsSpan(next));
         }
-        return table;
+        return FirstElement(table);
     }
 
-    public static Array BufferFor(StringBuilder builder, bool wide)
+    public static nint BufferFor(StringBuilder builder, bool wide)
     {
-        if (builder is null) return null;
-        // The last element stays zero, whatever native code writes within the capacity.
-        if (wide) return ToUtf16(builder.ToString().PadRight(builder.Capacity + 1, '\0'));
-        var bytes = new byte[(builder.Capacity + 1) * 3];
-        Encoding.UTF8.GetBytes(builder.ToString(), bytes);
-        return bytes;
+        if (builder is null) return 0;
+        // The last character stays zero, whatever native code writes within the capacity.
+        return TextPointer(builder.ToString().PadRight((builder.Capacity + 1) * (wide ? 1 : 3), '\0'), wide, outlivesCall: false);
     }
 
-    public static void CopyBack(StringBuilder builder, Array buffer)
-    {
-        builder?.Clear().Append(buffer is char[] ? FromUtf16(FirstElement(buffer)) : FromUtf8(FirstElement(buffer)));
-        GC.KeepAlive(buffer);
-    }
+    public static void CopyBack(StringBuilder builder, nint text, bool wide) => builder?.Clear().Append(wide ? FromUtf16(text) : FromUtf8(text));
 
     [RuntimeImport("free")]
     public static extern void Free(nint memory);

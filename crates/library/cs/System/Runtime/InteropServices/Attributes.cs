@@ -10,8 +10,8 @@ public enum StringMarshalling { Custom, Utf8, Utf16 }
 
 public enum UnmanagedType
 {
-    Bool = 2, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8, LPStr = 20, LPWStr, SysInt = 31, SysUInt, FunctionPtr = 38,
-    LPArray = 42, LPUTF8Str = 48,
+    Bool = 2, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8, LPStr = 20, LPWStr, ByValTStr = 23, ByValArray = 30, SysInt, SysUInt,
+    FunctionPtr = 38, LPArray = 42, LPUTF8Str = 48,
 }
 
 public enum CallingConvention { Winapi = 1, Cdecl, StdCall, ThisCall, FastCall }
@@ -55,9 +55,11 @@ public sealed class LibraryImportAttribute(string libraryName) : Attribute
     public bool SetLastError { get; set; }
 }
 
-[AttributeUsage(Parameter | ReturnValue, Inherited = false)]
+[AttributeUsage(Field | Parameter | ReturnValue, Inherited = false)]
 public sealed class MarshalAsAttribute(UnmanagedType unmanagedType) : Attribute
 {
+    public int SizeConst;
+
     public UnmanagedType Value => unmanagedType;
 }
 

@@ -3,6 +3,8 @@ using Whet;
 
 namespace System.Runtime.InteropServices;
 
+using Intrinsics = Whet.Intrinsics;
+
 public static unsafe class Marshal
 {
     public static int GetLastPInvokeError() => NativeCalls.LastError;
@@ -27,6 +29,22 @@ public static unsafe class Marshal
     public static nint StringToHGlobalAnsi(string s) => Duplicate(NativeCalls.ToUtf8(s));
     public static nint StringToHGlobalUni(string s) => Duplicate(NativeCalls.ToUtf16(s));
     public static nint StringToCoTaskMemUTF8(string s) => StringToHGlobalAnsi(s);
+
+    public static int SizeOf<T>() => Measured(Intrinsics.NativeSize<T>(), typeof(T));
+    public static int SizeOf<T>(T structure) => SizeOf(structure?.GetType() ?? throw new ArgumentNullException(nameof(structure)));
+    public static int SizeOf(Type t) => Measured((t ?? throw new ArgumentNullException(nameof(t))).Runtime.NativeSize(), t);
+    public static T PtrToStructure<T>(nint ptr) => ptr != 0 && SizeOf<T>() > 0 ? Intrinsics.ReadNative<T>((void*)ptr) : (T)(object)null;
+
+    public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld)
+    {
+        ArgumentNullException.ThrowIfNull(structure);
+        if (fDeleteOld && Intrinsics.ContainsReferences<T>()) Throw.NotSupported("whet does not free what an old structure points to.");
+        if (SizeOf<T>() > 0) Intrinsics.WriteNative(structure, Checked<byte>(ptr));
+    }
+
+    static int Measured(int size, Type type) => size >= 0
+        ? size
+        : throw new ArgumentException("Type '" + type + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.");
 
     public static nint GetFunctionPointerForDelegate<TDelegate>(TDelegate d) where TDelegate : class =>
         NativeDelegates<TDelegate>.AddressOf(d ?? throw new ArgumentNullException(nameof(d)));

@@ -1,0 +1,8 @@
+namespace System.Runtime.CompilerServices;
+
+public class StrongBox<T>(T value)
+{
+    public T Value = value;
+
+    public StrongBox() : this(default) { }
+}
