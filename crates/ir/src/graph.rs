@@ -84,17 +84,23 @@ impl Dominators {
     pub fn new(graph: &Graph) -> Dominators {
         let mut parent = vec![Block(UNREACHED); graph.rank.len()];
         parent[0] = Function::ENTRY;
+        // The latest search that passed each block. All that it passed lie below its answer so far, so a block with
+        // very many predecessors, such as a handler, takes linear time.
+        let (mut passed, mut search) = (vec![0u64; parent.len()], 0);
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &block in &graph.order[1..] {
-                let known = graph.predecessors(block).iter().rev().copied();
-                let common = known.filter(|from| parent[from.index()].0 != UNREACHED).reduce(|mut a, mut b| {
-                    while a != b {
-                        let later = if graph.rank(a) > graph.rank(b) { &mut a } else { &mut b };
-                        *later = parent[later.index()];
-                    }
-                    a
-                });
+                search += 1;
+                let known = graph.predecessors(block).iter().copied();
+                let common =
+                    known.filter(|from| parent[from.index()].0 != UNREACHED).reduce(|mut common, mut other| {
+                        while other != common && passed[other.index()] != search {
+                            let later = if graph.rank(common) > graph.rank(other) { &mut common } else { &mut other };
+                            passed[later.index()] = search;
+                            *later = parent[later.index()];
+                        }
+                        common
+                    });
                 let common = common.expect("a predecessor comes earlier in reverse postorder");
                 changed |= std::mem::replace(&mut parent[block.index()], common) != common;
             }

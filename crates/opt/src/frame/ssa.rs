@@ -108,15 +108,15 @@ fn place_params(
     let mut joins = vec![Vec::new(); function.blocks.len()];
     // Each block is marked with the last variable for which it had the property.
     let [mut writes, mut live, mut joined] = [(); 3].map(|()| vec![usize::MAX; function.blocks.len()]);
-    let mut pending = Vec::new();
+    let (mut pending, earliest) = (Vec::new(), earliest_reachable(function));
     for (variable, &ty) in variables.types.iter().enumerate() {
-        if writers.get(variable).all(|block| frontiers.get(block.index()).next().is_none()) {
-            continue;
-        }
+        // No parameter can be needed before this block, so liveness need not be followed there.
+        let meeting = writers.get(variable).filter(|block| frontiers.get(block.index()).next().is_some());
+        let Some(first) = meeting.map(|block| earliest[block.index()]).min() else { continue };
         writers.get(variable).for_each(|block| writes[block.index()] = variable);
         pending.extend(readers.get(variable));
         while let Some(block) = pending.pop() {
-            if std::mem::replace(&mut live[block.index()], variable) != variable {
+            if block >= first && std::mem::replace(&mut live[block.index()], variable) != variable {
                 pending.extend(graph.predecessors(block).iter().filter(|source| writes[source.index()] != variable));
             }
         }
@@ -131,6 +131,20 @@ fn place_params(
         }
     }
     joins
+}
+
+/// For each block, a bound on the blocks that can follow it: the start of the run of cycles that it lies in.
+fn earliest_reachable(function: &Function) -> Vec<Block> {
+    let mut earliest: Vec<Block> = function.block_ids().collect();
+    let mut lowest = Block::new(earliest.len());
+    for block in function.block_ids().rev() {
+        lowest = function[block].terminator.edges().map(|edge| edge.block).fold(lowest.min(block), Block::min);
+        earliest[block.index()] = lowest;
+    }
+    for index in 0..earliest.len() {
+        earliest[index] = earliest[earliest[index].index()];
+    }
+    earliest
 }
 
 /// Visits the blocks in preorder of the dominator tree.
