@@ -6,6 +6,9 @@ use std::{env, io};
 
 use super::{Key, ToolError};
 
+/// Earlier versions lack opaque pointers, or crash on them.
+const OLDEST: u32 = 15;
+
 const OPTIONS: &[&str] = &[
     "-O3",
     "-ffp-contract=off",
@@ -15,6 +18,9 @@ const OPTIONS: &[&str] = &[
     // Checks make a function look larger than it runs.
     "-mllvm",
     "-inline-threshold=400",
+    // A few comparisons, as for the states of an iterator, are faster than an indirect jump.
+    "-mllvm",
+    "-min-jump-table-entries=10",
 ];
 
 pub struct Clang {
@@ -31,7 +37,10 @@ impl Clang {
         let files = env::split_paths(&path).filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
         let candidates = files.map(|file| file.path()).filter_map(|path| Some((version(&path)?, path)));
         let newest = candidates.min_by_key(|&(version, _)| std::cmp::Reverse(version));
-        newest.map(|(_, path)| Self { path }).ok_or(ToolError::NoClang)
+        match newest.ok_or(ToolError::NoClang)? {
+            (version @ 1..OLDEST, clang) => Err(ToolError::OldClang { clang, version }),
+            (_, path) => Ok(Self { path }),
+        }
     }
 
     /// What an object depends on, apart from its module.
@@ -73,7 +82,7 @@ impl Clang {
     }
 }
 
-/// The major version, if `path` is a clang. A plain `clang` is usually a link to a numbered one.
+/// The major version, or zero if its name does not say, if `path` is a clang. A plain `clang` is usually a link to a numbered one.
 fn version(path: &Path) -> Option<u32> {
     let numbered = |path: &Path| path.file_name()?.to_str()?.strip_prefix("clang-")?.parse().ok();
     if path.file_name()? == "clang" {

@@ -17,6 +17,7 @@ pub enum BuildError {
 #[derive(Debug)]
 pub enum ToolError {
     NoClang,
+    OldClang { clang: PathBuf, version: u32 },
     CannotRun { clang: PathBuf, error: io::Error },
     NoLinker,
     NoCache(io::Error),
@@ -43,6 +44,9 @@ impl fmt::Display for ToolError {
             Self::NoClang => write!(f, "building needs clang, to compile and link, and there is none on the PATH"),
             Self::CannotRun { clang, error } => write!(f, "cannot run `{}`: {error}", clang.display()),
             Self::NoCache(error) => write!(f, "cannot use the cache of compiled code: {error}"),
+            Self::OldClang { clang, version } => {
+                write!(f, "`{}` is version {version}, which is too old", clang.display())
+            }
             Self::NoLinker => write!(f, "clang found no linker"),
             Self::NoCLibrary => write!(f, "the linker cannot find the C library's development files"),
             Self::Failed { clang, report } => write!(f, "`{}` failed:\n{report}", clang.display()),
@@ -58,8 +62,8 @@ impl ToolError {
 
     pub fn help(&self) -> &'static str {
         match self {
-            Self::NoClang => {
-                "install clang 15 or newer (`apt install clang`), or set WHET_CLANG to its path; plain `whet run` needs none"
+            Self::NoClang | Self::OldClang { .. } => {
+                "install clang 15 or newer (`apt install clang-19`), or set WHET_CLANG to its path; plain `whet run` needs none"
             }
             Self::CannotRun { .. } => "set WHET_CLANG to the path of clang 15 or newer, or unset it to search the PATH",
             Self::NoCache(_) => "set WHET_CACHE to a folder that you can write to",

@@ -51,7 +51,7 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
     timings::phase("clang", || {
         let mut inputs = match modules.as_slice() {
             [whole] => vec![write("program.ll", whole.as_bytes())?],
-            _ => compile_apart(&clang, &modules, &write)?,
+            _ => compile_apart(&clang, &modules, write)?,
         };
         inputs.push(write("runtime.a", target.runtime)?);
         clang.link(&inputs, &executable)
@@ -72,7 +72,7 @@ pub fn build_cached(program: &dyn Program, target: Target, cache: &Cache, key: &
 fn compile_apart(
     clang: &Clang,
     modules: &[String],
-    write: &(dyn Fn(&str, &[u8]) -> Result<PathBuf, ToolError> + Sync),
+    write: impl Fn(&str, &[u8]) -> Result<PathBuf, ToolError> + Sync,
 ) -> Result<Vec<PathBuf>, ToolError> {
     let cache = Cache::open().ok().and_then(|cache| Some((cache.scratch().ok()?, clang.key().ok()?, cache)));
     let done = AtomicUsize::new(0);

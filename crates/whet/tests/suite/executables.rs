@@ -9,8 +9,8 @@ use libtest_mimic::Trial;
 use crate::{package, text, trial, whet};
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn(&Path)); 3] = [
-        ("optimised_runs_share_a_cache", optimised_runs_share_a_cache),
+    let tests = [
+        ("optimised_runs_share_a_cache", optimised_runs_share_a_cache as fn(&Path)),
         ("a_divided_program_survives_stress", a_divided_program_survives_stress),
         ("indexed_arrays_survive_stress", indexed_arrays_survive_stress),
     ];
