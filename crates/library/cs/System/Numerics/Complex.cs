@@ -2,18 +2,13 @@ using Whet;
 
 namespace System.Numerics;
 
-public readonly struct Complex(double real, double imaginary) : IEquatable<Complex>, ISpanFormattable,
-    IAdditionOperators<Complex, Complex, Complex>, ISubtractionOperators<Complex, Complex, Complex>, IMultiplyOperators<Complex, Complex, Complex>,
-    IDivisionOperators<Complex, Complex, Complex>, IUnaryNegationOperators<Complex, Complex>, IEqualityOperators<Complex, Complex, bool>,
-    IAdditiveIdentity<Complex, Complex>, IMultiplicativeIdentity<Complex, Complex>
+public readonly partial struct Complex(double real, double imaginary)
 {
     public static Complex Zero => default;
     public static Complex One => new(1, 0);
     public static Complex ImaginaryOne => new(0, 1);
     public static Complex NaN => new(double.NaN, double.NaN);
     public static Complex Infinity => new(double.PositiveInfinity, double.PositiveInfinity);
-    static Complex IAdditiveIdentity<Complex, Complex>.AdditiveIdentity => Zero;
-    static Complex IMultiplicativeIdentity<Complex, Complex>.MultiplicativeIdentity => One;
 
     public double Real { get; } = real;
     public double Imaginary { get; } = imaginary;
@@ -30,6 +25,12 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     public static implicit operator Complex(ulong value) => new(value, 0);
     public static implicit operator Complex(float value) => new(value, 0);
     public static implicit operator Complex(double value) => new(value, 0);
+    public static implicit operator Complex(char value) => new(value, 0);
+    public static implicit operator Complex(nint value) => new(value, 0);
+    public static implicit operator Complex(nuint value) => new(value, 0);
+    public static implicit operator Complex(Half value) => new((double)value, 0);
+    public static explicit operator Complex(Int128 value) => new((double)value, 0);
+    public static explicit operator Complex(UInt128 value) => new((double)value, 0);
     public static explicit operator Complex(decimal value) => new((double)value, 0);
     public static explicit operator Complex(BigInteger value) => new((double)value, 0);
 
@@ -65,20 +66,21 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
 
     public static Complex Negate(Complex value) => -value;
     public static Complex Add(Complex left, Complex right) => left + right;
+    public static Complex Add(Complex left, double right) => left + right;
+    public static Complex Add(double left, Complex right) => left + right;
     public static Complex Subtract(Complex left, Complex right) => left - right;
+    public static Complex Subtract(Complex left, double right) => left - right;
+    public static Complex Subtract(double left, Complex right) => left - right;
     public static Complex Multiply(Complex left, Complex right) => left * right;
     public static Complex Multiply(Complex left, double right) => left * right;
     public static Complex Multiply(double left, Complex right) => left * right;
     public static Complex Divide(Complex dividend, Complex divisor) => dividend / divisor;
     public static Complex Divide(Complex dividend, double divisor) => dividend / divisor;
+    public static Complex Divide(double dividend, Complex divisor) => dividend / divisor;
     public static double Abs(Complex value) => value.Magnitude;
     public static Complex Conjugate(Complex value) => new(value.Real, -value.Imaginary);
     public static Complex Reciprocal(Complex value) => value == Zero ? Zero : One / value;
     public static Complex FromPolarCoordinates(double magnitude, double phase) => new(magnitude * Math.Cos(phase), magnitude * Math.Sin(phase));
-    public static bool IsFinite(Complex value) => double.IsFinite(value.Real) && double.IsFinite(value.Imaginary);
-    public static bool IsInfinity(Complex value) => double.IsInfinity(value.Real) || double.IsInfinity(value.Imaginary);
-    public static bool IsNaN(Complex value) => !IsInfinity(value) && !IsFinite(value);
-    public static bool IsRealNumber(Complex value) => value.Imaginary == 0 && double.IsRealNumber(value.Real);
 
     public static Complex Exp(Complex value) => FromPolarCoordinates(Math.Exp(value.Real), value.Imaginary);
     public static Complex Log(Complex value) => new(Math.Log(value.Magnitude), value.Phase);
