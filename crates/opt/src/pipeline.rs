@@ -39,10 +39,6 @@ impl<'a> Optimizer<'a> {
         Optimizer { program, level, hurried: AtomicBool::new(false), prepared: RwLock::default() }
     }
 
-    pub fn optimized(&self, func: FuncId) -> Result<Arc<Function>, Diagnostic> {
-        self.optimize(func).map(Arc::new)
-    }
-
     pub fn optimize(&self, func: FuncId) -> Result<Function, Diagnostic> {
         let mut passes = self.passes(func, self.prepared(func)?.function.clone());
         passes.optimize();
@@ -75,7 +71,7 @@ impl<'a> Optimizer<'a> {
         self.hurried.load(Ordering::Relaxed)
     }
 
-    /// Shows `observe` the function as it is generated, and then after each pass on the way to [`Self::optimized`].
+    /// Shows `observe` the function as it is generated, and then after each pass on the way to [`Self::optimize`].
     pub fn trace(&self, func: FuncId, observe: Observer) -> Result<(), Diagnostic> {
         let body = self.generated(func)?;
         observe("generated", &body);

@@ -1,7 +1,5 @@
 //! The fixpoint: functions mention symbols, instantiate types and ask queries, and the answers mention more symbols.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
 use whet_base::{Diagnostic, FxHashMap, FxHashSet};
 use whet_ir::*;
@@ -52,7 +50,7 @@ impl World {
         explorer.reach(program.entry().into());
         while !explorer.unread.is_empty() {
             let wave = explorer.read_until_bodies();
-            let bodies: Vec<_> = wave.par_iter().map(|&func| optimizer.optimized(func)).collect();
+            let bodies: Vec<_> = wave.par_iter().map(|&func| optimizer.optimize(func)).collect();
             for (func, body) in wave.into_iter().zip(bodies) {
                 explorer.read_body(func, body?);
             }
@@ -129,7 +127,7 @@ impl Explorer<'_> {
         self.world.data.push((id, data));
     }
 
-    fn read_body(&mut self, func: FuncId, body: Arc<Function>) {
+    fn read_body(&mut self, func: FuncId, body: Function) {
         body.for_each_operand(|value| body.as_symbol(value).into_iter().for_each(|symbol| self.reach(symbol)));
         for inst in body.insts() {
             if let Some(fault) = inst.op.fault() {
@@ -145,7 +143,7 @@ impl Explorer<'_> {
                 });
             }
         }
-        self.world.functions.push((func, Arc::unwrap_or_clone(body)));
+        self.world.functions.push((func, body));
     }
 
     /// Puts each query to the descriptors that it has not met.

@@ -11,7 +11,7 @@ fn check(text: &str) -> String {
 
 fn check_with(text: &str, expanded: bool) -> String {
     let program = TextProgram::parse(text).unwrap();
-    let mut function = Optimizer::new(&program, Level::Full).optimized(program.entry()).unwrap().as_ref().clone();
+    let mut function = Optimizer::new(&program, Level::Full).optimize(program.entry()).unwrap();
     if expanded {
         expand(&mut function, &program, &|_| true);
     }
