@@ -88,7 +88,7 @@ public readonly partial struct Complex : ISignedNumber<Complex>
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Complex result)
     {
         result = Zero;
-        if (style.HasFlag(NumberStyles.AllowTrailingWhite)) s = s.TrimEnd();
+        if (style.HasFlag(NumberStyles.AllowLeadingWhite)) s = s.TrimStart();
         int separator = s.IndexOf(';');
         if (s is not ['<', .., '>'] || separator < 0) return false;
         var second = s[(separator + 1)..^1];
