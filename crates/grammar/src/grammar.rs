@@ -95,6 +95,8 @@ pub struct Action {
     pub code: Code,
     /// The symbols that `$1`, `$2`… stand for: all before the action, which may be in the middle of a rule.
     pub sees: Vec<SymbolId>,
+    /// What `$name` may stand for: the left side, unless the action is in the middle, and then each of `sees`.
+    pub names: Vec<Option<String>>,
 }
 
 /// C# that the user wrote.
@@ -107,6 +109,8 @@ pub struct Code {
 /// What a grammar file says about the class to generate.
 #[derive(Clone, Debug, Default)]
 pub struct HostCode {
+    /// The token that was given the number 0, if no rule uses it: the lexer's name for the end of the input.
+    pub end_token: Option<SymbolId>,
     pub prologue: String,
     pub members: String,
     pub union: Option<String>,

@@ -366,3 +366,53 @@ fn mistakes_in_actions_and_lexers_have_positions() {
     2:3: the grammar has no token `M`
     ");
 }
+
+#[test]
+fn the_search_for_an_ambiguity_ends_though_empty_rules_deepen_the_stack() {
+    assert!(check("%token X\n%left X\n%%\ns : a X X ;\na : a a X | ;").contains("reduce conflict"));
+}
+
+#[test]
+fn two_bars_are_a_token_in_bnf() {
+    assert_snapshot!(show("<c> ::= a || b | | c \"||\"", View::Rewritten), @"<c> → a || b | ε | c ||");
+}
+
+#[test]
+fn the_notations_of_bison_are_read() {
+    let grammar = "%pure_parser\n%glr-parser\n%term A 0x101 _(\"a\")\n%%
+        s[all] : \"a\"[first] <int>{ }[middle] t %dprec 1 %merge <f>
+        t[rest] : 'A' | '\\x41' '\\101' %expect 0";
+    assert_snapshot!(show(grammar, View::Rewritten), @"
+    $@1 → ε
+    s → A $@1 t
+    t → 'A' t'
+    t' → ε | 'A'
+    ");
+}
+
+#[test]
+fn mistakes_in_names_and_conditions_have_positions() {
+    let plain = "%token N\n%%\ns : N ;";
+    let faults = [
+        generation_fault("%token <int> N\n%%\ns : N N { F($N); } ;", "%%\nx ;"),
+        generation_fault("%token <int> N\n%%\ns : N[n] { F(@class, $N); } ;", "%%\nx ;"),
+        generation_fault(plain, "%%\n<TEXT>x ;"),
+        generation_fault(plain, "%x N\n%%\nx ;"),
+        generation_fault(plain, "%x A\n%%\n<A>{\nx ;"),
+        generation_fault(plain, "A {B}\nB {A}\n%%\n{A} ;"),
+        generation_fault(plain, "%%\nx*$ ;"),
+        generation_fault(plain, "%%\nx+/y+ ;"),
+    ];
+    assert_snapshot!(faults.concat(), @"
+    3:13: more than one symbol here is called `N`
+    give each its own name, as in `N[left]`
+    3:22: this action sees no symbol called `N`
+    2:2: there is no start condition `TEXT`
+    declare it with `%x TEXT`; to match `<` itself, put it in quotes
+    1:4: `N` is both a token and a start condition
+    4:4: expected `}`, found the end of the file
+    2:3: `A` is defined by itself, or through more than 100 others
+    2:1: what comes before `/` or `$` must match at least one character
+    2:1: whet does not support trailing context where both parts vary in length
+    ");
+}

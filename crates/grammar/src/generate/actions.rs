@@ -2,7 +2,7 @@
 //!
 //! Values travel in one struct, which has a field for each declared type.
 
-use whet_base::{Diagnostic, Span};
+use whet_base::{Diagnostic, FileId, Span};
 
 use super::lex::{LexAction, LexRule};
 use super::token_code;
@@ -18,19 +18,24 @@ pub(super) struct Values<'g> {
 
 impl<'g> Values<'g> {
     pub fn of(grammar: &'g Grammar) -> Result<Values<'g>, Diagnostic> {
-        let declarations = grammar.code.union.iter().flat_map(|fields| fields.split(';'));
-        let declared = declarations
-            .filter_map(|field| field.trim().trim_start_matches("public ").rsplit_once(char::is_whitespace));
-        let mut fields: Vec<_> =
-            declared.map(|(ty, name)| (name.to_string(), ty.to_string(), format!("@{name}"))).collect();
-        for symbol in &grammar.symbols {
-            let Some(tag) = symbol.tag.as_ref().filter(|&tag| fields.iter().all(|field| field.0 != *tag)) else {
+        let mut fields = grammar.code.union.as_deref().map(union_fields).unwrap_or_default();
+        let mut tags: Vec<_> = grammar.symbols.iter().filter_map(|it| Some((it.tag.clone()?, it.span))).collect();
+        for Action { code, .. } in grammar.rules.iter().filter_map(|rule| rule.action.as_ref()) {
+            rewrite(code, |cursor| {
+                if cursor.eat("$") {
+                    tags.extend(cursor.tag()?.map(|tag| (tag, code.span)));
+                }
+                Ok(None)
+            })?;
+        }
+        for (tag, span) in tags {
+            if fields.iter().any(|field| field.0 == tag) {
                 continue;
-            };
-            if grammar.code.union.is_some() {
-                return Err(error(symbol.span, format!("`%union` has no field `{tag}`")));
             }
-            fields.push((tag.clone(), tag.clone(), format!("v{}", fields.len())));
+            if grammar.code.union.is_some() {
+                return Err(error(span, format!("`%union` has no field `{tag}`")));
+            }
+            fields.push((tag.clone(), tag, format!("v{}", fields.len())));
         }
         Ok(Values { grammar, fields })
     }
@@ -93,17 +98,10 @@ impl<'g> Values<'g> {
         let start = cursor.at;
         let Some(sigil @ ('$' | '@')) = cursor.bump() else { return Ok(None) };
         let written_tag = cursor.tag()?;
-        let (entry, symbol) = if cursor.eat("$") {
-            ("yyval".into(), rule.left)
-        } else {
-            let Ok(position) = cursor.take_while(|digit| digit.is_ascii_digit()).parse::<usize>() else {
-                return Ok(None);
-            };
-            let beyond = || {
-                error(cursor.span_from(start), format!("only {} symbols come before this action", action.sees.len()))
-            };
-            let &symbol = action.sees.get(position.wrapping_sub(1)).ok_or_else(beyond)?;
-            (format!("yystack[yytop - {}]", action.sees.len() - position), symbol)
+        let (entry, symbol) = match referent(cursor, start, action)? {
+            None => return Ok(None),
+            Some(0) => ("yyval".into(), rule.left),
+            Some(position) => (format!("yystack[yytop - {}]", action.sees.len() - position), action.sees[position - 1]),
         };
         if sigil == '@' {
             return Ok(Some(format!("{entry}.Location")));
@@ -154,8 +152,18 @@ impl<'g> Values<'g> {
     /// Without `%union`, `yylval` has the type of the tokens that the action names.
     fn lexer_word(&self, cursor: &mut Cursor, action: &Code) -> Result<Option<String>, Diagnostic> {
         let start = cursor.at;
-        if cursor.identifier() != Some("yylval") || self.grammar.code.union.is_some() {
-            return Ok(None);
+        // `BEGIN` alone may be a token.
+        let starts_operand = |next: char| next == '(' || next == '_' || next.is_alphanumeric();
+        match cursor.identifier() {
+            Some("BEGIN") if cursor.rest().trim_start().starts_with(starts_operand) => {
+                return Ok(Some("YY_START =".into()));
+            }
+            Some("yyterminate") if cursor.eat("()") => return Ok(Some("return 0".into())),
+            Some("ECHO") if self.tokens().all(|token| self.grammar[token].name != "ECHO") => {
+                return Ok(Some("System.Console.Write(yytext)".into()));
+            }
+            Some("yylval") if self.grammar.code.union.is_none() => {}
+            _ => return Ok(None),
         }
         let words: Vec<&str> =
             action.text.split(|character: char| !character.is_alphanumeric() && character != '_').collect();
@@ -167,6 +175,54 @@ impl<'g> Values<'g> {
             _ => Err(error(cursor.span_from(start), "the type of `yylval` is not clear here")
                 .help("an action that sets it must return tokens of one declared type, as in `%token <int> NUMBER`")),
         }
+    }
+}
+
+/// The tag, type and field name of each `T a, b;`.
+fn union_fields(union: &str) -> Vec<(String, String, String)> {
+    let (mut cursor, mut bare) = (Cursor::new(FileId(0), union), String::new());
+    while cursor.peek().is_some() {
+        bare.extend(if cursor.skip_comment().unwrap_or(true) { Some(' ') } else { cursor.bump() });
+    }
+    let mut fields = Vec::new();
+    for declaration in bare.split(';') {
+        let (mut rest, mut names) = (declaration.trim().trim_start_matches("public "), Vec::new());
+        loop {
+            let before = rest.trim_end_matches(|character: char| character.is_alphanumeric() || character == '_');
+            names.insert(0, &rest[before.len()..]);
+            rest = before.trim_end();
+            let Some(earlier) = rest.strip_suffix(',') else { break };
+            rest = earlier.trim_end();
+        }
+        names.retain(|name| !name.is_empty());
+        fields.extend(names.into_iter().map(|name| (name.into(), rest.into(), format!("@{name}"))));
+    }
+    fields
+}
+
+/// Reads what follows the `$` or `@` at `start`. 0 is the left side, and 1 the first symbol on the right. Nothing, if
+/// this is plain C#, such as `@class`.
+fn referent(cursor: &mut Cursor, start: usize, action: &Action) -> Result<Option<usize>, Diagnostic> {
+    if cursor.eat("$") {
+        return Ok(Some(0));
+    }
+    if let Ok(position) = cursor.take_while(|digit| digit.is_ascii_digit()).parse() {
+        let count = action.sees.len();
+        return match position {
+            0 => Err(Diagnostic::unsupported(cursor.span_from(start), "values from outside the rule")),
+            _ if position <= count => Ok(Some(position)),
+            _ => Err(error(cursor.span_from(start), format!("only {count} symbols come before this action"))),
+        };
+    }
+    let name = if cursor.eat("[") { Some(cursor.until("[", "]")?) } else { cursor.identifier() };
+    let Some(name) = name else { return Ok(None) };
+    let mut named = (0..action.names.len()).filter(|&position| action.names[position].as_deref() == Some(name));
+    match (named.next(), named.next()) {
+        (Some(position), None) => Ok(Some(position)),
+        (None, _) if cursor.text_from(start).starts_with('@') => Ok(None),
+        (None, _) => Err(error(cursor.span_from(start), format!("this action sees no symbol called `{name}`"))),
+        _ => Err(error(cursor.span_from(start), format!("more than one symbol here is called `{name}`"))
+            .help(format!("give each its own name, as in `{name}[left]`"))),
     }
 }
 

@@ -35,10 +35,11 @@ fn source(automaton: &Automaton, lexer: Cursor) -> Result<String, Diagnostic> {
         ("RESULT_TYPE", result_type),
         ("RESULT", result),
         ("VALUE_FIELDS", values.fields()),
-        ("TOKENS", token_constants(grammar)),
+        ("TOKENS", token_constants(grammar) + &condition_constants(grammar, &lexer)?),
+        ("LEXER_ENTRY", lexer.entry.clone()),
         ("LEXER_ACTIONS", values.lexer_actions(&lexer.rules)?),
         ("PARSER_ACTIONS", values.parser_actions()?),
-        ("TABLES", dfa::tables(&lexer.rules)? + &parser_tables(automaton)),
+        ("TABLES", dfa::tables(&lexer)? + &parser_tables(automaton)),
         ("MEMBERS", [code.members.trim(), lexer.members.trim()].join("\n").trim().to_string()),
     ];
     // One pass over the template, so that the user's own text is never searched for holes.
@@ -56,7 +57,7 @@ fn token_code(grammar: &Grammar, token: SymbolId) -> i64 {
     let units: Vec<u16> =
         symbol.spelling.iter().filter(|_| symbol.name.starts_with('\'')).flat_map(|text| text.encode_utf16()).collect();
     match units[..] {
-        _ if token == SymbolId::END => 0,
+        _ if token == SymbolId::END || Some(token) == grammar.code.end_token => 0,
         [character] => character.into(),
         _ => 0x10000 + i64::from(token.0),
     }
@@ -69,6 +70,18 @@ fn token_constants(grammar: &Grammar) -> String {
     };
     let constant = |id: SymbolId| format!("    const int @{} = {};\n", grammar[id].name, token_code(grammar, id));
     grammar.symbol_ids().filter(is_named).map(constant).collect()
+}
+
+fn condition_constants(grammar: &Grammar, lexer: &lex::Lexer) -> Result<String, Diagnostic> {
+    let mut constants = String::new();
+    for (number, lex::Condition { name, span, .. }) in lexer.conditions.iter().enumerate() {
+        if !grammar.symbols.iter().any(|symbol| symbol.is_terminal && symbol.name == *name) {
+            constants += &format!("    const int @{name} = {number};\n");
+        } else if lexer.conditions.len() > 1 {
+            return Err(crate::error(*span, format!("`{name}` is both a token and a start condition")));
+        }
+    }
+    Ok(constants)
 }
 
 /// Each state has a row of symbols with their moves: a state to enter, or the complement of a rule to reduce by.

@@ -14,6 +14,8 @@ use crate::grammar::{RuleId, SymbolId};
 use crate::tree::Tree;
 
 const MOST_CONFIGURATIONS: usize = 60_000;
+/// In all configurations together. Empty rules can deepen a stack without end.
+const MOST_STACK_ENTRIES: usize = 1_000_000;
 
 pub(super) struct Search<'a> {
     automaton: &'a Automaton<'a>,
@@ -41,8 +43,12 @@ impl Pair {
         self.stacks[side].iter().map(|&(_, state)| state).collect()
     }
 
+    fn entries(&self) -> usize {
+        self.stacks[0].len() + self.stacks[1].len()
+    }
+
     fn cost(&self) -> usize {
-        self.moves + 2 * (self.stacks[0].len() + self.stacks[1].len())
+        self.moves + 2 * self.entries()
     }
 }
 
@@ -69,8 +75,9 @@ impl<'a> Search<'a> {
             }
         }
         let mut queue: BinaryHeap<_> = pairs.iter().map(Pair::cost).zip(0..).map(Reverse).collect();
-        let mut seen = FxHashSet::default();
-        while let Some(Reverse((_, index))) = queue.pop().filter(|_| pairs.len() < MOST_CONFIGURATIONS) {
+        let (mut seen, mut entries) = (FxHashSet::default(), 0);
+        while pairs.len() < MOST_CONFIGURATIONS && entries < MOST_STACK_ENTRIES {
+            let Reverse((_, index)) = queue.pop()?;
             let pair: &Pair = &pairs[index];
             if let ([(left @ Tree::Node(..), ours)], [(right, theirs)], None) =
                 (&pair.stacks[0][..], &pair.stacks[1][..], pair.token)
@@ -81,6 +88,7 @@ impl<'a> Search<'a> {
             for next in self.successors(pair) {
                 if seen.insert((next.bottom, next.states(0), next.states(1), next.token)) {
                     queue.push(Reverse((next.cost(), pairs.len())));
+                    entries += next.entries();
                     pairs.push(next);
                 }
             }

@@ -10,6 +10,8 @@ use crate::error;
 use crate::grammar::{Rule, SymbolId};
 
 const DEFINES: &str = "::=";
+/// A token, and not an empty alternative.
+const OR_OPERATOR: &str = "||";
 
 pub(super) fn read(mut cursor: Cursor) -> Result<Builder, Diagnostic> {
     let mut builder = Builder::new(cursor.span_from(0));
@@ -35,7 +37,7 @@ fn alternative(cursor: &mut Cursor, builder: &mut Builder, left: SymbolId) -> Re
     let mut rule = Rule::new(left, Vec::new(), cursor.span_from(cursor.at - 1));
     skip_blank(cursor);
     let first = cursor.at;
-    while !matches!(cursor.peek(), None | Some('|')) && !starts_rule(cursor.clone()) {
+    while !ends_alternative(cursor) {
         rule.right.extend(symbol(cursor, builder)?);
         rule.span = cursor.span_from(first);
         skip_blank(cursor);
@@ -44,19 +46,27 @@ fn alternative(cursor: &mut Cursor, builder: &mut Builder, left: SymbolId) -> Re
     Ok(())
 }
 
+fn ends_alternative(cursor: &Cursor) -> bool {
+    matches!(cursor.peek(), None | Some('|')) && !cursor.rest().starts_with(OR_OPERATOR) || starts_rule(cursor.clone())
+}
+
 /// Nothing, for a word that means the empty string.
 fn symbol(cursor: &mut Cursor, builder: &mut Builder) -> Result<Option<SymbolId>, Diagnostic> {
     let start = cursor.at;
     if let Some(name) = nonterminal(cursor) {
         return Ok(Some(builder.symbol(name, cursor.span_from(start))));
     }
+    if cursor.eat(OR_OPERATOR) {
+        return Ok(Some(builder.terminal(OR_OPERATOR, cursor.span_from(start))));
+    }
     if let Some('"' | '\'') = cursor.peek() {
         let text = cursor.quoted()?;
-        let name = if text.contains(|character: char| character.is_whitespace() || character == '|') {
-            cursor.text_from(start)
-        } else {
-            &text
-        };
+        let name =
+            if text.contains(|character: char| character.is_whitespace() || character == '|') && text != OR_OPERATOR {
+                cursor.text_from(start)
+            } else {
+                &text
+            };
         return Ok((!text.is_empty()).then(|| builder.literal(name, text.clone(), cursor.span_from(start))));
     }
     while cursor.bump().is_some() && cursor.peek().is_some_and(|next| !next.is_whitespace() && next != '|') {

@@ -90,7 +90,15 @@ impl<'t> Cursor<'t> {
         Some(self.take_while(|character| character.is_alphanumeric() || character == '_'))
     }
 
-    /// The text of a literal in single or double quotes, with C's simple escapes replaced.
+    /// An identifier that may also hold `.` and `-`, as the names in yacc and lex do.
+    pub fn name(&mut self) -> Option<&'t str> {
+        let start = self.at;
+        self.identifier()?;
+        self.take_while(|character| character.is_alphanumeric() || "_.-".contains(character));
+        Some(self.text_from(start))
+    }
+
+    /// The text of a literal in single or double quotes, with C's escapes replaced.
     pub fn quoted(&mut self) -> Result<String, Diagnostic> {
         let (start, quote, mut text) = (self.at, self.bump(), String::new());
         loop {
@@ -102,10 +110,23 @@ impl<'t> Cursor<'t> {
                         "this quote is not closed",
                     ));
                 }
-                Some('\\') => text.extend(self.bump().map(unescape)),
+                Some('\\') => text.extend(self.escaped()),
                 Some(character) => text.push(character),
             }
         }
+    }
+
+    /// The character that an escape of C stands for. The backslash was just eaten.
+    pub fn escaped(&mut self) -> Option<char> {
+        let (prefix, radix, most_digits) = match self.peek()? {
+            'x' => (1, 16, 2),
+            'u' => (1, 16, 4),
+            _ => (0, 8, 3),
+        };
+        let digits = &self.rest()[prefix..];
+        let length = digits.chars().take(most_digits).take_while(|digit| digit.is_digit(radix)).count();
+        let numbered = u32::from_str_radix(&digits[..length], radix).ok().and_then(char::from_u32);
+        numbered.inspect(|_| self.at += prefix + length).or_else(|| self.bump().map(unescape))
     }
 
     /// Passes a comment or literal of C#, if one starts here.
@@ -173,7 +194,8 @@ fn unescape(character: char) -> char {
         't' => '\t',
         'f' => '\u{c}',
         'v' => '\u{b}',
-        '0' => '\0',
+        'a' => '\u{7}',
+        'b' => '\u{8}',
         other => other,
     }
 }

@@ -15,7 +15,11 @@ pub fn trials() -> Vec<Trial> {
     let verdicts = case::entries(&package().join("tests/grammars")).into_iter().chain(of_examples).map(|path| {
         trial(format!("grammar::conflicts::{}", path.file_stem().unwrap().display()), move || agrees_with_bison(&path))
     });
-    let parsers = EXAMPLES.map(|name| trial(format!("grammar::generate::{name}"), move || generates_a_parser(name)));
+    let folders = EXAMPLES.map(|name| (name, examples().join("grammars").join(name)));
+    let parsers = folders
+        .into_iter()
+        .chain([("notations", package().join("tests/parsers"))])
+        .map(|(name, folder)| trial(format!("grammar::generate::{name}"), move || generates_a_parser(&folder, name)));
     verdicts.chain(parsers).collect()
 }
 
@@ -34,8 +38,8 @@ fn agrees_with_bison(grammar: &Path) {
     assert_eq!(explanation.contains("/reduce conflict") && explanation.contains("this input"), has_conflicts);
 }
 
-fn generates_a_parser(name: &str) {
-    let (folder, example) = (tempfile::tempdir().unwrap(), examples().join("grammars").join(name));
+fn generates_a_parser(example: &Path, name: &str) {
+    let folder = tempfile::tempdir().unwrap();
     let inputs = ["y", "l"].map(|extension| example.join(name).with_extension(extension));
     let parser = folder.path().join("Parser.cs");
     let generated = whet().args(["grammar", "generate"]).args(inputs).arg("-o").arg(&parser).output().unwrap();
