@@ -79,6 +79,7 @@ impl Checker<'_> {
         let name = self.symbols.display_member(member);
         let message = match number {
             663 => format!("`{name}` differs from another overload only in `ref`, `out` or `in`"),
+            757 => format!("`{name}` is implemented twice"),
             82 => format!("`{name}` has a signature that is reserved for an accessor"),
             _ => format!("`{name}` is declared twice"),
         };
@@ -91,9 +92,13 @@ impl Checker<'_> {
         match (member, other) {
             (Member::Method(a), Member::Method(b)) => {
                 let number = self.method_clash(a, b)?;
+                let is_second_implementation = symbols[b].definition.is_some()
+                    && symbols[a].modifiers.has(Modifier::Partial)
+                    && matches!(symbols[a].body, whet_symbols::MethodBody::Syntax(_));
                 match (is_accessor(symbols, Member::Method(a)), is_accessor(symbols, Member::Method(b))) {
                     // Their properties clash too, except in extension blocks.
                     (true, true) => symbols[a].extension.map(|_| 102),
+                    (false, false) if is_second_implementation => Some(757),
                     (false, false) => Some(number),
                     _ => Some(82),
                 }

@@ -16,6 +16,7 @@ impl Checker<'_> {
         if matches!(field.kind, FieldKind::PrimaryParameter(_)) {
             return;
         }
+        self.field_offset(id);
         if symbols.is_ref_like(ty) && !(is_instance && self.ty.is_ref_like()) {
             let message = format!("only an instance field of a ref struct can hold `{}`", symbols.display(ty));
             self.error(8345, field.span, message);

@@ -54,6 +54,9 @@ impl Checker<'_> {
                 return;
             }
         }
+        if let Some(method) = self.methods_of(member).next() {
+            self.obsolete_override(member, method);
+        }
     }
 
     fn nothing_to_override(&mut self, member: Member, method: MethodId) {
@@ -124,9 +127,24 @@ impl Checker<'_> {
             (8139, "unless its tuple elements have the same names".to_owned())
         } else if symbols[method].is_init != inherited.is_init {
             (8853, "unless both use `init` or both use `set`".to_owned())
+        } else if self.lets_escape(method, base.def) {
+            (8987, "unless the same parameters are `scoped`".to_owned())
         } else {
             return None;
         })
+    }
+
+    /// Whether the method could keep a reference that callers of `inherited` were promised would not escape.
+    fn lets_escape(&self, method: MethodId, inherited: MethodId) -> bool {
+        let symbols = self.symbols;
+        let (own, promised) = (symbols.signature(method), symbols.signature(inherited));
+        let is_written = |kind| matches!(kind, RefKind::Ref | RefKind::Out);
+        let has_outlet = own.return_ref != RefKind::None
+            || symbols.is_ref_like(own.return_type)
+            || own.params.len() > 1
+                && own.params.iter().any(|it| is_written(it.ref_kind) && symbols.is_ref_like(it.ty));
+        let mut pairs = own.params.iter().zip(&promised.params).filter(|(own, _)| own.ref_kind != RefKind::Out);
+        has_outlet && pairs.any(|(own, promised)| promised.is_scoped && !own.is_scoped && !promised.is_params)
     }
 
     /// Of two methods whose signatures match. Leaving out every name is allowed.

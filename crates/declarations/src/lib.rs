@@ -4,9 +4,11 @@
 //! type, and an implementation for every method that can be called.
 
 mod accessibility;
+mod attributes;
 mod bases;
 mod duplicates;
 mod equality;
+mod extensions;
 mod fields;
 mod files;
 mod generics;
@@ -16,8 +18,10 @@ mod methods;
 mod modifiers;
 mod operators;
 mod parameters;
+mod partials;
 mod properties;
 mod records;
+mod reserved;
 mod types;
 
 pub use files::check_files;
@@ -29,6 +33,7 @@ use whet_symbols::{Member, MethodId, MethodKind, Symbols, TypeDef, TypeDefId, Un
 pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
     let mut checker = Checker::new(symbols, def);
     checker.type_header();
+    checker.type_attributes();
     checker.bases();
     checker.duplicates();
     for &member in symbols.members(def) {

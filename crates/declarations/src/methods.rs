@@ -48,6 +48,16 @@ impl Checker<'_> {
         }
         self.signature(id, Member::Method(id), hidden);
         self.receiver(id, node);
+        self.method_attributes(id);
+        if is_explicit {
+            self.useless_defaults(&node.parameters, "the interface's");
+        }
+        let is_nullary = node.parameters.is_empty() && node.type_parameters.is_empty();
+        if method.kind == MethodKind::Ordinary && is_nullary && method.name == whet_symbols::names::finalizer() {
+            let warning =
+                Diagnostic::warning(465, method.span, "a method named `Finalize` can interfere with finalisers");
+            self.diagnostics.extend((symbols.signature(id).return_type == TypeId::VOID).then_some(warning));
+        }
     }
 
     pub fn local_function(&mut self, id: MethodId) {
@@ -107,15 +117,23 @@ impl Checker<'_> {
         let has = |modifier| method.modifiers.has(modifier);
         let has_body = matches!(method.body, MethodBody::Syntax(_));
         let is_omitted = method.body == MethodBody::Omitted;
-        let is_alone = has_body && method.definition.is_none();
+        let is_paired = |other: MethodId| {
+            symbols[other].definition.is_some()
+                && symbols.same_signature(symbols.method_ref(id), symbols.method_ref(other))
+        };
+        let is_alone = has(Partial)
+            && has_body
+            && method.definition.is_none()
+            && !symbols.methods_named(self.def, method.name).any(is_paired);
         let signature = symbols.signature(id);
         let is_classic =
             has(Partial) && method.kind == MethodKind::Ordinary && Accessibility::written(method.modifiers).is_none();
         let rules = [
             (has_body && has(Abstract), 500, "is abstract, so it cannot have a body"),
             (has_body && has(Extern), 179, "is extern, so it cannot have a body"),
+            (has(Async) && !has_body, 1994, "has no body, so it cannot be `async`"),
             (is_omitted && !has(Partial), 501, "needs a body, because it is not abstract, extern or partial"),
-            (has(Partial) && is_alone, 759, "implements a partial member that is not declared"),
+            (is_alone, 759, "implements a partial member that is not declared"),
             (
                 is_classic && signature.return_type != TypeId::VOID,
                 8796,
@@ -131,33 +149,9 @@ impl Checker<'_> {
                 if method.kind == MethodKind::Ordinary { 8795 } else { 9275 },
                 "needs an implementing part",
             ),
-            (has(Async) && !has_body, 1994, "has no body, so it cannot be `async`"),
         ];
         self.first_broken(Member::Method(id), method.span, &rules);
-        self.parts_agree(id);
-    }
-
-    /// The implementing part of a partial method repeats the defining one (§15.6.9).
-    fn parts_agree(&mut self, id: MethodId) {
-        let symbols = self.symbols;
-        let (Some(defining), Some(code)) = (symbols[id].definition, symbols[id].syntax) else { return };
-        let (first, second) = (symbols.node(defining), symbols.node(code));
-        let returns =
-            first.returns.map(|it| symbols.resolve_type(defining.scope.in_method(id), it.ty, &mut Vec::new()));
-        let differs = |ty| {
-            !symbols.contains_error(ty)
-                && !symbols.is_open(ty)
-                && !symbols.is_identical(ty, symbols.signature(id).return_type)
-        };
-        let differ_in =
-            |modifiers| first.modifiers.set.intersection(modifiers) != second.modifiers.set.intersection(modifiers);
-        let rules = [
-            (returns.is_some_and(differs), 8817, "has parts whose return types differ"),
-            (differ_in(ModifierSet::of(&[Static])), 763, "must be static in both parts or in neither"),
-            (differ_in(ACCESS), 8799, "has parts that differ in accessibility"),
-            (differ_in(ModifierSet::of(&[Virtual, Override, Sealed, New])), 8800, "has parts whose modifiers differ"),
-        ];
-        self.first_broken(Member::Method(id), second.name.span, &rules);
+        self.method_parts(id);
     }
 
     /// §15.14
@@ -299,6 +293,7 @@ impl Checker<'_> {
             ),
             (is_static && !node.parameters.is_empty(), 132, "is static, so it takes no parameters"),
             (is_static && initializer(node).is_some(), 514, "is static, so it cannot call another constructor"),
+            (node.modifiers.has(Extern) && initializer(node).is_some(), 8091, "is extern, so it cannot call another"),
             (!is_static && ty.is_static(), 710, "is an instance constructor, which a static class cannot have"),
             (!is_static && ty.is_interface(), 526, "is an instance constructor, which an interface cannot have"),
             (

@@ -53,7 +53,10 @@ impl Checker<'_> {
         let is_dispatched = has(Virtual) || has(Abstract) || has(Override);
         let in_class = !self.ty.is_interface();
         let is_private = header.accessibility == Accessibility::Private && !is_explicit;
+        let is_extension = self.symbols.is_extension_member(member);
         let rules = [
+            (is_extension && is_dispatched, 106, "is an extension, so it cannot be virtual, abstract or an override"),
+            (is_extension && has(Protected), 9302, "is an extension, so it cannot be protected"),
             (
                 has(Static) && is_dispatched && in_class,
                 112,

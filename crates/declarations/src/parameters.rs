@@ -1,6 +1,8 @@
 //! Parameter lists (§15.6.2).
 
+use whet_base::Diagnostic;
 use whet_symbols::{Attribute, Member, MethodKind, Param, RefKind, TypeId, Variance, WellKnown};
+use whet_syntax::ast::Parameter;
 
 use crate::Checker;
 
@@ -11,6 +13,7 @@ impl Checker<'_> {
         let method = member.as_method().map(|method| &symbols[method]);
         let is_operator = method.is_some_and(|it| matches!(it.kind, MethodKind::Operator | MethodKind::Conversion));
         let type_params = method.map_or(&[][..], |method| &method.type_params);
+        let receiver = method.and_then(|method| method.extension).map(|block| symbols.extension_receiver(block));
         let has_value = member.as_property().is_some_and(|property| symbols[property].setter().is_some());
         for (index, param) in params.iter().enumerate() {
             let earlier = &params[..index];
@@ -18,6 +21,11 @@ impl Checker<'_> {
             let is_mutable_ref = matches!(param.ref_kind, RefKind::Ref | RefKind::Out);
             let is_known = param.ty != TypeId::ERROR;
             let rules = [
+                (
+                    receiver.is_some_and(|it| it.name == param.name && it.span != param.span),
+                    9290,
+                    "has the name of the receiver",
+                ),
                 (
                     !param.name.as_str().is_empty() && earlier.iter().any(|it| it.name == param.name),
                     100,
@@ -63,9 +71,18 @@ impl Checker<'_> {
                 }
                 None => self.member_type(member, param.ty, (hidden, "parameter type"), param.span),
             }
+            self.caller_information(param);
             if Attribute::find(&param.attributes, "Optional").is_some() && is_optional {
                 self.error(1745, param.span, "a parameter cannot have both a default and `[Optional]`");
             }
+        }
+    }
+
+    /// For a list that no call sees. `instead` says whose defaults calls do use.
+    pub fn useless_defaults(&mut self, written: &[Parameter], instead: &str) {
+        for parameter in written.iter().filter(|parameter| parameter.default.is_some()) {
+            let message = format!("this default has no effect, because calls use {instead}");
+            self.diagnostics.push(Diagnostic::warning(1066, parameter.name.span, message));
         }
     }
 

@@ -37,9 +37,12 @@ impl Checker<'_> {
         }
         if !self.allow(&node.modifiers, allowed, "this property")
             || !self.combine(member, node.modifiers.set, is_explicit)
+            || !self.extension_property(id)
         {
             return;
         }
+        self.reserved_names(id);
+        self.property_parts(id, syntax.scope, node);
         self.accessor_list(member, syntax.scope, node, &[AccessorKind::Get, AccessorKind::Set, AccessorKind::Init]);
 
         let is_stored = property.backing_field().is_some();
@@ -53,6 +56,8 @@ impl Checker<'_> {
             node.accessors.iter().filter(|&&it| symbols.tree(syntax.scope.file)[it].modifiers.has(Readonly)).count();
         let is_partial = node.modifiers.has(Partial);
         let lacks_code = [getter, setter].into_iter().flatten().any(|it| symbols[it].body == MethodBody::Omitted);
+        let is_repeated =
+            || !property.is_indexer && symbols.members_named(self.def, property.name).first() != Some(&member);
         let is_unpaired = node.accessors.iter().any(|&it| symbols.tree(syntax.scope.file)[it].body.is_some());
         let rules = [
             (getter.or(setter).is_none(), 548, "needs an accessor"),
@@ -64,6 +69,7 @@ impl Checker<'_> {
                 "cannot take `ref` or `out` parameters",
             ),
             (is_partial && is_unpaired, 9249, "implements a partial property that is not declared"),
+            (is_partial && lacks_code && is_repeated(), 9250, "has more than one defining part"),
             (is_partial && lacks_code, 9248, "needs an implementing part"),
             (is_stored && is_instance && self.ty.is_interface(), 525, "needs a field, which an interface cannot have"),
             (

@@ -1,6 +1,6 @@
 //! What a record may declare in place of the members that it would be given.
 
-use whet_base::name;
+use whet_base::{Diagnostic, name};
 use whet_symbols::{Accessibility, Member, MethodId, RefKind, Synthesized, TypeId};
 
 use crate::Checker;
@@ -45,6 +45,13 @@ impl Checker<'_> {
             )];
             self.first_broken(Member::Method(copy), symbols[copy].span, &rules);
         }
+        if let Some(equals) = self.replacement(Synthesized::RecordEquals)
+            && self.replacement(Synthesized::RecordGetHashCode).is_none()
+        {
+            let message = format!("`{}` defines `Equals` but not `GetHashCode`", self.name());
+            self.diagnostics.push(Diagnostic::warning(8851, symbols[equals].span, message));
+        }
+        self.equality_contract();
         self.positional_members();
     }
 
@@ -79,6 +86,18 @@ impl Checker<'_> {
             ),
         ];
         self.first_broken(Member::Method(id), method.span, &rules);
+    }
+
+    fn equality_contract(&mut self) {
+        let symbols = self.symbols;
+        let Some(&member) = symbols.members_named(self.def, name!("EqualityContract")).first() else { return };
+        let header = symbols.header(member);
+        let is_open = !header.is_implicit && !self.ty.is_sealed();
+        let rules = [
+            (is_open && header.accessibility != Accessibility::Protected, 8875, "must be protected"),
+            (is_open && !header.is_virtual(), 8872, "must allow overriding, because its record is not sealed"),
+        ];
+        self.first_broken(member, header.span, &rules);
     }
 
     fn base_record(&self) -> Option<TypeId> {

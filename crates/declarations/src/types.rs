@@ -1,9 +1,8 @@
 //! The header of a type: its modifiers, its parts, and what only some kinds of type may have.
 
-use whet_base::Diagnostic;
 use whet_symbols::Modifier::*;
-use whet_symbols::{Accessibility, ExtensionId, Member, ModifierSet, RefKind, Syntax, TypeKind, Variance};
-use whet_syntax::ast::{FunctionKind, MemberKind, TypeDeclId};
+use whet_symbols::{Accessibility, Member, ModifierSet, Syntax, TypeKind, Variance};
+use whet_syntax::ast::TypeDeclId;
 
 use crate::Checker;
 use crate::modifiers::ACCESS;
@@ -112,45 +111,6 @@ impl Checker<'_> {
         if let Some((span, _)) = node.base_arguments.as_ref().filter(|_| !has_parameters || ty.kind != TypeKind::Class)
         {
             self.error(8861, *span, "only a class with a parameter list can pass arguments to its base");
-        }
-    }
-
-    pub fn extension_block(&mut self, block: ExtensionId) {
-        let symbols = self.symbols;
-        let syntax = symbols[block].syntax;
-        let (node, receiver) = (symbols.node(syntax), symbols.extension_receiver(block));
-        if !self.ty.is_static() || self.ty.is_generic() || self.ty.outer.is_some() {
-            self.error(
-                9283,
-                node.name.span,
-                "an extension block must be in a top-level static class that is not generic",
-            );
-        }
-        self.type_parameters(syntax.scope, &symbols[block].type_params, &node.type_parameters, &node.constraints);
-        self.diagnostics.extend(symbols.type_constraint_errors(receiver.ty, node.name.span));
-        if receiver.ref_kind == RefKind::Ref && !symbols.is_value_type(receiver.ty) {
-            self.error(9300, receiver.span, "a `ref` receiver must be of a value type");
-        }
-        let tree = symbols.tree(syntax.scope.file);
-        for member in node.members.iter().map(|&member| &tree[member]) {
-            let (modifiers, name) = match &member.kind {
-                MemberKind::Function(function) => {
-                    let function = &tree[*function];
-                    let is_allowed = matches!(function.kind, FunctionKind::Method | FunctionKind::Operator { .. });
-                    (is_allowed.then_some(&function.modifiers), function.name.span)
-                }
-                MemberKind::Property(property) => (Some(&property.modifiers), property.name.span),
-                _ => (None, member.span),
-            };
-            self.diagnostics.push(match modifiers {
-                None => {
-                    Diagnostic::error(9282, name, "an extension block can hold only methods, properties and operators")
-                }
-                Some(modifiers) if !modifiers.has(Static) && receiver.name.as_str().is_empty() => {
-                    Diagnostic::error(9303, name, "an instance member needs the block's receiver to have a name")
-                }
-                Some(_) => continue,
-            });
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Invariant: an error in syntax stops the work before any name is resolved, and one in a declaration stops it before
 //! any body is bound. One mistake therefore causes no others.
 
-use whet_base::{Diagnostic, FileId, Sources};
+use whet_base::{Code, Diagnostic, FileId, Sources};
 use whet_bound::{Body, FunctionKind};
 use whet_flow::FieldUses;
 use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
@@ -40,12 +40,12 @@ pub fn compile(options: &Options, purpose: Purpose) -> Result<Checked, Failure> 
     let (trees, diagnostics): (Vec<_>, Vec<_>) =
         phase("parse", || workers::map(&files, size(&sources, &files), parse)).into_iter().unzip();
     let diagnostics = diagnostics.concat();
-    if diagnostics.iter().any(Diagnostic::is_error) {
+    if diagnostics.iter().any(stops_work) {
         reporter.report(diagnostics, Files { sources: &sources, tree: &|file| &trees[file.index()] })?;
         return Err(Failure::Reported);
     }
     let symbols = phase("declare", || Ok(declare(sources, trees, inputs::library()?)))?;
-    diagnostics.into_iter().for_each(|warning| symbols.report(warning));
+    diagnostics.into_iter().for_each(|diagnostic| symbols.report(diagnostic));
     check(symbols, UnitId::PROGRAM, purpose, reporter)
 }
 
@@ -60,7 +60,7 @@ pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporte
     let mut diagnostics = phase("check declarations", || check_declarations(&symbols, &files, &types, size));
     let (mut bodies, mut entry) = (Vec::new(), None);
     // The library is checked to the end, for the sake of whoever is writing it.
-    if unit == UnitId::LIBRARY || !diagnostics.iter().any(Diagnostic::is_error) {
+    if unit == UnitId::LIBRARY || !diagnostics.iter().any(stops_work) {
         bodies = phase("check bodies", || check_bodies(&symbols, &types, size, purpose, &mut diagnostics));
         entry = (purpose != Purpose::Check).then(|| entry_point::choose(&symbols, &types, &mut diagnostics)).flatten();
     }
@@ -69,6 +69,12 @@ pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporte
     let checked = Checked { symbols, types, entry, bodies, reporter };
     checked.report(diagnostics)?;
     Ok(checked)
+}
+
+/// A few errors are found early but leave the tree whole, so the rest of the program can still be checked: a declaration
+/// as an embedded statement, an array creation with no size, an omitted type argument, an attribute on a local.
+fn stops_work(diagnostic: &Diagnostic) -> bool {
+    diagnostic.is_error() && !matches!(diagnostic.code, Code::Cs(1023 | 1586 | 7003 | 7014))
 }
 
 fn check_declarations(symbols: &Symbols, files: &[FileId], types: &[TypeDefId], size: usize) -> Vec<Diagnostic> {
@@ -99,10 +105,12 @@ fn check_bodies(
             }
         }
         whet_flow::analyze(symbols, &body, &mut diagnostics);
-        if let Some(nullable) = nullable.as_ref().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) {
+        let has_errors = diagnostics.iter().any(Diagnostic::is_error);
+        if let Some(nullable) = nullable.as_ref().filter(|_| !has_errors) {
             diagnostics.extend(nullable.check_body(&body));
         }
-        let uses = if purpose == Purpose::Run { FieldUses::default() } else { FieldUses::of(symbols, &body) };
+        let uses =
+            if purpose == Purpose::Run { FieldUses::default() } else { FieldUses::of(symbols, &body, has_errors) };
         ((purpose != Purpose::Check).then_some((method, body)), diagnostics, uses)
     };
     let (mut bodies, mut uses) = (Vec::new(), FieldUses::default());
@@ -112,8 +120,8 @@ fn check_bodies(
         uses = uses.merge(used);
     }
     diagnostics.extend(nullable.iter().flat_map(|nullable| types.iter().flat_map(|&def| nullable.check_type(def))));
-    // Code that did not bind may have held the only use of a field.
-    if purpose != Purpose::Run && !diagnostics.iter().any(Diagnostic::is_error) {
+    diagnostics.extend(nullable.iter().flat_map(whet_nullable::Checker::check_annotations));
+    if purpose != Purpose::Run {
         let own = types.iter().filter(|&&def| symbols[def].unit == UnitId::PROGRAM);
         diagnostics.extend(own.flat_map(|&def| uses.warnings(symbols, def)));
     }

@@ -1,7 +1,9 @@
 //! Warns of fields and events that the whole program never reads, or never assigns.
 
-use whet_base::{Diagnostic, FxHashMap};
-use whet_bound::{Argument, Body, Capture, Expr, ExprKind, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt};
+use whet_base::{Diagnostic, FxHashMap, FxHashSet, Name};
+use whet_bound::{
+    Argument, Body, Capture, Expr, ExprKind, FunctionKind, LocalId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
+};
 use whet_symbols::{Accessibility, FieldId, FieldKind, Member, RefKind, Symbols, TypeDefId, UnitId};
 
 use crate::usage::is_trivial;
@@ -17,26 +19,34 @@ const BOTH: Use = Use { is_read: true, is_written: true };
 
 /// What some bodies do with the program's fields.
 #[derive(Default)]
-pub struct FieldUses(FxHashMap<FieldId, Use>);
+pub struct FieldUses {
+    known: FxHashMap<FieldId, Use>,
+    /// The names that occur in bodies with errors.
+    doubtful: FxHashSet<Name>,
+}
 
 impl FieldUses {
-    pub fn of(symbols: &Symbols, body: &Body) -> FieldUses {
+    pub fn of(symbols: &Symbols, body: &Body, has_errors: bool) -> FieldUses {
         let mut finder = Finder { symbols, body, returns_ref: false, uses: FieldUses::default() };
         for function in &body.functions {
             finder.returns_ref = function.return_ref != RefKind::None;
             finder.visit_stmt(&function.body);
         }
         body.named.iter().for_each(|operand| finder.visit_expr(operand));
+        if has_errors {
+            finder.uses.doubtful.extend(crate::mentions::words(symbols, body).map(Name::new));
+        }
         finder.uses
     }
 
     pub fn merge(mut self, other: FieldUses) -> FieldUses {
-        other.0.into_iter().for_each(|(field, how)| self.add(field, how));
+        other.known.into_iter().for_each(|(field, how)| self.add(field, how));
+        self.doubtful.extend(other.doubtful);
         self
     }
 
     fn add(&mut self, field: FieldId, how: Use) {
-        let known = self.0.entry(field).or_default();
+        let known = self.known.entry(field).or_default();
         *known = Use { is_read: known.is_read || how.is_read, is_written: known.is_written || how.is_written };
     }
 
@@ -53,9 +63,18 @@ impl FieldUses {
         let is_hidden =
             |it| matches!(it, Accessibility::Private | Accessibility::PrivateProtected | Accessibility::Internal);
         let warning = |id: FieldId| {
-            let (field, how) = (&symbols[id], self.0.get(&id).copied().unwrap_or_default());
+            let (field, how) = (&symbols[id], self.known.get(&id).copied().unwrap_or_default());
             let is_private = field.accessibility == Accessibility::Private;
+            let name = || symbols.sources.text(field.span);
             let (number, problem) = match (field.kind, how.is_read, how.is_written) {
+                _ if field.span != whet_base::Span::NONE && self.doubtful.contains(&Name::new(name())) => return None,
+                (FieldKind::PrimaryParameter(_), false, false) => {
+                    return Some(Diagnostic::warning(
+                        9113,
+                        field.span,
+                        format!("the parameter `{}` is never read", name()),
+                    ));
+                }
                 (FieldKind::EventBacking(event), false, false) if !symbols[event].is_virtual() => {
                     (67, "is never raised")
                 }
@@ -99,8 +118,23 @@ impl Finder<'_> {
                 self.visit_expr(condition);
                 [then, otherwise].into_iter().for_each(|branch| self.variable(branch, BOTH));
             }
+            &ExprKind::Local(local) => {
+                if let Some(field) = self.primary_parameter(local) {
+                    self.uses.add(field, how);
+                }
+            }
             _ => self.operands(expr),
         }
+    }
+
+    /// The field that stands for a parameter of the primary constructor, whether or not it is captured.
+    fn primary_parameter(&self, local: LocalId) -> Option<FieldId> {
+        let (symbols, root) = (self.symbols, self.body.functions.first()?);
+        let index = root.parameters.iter().position(|&parameter| parameter == local)?;
+        let FunctionKind::Method(method) = root.kind else { return None };
+        let def = Some(symbols[method].owner).filter(|&def| symbols.primary_constructor(def) == Some(method))?;
+        let mut fields = symbols.members(def).iter().filter_map(|member| member.as_field());
+        fields.find(|&field| matches!(symbols[field].kind, FieldKind::PrimaryParameter(it) if it == index))
     }
 
     /// A member of a struct may change it.

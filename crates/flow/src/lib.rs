@@ -10,6 +10,7 @@ mod conditions;
 mod expressions;
 mod fields;
 mod functions;
+mod mentions;
 mod state;
 mod statements;
 mod usage;
@@ -35,10 +36,14 @@ pub fn analyze(symbols: &Symbols, body: &Body, diagnostics: &mut Vec<Diagnostic>
         walker.walk();
     }
     body.named.iter().for_each(|operand| walker.usage.mention(operand));
-    // Code that did not bind may have held the only use of a name.
-    if !diagnostics.iter().any(Diagnostic::is_error) {
-        walker.usage.warn(symbols, body, diagnostics);
+    let mut unused = Vec::new();
+    walker.usage.warn(symbols, body, &mut unused);
+    if !unused.is_empty() && diagnostics.iter().any(Diagnostic::is_error) {
+        let mut counts = FxHashMap::<&str, usize>::default();
+        mentions::words(symbols, body).for_each(|word| *counts.entry(word).or_default() += 1);
+        unused.retain(|warning| counts.get(symbols.sources.text(warning.span)) == Some(&1));
     }
+    diagnostics.append(&mut unused);
     diagnostics.append(&mut walker.diagnostics);
 }
 

@@ -68,7 +68,7 @@ impl Usage {
         for (local, &known) in body.locals.iter().zip(&self.locals) {
             let (number, problem) = match (local.kind, known) {
                 (LocalKind::Variable | LocalKind::Catch, Use::None) => (168, "is declared but never used"),
-                (LocalKind::Variable, Use::Written) => (219, "is assigned but never read"),
+                (LocalKind::Variable, Use::Written) if local.ty != TypeId::ERROR => (219, "is assigned but never read"),
                 _ => continue,
             };
             diagnostics.push(Diagnostic::warning(number, local.span, format!("`{}` {problem}", local.name)));

@@ -14,13 +14,11 @@ use crate::{Checker, Walker};
 
 impl Checker<'_> {
     /// The warnings for static members that nothing initialises, in a type that has no static constructor to check.
-    pub fn check_type(&self, def: TypeDefId) -> Vec<Diagnostic> {
-        if !self.has_directives(self.symbols.type_span(def)) || self.symbols.static_constructor(def).is_some() {
+    pub(crate) fn check_statics(&self, def: TypeDefId) -> Vec<Diagnostic> {
+        if self.symbols.static_constructor(def).is_some() {
             return Vec::new();
         }
-        let warnings =
-            self.members_to_initialize(def, true).into_iter().map(|(_, member)| self.uninitialized(member, None));
-        warnings.filter(|warning| self.warns(warning.span)).collect()
+        self.members_to_initialize(def, true).into_iter().map(|(_, member)| self.uninitialized(member, None)).collect()
     }
 
     /// Each field that must not be left null, with the member that the programmer wrote for it.

@@ -5,6 +5,7 @@
 //!
 //! A body is walked until what reaches its labels stops growing, and only the last walk's warnings are kept.
 
+mod agreement;
 mod calls;
 mod conditions;
 mod constructors;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use whet_base::{Diagnostic, FileId, FxHashMap, Span};
 use whet_bound::{Body, FunctionId, LabelId, LocalId, PlaceholderId};
-use whet_symbols::Symbols;
+use whet_symbols::{Symbols, TypeDefId};
 
 use crate::notes::Notes;
 use crate::shape::Shape;
@@ -68,6 +69,15 @@ impl<'a> Checker<'a> {
         }
         walker.warnings.retain(|warning| self.warns(warning.span));
         walker.warnings
+    }
+
+    /// The warnings for a type's declarations.
+    pub fn check_type(&self, def: TypeDefId) -> Vec<Diagnostic> {
+        if !self.has_directives(self.symbols.type_span(def)) {
+            return Vec::new();
+        }
+        let warnings = self.check_statics(def).into_iter().chain(self.check_signatures(def));
+        warnings.filter(|warning| self.warns(warning.span)).collect()
     }
 
     fn has_directives(&self, place: Span) -> bool {

@@ -1,7 +1,7 @@
 //! What is known of an expression's value, and the checks on using and storing it.
 
 use whet_base::{Diagnostic, Name, Span};
-use whet_bound::{Expr, PlaceholderId};
+use whet_bound::{Expr, ExprKind, PlaceholderId};
 use whet_symbols::{Constant, TypeId};
 
 use crate::Walker;
@@ -184,8 +184,33 @@ impl Walker<'_> {
         self.learn_not_null(value);
     }
 
+    /// Warns if the type arguments or elements of the value are annotated in a way that does not suit the place.
+    fn check_parts(&mut self, value: &Value, expr: &Expr, place: &Shape, destination: Destination) {
+        let mut source = expr;
+        while let ExprKind::Convert(_, operand) = &source.kind {
+            source = operand;
+        }
+        // Where annotations are inferred, "not null" may only mean that nothing was said.
+        let is_exact = match source.kind {
+            ExprKind::Local(local) => self.notes.declared.contains_key(&self.body[local].span),
+            ExprKind::Field(..) | ExprKind::Property(_) => true,
+            ExprKind::Call(_) | ExprKind::Tuple(_) => false,
+            _ if self.notes.created.contains_key(&source.span) => true,
+            _ => return,
+        };
+        if !self.notes.forgiven.contains(&expr.span)
+            && self.checker.parts_disagree(expr.ty, &value.shape, place, is_exact)
+        {
+            let number = if matches!(destination, Destination::Parameter(_)) { 8620 } else { 8619 };
+            let message =
+                format!("this `{}` and its destination differ in where they allow null", self.symbols.display(expr.ty));
+            self.warn(Diagnostic::warning(number, expr.span, message));
+        }
+    }
+
     /// Warns if the value of `expr` may be null and the place does not allow that.
     pub(crate) fn check_store(&mut self, value: &Value, expr: &Expr, place: &Shape, destination: Destination) {
+        self.check_parts(value, expr, place, destination);
         if place.mark != Mark::NotNull
             || value.nullness <= self.tolerated(expr.ty)
             || self.notes.forgiven.contains(&expr.span)

@@ -345,6 +345,7 @@ impl Field {
 impl Property {
     pub(crate) fn new(header: MemberHeader) -> Property {
         Property {
+            implementation: None,
             header,
             is_indexer: false,
             syntax: None,

@@ -289,6 +289,7 @@ impl<'a> Collector<'a> {
         let extension = syntax.scope.extension;
         let property = self.add_property(Property {
             is_indexer,
+            implementation,
             syntax: Some(syntax),
             extension,
             is_extension: extension.is_some() && !header.is_static(),

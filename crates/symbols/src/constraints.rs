@@ -8,7 +8,7 @@ use whet_syntax::ast::{ConstraintClause, ConstraintKind, TypeSyntaxKind};
 use crate::resolve::Resolver;
 use crate::{
     Accessibility, Constraints, Member, MethodId, MethodRef, Scope, Substitution, Symbols, Type, TypeDefId, TypeId,
-    TypeKind, TypeParamId, TypeParamOwner, UnitId, Unsatisfied,
+    TypeKind, TypeParamId, TypeParamOwner, Unsatisfied,
 };
 
 impl Symbols {
@@ -89,7 +89,7 @@ impl Symbols {
                     (constraints.unmanaged, constraints.value_type) = (true, true);
                 }
                 ConstraintKind::Type(syntax) => {
-                    let bound = self.reporting(|diagnostics| Resolver::new(self, scope, diagnostics).ty(syntax));
+                    let bound = self.reporting(|diagnostics| Resolver::for_header(self, scope, diagnostics).ty(syntax));
                     constraints.types.extend(Some(bound).filter(|&bound| bound != TypeId::ERROR));
                 }
             }
@@ -130,16 +130,13 @@ impl Symbols {
     ) -> Option<Unsatisfied> {
         let constraints = self.constraints(param);
         let is_nullable = self.nullable_underlying(argument).is_some();
-        let is_own_interface =
-            self.def_of(argument).is_some_and(|def| self[def].is_interface() && self[def].unit != UnitId::LIBRARY);
         let is_plain_value = || self.is_value_type(argument) && !is_nullable;
         Some(match () {
             () if self.contains_error(argument) => return None,
             () if argument == TypeId::VOID || self.is_pointer(argument) => Unsatisfied::NeverAnArgument,
             () if self.is_static_class(argument) => Unsatisfied::StaticClass,
             () if !constraints.allows_ref_struct && self.is_ref_like(argument) => Unsatisfied::RefLike,
-            // Asking this of the library's interfaces would load them all; they are caught below, where it matters.
-            () if is_own_interface && self.lacks_static_member(argument, argument) => {
+            () if self.is_interface(argument) && self.lacks_static_member(argument) => {
                 Unsatisfied::StaticAbstractMembers
             }
             () if constraints.class && !self.is_reference_type(argument) => Unsatisfied::Class,
@@ -153,18 +150,15 @@ impl Symbols {
                     {
                         return Some(Unsatisfied::Type(bound));
                     }
-                    if self.is_interface(argument) && self.lacks_static_member(argument, bound) {
-                        return Some(Unsatisfied::StaticAbstractMembers);
-                    }
                 }
                 return constraints.constructor.then(|| self.unconstructible(argument)).flatten();
             }
         })
     }
 
-    /// Whether `bound` has a static abstract member that the interface does not implement.
-    fn lacks_static_member(&self, interface: TypeId, bound: TypeId) -> bool {
-        self.with_their_interfaces([bound].into_iter()).iter().any(|&owner| {
+    /// Whether the interface has or inherits a static abstract member that it does not implement.
+    fn lacks_static_member(&self, interface: TypeId) -> bool {
+        self.with_their_interfaces([interface].into_iter()).iter().any(|&owner| {
             let members = self.def_of(owner).map_or(&[][..], |def| self.members(def));
             members.iter().filter_map(|member| member.as_method()).any(|method| {
                 let is_required = self[method].is_static() && self[method].is_abstract();

@@ -70,7 +70,7 @@ impl Symbols {
 
     /// One entry of a base list.
     pub fn resolve_listed_base(&self, syntax: Syntax<TypeSyntaxId>, diagnostics: &mut Vec<Diagnostic>) -> TypeId {
-        Resolver { in_base_list: true, ..Resolver::new(self, syntax.scope, diagnostics) }.ty(syntax.node)
+        Resolver { in_header: true, ..Resolver::new(self, syntax.scope, diagnostics) }.ty(syntax.node)
     }
 
     /// The declaration checks report its errors.

@@ -82,6 +82,8 @@ pub struct Symbols {
     top_level: Option<(TypeDefId, whet_base::FileId)>,
     anonymous: Mutex<builder::AnonymousTypes>,
     diagnostics: Mutex<Vec<Diagnostic>>,
+    /// See [`Symbols::reference_annotations`].
+    annotations: Mutex<Vec<whet_base::Span>>,
     filling: ReentrantMutex<()>,
 }
 

@@ -351,6 +351,8 @@ pub struct Property {
     pub header: MemberHeader,
     pub is_indexer: bool,
     pub syntax: Option<Syntax<MemberId>>,
+    /// The implementing part, if `syntax` is the defining part of a partial property.
+    pub implementation: Option<Syntax<MemberId>>,
     pub extension: Option<ExtensionId>,
     /// Whether it is a member of instances of an extension block's receiver. Like all of a block, it is `static` here.
     pub is_extension: bool,

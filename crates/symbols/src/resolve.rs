@@ -15,6 +15,14 @@ impl Symbols {
         Resolver::new(self, scope, diagnostics).ty(syntax)
     }
 
+    /// Each `?` in the program that has been resolved so far and did not make a `Nullable<T>`.
+    pub fn reference_annotations(&self) -> Vec<Span> {
+        let mut spans = self.annotations.lock().clone();
+        spans.sort_by_key(|span| (span.file.index(), span.start));
+        spans.dedup();
+        spans
+    }
+
     pub fn resolve_namespace_or_type(
         &self,
         scope: Scope,
@@ -143,13 +151,18 @@ pub(crate) struct Resolver<'a> {
     pub symbols: &'a Symbols,
     pub scope: Scope,
     pub diagnostics: &'a mut Vec<Diagnostic>,
-    /// In a base list, the type's parameters are in scope but its members are not.
-    pub in_base_list: bool,
+    /// In a type's header, the type's parameters are in scope but its members are not.
+    pub in_header: bool,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(symbols: &'a Symbols, scope: Scope, diagnostics: &'a mut Vec<Diagnostic>) -> Resolver<'a> {
-        Resolver { symbols, scope, diagnostics, in_base_list: false }
+        Resolver { symbols, scope, diagnostics, in_header: false }
+    }
+
+    /// For the parameters or constraints of the innermost declaration. Those of a type cannot see its members.
+    pub fn for_header(symbols: &'a Symbols, scope: Scope, diagnostics: &'a mut Vec<Diagnostic>) -> Resolver<'a> {
+        Resolver { symbols, scope, diagnostics, in_header: scope.method.is_none() && scope.extension.is_none() }
     }
 
     pub fn ty(&mut self, syntax: TypeSyntaxId) -> TypeId {
@@ -177,7 +190,13 @@ impl<'a> Resolver<'a> {
             TypeSyntaxKind::Array { element, rank } => self.array(*element, *rank, syntax.span),
             TypeSyntaxKind::Nullable(inner) => match self.component(*inner) {
                 inner if symbols.question_mark_wraps(inner) => symbols.nullable(inner),
-                inner => inner,
+                TypeId::ERROR => TypeId::ERROR,
+                inner => {
+                    if symbols.unit_of(self.scope.file) == crate::UnitId::PROGRAM && !symbols.is_pointer(inner) {
+                        symbols.annotations.lock().push(Span { start: syntax.span.end - 1, ..syntax.span });
+                    }
+                    inner
+                }
             },
             TypeSyntaxKind::Pointer(target) => match self.ty(*target) {
                 TypeId::ERROR => TypeId::ERROR,
@@ -285,7 +304,7 @@ impl<'a> Resolver<'a> {
         as_type(symbols.method_type_param(scope, name)).or_else(|| {
             std::iter::successors(scope.ty, |&def| symbols[def].outer).find_map(|def| {
                 let param = symbols[def].type_params.iter().copied().find(|&param| symbols[param].name == name);
-                let sees_members = !self.in_base_list || Some(def) != scope.ty;
+                let sees_members = !self.in_header || Some(def) != scope.ty;
                 as_type(param)
                     .or_else(|| sees_members.then(|| symbols.nested_type(symbols[def].ty, name, args, Some(scope)))?)
             })

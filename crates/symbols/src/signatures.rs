@@ -95,7 +95,7 @@ impl Symbols {
         let node = self.node(part);
         let returns = if let TypeDeclKind::Delegate { returns } = node.kind { Some(returns) } else { None };
         let parameters = node.parameters.as_deref().unwrap_or_default();
-        self.reporting(|diagnostics| Resolver::new(self, part.scope, diagnostics).signature(parameters, returns))
+        self.reporting(|diagnostics| Resolver::for_header(self, part.scope, diagnostics).signature(parameters, returns))
     }
 
     pub fn extension_receiver(&self, block: ExtensionId) -> &Param {

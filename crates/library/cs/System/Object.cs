@@ -10,7 +10,7 @@ public class Object
     ~Object() { }
 
     public virtual string? ToString() => GetType().ToString();
-    public virtual bool Equals(object obj) => this == obj;
+    public virtual bool Equals(object? obj) => this == obj;
     public virtual int GetHashCode() => IdentityHash();
     public Type GetType() => Intrinsics.TypeOf(this);
 
