@@ -231,7 +231,9 @@ impl<'a> Lexer<'a> {
             self.token();
         }
         self.open_brackets.truncate(depth - 1);
-        let (closer, is_closed) = (self.at, self.run_of(b'}') >= delimiters.dollars);
+        // After an error, a brace on a later line belongs to the code around the string.
+        let is_lost = self.starts_line && self.out.diagnostics.len() > errors;
+        let (closer, is_closed) = (self.at, !is_lost && self.run_of(b'}') >= delimiters.dollars);
         if is_closed {
             self.at += delimiters.dollars;
         } else {

@@ -57,6 +57,9 @@ impl Parser<'_> {
         if let FunctionKind::Constructor(initializer) = &mut function.kind {
             *initializer = self.eat(Colon).then(|| Box::new(self.constructor_initializer()));
         }
+        if self.is(Semicolon) && self.peek(1) == OpenBrace && !function.modifiers.has(Modifier::Extern) {
+            self.semicolon_before_body(1519);
+        }
         self.finish_function(function, Self::declared_body)
     }
 
@@ -88,7 +91,12 @@ impl Parser<'_> {
                 self.semicolon();
                 Some(Body::Expr(value))
             }
-            _ => Some(Body::Block(self.block())),
+            kind => {
+                if kind != OpenBrace && self.braces_balance() {
+                    self.expected(1002, "`{`, `=>` or `;`");
+                }
+                Some(Body::Block(self.block()))
+            }
         }
     }
 

@@ -16,6 +16,7 @@ use crate::token::Word;
 impl Parser<'_> {
     /// One of a list of members. Always advances.
     pub(super) fn member_or_skip(&mut self) -> Option<MemberId> {
+        self.mend_modifier();
         let head = self.declaration_head();
         let start = head.start;
         let kind = match self.kind() {
@@ -87,20 +88,23 @@ impl Parser<'_> {
             );
         }
         let name = self.ident();
+        // No property is `void`, so this is a method without its parentheses.
+        let lacks_parameters = self.kind_at(start) == Void && self.at == start + 2 && self.is_block_of_statements();
         match self.kind() {
-            OpenParen | Less => MemberKind::Function(self.function_after_name(
-                head,
-                FunctionKind::Method,
-                Some(returns),
-                explicit_interface,
-                name,
-            )),
+            kind if matches!(kind, OpenParen | Less) || lacks_parameters => MemberKind::Function(
+                self.function_after_name(head, FunctionKind::Method, Some(returns), explicit_interface, name),
+            ),
             OpenBrace | FatArrow => MemberKind::Property(self.property(head, returns, explicit_interface, name, true)),
             _ if explicit_interface.is_some() || self.is_accessor_without_brace() => {
                 MemberKind::Property(self.property(head, returns, explicit_interface, name, true))
             }
             _ => MemberKind::Field(self.field(head, returns, name)),
         }
+    }
+
+    fn is_block_of_statements(&self) -> bool {
+        let first = self.token(self.skip_declaration_head(self.at + 1));
+        self.is(OpenBrace) && !matches!(first.word, Word::Get | Word::Set | Word::Init)
     }
 
     fn is_accessor_without_brace(&self) -> bool {
@@ -126,7 +130,12 @@ impl Parser<'_> {
 
     fn field(&mut self, head: Head, RefType { ref_kind, ty }: RefType, name: Ident) -> FieldDecl {
         let declarators = self.declarators(name, head.modifiers.has(Modifier::Fixed));
+        let is_field = self.is(Semicolon);
         self.semicolon();
+        // What a broken header leaves behind is its body.
+        if !is_field && self.braces_balance() {
+            self.skip_stray_block();
+        }
         FieldDecl { attributes: head.attributes, modifiers: head.modifiers, ref_kind, ty, declarators }
     }
 
@@ -192,6 +201,9 @@ impl Parser<'_> {
                     let (number, what) =
                         if is_event { (1055, "`add` or `remove`") } else { (1014, "`get`, `set` or `init`") };
                     self.error(number, self.here(), format!("expected {what}, found {}", self.found()));
+                    while self.braces_balance() && self.continues_in(open) {
+                        self.skip_tree();
+                    }
                     break;
                 }
             };

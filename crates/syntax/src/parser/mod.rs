@@ -8,6 +8,7 @@ mod expressions;
 mod functions;
 mod lookahead;
 mod members;
+mod misspellings;
 mod modifiers;
 mod namespaces;
 mod operators;
@@ -33,11 +34,11 @@ const LINKS_PER_LEVEL: u32 = 20;
 
 /// Parses one file. The diagnostics are in source order. Deeply nested input needs a stack of some megabytes.
 pub fn parse(file: FileId, text: &str, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
-    let lexed = lex(file, text, options);
+    let mut lexed = lex(file, text, options);
     let mut parser = Parser {
         file,
         text,
-        tokens: &lexed.tokens,
+        tokens: &mut lexed.tokens,
         names: &lexed.names,
         literals: lexed.literals,
         at: 0,
@@ -47,7 +48,7 @@ pub fn parse(file: FileId, text: &str, options: &ParseOptions) -> (SyntaxTree, V
         height: 0,
         recovery: recovery::State::new(lexed.diagnostics, lexed.unclosed_braces, lexed.is_cut_short),
     };
-    parser.nodes.exprs.reserve(lexed.tokens.len() / 3);
+    parser.nodes.exprs.reserve(parser.tokens.len() / 3);
     let (root, attributes, top_level) = parser.compilation_unit();
     let tree = SyntaxTree { file, root, attributes, top_level, directives: lexed.directives, nodes: parser.nodes };
     (tree, parser.recovery.finish(text))
@@ -56,7 +57,7 @@ pub fn parse(file: FileId, text: &str, options: &ParseOptions) -> (SyntaxTree, V
 struct Parser<'a> {
     file: FileId,
     text: &'a str,
-    tokens: &'a [Token],
+    tokens: &'a mut [Token],
     names: &'a [Name],
     literals: Vec<Literal>,
     /// The index of the current token.
@@ -92,7 +93,7 @@ struct FunctionFacts {
 impl<'a> Parser<'a> {
     /// The token with this index, or the last one.
     #[inline]
-    fn token(&self, index: usize) -> &'a Token {
+    fn token(&self, index: usize) -> &Token {
         &self.tokens[index.min(self.tokens.len() - 1)]
     }
 

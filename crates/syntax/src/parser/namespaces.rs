@@ -56,6 +56,7 @@ impl Parser<'_> {
 
     /// Takes a directive, namespace or type, and says whether one was here.
     fn namespace_item(&mut self, body: &mut NamespaceBody, has_code: bool) -> bool {
+        self.mend_namespace_item();
         let keyword = self.skip_declaration_head(self.at);
         if self.is(Extern) && self.token(self.at + 1).word == Word::Alias {
             if has_code || !body.usings.is_empty() {

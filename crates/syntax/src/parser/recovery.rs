@@ -145,8 +145,30 @@ impl Parser<'_> {
     #[inline]
     pub(super) fn semicolon(&mut self) {
         if !self.expect(TokenKind::Semicolon) {
-            self.skip_rest_of_line();
+            self.skip_rest_of_statement();
         }
+    }
+
+    /// Skips the line, and then any braces that are followed by a `;`, since those are part of an expression.
+    #[cold]
+    fn skip_rest_of_statement(&mut self) {
+        use TokenKind::*;
+        self.skip_rest_of_line();
+        if self.is(OpenBrace) && self.kind_after_brackets(self.at) == Some(Semicolon) && self.braces_balance() {
+            self.skip_tree();
+            self.skip(1);
+        }
+    }
+
+    pub(super) fn braces_balance(&self) -> bool {
+        self.recovery.unclosed_braces == 0
+    }
+
+    /// Reports and skips a `;` that parts a header from the block that must be its body.
+    #[cold]
+    pub(super) fn semicolon_before_body(&mut self, number: u16) {
+        self.object(Diagnostic::error(number, self.here(), "expected `{`, found `;`").help("remove the `;`"));
+        self.skip(1);
     }
 
     #[cold]

@@ -33,6 +33,7 @@ impl Parser<'_> {
 
     /// One of a list of statements. Always advances.
     pub(super) fn statement_or_skip(&mut self) -> Option<StmtId> {
+        self.mend_keyword_before_block(&[If, While, For, Foreach, Switch, Lock, Using, Try, Do]);
         if self.is(Else) {
             self.error(8641, self.here(), "this `else` follows no `if` statement");
             self.skip(1);
@@ -131,6 +132,10 @@ impl Parser<'_> {
 
     /// The body of an `if`, a loop or the like, which cannot be a declaration (§13.1).
     fn embedded_statement(&mut self) -> StmtId {
+        if self.is(CloseParen) {
+            self.error(1525, self.here(), "expected a statement, found `)`");
+            self.skip(1);
+        }
         let statement = self.statement();
         let Stmt { span, kind } = &self.nodes[statement];
         if matches!(kind, StmtKind::Local(_) | StmtKind::LocalFunction(_) | StmtKind::Labeled { .. }) {
@@ -174,6 +179,16 @@ impl Parser<'_> {
             let is_type = predefined_type(self.kind_at(type_start)).is_some() && self.kind_at(type_start + 1) != Dot;
             is_type.then_some(type_start)
         })
+        .or_else(|| self.is_broken_generic_type(type_start).then_some(type_start + 1))
+    }
+
+    /// `List<int name` can be no comparison.
+    fn is_broken_generic_type(&self, at: usize) -> bool {
+        self.kind_at(at) == Identifier
+            && self.kind_at(at + 1) == Less
+            && predefined_type(self.kind_at(at + 2)).is_some()
+            && self.kind_at(at + 3) != Dot
+            && self.scan_type_arguments(at + 1, 0).is_none()
     }
 
     /// A local function, or else a local variable with modifiers that it cannot have.
@@ -223,8 +238,16 @@ impl Parser<'_> {
 
     /// `if (a) x else if (b) y else z`, by a loop, since such chains are long.
     fn if_statement(&mut self) -> StmtKind {
-        let branch =
-            |parser: &mut Self| (parser.bump(), parser.parenthesized_expression(), parser.embedded_statement());
+        let branch = |parser: &mut Self| {
+            let (start, condition) = (parser.bump(), parser.parenthesized_expression());
+            if parser.is(Semicolon)
+                && parser.peek(1) == OpenBrace
+                && parser.kind_after_brackets(parser.at + 1) == Some(Else)
+            {
+                parser.semicolon_before_body(8641);
+            }
+            (start, condition, parser.embedded_statement())
+        };
         let (_, condition, then) = branch(self);
         let mut later = Vec::new();
         while self.is(Else) && self.peek(1) == If {
@@ -232,6 +255,7 @@ impl Parser<'_> {
             later.push(branch(self));
             self.link();
         }
+        self.mend_keyword_before_block(&[Else]);
         let last = self.eat(Else).then(|| self.embedded_statement());
         let otherwise = later.into_iter().rfold(last, |otherwise, (start, condition, then)| {
             Some(self.stmt(start, StmtKind::If { condition, then, otherwise }))
@@ -337,7 +361,7 @@ impl Parser<'_> {
     }
 
     fn foreach_variable(&mut self) -> ForeachVariable {
-        if self.scan_local_name(self.at).is_some() {
+        if self.scan_local_name(self.at).or_else(|| self.scan_typed_name(self.at)).is_some() {
             let is_scoped = self.is_scoped(self.at) && self.eat_word(Word::Scoped);
             return ForeachVariable::Single {
                 is_scoped,
@@ -389,6 +413,7 @@ impl Parser<'_> {
         self.skip(1);
         let body = self.block();
         let mut catches = Vec::new();
+        self.mend_keyword_before_block(&[Catch, Finally]);
         while self.is(Catch) {
             let start = self.bump();
             let declaration =
@@ -397,6 +422,7 @@ impl Parser<'_> {
             let filter = self.eat_word(Word::When).then(|| self.parenthesized_expression());
             let body = self.block();
             catches.push(CatchClause { span: self.since(start), ty, name, filter, body });
+            self.mend_keyword_before_block(&[Catch, Finally]);
         }
         let finally = self.eat(Finally).then(|| self.block());
         if catches.is_empty() && finally.is_none() {

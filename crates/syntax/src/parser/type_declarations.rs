@@ -46,6 +46,13 @@ impl Parser<'_> {
             }
         }
         let constraints = self.constraint_clauses();
+        if matches!(kind, TypeDeclKind::Class | TypeDeclKind::Struct) && !matches!(self.kind(), OpenBrace | Semicolon) {
+            if !self.token(self.at).starts_line && self.is(Identifier) {
+                self.expected(1514, if bases.is_empty() { "`:` or `{`" } else { "`,` or `{`" });
+            } else if parameters.is_some() {
+                self.expected(1514, "`{` or `;`");
+            }
+        }
         let members = self.type_body(kind);
         let Head { start, attributes, modifiers } = head;
         let span = self.since(start);
@@ -81,7 +88,11 @@ impl Parser<'_> {
 
     fn type_body(&mut self, kind: TypeDeclKind) -> Vec<MemberId> {
         let mut members = Vec::new();
-        if self.is(Semicolon) || matches!(kind, TypeDeclKind::Delegate { .. }) {
+        let is_delegate = matches!(kind, TypeDeclKind::Delegate { .. });
+        if self.is(Semicolon) && self.peek(1) == OpenBrace && !is_delegate {
+            self.semicolon_before_body(1514);
+        }
+        if self.is(Semicolon) || is_delegate {
             self.semicolon();
             return members;
         }

@@ -33,11 +33,89 @@ class C
     8:18 CS1026 expected `)`
     10:18 CS1003 expected `]`, found `)`
     12:27 CS1002 expected `;`, found `<`
-    13:18 CS1525 expected an expression, found the type `int`
+    13:9 CS1003 expected `foreach`, found `foreahc`
     14:11 CS1056 unexpected character `“`
     15:17 CS1525 expected an expression, found `;`
     16:13 CS1041 expected a name, found the keyword `class`
     17:17 CS1002 expected `;`
+    ");
+}
+
+#[test]
+fn a_slip_in_a_header_spares_the_body() {
+    assert_snapshot!(errors("record P(int X)
+interface I { int F() }
+class D extends B { }
+class C
+{
+    void F();
+    {
+        if (a);
+        { } else { }
+        if (a))
+        { } else { }
+        foreach (var a : b) { }
+        Map<string, int map = new();
+        var my name = a switch
+        {
+            1 => 2,
+        };
+        G($\"{a\");
+    }
+    void G
+    {
+        G();
+    }
+    int P
+    {
+        return 1;
+    }
+}"), @"
+    1:16 CS1514 expected `{` or `;`
+    2:23 CS1002 expected `{`, `=>` or `;`, found `}`
+    3:9 CS1514 expected `:` or `{`, found `extends`
+    6:13 CS1519 expected `{`, found `;`
+    8:15 CS8641 expected `{`, found `;`
+    10:15 CS1525 expected a statement, found `)`
+    12:24 CS1515 expected `in`, found `:`
+    13:25 CS1003 expected `>`, found `map`
+    14:16 CS1002 expected `;`, found `name`
+    18:15 CS1010 this string has no closing quote on its line
+    20:11 CS1003 expected `(`
+    26:9 CS1014 expected `get`, `set` or `init`, found `return`
+    ");
+}
+
+#[test]
+fn a_misspelt_keyword_is_named() {
+    assert_snapshot!(errors("Using System;
+using System.Linq;
+Class C
+{
+    statc void F()
+    {
+        If (a) { }
+        els { }
+        tyr { }
+        cach (E e) { }
+        If(a);
+    }
+    void static G()
+    {
+    }
+}
+class D;
+{
+}"), @"
+    1:1 CS1003 expected `using`, found `Using`
+    3:1 CS1003 expected `class`, found `Class`
+    5:5 CS1003 expected `static`, found `statc`
+    7:9 CS1003 expected `if`, found `If`
+    8:9 CS1003 expected `else`, found `els`
+    9:9 CS1003 expected `try`, found `tyr`
+    10:9 CS1003 expected `catch`, found `cach`
+    13:10 CS1001 expected a name, found `static`
+    17:8 CS1514 expected `{`, found `;`
     ");
 }
 
