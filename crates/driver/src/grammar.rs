@@ -1,6 +1,5 @@
 //! The commands of `whet grammar`.
 
-use std::io::Write;
 use std::path::Path;
 
 pub use whet_grammar::{Method, View};
@@ -44,9 +43,7 @@ pub fn generate(path: &Path, format: Format, lexer: &Path, output: Option<&Path>
 }
 
 fn print(text: &str) -> Result<i32, Failure> {
-    // A reader that has stopped reading wants no more.
-    let _ = std::io::stdout().write_all(text.as_bytes());
-    Ok(0)
+    crate::outputs::print(text).map(|()| 0)
 }
 
 struct Loaded {

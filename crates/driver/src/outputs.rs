@@ -1,10 +1,21 @@
-//! Writes a text file whole or not at all.
+//! Writes text to standard output, or to a file whole or not at all.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use crate::Failure;
+
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut output = io::stdout();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        // A reader that has stopped reading wants no more.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::usage(format!("cannot write the output: {error}"), "check where it is redirected"))
+        }
+        _ => Ok(()),
+    }
+}
 
 /// Refuses to replace one of the `inputs`.
 pub fn write(path: &Path, text: &str, inputs: &[&Path]) -> Result<(), Failure> {
@@ -28,8 +39,11 @@ pub fn refuse_inputs<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let readable = std::fs::Permissions::from_mode(0o666);
-    let mut file = tempfile::Builder::new().permissions(readable).tempfile_in(path.parent().unwrap_or(path))?;
+    // A link, pipe or device is written through, never replaced.
+    if path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return fs::write(path, text);
+    }
+    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
     file.write_all(text.as_bytes())?;
     Ok(file.persist(path).map(drop)?)
 }

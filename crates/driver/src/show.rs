@@ -1,6 +1,5 @@
 //! Prints a stage of compilation, or writes the page that holds them all.
 
-use std::io::Write;
 use std::mem::ManuallyDrop;
 use std::path::Path;
 
@@ -37,16 +36,26 @@ pub fn show(options: &Options, request: &Request) -> Result<i32, Failure> {
     if matches!(request.stage, Stage::Tokens | Stage::Ast) && request.only.is_none() {
         return show_syntax(options, request);
     }
-    with_subject(options, request.only, |program, subject| {
+    let text = with_subject(options, request.only, |program, subject| {
         if request.stage == Stage::Llvm {
             program.entry.clone()?;
         }
-        match request.notation {
-            Notation::Module => print(&(program.llvm)()?),
-            _ => print_view(&subject.view(request.stage, request.form)?, &program.checked.symbols.sources, request),
+        if request.notation == Notation::Module {
+            return (program.llvm)().map(Some);
         }
-        Ok(0)
-    })
+        let view = subject.view(request.stage, request.form)?;
+        Ok((!view.is_empty() || request.only.is_none())
+            .then(|| rendered(&view, &program.checked.symbols.sources, request)))
+    })?;
+    let text = text.ok_or_else(|| {
+        let message =
+            format!("the stage `{}` has nothing for `{}`", request.stage.name(), request.only.unwrap_or_default());
+        Failure::usage(
+            message,
+            "a generic method has code only once it is used, and `llvm` holds only what the program reaches",
+        )
+    })?;
+    outputs::print(&text).map(|()| 0)
 }
 
 /// These stages show whatever could be read, and then any errors.
@@ -61,7 +70,7 @@ fn show_syntax(options: &Options, request: &Request) -> Result<i32, Failure> {
     } else {
         (whet_views::syntax_trees(&sources, &trees), diagnostics.concat())
     };
-    print_view(&view, &sources, request);
+    outputs::print(&rendered(&view, &sources, request))?;
     let reporter = Reporter { format: options.format, shows_warnings: false };
     reporter.report(diagnostics, Files { sources: &sources, tree: &|file| &trees[file.index()] }).map(|()| 0)
 }
@@ -122,15 +131,10 @@ fn lex(sources: &Sources, files: &[FileId], options: &Options) -> Vec<(FileId, L
     files.iter().map(|&file| (file, whet_syntax::lex(file, &sources[file].text, &parse_options(options)))).collect()
 }
 
-fn print_view(view: &View, sources: &Sources, request: &Request) {
-    print(&match request.notation {
+fn rendered(view: &View, sources: &Sources, request: &Request) -> String {
+    match request.notation {
         Notation::Text | Notation::Module => whet_views::text(view),
         Notation::Json => whet_views::json(view, sources),
         Notation::Dot => whet_views::dot(view),
-    });
-}
-
-/// A reader that has stopped reading wants no more.
-fn print(text: &str) {
-    drop(std::io::stdout().write_all(text.as_bytes()));
+    }
 }

@@ -9,6 +9,12 @@ pub struct View {
     pub(crate) sections: Vec<Section>,
 }
 
+impl View {
+    pub fn is_empty(&self) -> bool {
+        self.sections.is_empty()
+    }
+}
+
 /// One file, type or function.
 pub struct Section {
     pub title: String,

@@ -31,7 +31,8 @@ class Square(int side) : Shape
 }
 "#;
 
-const STAGES: [&str; 11] = ["tokens", "ast", "symbols", "typed", "lowered", "ir", "opt", "frames", "bytecode", "llvm", "asm"];
+const STAGES: [&str; 11] =
+    ["tokens", "ast", "symbols", "typed", "lowered", "ir", "opt", "frames", "bytecode", "llvm", "asm"];
 
 pub fn trials() -> Vec<Trial> {
     let in_folder = |name: &str, test: fn(&Path)| {
@@ -47,6 +48,7 @@ pub fn trials() -> Vec<Trial> {
         in_folder("each_stage_shows_what_it_promises", each_stage_shows_what_it_promises),
         in_folder("json_spans_point_into_the_source", json_spans_point_into_the_source),
         in_folder("only_chooses_a_type_or_method", only_chooses_a_type_or_method),
+        in_folder("output_is_never_lost_in_silence", output_is_never_lost_in_silence),
         in_folder("early_stages_show_broken_code", early_stages_show_broken_code),
         in_folder("the_explorer_works_in_a_browser", the_explorer_works_in_a_browser).with_ignored_flag(lacks_chromium),
     ]
@@ -90,9 +92,29 @@ fn the_listings_of_the_tour_are_current() {
     similar_asserts::assert_eq!(written, current, "to accept the new listings, set WHET_BLESS=1");
 }
 
+fn output_is_never_lost_in_silence(folder: &Path) {
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let shown = whet().current_dir(folder).args(["show", "tokens", "app.cs"]).stdout(full).output().unwrap();
+    assert!(!shown.status.success() && text(&shown.stderr).contains("cannot write the output"));
+
+    let (status, message) = run(folder, "show ir --only List.Reverse app.cs");
+    assert!(status != 0 && message.contains("has nothing for `List.Reverse`"), "{message}");
+
+    std::os::unix::fs::symlink("page.html", folder.join("link.html")).unwrap();
+    assert_eq!(run(folder, "explore app.cs -o link.html").0, 0);
+    assert!(folder.join("link.html").is_symlink() && folder.join("page.html").is_file());
+}
+
 fn each_stage_shows_what_it_promises(folder: &Path) {
     let promises: [(&str, &[&str]); 10] = [
-        ("symbols", &["Name field string Square static", "sum local int Sum stack", "i local int <Main>$ > Evens > block 1 heap"]),
+        (
+            "symbols",
+            &[
+                "Name field string Square static",
+                "sum local int Sum stack",
+                "i local int <Main>$ > Evens > block 1 heap",
+            ],
+        ),
         ("typed", &["Convert numeric : long", "Convert implicit reference : Shape", "Call Console.WriteLine(string)"]),
         ("lowered", &["vtable: Shape.Area.get => Square.Area.get", "Square..cctor()", "MoveNext"]),
         ("ir", &["Pick<string>", "check_null"]),
@@ -112,7 +134,8 @@ fn each_stage_shows_what_it_promises(folder: &Path) {
 fn json_spans_point_into_the_source(folder: &Path) {
     fn own_spans<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
         found.extend(value.get("span").filter(|span| span["file"] == "app.cs"));
-        let parts = value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|it| it.values()));
+        let parts =
+            value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|it| it.values()));
         parts.for_each(|part| own_spans(part, found));
     }
     for stage in STAGES {
@@ -122,7 +145,10 @@ fn json_spans_point_into_the_source(folder: &Path) {
         assert!(view["stage"] == stage && !spans.is_empty(), "{stage}");
         for span in spans {
             let [start, end, line] = ["start", "end", "line"].map(|key| span[key].as_u64().unwrap() as usize);
-            assert!(FEATURES.get(start..end).is_some() && FEATURES[..start].split('\n').count() == line, "{stage}: {span}");
+            assert!(
+                FEATURES.get(start..end).is_some() && FEATURES[..start].split('\n').count() == line,
+                "{stage}: {span}"
+            );
         }
     }
 }
@@ -177,7 +203,8 @@ fn the_explorer_works_in_a_browser(folder: &Path) {
     fs::write(&page, fs::read_to_string(&page).unwrap() + VISITOR).unwrap();
     let mut browser = Command::new("chromium");
     browser.args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
-    let output = browser.arg(format!("--user-data-dir={}", folder.join("profile").display())).arg(page).output().unwrap();
+    let output =
+        browser.arg(format!("--user-data-dir={}", folder.join("profile").display())).arg(page).output().unwrap();
     let page = text(&output.stdout);
     let seen = page.split_once("<html lang=\"en\">").and_then(|(_, rest)| rest.split('<').next());
     assert_eq!(seen, Some("seen: true, Binary *, true, true, true, 11."));
