@@ -3,8 +3,8 @@
 //     dotnet run ListNames.cs > dotnet-names.txt
 //
 // The first line has every namespace. Each other line has a type, then the names of the members and nested types that
-// it declares. A `+` marks an extension method. A method ends with the number of parameters of each overload, as in
-// `Round/1,1,2`.
+// it declares. A `+` marks an extension method. An overloaded method or a constructor ends with the parameter types of
+// each overload, as in `Round/Double/Double,Int32`. Type arguments are left out; `?` is a type parameter, `[]` an array.
 #:property PublishAot=false
 
 using System.Reflection;
@@ -43,6 +43,16 @@ static string NameOf(MemberInfo member) =>
 
 static string Entry(IGrouping<string, MemberInfo> members)
 {
-    var counts = members.OfType<MethodBase>().Select(method => method.GetParameters().Length).Order().ToList();
-    return counts.Count == 0 ? members.Key : $"{members.Key}/{string.Join(',', counts)}";
+    var overloads = members.OfType<MethodBase>().ToList();
+    if (overloads is [] or [MethodInfo]) return members.Key;
+    var lists = overloads.Select(method => string.Join(',', method.GetParameters().Select(it => Outline(it.ParameterType))));
+    return string.Join('/', lists.Distinct().Order(StringComparer.Ordinal).Prepend(members.Key));
 }
+
+static string Outline(Type type) => type switch
+{
+    { IsByRef: true } => Outline(type.GetElementType()!),
+    { IsArray: true } => "[]",
+    { IsGenericParameter: true } or { IsPointer: true } or { IsFunctionPointer: true } => "?",
+    _ => type.Name.Split('`')[0],
+};

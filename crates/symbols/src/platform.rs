@@ -30,22 +30,24 @@ impl PlatformType {
         })
     }
 
-    /// Each name, with the parameter counts of its overloads.
-    fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.members.split(' ').map(|entry| entry.split_once('/').unwrap_or((entry, "")))
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.members.split(' ').filter_map(|entry| entry.split('/').next())
     }
 
     fn has(&self, member: &str) -> bool {
-        self.entries().any(|(name, _)| name.trim_start_matches('+') == member)
+        self.names().any(|name| name.trim_start_matches('+') == member)
     }
 
     fn extends_with(&self, method: &str) -> bool {
-        self.entries().any(|(name, _)| name.strip_prefix('+') == Some(method))
+        self.names().any(|name| name.strip_prefix('+') == Some(method))
     }
 
-    fn overloads(&self, method: &str, parameters: usize) -> usize {
-        let entries = self.entries().filter(|(name, _)| name.trim_start_matches('+') == method);
-        entries.flat_map(|(_, counts)| counts.split(',')).filter(|count| count.parse() == Ok(parameters)).count()
+    /// The outlines of the parameter types of each overload.
+    fn overloads(&self, method: &str) -> Vec<Vec<&'static str>> {
+        let entries = self.members.split(' ').filter_map(|entry| entry.split_once('/'));
+        let lists =
+            entries.filter(|(name, _)| name.trim_start_matches('+') == method).flat_map(|(_, all)| all.split('/'));
+        lists.map(|list| list.split_terminator(',').collect()).collect()
     }
 
     fn unsupported(&self, member: Option<Name>, span: Span) -> Diagnostic {
@@ -78,9 +80,14 @@ impl Symbols {
         Some(PlatformType::all().find(|ty| (ty.name, ty.arity) == (name.as_str(), arity))?.namespace)
     }
 
-    /// Corrects the error for a call that no overload of a library method took, if .NET has more of that length.
-    /// `arguments` counts the receiver of an extension method.
-    pub fn blame_missing_overload(&self, error: Diagnostic, candidate: MethodId, arguments: usize) -> Diagnostic {
+    /// Corrects the error for a call that no overload of a library method took, if .NET has another that may.
+    /// `arguments` starts with the receiver of an extension method, and lacks the types that are not known.
+    pub fn blame_missing_overload(
+        &self,
+        error: Diagnostic,
+        candidate: MethodId,
+        arguments: &[Option<TypeId>],
+    ) -> Diagnostic {
         let (name, def) = (self[candidate].name, self[candidate].owner);
         let (owner, namespace) = (&self[def], self.display_namespace(self[def].namespace));
         let is_owner =
@@ -89,19 +96,47 @@ impl Symbols {
         let Some(platform) = is_listed.then(|| PlatformType::all().find(is_owner)).flatten() else { return error };
         let public =
             self.methods_named(def, name).filter(|&method| self[method].accessibility == Accessibility::Public);
-        let ours = public.filter(|&method| self.signature(method).params.len() == arguments).count();
-        match (ours, platform.overloads(name.as_str(), arguments)) {
-            (0, 1..) => {
-                let member = if name == names::constructor() { String::new() } else { format!(".{name}") };
-                Diagnostic::unsupported(
-                    error.span,
-                    format_args!("this overload of `{namespace}.{}{member}` yet", owner.name),
-                )
-            }
-            (ours, theirs) if ours < theirs => {
-                error.help(".NET has overloads of this length that whet does not support yet")
-            }
-            _ => error,
+        let outlines = |method| self.signature(method).params.iter().map(|param| self.outline(param.ty)).collect();
+        let ours: Vec<Vec<_>> = public.map(outlines).collect();
+        let may_apply = |params: &Vec<&str>| {
+            params.len() == arguments.len()
+                && !ours.contains(params)
+                && arguments
+                    .iter()
+                    .zip(params)
+                    .all(|(argument, param)| argument.is_none_or(|ty| self.may_pass(ty, param)))
+        };
+        if !platform.overloads(name.as_str()).iter().any(may_apply) {
+            return error;
+        }
+        let member = if name == names::constructor() { String::new() } else { format!(".{name}") };
+        Diagnostic::unsupported(error.span, format_args!("this overload of `{namespace}.{}{member}` yet", owner.name))
+    }
+
+    /// A type as the list of names gives it.
+    fn outline(&self, ty: TypeId) -> &str {
+        match self.def_of(ty) {
+            Some(def) => self[def].name.as_str(),
+            None if self.as_array(ty).is_some() => "[]",
+            None => "?",
+        }
+    }
+
+    /// Whether a value may convert to a type of which only the outline is known.
+    fn may_pass(&self, ty: TypeId, param: &str) -> bool {
+        const WIDENING: [&str; 12] = [
+            "SByte", "Byte", "Int16", "UInt16", "Int32", "UInt32", "IntPtr", "Int64", "UInt64", "Single", "Double",
+            "Decimal",
+        ];
+        let own = self.outline(ty);
+        let rank = |name| WIDENING.iter().position(|&it| it == name);
+        let mut supertypes = self.self_and_bases(ty).chain(self.all_interfaces(ty).as_slice().iter().copied());
+        match param {
+            "?" | "Object" => true,
+            "Nullable" => self.is_value_type(ty),
+            "Span" | "ReadOnlySpan" | "Memory" | "ReadOnlyMemory" if matches!(own, "[]" | "String" | "Span") => true,
+            _ if rank(own).zip(rank(param)).is_some_and(|(own, param)| own <= param) => true,
+            _ => own == param || supertypes.any(|it| self.outline(it) == param),
         }
     }
 

@@ -127,7 +127,9 @@ impl Binder<'_> {
             diagnostic.help.push(format!("{} did not apply either", counted(others.len() - LISTED, "more overload")));
         }
         if matches!(diagnostic.code, Code::Cs(1501 | 1503 | 1729 | 7036)) {
-            diagnostic = self.symbols.blame_missing_overload(diagnostic, nearest.method.def, arguments.len() + skipped);
+            let types = std::iter::repeat_n(None, skipped).chain(arguments.iter().map(|it| it.operand.ty()));
+            diagnostic =
+                self.symbols.blame_missing_overload(diagnostic, nearest.method.def, &types.collect::<Vec<_>>());
         }
         self.report(diagnostic);
     }

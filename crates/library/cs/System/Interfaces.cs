@@ -12,7 +12,7 @@ public interface ICloneable
 
 public interface IComparable
 {
-    int CompareTo(object obj);
+    int CompareTo(object? obj);
 }
 
 public interface IComparable<in T> where T : allows ref struct
