@@ -18,7 +18,7 @@ pub fn trials() -> Vec<Trial> {
     let folders = EXAMPLES.map(|name| (name, examples().join("grammars").join(name)));
     let parsers = folders
         .into_iter()
-        .chain([("notations", package().join("tests/parsers"))])
+        .chain([("notations", package().join("tests/parsers/notations"))])
         .map(|(name, folder)| trial(format!("grammar::generate::{name}"), move || generates_a_parser(&folder, name)));
     verdicts.chain(parsers).collect()
 }
