@@ -107,8 +107,16 @@ impl<'a> Checker<'a> {
             ("CallerMemberName", TypeId::STRING, 4019, 4022),
             ("CallerArgumentExpression", TypeId::STRING, 8959, 8964),
         ];
-        const WIDER_THAN_INT: [TypeId; 5] =
-            [TypeId::LONG, TypeId::NINT, TypeId::FLOAT, TypeId::DOUBLE, TypeId::DECIMAL];
+        const NUMBERS: [TypeId; 8] = [
+            TypeId::UINT,
+            TypeId::LONG,
+            TypeId::ULONG,
+            TypeId::NINT,
+            TypeId::NUINT,
+            TypeId::FLOAT,
+            TypeId::DOUBLE,
+            TypeId::DECIMAL,
+        ];
         let symbols = self.symbols;
         let ty = symbols.nullable_underlying(param.ty).unwrap_or(param.ty);
         for (name, given, unfit, required) in ATTRIBUTES {
@@ -116,7 +124,7 @@ impl<'a> Checker<'a> {
             let fits = ty == given
                 || ty == TypeId::OBJECT
                 || symbols.is_subtype(given, ty)
-                || given == TypeId::INT && WIDER_THAN_INT.contains(&ty);
+                || given == TypeId::INT && NUMBERS.contains(&ty);
             if !fits && ty != TypeId::ERROR {
                 let message = format!("`[{name}]` needs a parameter that takes `{}`", symbols.display(given));
                 self.error(unfit, attribute.span, message);

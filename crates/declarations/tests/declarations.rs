@@ -114,3 +114,14 @@ fn what_only_dotnet_has_is_not_the_programmers_mistake() {
     2: CS0246 cannot find a type or namespace named `SqlDecimal`
     ");
 }
+
+#[test]
+fn a_line_number_fits_any_type_that_holds_every_line() {
+    assert_snapshot!(check(
+        "using System.Runtime.CompilerServices;
+        class A {
+            void Wide([CallerLineNumber] uint a = 0, [CallerLineNumber] double? b = 0) { }
+            void Narrow([CallerLineNumber] short a = 0) { }
+        }"
+    ), @"4: CS4017 `[CallerLineNumber]` needs a parameter that takes `int`");
+}

@@ -87,3 +87,11 @@ fn nested_lambdas_do_not_multiply_the_work() {
     let sum = (0..12).fold("1".to_owned(), |body, depth| format!("xs.Sum(x{depth} => x{depth} + {body})"));
     assert_eq!(check(&format!("int[] xs = [1]; int total = {sum};")), "");
 }
+
+#[test]
+fn an_overload_that_only_dotnet_has_is_not_the_programmers_mistake() {
+    let lacking = check(r#"System.Activator.CreateInstance("Assembly", "Type");"#);
+    assert!(lacking.starts_with("WH0001"), "{lacking}");
+    let wrong = check("System.Activator.CreateInstance(1.5, 2.5);");
+    assert!(wrong.starts_with("CS1503"), "{wrong}");
+}
