@@ -52,7 +52,11 @@ impl Binder<'_> {
         if matches!(operand, Operand::Null(_)) {
             return self.fail(Diagnostic::error(8183, discard, "`null` gives the discard no type"));
         }
+        let (reported, is_group) = (self.diagnostics.len(), matches!(operand, Operand::MethodGroup(_)));
         let value = self.natural_value(operand);
+        if is_group {
+            self.renumber(reported, 8917, 8183);
+        }
         if value.ty == TypeId::VOID {
             self.error(8209, value.span, "this gives no value to discard");
         }

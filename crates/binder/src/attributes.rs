@@ -40,6 +40,10 @@ impl Binder<'_> {
             return None;
         }
         self.check_obsolete_type(ty, syntax.span);
+        if self.symbols.def_of(ty).is_some_and(|def| self.symbols[def].is_abstract()) {
+            self.error(653, syntax.span, format!("`{}` is abstract, so it cannot be applied", self.show(ty)));
+            return None;
+        }
         let arguments = self.bind_arguments(&syntax.arguments);
         let (constructor, mut arguments, _) = self.resolve_constructor(ty, arguments, false, syntax.span)?;
         arguments.sort_by_key(|argument| argument.parameter);
@@ -61,7 +65,9 @@ impl Binder<'_> {
     ) -> Option<(Member, AttributeArgument)> {
         let instance = self.placeholder(ty);
         let instance = Qualifier::Value(self.placeholder_expr(instance, name.span));
+        let reported = self.diagnostics.len();
         let target = self.member_of(instance, name, TypeList::EMPTY, false, name.span);
+        self.renumber(reported, 1061, 246);
         if matches!(&target, Term::Operand(operand) if operand.is_error()) {
             return None;
         }

@@ -59,6 +59,10 @@ impl Binder<'_> {
 
     fn misplaced_await(&self, span: Span) -> Option<Diagnostic> {
         let function = &self.body[self.cx.function];
+        if self.functions[self.cx.function.index()].is_query {
+            let message = "in a query, `await` can only be used in the source of the first `from` or of a `join`";
+            return Some(Diagnostic::error(1995, span, message));
+        }
         if !function.is_async {
             let (number, help) = match function.kind {
                 FunctionKind::Lambda => (4034, "mark the lambda `async`".to_owned()),

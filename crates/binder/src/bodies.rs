@@ -43,8 +43,14 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
     binder.unsafe_regions.extend(syntax.filter(|_| binder.cx.is_unsafe).map(|it| it.span));
     let head = binder.head_of(FunctionKind::Method(method), method, syntax.is_some_and(|it| it.has_yield));
     binder.function(binder.cx, &head, |binder| binder.bind_member(method, syntax));
+    if binder.is_user_code() && !binder.unsafe_regions.is_empty() {
+        binder.diagnostics.extend(crate::addresses::check(&binder));
+    }
+    if binder.is_user_code() {
+        let escapes = crate::escape::check(symbols, &binder.body, &binder.unsafe_regions, &binder.diagnostics);
+        binder.diagnostics.extend(escapes);
+    }
     if binder.is_user_code() && !binder.has_errors_since(0) {
-        binder.diagnostics.extend(crate::escape::check(symbols, &binder.body, &binder.unsafe_regions));
         binder.diagnostics.extend(crate::suspension::check(symbols, &binder.body));
     }
     (binder.body, binder.diagnostics)

@@ -9,10 +9,10 @@ use crate::context::{Binder, error_expr};
 use crate::operand::Operand;
 use crate::variables::Use;
 
+/// A conditional whose branches have no common type. Any other ignores its target.
 #[derive(Clone)]
 pub(crate) struct UnconvertedConditional {
     pub span: Span,
-    pub ty: Option<TypeId>,
     pub then: Operand,
     pub otherwise: Operand,
     condition: Expr,
@@ -30,20 +30,16 @@ impl Binder<'_> {
             return self.bind_ref_conditional(condition, [then, otherwise], are_refs == [true, true], span).into();
         }
         let (then, otherwise) = (self.bind_branch(then), self.bind_branch(otherwise));
+        if let (Operand::Value(a), Operand::Value(b)) = (&then, &otherwise)
+            && [a.ty, b.ty] == [TypeId::VOID; 2]
+        {
+            return conditional_expr(condition, a.clone(), b.clone(), false, span).into();
+        }
         let ty = self.conditional_type(&then, &otherwise);
-        // A target type matters only to branches that have more conversions than their common type does.
-        let is_settled = match (&then, &otherwise) {
-            (Operand::Value(a), Operand::Value(b)) => match (&a.constant, &b.constant) {
-                (None, None) => a.ty == b.ty,
-                (Some(_), Some(_)) => condition.constant.is_some(),
-                _ => false,
-            },
-            _ => false,
-        };
-        let conditional = UnconvertedConditional { span, ty, then, otherwise, condition };
+        let conditional = UnconvertedConditional { span, then, otherwise, condition };
         match ty {
-            Some(ty) if is_settled || ty == TypeId::ERROR => self.finish_conditional(conditional, ty).into(),
-            _ => Operand::Conditional(Box::new(conditional)),
+            Some(ty) => self.finish_conditional(conditional, ty).into(),
+            None => Operand::Conditional(Box::new(conditional)),
         }
     }
 

@@ -97,7 +97,14 @@ fn evaluate_field(symbols: &Symbols, field: FieldId) -> Option<Constant> {
         (_, Some(Initializer::Expr(syntax))) => (syntax, declared),
         _ => return None,
     };
-    detached(symbols, syntax.scope, |binder| binder.bind_constant(syntax.node, ty, definition.name.as_str()))
+    let value =
+        detached(symbols, syntax.scope, |binder| binder.bind_constant(syntax.node, ty, definition.name.as_str()))?;
+    if matches!(definition.kind, FieldKind::FixedBuffer { .. }) && value.as_integer().is_some_and(|length| length <= 0)
+    {
+        symbols.report(Diagnostic::error(1665, definition.span, "a fixed-size buffer needs at least one element"));
+        return None;
+    }
+    Some(value)
 }
 
 fn next_enum_value(symbols: &Symbols, field: FieldId, previous: Option<FieldId>) -> Option<Constant> {

@@ -78,7 +78,7 @@ struct Checkpoint {
     labels: usize,
     placeholders: usize,
     named: usize,
-    names: (usize, usize),
+    names: [usize; 3],
     diagnostics: usize,
 }
 

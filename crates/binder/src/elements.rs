@@ -4,7 +4,7 @@
 //! range is written in place, no `Index` or `Range` is built.
 
 use whet_base::{Diagnostic, Name, Span, name};
-use whet_bound::{Absent, Argument, BinaryOp, Capture, Conversion, Expr, ExprKind, Step};
+use whet_bound::{Absent, Argument, BinaryOp, Call, Capture, Conversion, Expr, ExprKind, Step};
 use whet_symbols::{Constant, Member, PropertyRef, RefKind, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
@@ -80,15 +80,41 @@ impl Binder<'_> {
 
     fn check_inline_array_index(&mut self, ty: TypeId, arguments: &[CallArgument]) {
         let symbols = self.symbols;
-        if let [CallArgument { operand: Operand::Value(Expr { constant: Some(Constant::Int(index)), .. }), span, .. }] =
-            arguments
-            && let Some(attribute) =
-                symbols.def_of(ty).and_then(|def| symbols.find_attribute(Member::Type(def), "InlineArray"))
-            && let Some(Constant::Int(length)) = symbols.literal_argument(attribute, 0)
-            && !(0..length).contains(index)
-        {
+        let [CallArgument { operand: Operand::Value(index), span, .. }] = arguments else { return };
+        let attribute = symbols.def_of(ty).and_then(|def| symbols.find_attribute(Member::Type(def), "InlineArray"));
+        let Some(Constant::Int(length)) = attribute.and_then(|it| symbols.literal_argument(it, 0)) else { return };
+        let is_outside = |index: &Expr, last| self.constant_offset(index, length).is_some_and(|it| it < 0 || it > last);
+        let is_wrong = match &index.kind {
+            ExprKind::New { arguments, .. } if symbols.as_well_known(index.ty) == Some(WellKnown::Range) => {
+                arguments.iter().any(|end| is_outside(&end.value, length))
+            }
+            _ => is_outside(index, length - 1),
+        };
+        if is_wrong {
             self.error(9166, *span, format!("`{}` has only {length} elements", self.show(ty)));
         }
+    }
+
+    /// The offset that an `int` or an `Index` made of constants stands for.
+    fn constant_offset(&self, index: &Expr, length: i128) -> Option<i128> {
+        match &index.kind {
+            _ if self.symbols.as_well_known(index.ty) != Some(WellKnown::Index) => {
+                index.constant.as_ref()?.as_integer()
+            }
+            ExprKind::New { arguments, .. } if is_positional(arguments) => {
+                let value = self.constant_offset(&arguments[0].value, length)?;
+                Some(if arguments[1].value.constant.as_ref()?.as_bool()? { length - value } else { value })
+            }
+            ExprKind::Call(call) if self.is_index_conversion(call) => {
+                self.constant_offset(&call.arguments[0].value, length)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_index_conversion(&self, call: &Call) -> bool {
+        self.symbols.as_well_known(call.method.owner) == Some(WellKnown::Index)
+            && self.symbols[call.method.def].name == name!("op_Implicit")
     }
 
     /// A span over an inline array. Anything else is left as it is.
@@ -242,9 +268,7 @@ impl Binder<'_> {
                 let is_from_end = arguments[1].value.constant == Some(Constant::Bool(true));
                 (if is_from_end { Position::FromEnd } else { Position::FromStart }, arguments.swap_remove(0).value)
             }
-            ExprKind::Call(mut call)
-                if call.method.owner == index.ty && self.symbols[call.method.def].name == name!("op_Implicit") =>
-            {
+            ExprKind::Call(mut call) if self.is_index_conversion(&call) => {
                 (Position::FromStart, call.arguments.swap_remove(0).value)
             }
             _ => (Position::Unknown, index),

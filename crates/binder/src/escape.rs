@@ -38,8 +38,13 @@ struct Input<'a> {
     by_reference: bool,
 }
 
-/// Within `unsafe_regions`, mistakes are only warnings.
-pub(crate) fn check(symbols: &Symbols, body: &Body, unsafe_regions: &[Span]) -> Vec<Diagnostic> {
+/// Within `unsafe_regions`, mistakes are only warnings. A simple statement with an `earlier` error is passed over.
+pub(crate) fn check(
+    symbols: &Symbols,
+    body: &Body,
+    unsafe_regions: &[Span],
+    earlier: &[Diagnostic],
+) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
     for function in &body.functions {
         let (locals, placeholders, sources, values) = Default::default();
@@ -48,6 +53,7 @@ pub(crate) fn check(symbols: &Symbols, body: &Body, unsafe_regions: &[Span]) -> 
             symbols,
             body,
             function,
+            earlier,
             block,
             locals,
             placeholders,
@@ -67,6 +73,7 @@ struct Checker<'a> {
     symbols: &'a Symbols,
     body: &'a Body,
     function: &'a Function,
+    earlier: &'a [Diagnostic],
     block: ScopeId,
     /// What initialisers have decided. Only references and `ref struct`s are here.
     locals: FxHashMap<LocalId, Reaches>,
@@ -82,6 +89,11 @@ impl<'a> Visitor<'a> for Checker<'a> {
     fn visit_stmt(&mut self, stmt: &'a Stmt) {
         let outer = self.block;
         match &stmt.kind {
+            StmtKind::Expr(_) | StmtKind::Return(_)
+                if self.earlier.iter().any(|it| it.is_error() && stmt.span.contains(it.span)) =>
+            {
+                return;
+            }
             StmtKind::Block(Block { scope: Some(scope), .. }) => self.block = *scope,
             StmtKind::Loop(it) => self.block = it.scope,
             StmtKind::Switch(it) => self.enter_match(&it.input),
@@ -433,7 +445,8 @@ impl<'a> Checker<'a> {
             ExprKind::Field(..)
             | ExprKind::ArrayElement { .. }
             | ExprKind::Dereference(_)
-            | ExprKind::CallPointer { .. } => Reach::Anywhere,
+            | ExprKind::CallPointer { .. }
+            | ExprKind::Error(_) => Reach::Anywhere,
             ExprKind::Conditional { then, otherwise, by_ref: true, .. } => {
                 self.reference(then).max(self.reference(otherwise))
             }

@@ -208,8 +208,9 @@ impl Binder<'_> {
     }
 
     fn bind_typeof(&mut self, syntax: TypeSyntaxId, span: Span) -> Expr {
-        let is_unbound = self.is_unbound(syntax);
+        let (is_unbound, reported) = (self.is_unbound(syntax), self.diagnostics.len());
         let ty = self.symbols.resolve_type(self.cx.scope, syntax, &mut self.diagnostics);
+        self.explain_locals_used_as_types(reported);
         let kind = match self.symbols.def_of(ty) {
             Some(def) if is_unbound => ExprKind::TypeOfDefinition(def),
             _ => {

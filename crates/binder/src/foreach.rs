@@ -1,6 +1,6 @@
 //! `foreach` (§13.9.5): how a collection is enumerated, and what its elements are.
 
-use whet_base::{Diagnostic, Span, name};
+use whet_base::{Code, Diagnostic, Span, name};
 use whet_bound::{Call, Expr, ExprKind, ForEach, Iteration, LocalKind, Mapping, Receiver, Stmt, StmtKind};
 use whet_symbols::{Accessibility, RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{ExprId, ForeachVariable, StmtId};
@@ -32,7 +32,13 @@ impl Binder<'_> {
                 .fail(Diagnostic::error(446, group.span, "a method cannot be enumerated").help("to call it, add `()`")),
             operand => self.natural_value(operand),
         };
-        let source = self.iteration(collection, is_await, if is_await { 8411 } else { 1579 });
+        let (reported, stand_in) =
+            (self.diagnostics.len(), Expr::new(ExprKind::Default, collection.ty, collection.span));
+        let number = if is_await { 8411 } else { 1579 };
+        let source = self.iteration(collection, is_await, number);
+        if self.diagnostics[reported..].iter().any(|it| it.code == Code::Cs(number)) {
+            self.explain_other_foreach(reported, stand_in, is_await);
+        }
         let current = match &source {
             Iteration::Indexed { current, .. } | Iteration::Enumerator { current, .. } => current.clone(),
             Iteration::Array(_) => Expr::new(ExprKind::Default, self.element_type(&source), span),
@@ -41,6 +47,24 @@ impl Binder<'_> {
             binder
                 .scoped(span, |it| vec![it.bind_iteration_variable(variable, element, current), it.bind_embedded(body)])
         })
+    }
+
+    /// Replaces the last errors if the collection suits the other kind of `foreach`.
+    fn explain_other_foreach(&mut self, reported: usize, collection: Expr, is_await: bool) {
+        let (ty, span) = (self.show(collection.ty), collection.span);
+        if self
+            .speculate(|binder| drop(binder.iteration(collection, !is_await, 1579)))
+            .1
+            .iter()
+            .any(|it| it.code == Code::Cs(1579))
+        {
+            return;
+        }
+        self.diagnostics.truncate(reported);
+        self.report(match is_await {
+            true => Diagnostic::error(8415, span, format!("`{ty}` is not asynchronous")).help("remove `await`"),
+            false => Diagnostic::error(8414, span, format!("`{ty}` is asynchronous")).help("use `await foreach`"),
+        });
     }
 
     /// The loop of a spread element.
@@ -93,7 +117,9 @@ impl Binder<'_> {
                 let value = if ref_kind == RefKind::None {
                     self.cast(element.into(), ty, span)
                 } else {
+                    let reported = self.diagnostics.len();
                     self.check_assignable(Expr { span, ..current }, Use::of_binding(ref_kind));
+                    self.renumber(reported, 206, 1510);
                     self.require_same_referent(&element, ty, 8173);
                     element
                 };

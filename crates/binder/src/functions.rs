@@ -41,10 +41,17 @@ pub(crate) struct FunctionState {
     pub is_query: bool,
     /// What `return` converts to.
     result: TypeId,
-    /// The operands of `return`, while the return type is being inferred.
-    returned: Option<Vec<Operand>>,
+    /// Present while the return type is being inferred.
+    returned: Option<Returned>,
     /// The `switch` statements that are open, innermost last.
     pub switches: Vec<SwitchTargets>,
+}
+
+/// The operands of a body's `return` statements.
+#[derive(Default)]
+pub(crate) struct Returned {
+    pub operands: Vec<Operand>,
+    pub by_ref: bool,
 }
 
 impl Binder<'_> {
@@ -53,9 +60,9 @@ impl Binder<'_> {
     }
 
     /// What the body returns, unconverted. Call this, and use its result, within [`Binder::speculate`].
-    pub(crate) fn collect_returns(&mut self, cx: Context, head: &FunctionHead, body: &FunctionBody) -> Vec<Operand> {
+    pub(crate) fn collect_returns(&mut self, cx: Context, head: &FunctionHead, body: &FunctionBody) -> Returned {
         let function = self.function(cx, head, |binder| {
-            binder.state().returned = Some(Vec::new());
+            binder.state().returned = Some(Returned::default());
             binder.bind_function_body(body)
         });
         self.functions[function.index()].returned.take().unwrap_or_default()
@@ -205,7 +212,11 @@ impl Binder<'_> {
         if let ast::ExprKind::Throw(exception) = syntax.kind {
             let exception = Box::new(self.bind_exception(exception));
             if let Some(returned) = &mut self.state().returned {
-                returned.push(Operand::Throw(Expr::new(ExprKind::Throw(exception.clone()), TypeId::VOID, syntax.span)));
+                returned.operands.push(Operand::Throw(Expr::new(
+                    ExprKind::Throw(exception.clone()),
+                    TypeId::VOID,
+                    syntax.span,
+                )));
             }
             return Stmt::new(StmtKind::Throw(Some(exception)), syntax.span);
         }
@@ -246,7 +257,8 @@ impl Binder<'_> {
         {
             self.renumber(reported, from, to);
         }
-        if is_inferring {
+        if let Some(returned) = &mut self.state().returned {
+            returned.by_ref = true;
             return self.return_operand(variable.into());
         }
         self.require_same_referent(&variable, result, 8151);
@@ -256,7 +268,7 @@ impl Binder<'_> {
     fn return_operand(&mut self, operand: Operand) -> Stmt {
         let (span, result) = (operand.span(), self.state().result);
         if let Some(returned) = &mut self.state().returned {
-            returned.push(operand);
+            returned.operands.push(operand);
             return Stmt::new(StmtKind::Return(None), span);
         }
         let Function { kind, is_async, yields, return_type, .. } = self.body[self.cx.function];

@@ -12,7 +12,7 @@ use whet_syntax::ast::{self, ExprId, Ident};
 
 use crate::context::{Binder, Context, error_expr};
 use crate::conversions::passes_as;
-use crate::functions::{FunctionBody, FunctionHead};
+use crate::functions::{FunctionBody, FunctionHead, Returned};
 use crate::operand::Operand;
 use crate::overloads::counted;
 
@@ -44,10 +44,6 @@ impl UnboundLambda {
         if let Parameters::Typed(params) = &self.parameters { Some(params) } else { None }
     }
 
-    fn expression(&self) -> Option<ExprId> {
-        if let FunctionBody::Syntax(ast::Body::Expr(expression)) = self.body { Some(expression) } else { None }
-    }
-
     fn is_block(&self) -> bool {
         matches!(self.body, FunctionBody::Syntax(ast::Body::Block(_)))
     }
@@ -55,7 +51,7 @@ impl UnboundLambda {
 
 /// A lambda, together with the parameter types of the lambdas around it: all that its meaning depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct LambdaKey(u32);
+struct LambdaKey(usize);
 
 /// A lambda with types for its own parameters.
 type Instance = (LambdaKey, TypeList);
@@ -66,20 +62,14 @@ pub(crate) struct LambdaCache {
     /// The lambda whose body is being bound.
     current: Option<Instance>,
     keys: FxHashMap<(Option<Instance>, Span), LambdaKey>,
-    count: u32,
     returns: FxHashMap<Instance, Rc<Returns>>,
     /// Whether the body is valid for a return type.
     trials: FxHashMap<(Instance, RefKind, TypeId), bool>,
 }
 
 impl LambdaCache {
-    fn fresh_key(&mut self) -> LambdaKey {
-        self.count += 1;
-        LambdaKey(self.count)
-    }
-
     fn key_at(&mut self, span: Span) -> LambdaKey {
-        let fresh = self.fresh_key();
+        let fresh = LambdaKey(self.keys.len());
         *self.keys.entry((self.current, span)).or_insert(fresh)
     }
 }
@@ -92,6 +82,7 @@ struct Returns {
     common: Option<TypeId>,
     /// Whether their conversions follow from their types alone.
     are_plain: bool,
+    by_ref: bool,
 }
 
 impl Binder<'_> {
@@ -133,8 +124,14 @@ impl Binder<'_> {
         Operand::Lambda(Rc::new(lambda))
     }
 
-    /// A lambda that a query stands for.
-    pub(crate) fn implicit_lambda(&mut self, parameters: Vec<Ident>, body: FunctionBody, span: Span) -> Operand {
+    /// A lambda that a query stands for. `source` tells it from the other lambdas of its clause.
+    pub(crate) fn implicit_lambda(
+        &mut self,
+        parameters: Vec<Ident>,
+        body: FunctionBody,
+        source: Span,
+        span: Span,
+    ) -> Operand {
         let param = |ident: Ident| Param { span: ident.span, ..Param::new(ident.name, TypeId::ERROR) };
         Operand::Lambda(Rc::new(UnboundLambda {
             span,
@@ -142,7 +139,7 @@ impl Binder<'_> {
             declared_return: None,
             arrow: span,
             cx: self.cx,
-            key: self.lambdas.fresh_key(),
+            key: self.lambdas.key_at(source),
             parameters: Parameters::Untyped(parameters.into_iter().map(param).collect()),
             is_static: false,
             has_yield: false,
@@ -221,7 +218,8 @@ impl Binder<'_> {
             return returns.clone();
         }
         let (returns, diagnostics) = self.speculate(|binder| {
-            let operands = binder.within(instance, |binder| binder.collect_returns(lambda.cx, head, &lambda.body));
+            let Returned { operands, by_ref } =
+                binder.within(instance, |binder| binder.collect_returns(lambda.cx, head, &lambda.body));
             let is_plain = |operand: &Operand| matches!(operand, Operand::Value(value) if value.constant.is_none());
             Returns {
                 has_errors: false,
@@ -231,6 +229,7 @@ impl Binder<'_> {
                     false => binder.best_common_type(&operands.iter().collect::<Vec<_>>()),
                 },
                 are_plain: operands.iter().all(is_plain),
+                by_ref,
             }
         });
         let returns = Rc::new(Returns { has_errors: diagnostics.iter().any(Diagnostic::is_error), ..returns });
@@ -262,10 +261,13 @@ impl Binder<'_> {
     pub(crate) fn natural_lambda_type(&mut self, lambda: &UnboundLambda) -> Option<TypeId> {
         let params = lambda.typed_parameters()?.to_vec();
         let return_type = self.lambda_return_type(lambda, &[])?;
-        let tree = self.symbols.tree(lambda.cx.scope.file);
-        let is_ref = lambda.expression().is_some_and(|body| matches!(tree[body].kind, ast::ExprKind::Ref(_)));
-        let inferred_ref = if is_ref { RefKind::Ref } else { RefKind::None };
-        let return_ref = lambda.declared_return.map_or(inferred_ref, |(ref_kind, _)| ref_kind);
+        let return_ref = match lambda.declared_return {
+            Some((ref_kind, _)) => ref_kind,
+            None if self.lambda_returns(lambda, &head(lambda, params.clone(), RefKind::None, TypeId::ERROR)).by_ref => {
+                RefKind::Ref
+            }
+            None => RefKind::None,
+        };
         Some(self.symbols.delegate_type(&Signature { params, return_type, return_ref }))
     }
 

@@ -3,6 +3,7 @@
 //! Invariant: binding one body reads declarations but no other body, so bodies bind in any order and in parallel. A
 //! mistake is reported once and gives the error type, which silences what follows from it.
 
+mod addresses;
 mod assignment;
 mod attribute_usage;
 mod attributes;

@@ -103,7 +103,14 @@ impl Binder<'_> {
         };
         if kind == LocalKind::Constant {
             self.names.constants.remove(&local);
+            let reported = self.diagnostics.len();
             let value = self.bind_constant(initializer, ty.unwrap_or(TypeId::ERROR), name.name.as_str());
+            for error in self.diagnostics[reported..].iter_mut().filter(|it| it.code == Code::Cs(841)) {
+                if self.symbols.sources.text(error.span) == name.name.as_str() {
+                    *error =
+                        Diagnostic::error(110, error.span, format!("the value of `{}` depends on itself", name.name));
+                }
+            }
             self.names.constants.extend(value.map(|value| (local, value)));
             return None;
         }

@@ -403,7 +403,11 @@ impl Binder<'_> {
         if let Some(error) = self.symbols.unsupported_member(self.cx.scope, ty, name, through.is_some(), span) {
             return error;
         }
-        let number = if through.is_some() { 1061 } else { 117 };
+        let number = match through {
+            Some(_) => 1061,
+            None if self.symbols.as_type_param(ty).is_some() => 704,
+            None => 117,
+        };
         let error = Diagnostic::error(number, span, format!("`{}` has no member named `{name}`", self.show(ty)));
         let members: Vec<_> = self.member_names(ty).collect();
         let synonym = match name.as_str() {

@@ -33,6 +33,9 @@ impl Binder<'_> {
     pub(crate) fn bind_name(&mut self, name: &SimpleName, is_invoked: bool, span: Span) -> Term {
         let type_arguments = self.bind_type_arguments(name);
         let found = self.find_name(name.ident, type_arguments, is_invoked);
+        if matches!(found, Found::Member(_, Member::Field(_) | Member::Property(_))) {
+            self.names.member_uses.push((self.cx.names, name.ident));
+        }
         self.found_term(found, name.ident, type_arguments, is_invoked, span)
     }
 
@@ -220,7 +223,7 @@ impl Binder<'_> {
         }
     }
 
-    fn used_too_early(&self, name: Ident, declared: Span) -> Diagnostic {
+    pub(crate) fn used_too_early(&self, name: Ident, declared: Span) -> Diagnostic {
         let error = |number| {
             Diagnostic::error(number, name.span, format!("the local `{}` is used before it is declared", name.name))
                 .secondary(declared, "declared here")

@@ -45,7 +45,6 @@ impl Operand {
     pub fn ty(&self) -> Option<TypeId> {
         match self {
             Operand::Value(value) => Some(value.ty),
-            Operand::Conditional(it) => it.ty,
             Operand::Switch(it) => it.ty,
             Operand::Tuple(it) => it.ty,
             Operand::StackAlloc(it) => Some(it.ty),
@@ -58,6 +57,7 @@ impl Operand {
             | Operand::AddressOfMethod(_)
             | Operand::Lambda(_)
             | Operand::New(_)
+            | Operand::Conditional(_)
             | Operand::Collection(_) => None,
         }
     }

@@ -11,7 +11,7 @@ use whet_syntax::ast::{self, Designation, ExprId, PatternId, PatternKind, TypeSy
 
 use crate::constants::is_erroneous;
 use crate::context::{Binder, error_expr};
-use crate::coverage::Coverage;
+use crate::coverage::{Coverage, Universe, Verdict};
 use crate::operand::{CallArgument, Operand, Term};
 
 /// A match whose patterns are being bound.
@@ -77,7 +77,6 @@ impl Binder<'_> {
         };
         let reported = self.diagnostics.len();
         let mut matcher = self.matcher(value);
-        let subject = matcher.input.subject;
         let pattern = match self.tree[id].kind {
             PatternKind::Type(ty) => self.bind_type_test(ty, &mut matcher, span),
             PatternKind::Name { ty, .. } if self.is_type(ty) => self.bind_type_test(ty, &mut matcher, span),
@@ -86,14 +85,48 @@ impl Binder<'_> {
                 if matches!(self.tree[id].kind, PatternKind::Name { .. }) {
                     self.renumber(reported, 103, 246);
                 }
-                if self.can_judge(&matcher, reported) && !Coverage::new(self, &matcher).can_match(&pattern) {
-                    let message = format!("no `{}` can match this pattern", self.show(self.body[subject]));
-                    self.error(8518, span, message);
+                if self.can_judge(&matcher) && !self.has_errors_since(reported) {
+                    self.check_foregone_match(id, &pattern, &mut matcher, span);
                 }
                 pattern
             }
         };
         Expr::new(ExprKind::Is(Box::new(matcher.input), Box::new(pattern)), TypeId::BOOL, span)
+    }
+
+    /// Reports an `is` whose result does not depend on anything at run time.
+    fn check_foregone_match(&mut self, id: PatternId, pattern: &Pattern, matcher: &mut Matcher, span: Span) {
+        let (subject, kind) = (matcher.input.subject, &self.tree[id].kind);
+        let ty = self.body[subject];
+        if !Coverage::new(self, matcher).can_match(pattern) {
+            return self.error(8518, span, format!("no `{}` can match this pattern", self.show(ty)));
+        }
+        let is_constant = matches!(kind, PatternKind::Constant(_) | PatternKind::Name { .. });
+        let is_test = matches!(
+            kind,
+            PatternKind::Relational { .. } | PatternKind::Not(_) | PatternKind::And(..) | PatternKind::Or(..)
+        );
+        let covers = |binder: &Self, matcher: &Matcher, values: &Pattern| {
+            matches!(Coverage::new(binder, matcher).judge(values, &[pattern], Universe::All), Verdict::Covered)
+        };
+        if is_test && covers(self, matcher, &Pattern::ANYTHING) {
+            return self.report(Diagnostic::warning(
+                8794,
+                span,
+                format!("every `{}` matches this pattern", self.show(ty)),
+            ));
+        }
+        if matcher.input.value.constant.is_none() || !self.symbols.is_value_type(ty) {
+            return;
+        }
+        let (given, _) =
+            self.compare_pattern(ast::BinaryOp::Equal, matcher.input.value.clone().into(), subject, matcher);
+        if (is_test || is_constant) && covers(self, matcher, &given) {
+            let number = if is_constant { 8520 } else { 8793 };
+            self.report(Diagnostic::warning(number, span, "this constant always matches the pattern"));
+        } else if !Coverage::new(self, matcher).can_match(&Pattern::All(vec![given, pattern.clone()])) {
+            self.report(Diagnostic::warning(8519, span, "this constant never matches the pattern"));
+        }
     }
 
     /// Only directly after `is` can `not` enclose a declaration.
@@ -113,8 +146,8 @@ impl Binder<'_> {
     }
 
     /// Whether it is worth analysing what a match covers.
-    pub(crate) fn can_judge(&self, matcher: &Matcher, reported: usize) -> bool {
-        self.is_user_code() && !self.has_errors_since(reported) && matcher.input.value.ty != TypeId::ERROR
+    pub(crate) fn can_judge(&self, matcher: &Matcher) -> bool {
+        self.is_user_code() && matcher.input.value.ty != TypeId::ERROR
     }
 
     fn is_type(&self, syntax: TypeSyntaxId) -> bool {

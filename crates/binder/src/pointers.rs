@@ -72,7 +72,7 @@ impl Binder<'_> {
     }
 
     /// §23.4
-    fn is_fixed(&self, variable: &Expr) -> bool {
+    pub(crate) fn is_fixed(&self, variable: &Expr) -> bool {
         match &variable.kind {
             ExprKind::Local(local) => self.body[*local].ref_kind == RefKind::None,
             ExprKind::Field(Some(receiver), field) => {

@@ -7,7 +7,7 @@
 
 use std::rc::Rc;
 
-use whet_base::{Diagnostic, Name, Span, name};
+use whet_base::{Code, Diagnostic, Name, Span, name};
 use whet_bound::Expr;
 use whet_symbols::{TypeId, TypeList};
 use whet_syntax::ast::{self, ExprId, Ident, QueryClause, QueryClauseKind as Clause, TypeSyntaxId};
@@ -78,6 +78,9 @@ impl Binder<'_> {
             Clause::From { ty, name, source } if pipeline.variables.is_empty() => {
                 pipeline.source = match self.bind_term(source) {
                     Term::Type(ty, _) => Qualifier::Type(ty),
+                    Term::Operand(Operand::Null(span)) => {
+                        Qualifier::Value(self.fail(Diagnostic::error(186, span, "`null` cannot be queried")))
+                    }
                     term => {
                         let operand = self.term_to_operand(term);
                         Qualifier::Value(self.natural_value(operand))
@@ -113,7 +116,10 @@ impl Binder<'_> {
                 let inner_key = self.clause_lambda(&[name], None, QueryResult::Expr(right), span);
                 let result = self.clause_lambda(&pipeline.variables, Some(added), combined, span);
                 let method = if into.is_some() { name!("GroupJoin") } else { name!("Join") };
+                let reported = self.diagnostics.len();
                 self.extend_query(pipeline, method, vec![inner.into(), outer_key, inner_key, result], span);
+                self.explain_misplaced_keys(reported, left, &[name], 1937);
+                self.explain_misplaced_keys(reported, right, &pipeline.variables, 1938);
                 self.add_range_variable(added, pipeline);
             }
             Clause::OrderBy(ref orderings) => {
@@ -143,6 +149,18 @@ impl Binder<'_> {
             Clause::Into(name) => {
                 (pipeline.variables, pipeline.is_bare) = (Vec::new(), true);
                 self.add_range_variable(name, pipeline);
+            }
+        }
+    }
+
+    /// Each key of a `join` sees the range variables of its own side only, so `others` were reported as unknown.
+    fn explain_misplaced_keys(&mut self, reported: usize, key: ExprId, others: &[Ident], number: u16) {
+        for error in self.diagnostics[reported..].iter_mut().filter(|it| it.code == Code::Cs(103)) {
+            let name = self.symbols.sources.text(error.span);
+            if self.tree[key].span.contains(error.span) && others.iter().any(|it| it.name.as_str() == name) {
+                *error =
+                    Diagnostic::error(number, error.span, format!("`{name}` belongs on the other side of `equals`"))
+                        .help("swap the two sides");
             }
         }
     }
@@ -210,6 +228,15 @@ impl Binder<'_> {
                 None => Diagnostic::error(1936, span, message),
             };
         }
+        let uninferred = match method.as_str() {
+            "Select" | "Where" | "GroupBy" => 1942,
+            "SelectMany" => 1943,
+            _ => 1941,
+        };
+        for error in self.diagnostics[reported..].iter_mut().filter(|it| it.code == Code::Cs(411) && it.span == span) {
+            let message = format!("the expressions of this clause have types that do not suit `{method}`");
+            *error = Diagnostic::error(uninferred, span, message);
+        }
         call
     }
 
@@ -224,9 +251,20 @@ impl Binder<'_> {
             [only] => (only, Vec::new()),
             _ => (Ident { name: transparent(), span }, variables.to_vec()),
         };
+        let source = match result {
+            QueryResult::Expr(value) | QueryResult::Cast(_, value) | QueryResult::Let(_, value) => {
+                self.tree[value].span
+            }
+            QueryResult::Pair => span,
+        };
         let body = QueryBody { hidden, result };
         let second = second.map(|it| if it.name == first.name { Ident { name: name!(""), ..it } } else { it });
-        self.implicit_lambda([first].into_iter().chain(second).collect(), FunctionBody::Query(Rc::new(body)), span)
+        self.implicit_lambda(
+            [first].into_iter().chain(second).collect(),
+            FunctionBody::Query(Rc::new(body)),
+            source,
+            span,
+        )
     }
 
     pub(crate) fn bind_query_body(&mut self, body: &QueryBody) -> Operand {

@@ -158,7 +158,7 @@ impl Binder<'_> {
     }
 
     /// Copies a read-only struct that the method might change (§12.6.6.1).
-    pub(crate) fn protect_receiver(&self, receiver: Receiver, method: MethodRef) -> Receiver {
+    pub(crate) fn protect_receiver(&mut self, receiver: Receiver, method: MethodRef) -> Receiver {
         let (symbols, definition) = (self.symbols, &self.symbols[method.def]);
         let Receiver::Value(value) = receiver else { return receiver };
         let may_write = match symbols.def_of(value.ty) {
@@ -171,11 +171,18 @@ impl Binder<'_> {
             }
             None => symbols.as_type_param(value.ty).is_some() && !symbols.is_reference_type(value.ty),
         };
+        if !may_write || !self.needs_defensive_copy(&value) {
+            return Receiver::Value(value);
+        }
+        if matches!(value.kind, ExprKind::This)
+            && self.is_user_code()
+            && !matches!(definition.body, MethodBody::Synthesized(_))
+        {
+            let message =
+                format!("`{}` is not `readonly`, so it runs on a copy of `this`", symbols.display_method(method));
+            self.report(Diagnostic::warning(8656, value.span, message));
+        }
         let ty = value.ty;
-        Receiver::Value(if may_write && self.needs_defensive_copy(&value) {
-            value.converted(Conversion::Identity, ty)
-        } else {
-            value
-        })
+        Receiver::Value(value.converted(Conversion::Identity, ty))
     }
 }

@@ -53,6 +53,8 @@ pub(crate) struct NameScopes {
     declared: Vec<(NameScopeId, Key)>,
     /// Where each name was last declared. Speculation may have undone that.
     latest: FxHashMap<Key, NameScopeId>,
+    /// The simple names that were taken for fields and properties, each with the scope of its use.
+    pub member_uses: Vec<(NameScopeId, Ident)>,
     pub constants: FxHashMap<LocalId, Constant>,
 }
 
@@ -60,15 +62,16 @@ impl NameScopes {
     pub fn new() -> NameScopes {
         let outermost =
             NameScope { parent: None, function: FunctionId::ROOT, home: NameScopeId::OUTERMOST, is_empty: true };
-        let (meanings, declared, latest, constants) = Default::default();
-        NameScopes { scopes: vec![outermost], meanings, declared, latest, constants }
+        let (meanings, declared, latest, member_uses, constants) = Default::default();
+        NameScopes { scopes: vec![outermost], meanings, declared, latest, member_uses, constants }
     }
 
-    pub fn counts(&self) -> (usize, usize) {
-        (self.scopes.len(), self.declared.len())
+    pub fn counts(&self) -> [usize; 3] {
+        [self.scopes.len(), self.declared.len(), self.member_uses.len()]
     }
 
-    pub fn truncate(&mut self, (scopes, declared): (usize, usize)) {
+    pub fn truncate(&mut self, [scopes, declared, member_uses]: [usize; 3]) {
+        self.member_uses.truncate(member_uses);
         self.scopes.truncate(scopes);
         for key in self.declared.drain(declared..) {
             self.meanings.remove(&key);
@@ -104,6 +107,15 @@ impl NameScopes {
             Key::Value(name) if self.enclosing(from).any(|it| it == scope) => Some(name),
             _ => None,
         })
+    }
+
+    /// Where the name was taken for a member within `scope`.
+    fn member_uses_within(&self, scope: NameScopeId, name: Name) -> Vec<Ident> {
+        let recent = self.member_uses.iter().rev().take_while(|(at, _)| at.index() >= scope.index());
+        recent
+            .filter(|&&(at, used)| used.name == name && self.enclosing(at).any(|it| it == scope))
+            .map(|it| it.1)
+            .collect()
     }
 
     fn enclosing(&self, from: NameScopeId) -> impl Iterator<Item = NameScopeId> {
@@ -211,6 +223,9 @@ impl Binder<'_> {
         }
         if kind == LocalKind::Expression {
             self.explain_early_uses(name);
+            for used in self.names.member_uses_within(home, name.name) {
+                self.report(self.used_too_early(used, name.span));
+            }
         }
         self.declare(name, Meaning::Local(local));
         local

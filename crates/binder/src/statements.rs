@@ -250,6 +250,10 @@ impl Binder<'_> {
             self.error(1626, span, "`yield return` cannot be used in a `try` block that has a `catch`");
         } else if value.is_some() && jumps.in_catch {
             self.error(1631, span, "`yield return` cannot be used in a `catch` block");
+        } else if value.is_some()
+            && self.unsafe_regions.iter().any(|it| it.contains(span) && !it.contains(function.span))
+        {
+            self.error(9238, span, "`yield return` cannot be used in an `unsafe` block");
         }
         Stmt::new(
             value.map_or(StmtKind::Return(None), |it| StmtKind::YieldReturn(Box::new(self.bind_to(it, element)))),

@@ -43,16 +43,21 @@ impl Binder<'_> {
         span: Span,
     ) -> Operand {
         let value = self.bind_value(value);
-        let (reported, mut matcher) = (self.diagnostics.len(), self.matcher(value));
+        let (mut matcher, mut faulty) = (self.matcher(value), Vec::new());
         let bind_arm = |arm: &SwitchArm| {
-            let cx = self.nested_names();
-            self.with_context(cx, |it| (it.bind_case(arm.pattern, arm.guard, &mut matcher), it.bind_branch(arm.value)))
+            let (cx, reported) = (self.nested_names(), self.diagnostics.len());
+            let case = self.with_context(cx, |it| it.bind_case(arm.pattern, arm.guard, &mut matcher));
+            faulty.extend(self.has_errors_since(reported).then_some(case.span));
+            (case, self.with_context(cx, |it| it.bind_branch(arm.value)))
         };
         let (cases, values): (Vec<_>, Vec<_>) = arms.iter().map(bind_arm).unzip();
-        if self.can_judge(&matcher, reported) {
-            let covering = self.check_reachable(cases.iter(), &matcher, 8510, "arm");
-            let warning = self.incompleteness(&covering, cases.iter().any(|it| it.guard.is_some()), &matcher, keyword);
-            self.diagnostics.extend(warning);
+        if self.can_judge(&matcher) {
+            let sound = cases.iter().filter(|case| !faulty.contains(&case.span));
+            let covering = self.check_reachable(sound, &matcher, 8510, "arm");
+            if faulty.is_empty() {
+                let has_guards = cases.iter().any(|it| it.guard.is_some());
+                self.diagnostics.extend(self.incompleteness(&covering, has_guards, &matcher, keyword));
+            }
         }
         let ty = self.best_common_type(&values.iter().collect::<Vec<_>>());
         let ty = ty.filter(|&ty| values.iter().all(|value| self.converts(value, ty)));
@@ -208,7 +213,7 @@ impl Binder<'_> {
 
     fn bind_switch_block(&mut self, value: Expr, syntax: &[SwitchSection], span: Span) -> Stmt {
         syntax.iter().for_each(|section| self.predeclare(&section.statements));
-        let (reported, mut matcher) = (self.diagnostics.len(), self.matcher(value));
+        let (mut matcher, mut faulty) = (self.matcher(value), Vec::new());
         let mut targets = SwitchTargets { ty: matcher.input.value.ty, constants: FxHashMap::default(), default: None };
         let (break_label, mut cases, mut starts) = (self.label(span), Vec::new(), Vec::new());
         for section in syntax {
@@ -216,7 +221,9 @@ impl Binder<'_> {
             let cx =
                 Context { jumps: Jumps { break_label: Some(break_label), ..self.cx.jumps }, ..self.nested_names() };
             for written in &section.labels {
+                let reported = self.diagnostics.len();
                 let case = self.with_context(cx, |it| it.bind_switch_label(written, label, &mut targets, &mut matcher));
+                faulty.extend(case.as_ref().filter(|_| self.has_errors_since(reported)).map(|case| case.span));
                 cases.extend(case.map(|case| (case, label)));
             }
             // The variables of a section's labels are its own, but those of its statements belong to the block.
@@ -224,8 +231,9 @@ impl Binder<'_> {
             starts.push((label, cx));
         }
         let mut is_exhaustive = cases.iter().any(|(case, _)| case.guard.is_none() && case.pattern.is_irrefutable());
-        if self.can_judge(&matcher, reported) {
-            let covering = self.check_reachable(cases.iter().map(|(case, _)| case), &matcher, 8120, "case");
+        if self.can_judge(&matcher) {
+            let sound = cases.iter().map(|(case, _)| case).filter(|case| !faulty.contains(&case.span));
+            let covering = self.check_reachable(sound, &matcher, 8120, "case");
             is_exhaustive |= targets.default.is_none()
                 && matches!(
                     Coverage::new(self, &matcher).judge(&Pattern::ANYTHING, &covering, Universe::All),

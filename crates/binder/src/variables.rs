@@ -307,14 +307,15 @@ impl Binder<'_> {
             return self.fail(error.help("set it in an object initialiser, a `with` expression or a constructor"));
         }
         if let Receiver::Value(receiver) = &access.receiver
-            && symbols
-                .def_of(receiver.ty)
-                .is_some_and(|def| symbols[def].is_value_type() && !symbols[def].is_readonly())
-            && !setter.is_readonly()
+            && let Some(def) = symbols.def_of(receiver.ty).filter(|&def| symbols[def].is_value_type())
         {
+            // A setter that leaves its struct alone may be called on a copy, unless a property gave the copy.
+            let is_harmless = symbols[def].is_readonly() || setter.is_readonly();
             match self.category(receiver) {
                 Category::ReadOnly(ReadOnly::Statement(_)) if symbols[property.def].is_indexer => {}
                 Category::Writable => {}
+                Category::ReadOnly(_) if is_harmless => {}
+                Category::Value if is_harmless && !matches!(receiver.kind, ExprKind::Property(_)) => {}
                 Category::Value => return self.fail(self.modifies_a_copy(receiver, usage)),
                 Category::ReadOnly(reason) => return self.fail(self.read_only_part(span, reason, usage)),
             }

@@ -68,8 +68,8 @@ impl Binder<'_> {
         match operand {
             Operand::Lambda(_) | Operand::MethodGroup(_) => self.symbols.is_delegate(to),
             Operand::AddressOfMethod(_) => matches!(self.symbols[to], Type::FunctionPointer(_)),
-            Operand::Conditional(_) | Operand::Switch(_) => operand.ty().is_none(),
-            Operand::Collection(_) => true,
+            Operand::Switch(_) => operand.ty().is_none(),
+            Operand::Conditional(_) | Operand::Collection(_) => true,
             _ => false,
         }
     }

@@ -131,6 +131,9 @@ impl Binder<'_> {
         let ast::Expr { span, kind: ast::ExprKind::StackAlloc { element, size, initializer } } = self.tree[id] else {
             unreachable!()
         };
+        if self.cx.jumps.in_catch || self.cx.jumps.finally_start.is_some() {
+            self.error(255, span, "`stackalloc` cannot be used in a `catch` or `finally` block");
+        }
         let element = element.map(|element| self.bind_type(element));
         let size = size.map(|size| self.bind_to(size, TypeId::INT));
         if let Some(size) = size.as_ref().filter(|size| known(size).is_some_and(i128::is_negative)) {

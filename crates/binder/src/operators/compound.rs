@@ -41,7 +41,7 @@ impl Binder<'_> {
         }
         let value = arguments.remove(0).operand;
         let operator = match resolved {
-            Ok(operator) if !matches!(value, Operand::Default(_)) => operator,
+            Ok(operator) if !matches!(value, Operand::Default(_) | Operand::New(_)) => operator,
             Err(_) if self.symbols.is_delegate(target.ty) && matches!(op, BinaryOp::Add | BinaryOp::Subtract) => {
                 // The conversion says why the value is no such delegate.
                 let value = self.convert(value, target.ty);
