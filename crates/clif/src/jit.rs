@@ -20,10 +20,10 @@ pub struct Jit<'a> {
     pub optimizer: Optimizer<'a>,
     pub linker: Mutex<Linker<'a>>,
     pub tiers: Tiers,
-    report: Report<'a>,
+    report: Report,
 }
 
-pub fn run(program: &dyn Program, args: &[OsString], report: Report) -> Result<i32, Diagnostic> {
+pub fn run(program: &'static dyn Program, args: &[OsString], report: Report) -> Result<i32, Diagnostic> {
     let (linker, optimizer) = (Mutex::new(Linker::new(program)?), Optimizer::new(program, Level::Full));
     let jit = &*Box::leak(Box::new(Jit { program, optimizer, linker, tiers: Tiers::default(), report }));
     let entry = {
@@ -32,12 +32,7 @@ pub fn run(program: &dyn Program, args: &[OsString], report: Report) -> Result<i
         linker.address(program.entry().into())
     };
     // SAFETY: `enter` calls code in the convention that both tiers use.
-    let status = unsafe { whet_loader::launch(stub::enter, entry, args) };
-
-    // Other threads live on, but the program is only lent: they reach it under these locks, which now stay taken.
-    jit.optimizer.hurry();
-    std::mem::forget((jit.tiers.busy.lock(), jit.linker.lock()));
-    Ok(status)
+    Ok(unsafe { whet_loader::launch(stub::enter, entry, args) })
 }
 
 impl Jit<'_> {

@@ -38,11 +38,11 @@ cfg_select! {
     }
 }
 
-/// Runs the program and gives its exit status. As in C, `args[0]` names it.
+/// Runs the program and gives its exit status. As in C, `args[0]` names it. Its background threads live on.
 ///
 /// Call this once in a process, on a thread with room on its stack for both the program and the compiler. If a function
 /// cannot be compiled while the program runs, `report` is called and the process ends with status 1.
-pub fn run(program: &dyn Program, args: &[OsString], report: Report) -> i32 {
+pub fn run(program: &'static dyn Program, args: &[OsString], report: Report) -> i32 {
     try_run(program, args, report).unwrap_or_else(|diagnostic| {
         report(diagnostic);
         1

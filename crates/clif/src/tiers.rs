@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use parking_lot::Mutex;
 use whet_base::Diagnostic;
 use whet_ir::{Block, Convention, Function};
 use whet_opt::Frame;
@@ -76,8 +75,6 @@ enum Job {
 #[derive(Default)]
 pub struct Tiers {
     jobs: OnceLock<Option<Sender<Job>>>,
-    /// Held while the thread uses the program.
-    pub busy: Mutex<()>,
 }
 
 impl Tiers {
@@ -121,10 +118,7 @@ impl Job {
                 site.continuation.store(code, Release);
                 site.countdown.store(0, Relaxed);
             }
-            (Err(error), _) => {
-                let _busy = whet_loader::lock(&jit.tiers.busy);
-                jit.fail(error)
-            }
+            (Err(error), _) => jit.fail(error),
         }
     }
 
@@ -133,7 +127,7 @@ impl Job {
             Some(codegen) => codegen,
             None => codegen.insert(Codegen::new()?),
         };
-        let (func, busy) = (self.entrance().func, whet_loader::lock(&jit.tiers.busy));
+        let func = self.entrance().func;
         let (function, convention, finished) = match self {
             Job::Function(_) => (jit.optimizer.optimize(func)?, jit.program.declaration(func).convention(), Some(func)),
             Job::Continuation(site) => {
@@ -142,7 +136,6 @@ impl Job {
             }
         };
         codegen.translate(jit.program, function, convention, &jit.linker, None);
-        drop(busy);
         codegen.compile()?;
         whet_loader::lock(&jit.linker).place(&codegen.context, finished)
     }

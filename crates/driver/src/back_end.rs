@@ -1,7 +1,6 @@
 //! Takes a checked program through lowering and instantiation, to be run or built.
 
 use std::ffi::OsString;
-use std::mem::ManuallyDrop;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -15,38 +14,30 @@ use crate::front_end::Checked;
 use crate::native::{self, BuildError, Cache, Key, Target, ToolError};
 use crate::{Configuration, Engine, Failure, inputs};
 
-pub fn run(checked: &mut Checked, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
-    instantiate(checked, Expansion::Unlimited, |checked, program| {
-        let report = &|error| drop(fail(checked, error));
-        Ok(match engine {
-            Engine::Jit => whet_clif::run(program, arguments, report),
-            Engine::Vm { trace } => whet_vm::run(program, arguments, trace, report),
-        })
+pub fn run(checked: Checked, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
+    let (checked, program) = instantiate(checked, Expansion::Unlimited)?;
+    let report = leak(|error| drop(fail(checked, error)));
+    Ok(match engine {
+        Engine::Jit => whet_clif::run(program, arguments, report),
+        Engine::Vm { trace } => whet_vm::run(program, arguments, trace, report),
     })
 }
 
-pub fn build(checked: &mut Checked, target: Target, output: &Path) -> Result<(), Failure> {
-    instantiate(checked, Expansion::Limited, |checked, program| {
-        native::build(program, target, output).map_err(|error| explain(checked, error))
-    })
+pub fn build(checked: Checked, target: Target, output: &Path) -> Result<(), Failure> {
+    let (checked, program) = instantiate(checked, Expansion::Limited)?;
+    native::build(program, target, output).map_err(|error| explain(checked, error))
 }
 
 /// Replaces this process with the built program, which is built only if the cache lacks it.
-pub fn run_built(
-    checked: &mut Checked,
-    configuration: Configuration,
-    target: Target,
-    arguments: &[OsString],
-) -> Failure {
-    let mut executable = || {
+pub fn run_built(checked: Checked, configuration: Configuration, target: Target, arguments: &[OsString]) -> Failure {
+    let executable = || {
         let no_cache = |error| Failure::Tool(ToolError::NoCache(error));
         let cache = Cache::open().map_err(no_cache)?;
-        let key = key(checked, configuration, target).map_err(no_cache)?;
+        let key = key(&checked, configuration, target).map_err(no_cache)?;
         // A library that is being edited is not part of the key.
         cache.find(&key).filter(|_| inputs::library_override().is_none()).map(Ok).unwrap_or_else(|| {
-            instantiate(checked, Expansion::Limited, |checked, program| {
-                native::build_cached(program, target, &cache, &key).map_err(|error| explain(checked, error))
-            })
+            let (checked, program) = instantiate(checked, Expansion::Limited)?;
+            native::build_cached(program, target, &cache, &key).map_err(|error| explain(checked, error))
         })
     };
     match executable() {
@@ -73,17 +64,20 @@ fn explain(checked: &Checked, error: BuildError) -> Failure {
     }
 }
 
-fn instantiate<T>(
-    checked: &mut Checked,
+/// Both last as long as the process: a program's background threads may still be compiling when `Main` has returned.
+fn instantiate(
+    mut checked: Checked,
     expansion: Expansion,
-    work: impl FnOnce(&Checked, &Instantiator) -> Result<T, Failure>,
-) -> Result<T, Failure> {
+) -> Result<(&'static Checked, &'static Instantiator<'static>), Failure> {
     let bodies = std::mem::take(&mut checked.bodies);
-    // The process is about to end, so neither is worth dropping.
-    let lowering = ManuallyDrop::new(Lowering::new(&checked.symbols));
+    let checked = leak(checked);
+    let lowering = leak(Lowering::new(&checked.symbols));
     bodies.into_iter().for_each(|(method, body)| lowering.provide(method, body));
-    let program = Instantiator::new(&lowering, checked.entry.ok_or(Failure::Reported)?, expansion);
-    work(checked, &ManuallyDrop::new(program))
+    Ok((checked, leak(Instantiator::new(lowering, checked.entry.ok_or(Failure::Reported)?, expansion))))
+}
+
+fn leak<T>(value: T) -> &'static T {
+    Box::leak(Box::new(value))
 }
 
 /// Reports an error that was found in code that is compiled on demand, with any that led to it.

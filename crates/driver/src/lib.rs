@@ -94,28 +94,26 @@ pub enum Engine {
 
 /// Runs a program, and gives its exit status.
 pub fn run(options: &Options, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
-    let mut checked = front_end::compile(options, Purpose::Run)?;
+    let checked = front_end::compile(options, Purpose::Run)?;
     let arguments = [&[options.path.clone().into()], arguments].concat();
-    let status = timings::phase("compile on demand, and run", || back_end::run(&mut checked, engine, &arguments));
-    abandon(checked);
-    status
+    timings::phase("compile on demand, and run", || back_end::run(checked, engine, &arguments))
 }
 
 /// Builds a program into the cache, and runs it in place of this process. It returns only if that fails.
 pub fn run_built(options: &Options, target: native::Target, arguments: &[OsString]) -> Result<i32, Failure> {
-    let mut checked = front_end::compile(options, Purpose::Run)?;
+    let checked = front_end::compile(options, Purpose::Run)?;
     let arguments = [&[options.path.clone().into()], arguments].concat();
-    Err(back_end::run_built(&mut checked, options.configuration, target, &arguments))
+    Err(back_end::run_built(checked, options.configuration, target, &arguments))
 }
 
 /// Builds an executable.
 pub fn build(options: &Options, target: native::Target, output: Option<&Path>) -> Result<i32, Failure> {
-    let mut checked = front_end::compile(options, Purpose::Build)?;
+    let checked = front_end::compile(options, Purpose::Build)?;
     let output = output.map_or_else(|| inputs::default_output(&options.path), Path::to_owned);
     let sources = checked.symbols.files_of(UnitId::PROGRAM).map(|file| Path::new(&checked.symbols.sources[file].path));
     outputs::refuse_inputs(&output, sources)?;
-    back_end::build(&mut checked, target, &output)?;
-    Ok(abandon(checked))
+    back_end::build(checked, target, &output)?;
+    Ok(0)
 }
 
 /// The process is about to end, which frees the tables faster than dropping them would.

@@ -12,7 +12,7 @@ use whet_base::{Diagnostic, Name, Span};
 pub type Enter = unsafe extern "C" fn(thread: *mut ThreadState, code: usize, first: usize, second: usize) -> i32;
 
 /// Shows an error to the user.
-pub type Report<'a> = &'a (dyn Fn(Diagnostic) + Sync);
+pub type Report = &'static (dyn Fn(Diagnostic) + Sync);
 
 struct Launch {
     enter: Enter,

@@ -4,7 +4,6 @@
 //! inlines prepared callees and simplifies the result, so that what a caller knows decides what is inlined next. The
 //! rounds are counted, so recursion and ever-growing generics end like anything else.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, RwLock};
 
 use whet_base::{Diagnostic, FxHashMap, Span};
@@ -30,13 +29,12 @@ type Observer<'a> = &'a mut dyn FnMut(&'static str, &Function);
 pub struct Optimizer<'a> {
     program: &'a dyn Program,
     level: Level,
-    hurried: AtomicBool,
     prepared: RwLock<FxHashMap<FuncId, Result<Arc<Prepared>, Diagnostic>>>,
 }
 
 impl<'a> Optimizer<'a> {
     pub fn new(program: &'a dyn Program, level: Level) -> Self {
-        Optimizer { program, level, hurried: AtomicBool::new(false), prepared: RwLock::default() }
+        Optimizer { program, level, prepared: RwLock::default() }
     }
 
     pub fn optimize(&self, func: FuncId) -> Result<Function, Diagnostic> {
@@ -60,15 +58,6 @@ impl<'a> Optimizer<'a> {
         passes.prepare();
         passes.optimize();
         passes.function
-    }
-
-    /// Makes all work, present and future, finish soon and roughly. For when its results will no longer run.
-    pub fn hurry(&self) {
-        self.hurried.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) fn is_hurried(&self) -> bool {
-        self.hurried.load(Ordering::Relaxed)
     }
 
     /// Shows `observe` the function as it is generated, and then after each pass on the way to [`Self::optimize`].
@@ -142,14 +131,14 @@ impl Passes<'_> {
             again |= self.run("thread jumps", threading::run);
             again |= self.run("move objects to the stack", |function| frame::move_objects(function, program));
             again |= self.run("promote slots", frame::promote);
-            if !again || self.optimizer.is_hurried() {
+            if !again {
                 break;
             }
         }
     }
 
     fn run_and_settle(&mut self, pass: &'static str, run: impl FnOnce(&mut Function) -> bool) -> bool {
-        let changed = !self.optimizer.is_hurried() && self.run(pass, run);
+        let changed = self.run(pass, run);
         if changed {
             self.settle();
         }

@@ -26,8 +26,9 @@ use whet_loader::Report;
 /// Runs the program and gives its exit status. As in C, `args[0]` names it. With `trace`, nothing is inlined, and each
 /// instruction and each frame that is pushed or popped goes to standard error.
 ///
-/// Call this once in a process. If a function cannot be compiled, `report` is called and the process ends with status 1.
-pub fn run(program: &dyn Program, args: &[OsString], trace: bool, report: Report) -> i32 {
+/// Call this once in a process; the program's background threads live on. If a function cannot be compiled, `report` is
+/// called and the process ends with status 1.
+pub fn run(program: &'static dyn Program, args: &[OsString], trace: bool, report: Report) -> i32 {
     if !native::IS_SUPPORTED {
         report(Diagnostic::unsupported(Span::NONE, "the VM on this machine").help("use `whet build`"));
         return 1;

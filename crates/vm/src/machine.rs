@@ -19,7 +19,7 @@ use crate::{frames, native};
 pub struct Machine<'a> {
     program: &'a dyn Program,
     optimizer: Optimizer<'a>,
-    report: Report<'a>,
+    report: Report,
     pub trace: bool,
     pub runtime: Runtime,
     linker: Mutex<Linker<'a>>,
@@ -45,7 +45,7 @@ struct Linker<'a> {
     procedures: FxHashMap<FuncId, usize>,
 }
 
-pub fn run(program: &dyn Program, args: &[OsString], trace: bool, report: Report) -> i32 {
+pub fn run(program: &'static dyn Program, args: &[OsString], trace: bool, report: Report) -> i32 {
     let optimizer = Optimizer::new(program, if trace { Level::Local } else { Level::Full });
     let linker = Mutex::new(Linker { statics: Statics::new(program), procedures: FxHashMap::default() });
     let machine = &*Box::leak(Box::new(Machine { program, optimizer, report, trace, runtime: Runtime::new(), linker }));

@@ -80,7 +80,6 @@ fn measure(case: &Case, program: &[OsString]) -> Cost {
     // .NET is at its fastest without ICU.
     command.args(&program[1..]).env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1").stdout(Stdio::piped());
     let (start, mut output) = (Instant::now(), Vec::new());
-    #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
     let mut child = case.feed(&mut command).spawn().unwrap();
     child.stdout.take().unwrap().read_to_end(&mut output).unwrap();
     let usage = child.wait4().unwrap().rusage;

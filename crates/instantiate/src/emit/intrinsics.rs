@@ -28,10 +28,9 @@ impl Emitter<'_> {
         }
         let value = match (name, types, &values[..]) {
             ("Reinterpret", &[from, to], _) => return self.reinterpret(operands[0].clone(), from, to),
-            ("Construct", &[ty], _) => match self.default_constructor(ty) {
-                Some(constructor) => Some(self.construct(constructor, Vec::new())),
-                None => None,
-            },
+            ("Construct", &[ty], _) => {
+                self.default_constructor(ty).map(|constructor| self.construct(constructor, Vec::new()))
+            }
             ("NativeSize" | "ReadNative" | "WriteNative", &[ty], _) => self.structure_intrinsic(name, ty, operands),
             ("VolatileRead", &[ty], &[address]) => Some(self.read(volatile(address, ty))),
             ("VolatileWrite", &[ty], &[address, ..]) => {

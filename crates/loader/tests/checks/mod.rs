@@ -7,7 +7,7 @@ use std::io::{Write as _, stderr};
 use whet_ir::{BinaryOp, Comparison, OverflowOp, Program, TextProgram, UnaryOp};
 use whet_loader::Report;
 
-type BackEnd = fn(&dyn Program, &[OsString], Report) -> i32;
+type BackEnd = fn(&'static dyn Program, &[OsString], Report) -> i32;
 
 /// Each check is a function that gives a true `i8`.
 #[derive(Default)]
@@ -61,8 +61,8 @@ impl Checks {
                 .unwrap();
         }
         writeln!(self.text, "b{}(v3: i32): return v3 }}", self.names.len() + 1).unwrap();
-        let program = TextProgram::parse(&self.text).unwrap();
-        let status = back_end(&program, &["test".into()], &|diagnostic| _ = writeln!(stderr(), "{diagnostic:?}"));
+        let program = Box::leak(Box::new(TextProgram::parse(&self.text).unwrap()));
+        let status = back_end(program, &["test".into()], &|diagnostic| _ = writeln!(stderr(), "{diagnostic:?}"));
         usize::try_from(status).ok().map(|index| self.names[index].clone())
     }
 }

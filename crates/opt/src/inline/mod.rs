@@ -123,7 +123,6 @@ impl<'a> Inliner<'a> {
     fn candidate(&self, callee: FuncId, limit: u32) -> Option<Arc<Prepared>> {
         let declaration = self.optimizer.program().declaration(callee);
         let may_fit = match declaration.inline {
-            _ if self.optimizer.is_hurried() => false,
             Inline::Never => false,
             Inline::Always => true,
             Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
