@@ -13,7 +13,7 @@ use crate::members::MemberTable;
 use crate::{
     Accessibility, Event, EventId, Extension, ExtensionId, Field, FieldId, FieldKind, Initializer, Lazy, Member,
     MemberHeader, Method, MethodBody, MethodId, MethodKind, Modifier, ModifierSet, Property, PropertyId, Scope,
-    Signature, Special, Symbols, Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, attributes, names,
+    Signature, Special, Symbols, Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, names,
 };
 
 pub(crate) struct Collector<'a> {
@@ -98,7 +98,7 @@ impl<'a> Collector<'a> {
         method
     }
 
-    fn add_field(&mut self, field: Field) -> FieldId {
+    pub fn add_field(&mut self, field: Field) -> FieldId {
         let name = (!field.is_implicit).then_some(field.name);
         let field = FieldId::new(self.symbols.fields.push(field));
         self.add(Member::Field(field), name);
@@ -214,13 +214,8 @@ impl<'a> Collector<'a> {
             method.definition = Some(syntax);
             method.names_in_body = parameter_names(&symbols.node(code).parameters);
         }
-        // On .NET a source generator writes the other part.
-        let mut attributes = attributes::declare(symbols, syntax.scope, &node.attributes);
-        if method.body == MethodBody::Omitted
-            && written.has(Modifier::Partial)
-            && attributes.any(|it| it.name == name!("LibraryImport"))
-        {
-            method.body = MethodBody::Extern;
+        if method.body == MethodBody::Omitted && written.has(Modifier::Partial) {
+            method.body = self.generated_method(header, syntax).unwrap_or(method.body);
         }
         method.is_extension |= node.parameters.first().is_some_and(|first| first.modifiers.has(Modifier::This));
         if !node.type_parameters.is_empty() {
@@ -322,6 +317,10 @@ impl<'a> Collector<'a> {
             method.is_init = kind == AccessorKind::Init;
             if implementation.is_some() {
                 method.names_in_body = parameter_names(&code.parameters);
+            }
+            if is_definition_only && kind == AccessorKind::Get && !is_indexer {
+                let ty = syntax.scope.at(declaration.ty);
+                method.body = self.generated_regex(header, &declaration.attributes, ty).unwrap_or(method.body);
             }
             if let (MethodBody::Omitted, Some(automatic)) = (method.body, automatic) {
                 method.body = MethodBody::Synthesized(automatic);

@@ -14,6 +14,7 @@ mod definitions;
 mod dispatch;
 mod display;
 mod files;
+mod generated;
 mod hierarchy;
 mod imports;
 mod lazy;

@@ -167,6 +167,8 @@ pub enum Synthesized {
     Setter(FieldId),
     Adder(FieldId),
     Remover(FieldId),
+    /// Gives the `Regex` that `[GeneratedRegex]` describes, and keeps it in this static field.
+    GeneratedRegex(FieldId),
     DelegateInvoke,
     /// `protected R(R original)`
     RecordCopyConstructor,

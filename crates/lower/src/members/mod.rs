@@ -7,6 +7,7 @@
 
 mod anonymous;
 mod records;
+mod regex;
 
 use whet_base::name;
 use whet_lowered::{BinaryOp, Expr};
@@ -49,6 +50,7 @@ impl Supplied<'_, '_> {
             Synthesized::Setter(field) => self.code.assign(self.own(field), self.argument()),
             Synthesized::Adder(field) => self.change_event(field, name!("Add")),
             Synthesized::Remover(field) => self.change_event(field, name!("Remove")),
+            Synthesized::GeneratedRegex(field) => self.generated_regex(field),
             Synthesized::RecordCopyConstructor => self.copy_constructor(),
             Synthesized::RecordClone => self.clone_record(),
             Synthesized::RecordEqualityContract => self.equality_contract(),
