@@ -29,12 +29,15 @@ public static unsafe class Environment
     public static bool IsPrivilegedProcess => UserId() == 0;
     public static string CommandLine => string.Join(' ', GetCommandLineArgs());
 
-    /// <summary>Nothing can start a second thread, so this is always the main one.</summary>
     public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
 
     public static string[] GetCommandLineArgs() => Startup.Arguments;
     [DoesNotReturn]
-    public static void Exit(int exitCode) => End(exitCode);
+    public static void Exit(int exitCode)
+    {
+        ExitCode = exitCode;
+        End(Startup.End());
+    }
 
     [DoesNotReturn]
     public static void FailFast(string message, Exception exception) => FailFast(exception is null ? message : message + "\n" + exception);

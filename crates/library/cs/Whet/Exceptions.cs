@@ -29,6 +29,7 @@ internal static unsafe class Exceptions
     [DoesNotReturn]
     public static void Unhandled(Exception exception)
     {
+        if (Startup.OnUnhandled != null) Startup.OnUnhandled(exception);
         string text;
         try { text = exception.ToString(); }
         catch { text = exception.GetType().ToString(); }

@@ -5,6 +5,10 @@ internal static unsafe class Startup
 {
     public static int ExitCode;
 
+    /// <summary>Set by AppDomain. As pointers, they cost a program that has no handlers nothing.</summary>
+    public static delegate*<void> OnExit;
+    public static delegate*<System.Exception, void> OnUnhandled;
+
     /// <summary>The program's path, then its arguments.</summary>
     public static string[] Arguments => Decode(0);
 
@@ -12,7 +16,11 @@ internal static unsafe class Startup
 
     public static void AwaitThreads() => Threading.Threads.AwaitForeground();
 
-    public static int End() => ExitCode;
+    public static int End()
+    {
+        if (OnExit != null) OnExit();
+        return ExitCode;
+    }
 
     static string[] Decode(int first)
     {

@@ -6,7 +6,12 @@ namespace System.Threading;
 
 public delegate void TimerCallback(object state);
 
-public sealed class Timer : IDisposable, IAsyncDisposable
+public interface ITimer : IDisposable, IAsyncDisposable
+{
+    bool Change(TimeSpan dueTime, TimeSpan period);
+}
+
+public sealed class Timer : ITimer
 {
     readonly Lock gate = new();
     readonly Action fire;
