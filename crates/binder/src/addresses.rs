@@ -81,7 +81,8 @@ impl Checker<'_> {
             whole = receiver;
         }
         if let ExprKind::Local(local) = whole.kind {
-            if self.binder.body[self.function].yields.is_some() {
+            let function = &self.binder.body[self.function];
+            if function.yields.is_some() && !function.is_async {
                 let error = Diagnostic::error(9239, span, "an iterator cannot take the address of its own variable");
                 return self.diagnostics.push(error);
             }

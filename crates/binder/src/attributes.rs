@@ -1,10 +1,11 @@
 //! The arguments of attributes (§22.3), and the attributes that the binder itself obeys.
 
+use smallvec::SmallVec;
 use whet_base::{Diagnostic, Name, Span};
 use whet_bound::{Conversion, Expr, ExprKind};
 use whet_symbols::{
-    Accessibility, Attribute, AttributeArgument, AttributeValue, Constant, Member, MethodKind, Param, Symbols, TypeId,
-    TypeList,
+    Accessibility, Attribute, AttributeArgument, AttributeValue, Constant, FieldKind, Member, MethodKind, Param,
+    Symbols, TypeId, TypeList, UseSite,
 };
 use whet_syntax::ast::{ExprId, Ident};
 
@@ -129,30 +130,19 @@ impl Binder<'_> {
     }
 
     pub(crate) fn check_obsolete_type(&mut self, ty: TypeId, span: Span) {
-        if let Some(def) = self.symbols.def_of(ty).filter(|_| ty.special().is_none()) {
-            self.check_obsolete(Member::Type(def), span);
-        }
+        self.at_use_site(span, |symbols, site, found| symbols.obsolete_types(ty, site, found));
     }
 
-    /// Reports a use of what is marked `[Obsolete]`, unless the user is marked too.
     pub(crate) fn check_obsolete(&mut self, member: Member, span: Span) {
-        let symbols = self.symbols;
-        let obsolete = |member| symbols.find_attribute(member, "Obsolete");
-        let Some(attribute) = (self.is_user_code() && !self.cx.in_nameof).then(|| obsolete(member)).flatten() else {
-            return;
-        };
-        let types = std::iter::successors(self.cx.scope.ty, |&def| symbols[def].outer).map(Member::Type);
-        let mut users = types.chain(self.method.map(Member::Method)).chain(self.enclosing_member());
-        if users.any(|user| obsolete(user).is_some()) {
-            return;
+        self.at_use_site(span, |symbols, site, found| found.extend(symbols.obsolete_use(member, site)));
+    }
+
+    fn at_use_site(&mut self, span: Span, check: impl FnOnce(&Symbols, UseSite, &mut Vec<Diagnostic>)) {
+        if self.is_user_code() && !self.cx.in_nameof {
+            let members: SmallVec<[Member; 2]> =
+                self.method.map(Member::Method).into_iter().chain(self.written_member()).collect();
+            check(self.symbols, UseSite { ty: self.cx.scope.ty, members: &members, span }, &mut self.diagnostics);
         }
-        let text = format!("`{}` is obsolete", symbols.display_member(member));
-        let is_error = symbols.literal_argument(attribute, 1) == Some(Constant::Bool(true));
-        self.report(match symbols.literal_argument(attribute, 0).and_then(|it| it.as_text()) {
-            Some(advice) if is_error => Diagnostic::error(619, span, format!("{text}: {advice}")),
-            Some(advice) => Diagnostic::warning(618, span, format!("{text}: {advice}")),
-            None => Diagnostic::warning(612, span, text),
-        });
     }
 
     /// The member whose code this is: for an accessor, its property or event.
@@ -165,15 +155,20 @@ impl Binder<'_> {
         })
     }
 
+    /// The member whose declaration holds this code, which may be an initialiser.
+    fn written_member(&self) -> Option<Member> {
+        let Some(field) = self.cx.initialized else { return self.enclosing_member() };
+        Some(match self.symbols[field].kind {
+            FieldKind::PropertyBacking(property) => Member::Property(property),
+            FieldKind::EventBacking(event) => Member::Event(event),
+            _ => Member::Field(field),
+        })
+    }
+
     /// What `[CallerMemberName]` gives here.
     pub(crate) fn caller_member_name(&self) -> Option<Name> {
-        Some(match self.cx.initialized.map(Member::Field).or(self.enclosing_member())? {
+        Some(match self.written_member()? {
             Member::Property(property) if self.symbols[property].is_indexer => whet_base::name!("Item"),
-            Member::Field(field) => match self.symbols[field].kind {
-                whet_symbols::FieldKind::PropertyBacking(property) => self.symbols[property].name,
-                whet_symbols::FieldKind::EventBacking(event) => self.symbols[event].name,
-                _ => self.symbols[field].name,
-            },
             member => self.symbols.header(member).name,
         })
     }

@@ -1,14 +1,19 @@
 //! What the attributes that the compiler obeys ask of the declarations that carry them (§22.5).
 
-use whet_base::Diagnostic;
+use whet_base::{Diagnostic, Span};
 use whet_symbols::{
     Accessibility, Attribute, FieldId, FieldKind, Member, MethodId, MethodKind, Param, RefKind, TypeId, TypeKind,
-    WellKnown,
+    UseSite, WellKnown,
 };
 
 use crate::Checker;
 
 impl<'a> Checker<'a> {
+    pub fn obsolete_types(&mut self, user: Member, ty: TypeId, span: Span) {
+        let site = UseSite { ty: Some(self.def), members: &[user], span };
+        self.symbols.obsolete_types(ty, site, &mut self.diagnostics);
+    }
+
     /// The attribute, unless the program has a class of its own by that name.
     fn standard(&self, attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
         let symbols = self.symbols;

@@ -76,6 +76,7 @@ impl Checker<'_> {
             (!ty.is_record && is_record, 8865, "because only a record can derive from a record"),
         ];
         if !self.cannot_derive(base, span, &rules) {
+            self.obsolete_types(Member::Type(self.def), base, span);
             self.exposes(Member::Type(self.def), base, 60, "base class");
         }
     }
@@ -90,6 +91,7 @@ impl Checker<'_> {
             (ty.is_static(), 714, "because a static class has no interfaces"),
             (ty.is_interface() && symbols.depends_on(base, self.def), 529, "which depends on it in turn"),
         ];
+        self.obsolete_types(Member::Type(self.def), base, span);
         if !self.cannot_derive(base, span, &rules) && ty.is_interface() {
             self.exposes(Member::Type(self.def), base, 61, "base interface");
             self.variance(base, Variance::Out, span);

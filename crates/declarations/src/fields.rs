@@ -107,6 +107,7 @@ impl Checker<'_> {
         if member.as_method().is_some_and(|method| symbols[method].kind == whet_symbols::MethodKind::LocalFunction) {
             return;
         }
+        self.obsolete_types(member, ty, span);
         if self.explicit_interface(member).is_none() {
             self.exposes(member, ty, role.0, role.1);
         }

@@ -47,6 +47,7 @@ impl Binder<'_> {
         let number = match operands {
             [Operand::Default(_), Operand::Default(_)] if matches!(operator, "==" | "!=") => 8315,
             _ if operands.iter().any(is_untargeted) => 8310,
+            [Operand::Null(_)] => 8310,
             [first, ..] if first.ty().is_some_and(is_void_pointer) && operator.starts_with(['+', '-']) => 242,
             [_] => 23,
             _ => 19,
