@@ -325,6 +325,7 @@ impl Binder<'_> {
 
     /// A field-like event is a field within its own type (§15.8.2).
     pub(crate) fn event_field(&mut self, qualifier: Qualifier, event: EventRef, span: Span) -> Expr {
+        let event = self.overriding_event(&qualifier, event).unwrap_or(event);
         let definition = &self.symbols[event.def];
         let mut enclosing = std::iter::successors(self.cx.scope.ty, |&def| self.symbols[def].outer);
         let message = format!("the event `{}` can only stand before `+=` or `-=`", definition.name);
@@ -336,6 +337,25 @@ impl Binder<'_> {
                 self.fail(Diagnostic::error(70, span, format!("{message} outside `{}`", self.show(event.owner))))
             }
             None => self.fail(Diagnostic::error(79, span, message)),
+        }
+    }
+
+    /// Lookup passes over overrides, but each has a field of its own.
+    fn overriding_event(&self, qualifier: &Qualifier, event: EventRef) -> Option<EventRef> {
+        let symbols = self.symbols;
+        let receiver =
+            self.instance_type(qualifier).filter(|&ty| ty != event.owner && !symbols.is_interface(event.owner))?;
+        let adder = symbols.find_override(receiver, symbols.method_in(symbols[event.def].adder()?, event.owner));
+        let MethodKind::Adder(def) = symbols[adder.def].kind else { return None };
+        Some(EventRef { def, owner: adder.owner })
+    }
+
+    /// The type of the object that the qualifier gives to an instance member.
+    pub(crate) fn instance_type(&self, qualifier: &Qualifier) -> Option<TypeId> {
+        match qualifier {
+            Qualifier::Implicit => Some(self.containing_type()),
+            Qualifier::Type(_) => None,
+            Qualifier::Value(value) | Qualifier::Base(value) | Qualifier::TypeOrValue(value) => Some(value.ty),
         }
     }
 

@@ -145,11 +145,7 @@ impl<'a> Binder<'a> {
 
     fn overriding_params(&self, qualifier: &Qualifier, method: MethodRef) -> Option<&'a [Param]> {
         let symbols = self.symbols;
-        let receiver = match qualifier {
-            Qualifier::Implicit => self.containing_type(),
-            Qualifier::Type(_) => return None,
-            Qualifier::Value(value) | Qualifier::Base(value) | Qualifier::TypeOrValue(value) => value.ty,
-        };
+        let receiver = self.instance_type(qualifier)?;
         let may_differ = symbols[method.def].is_virtual()
             && receiver != method.owner
             && !symbols.is_interface(method.owner)
