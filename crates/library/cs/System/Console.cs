@@ -107,18 +107,33 @@ public static class Console
 
     public static ConsoleColor ForegroundColor { get => Terminal.Foreground; set => Terminal.Foreground = value; }
     public static ConsoleColor BackgroundColor { get => Terminal.Background; set => Terminal.Background = value; }
-    public static int WindowWidth => Terminal.Width;
-    public static int WindowHeight => Terminal.Height;
-    public static int BufferWidth => Terminal.Width;
-    public static int BufferHeight => Terminal.Height;
+    public static int WindowWidth { get => Terminal.Width; set => throw WindowsOnly(); }
+    public static int WindowHeight { get => Terminal.Height; set => throw WindowsOnly(); }
+    public static int BufferWidth { get => Terminal.Width; set => throw WindowsOnly(); }
+    public static int BufferHeight { get => Terminal.Height; set => throw WindowsOnly(); }
+    public static int WindowLeft { get => 0; set => throw WindowsOnly(); }
+    public static int WindowTop { get => 0; set => throw WindowsOnly(); }
+    public static int LargestWindowWidth => Terminal.Width;
+    public static int LargestWindowHeight => Terminal.Height;
+    public static int CursorSize { get => 100; set => throw WindowsOnly(); }
+    public static bool CapsLock => throw WindowsOnly();
+    public static bool NumberLock => throw WindowsOnly();
     public static bool KeyAvailable => Terminal.KeyAvailable;
     public static int CursorLeft { get => GetCursorPosition().Left; set => SetCursorPosition(value, CursorTop); }
     public static int CursorTop { get => GetCursorPosition().Top; set => SetCursorPosition(CursorLeft, value); }
     public static (int Left, int Top) GetCursorPosition() => Terminal.FindCursor();
-    public static bool CursorVisible { set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
-    public static string Title { set => Terminal.Control("\e]0;" + value + "\a"); }
+    public static bool CursorVisible { get => throw WindowsOnly(); set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
+    public static string Title { get => throw WindowsOnly(); set => Terminal.Control("\e]0;" + value + "\a"); }
     public static void ResetColor() => Terminal.ResetColor();
     public static void Beep() => Terminal.Control("\a");
     public static void Clear() => Terminal.Control("\e[3J\e[H\e[2J");
     public static void SetCursorPosition(int left, int top) => Terminal.MoveCursor(left, top);
+    public static void Beep(int frequency, int duration) => throw WindowsOnly();
+    public static void SetWindowSize(int width, int height) => throw WindowsOnly();
+    public static void SetWindowPosition(int left, int top) => throw WindowsOnly();
+    public static void SetBufferSize(int width, int height) => throw WindowsOnly();
+    public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) => throw WindowsOnly();
+
+    /// <summary>What .NET throws on Unix. Programs call these members behind a test of the system.</summary>
+    static Exception WindowsOnly() => new PlatformNotSupportedException();
 }

@@ -76,3 +76,17 @@ public sealed class SuppressMessageAttribute(string category, string checkId) : 
     public string Scope { get; set; }
     public string Target { get; set; }
 }
+
+[AttributeUsage(Class | Constructor | Method, Inherited = false)]
+public sealed class RequiresUnreferencedCodeAttribute(string message) : Attribute
+{
+    public string Message => message;
+    public string Url { get; set; }
+}
+
+[AttributeUsage(Class | Constructor | Method, Inherited = false)]
+public sealed class RequiresDynamicCodeAttribute(string message) : Attribute
+{
+    public string Message => message;
+    public string Url { get; set; }
+}

@@ -67,7 +67,11 @@ public partial class Task : IDisposable
     public AggregateException Exception => IsFaulted ? new(thrown) : null;
 
     public TaskAwaiter GetAwaiter() => new(this, true);
-    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
+    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, Options(continueOnCapturedContext));
+    public ConfiguredTaskAwaitable ConfigureAwait(ConfigureAwaitOptions options) => new(this, Checked(options));
+
+    private protected static ConfigureAwaitOptions Options(bool returnToContext) => returnToContext ? ConfigureAwaitOptions.ContinueOnCapturedContext : default;
+    private protected static ConfigureAwaitOptions Checked(ConfigureAwaitOptions options) => (uint)options < 8 ? options : throw new ArgumentOutOfRangeException(nameof(options));
 
     public void Dispose()
     {
@@ -236,11 +240,13 @@ public partial class Task : IDisposable
     }
 
     /// <summary>Waits, and throws what an await would.</summary>
-    internal void Join()
+    internal void Join() => Join(throws: true);
+
+    internal void Join(bool throws)
     {
         if (IsCompletedSuccessfully) return;
         Block(default, default);
-        if (!IsCompletedSuccessfully) throw thrown?[0] ?? new TaskCanceledException(this);
+        if (throws && !IsCompletedSuccessfully) throw thrown?[0] ?? new TaskCanceledException(this);
     }
 
     bool Block(Deadline deadline, CancellationToken token)
@@ -337,7 +343,10 @@ public class Task<TResult> : Task
     }
 
     public new TaskAwaiter<TResult> GetAwaiter() => new(this, true);
-    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, Options(continueOnCapturedContext));
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(ConfigureAwaitOptions options) => options.HasFlag(ConfigureAwaitOptions.SuppressThrowing)
+        ? throw new ArgumentOutOfRangeException(nameof(options), "A task that has failed has no result to give. Cast it to Task to suppress its exception.")
+        : new(this, Checked(options));
 
     private protected override void Invoke() => result = work is Func<TResult> function ? function() : ((Func<object, TResult>)work)(AsyncState);
 
