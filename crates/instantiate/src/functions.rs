@@ -29,6 +29,8 @@ pub(crate) enum Code {
     /// `object ()`: makes the attribute with this number on a member or type.
     Attribute(Member, u32),
     Entry,
+    /// `int ()`: all that the entry runs under the handler of last resort.
+    Program,
 }
 
 /// The types that a call passes and gets back.
@@ -97,6 +99,7 @@ impl Instantiator<'_> {
                 let params = if let Code::Invoker(..) = code { vec![Scalar::Ptr; 2] } else { Vec::new() };
                 thunk(Signature { params, results: vec![Scalar::Ptr] }, Inline::Never)
             }
+            Code::Program => thunk(Signature { params: Vec::new(), results: vec![Scalar::I32] }, Inline::Never),
             Code::Entry => {
                 thunk(Signature { params: vec![Scalar::I32, Scalar::Ptr], results: vec![Scalar::I32] }, Inline::Never)
             }
@@ -156,6 +159,7 @@ impl Instantiator<'_> {
             Code::Attribute(member, number) => {
                 return format!("{} [attribute {number}]", self.symbols.display_member(member));
             }
+            Code::Program => return "[program]".into(),
             Code::Entry => return "[entry]".into(),
         };
         self.symbols.display_method(method) + role

@@ -39,7 +39,11 @@ impl Emitter<'_> {
             }
             Code::Invoker(owner, member) => self.invoker(owner, member).into(),
             Code::Attribute(member, number) => self.attribute(member, number),
-            Code::Entry => self.entry(),
+            Code::Entry => {
+                let program = self.code_address(Code::Program);
+                self.call_helper("Startup", "Run", &[program])
+            }
+            Code::Program => self.whole_program(),
         };
         self.ret(value);
     }
@@ -71,7 +75,7 @@ impl Emitter<'_> {
     }
 
     /// Runs the module initialisers, then `Main`, and gives the exit status (§7.1).
-    fn entry(&mut self) -> Operand {
+    fn whole_program(&mut self) -> Operand {
         let symbols = self.symbols;
         for def in symbols.types_of(UnitId::PROGRAM) {
             for &member in symbols.members(def) {

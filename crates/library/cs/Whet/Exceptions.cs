@@ -23,20 +23,22 @@ internal static unsafe class Exceptions
             int clause = handler->Select(handler->Closure, exception);
             if (clause != 0) Intrinsics.Unwind(exception, handler, clause);
         }
-        Unhandled(exception);
+        // Only a callback from native code has no handler of last resort.
+        ReportUnhandled(exception);
+        Abort();
     }
 
-    [DoesNotReturn]
-    public static void Unhandled(Exception exception)
+    /// <summary>The filter at the bottom of each thread. As on .NET, finally blocks run after the report, then the process aborts.</summary>
+    public static bool ReportUnhandled(Exception exception)
     {
         if (Startup.OnUnhandled != null) Startup.OnUnhandled(exception);
         string text;
         try { text = exception.ToString(); }
         catch { text = exception.GetType().ToString(); }
         StandardStreams.WriteError("Unhandled exception. " + text + "\n");
-        Abort();
+        return true;
     }
 
     [RuntimeImport("abort")]
-    static extern void Abort();
+    public static extern void Abort();
 }

@@ -14,6 +14,13 @@ internal static unsafe class Startup
 
     public static string[] MainArguments() => Decode(1);
 
+    public static int Run(delegate*<int> program)
+    {
+        try { return program(); }
+        catch (System.Exception exception) when (Exceptions.ReportUnhandled(exception)) { Exceptions.Abort(); }
+        return 0;
+    }
+
     public static void AwaitThreads() => Threading.Threads.AwaitForeground();
 
     public static int End()

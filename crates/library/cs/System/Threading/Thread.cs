@@ -92,12 +92,15 @@ public sealed unsafe class Thread
         throw new OutOfMemoryException();
     }
 
-    /// <summary>Nothing here catches, so an exception that leaves the delegate ends the process.</summary>
     static void Run(object self)
     {
         var thread = (Thread)(Intrinsics.ThreadObject() = self);
-        if (thread.start is ThreadStart plain) plain();
-        else ((ParameterizedThreadStart)thread.start)(thread.argument);
+        try
+        {
+            if (thread.start is ThreadStart plain) plain();
+            else ((ParameterizedThreadStart)thread.start)(thread.argument);
+        }
+        catch (Exception exception) when (Exceptions.ReportUnhandled(exception)) { Exceptions.Abort(); }
         thread.Stop();
     }
 

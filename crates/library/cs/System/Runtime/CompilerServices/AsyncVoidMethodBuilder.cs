@@ -1,3 +1,4 @@
+using System.Threading;
 using Whet.Threading;
 
 namespace System.Runtime.CompilerServices;
@@ -5,10 +6,22 @@ namespace System.Runtime.CompilerServices;
 public struct AsyncVoidMethodBuilder
 {
     Resumption resumption;
+    SynchronizationContext context;
 
-    public static AsyncVoidMethodBuilder Create() => default;
-    public void SetResult() { }
-    public void SetException(Exception exception) => Whet.Exceptions.Unhandled(exception);
+    public static AsyncVoidMethodBuilder Create()
+    {
+        SynchronizationContext.Current?.OperationStarted();
+        return new() { context = SynchronizationContext.Current };
+    }
+
+    public void SetResult() => context?.OperationCompleted();
+
+    /// <summary>No task can hold the exception, so it is thrown again in the caller's context, or on the pool.</summary>
+    public void SetException(Exception exception)
+    {
+        try { (context ?? new()).Post(() => throw exception); }
+        finally { SetResult(); }
+    }
 
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
