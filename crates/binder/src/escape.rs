@@ -124,7 +124,9 @@ impl<'a> Visitor<'a> for Checker<'a> {
         }
         walk_expr(self, expr);
         match &expr.kind {
-            ExprKind::Assign { target, value, by_ref: true } if self.reference(value) > self.reference(target) => {
+            ExprKind::Assign { target, value, by_ref: true }
+                if initialized_object(target).is_none() && self.reference(value) > self.reference(target) =>
+            {
                 let number = if self.reference(value) == Reach::Return { 9079 } else { 8374 };
                 let message = "this variable may not live as long as the reference to it";
                 self.diagnostics.push(Diagnostic::error(number, value.span, message));
@@ -476,8 +478,7 @@ impl<'a> Checker<'a> {
                     self.placeholders.insert(*placeholder, Reaches { value, reference });
                 }
                 Step::Effect(Expr { kind: ExprKind::Assign { target, value, by_ref }, .. })
-                    if let ExprKind::Field(Some(receiver), _) = &target.kind
-                        && let ExprKind::Placeholder(built) = receiver.kind =>
+                    if let Some(built) = initialized_object(target) =>
                 {
                     let stored = if *by_ref { self.reference(value) } else { self.value(value) };
                     self.placeholders.entry(built).and_modify(|it| it.value = it.value.max(stored));
@@ -534,6 +535,12 @@ impl<'a> Checker<'a> {
         is_unscoped(self.symbols.attributes(Member::Method(method)))
             || matches!(self.symbols[method].kind, MethodKind::Getter(it) if is_unscoped(self.symbols.attributes(Member::Property(it))))
     }
+}
+
+/// The object whose initialiser sets this field. It takes the reach of what is put in it.
+fn initialized_object(target: &Expr) -> Option<PlaceholderId> {
+    let ExprKind::Field(Some(receiver), _) = &target.kind else { return None };
+    if let ExprKind::Placeholder(built) = receiver.kind { Some(built) } else { None }
 }
 
 /// Whether the program named this variable. One that the binder made takes the reach of what is put in it.

@@ -5,7 +5,7 @@
 
 use whet_base::{Code, Diagnostic, FileId, Sources};
 use whet_bound::{Body, FunctionKind};
-use whet_flow::FieldUses;
+use whet_flow::{Delegation, FieldUses};
 use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
 use whet_syntax::outline::OutlinedFile;
 use whet_syntax::{ParseOptions, SyntaxTree};
@@ -111,14 +111,17 @@ fn check_bodies(
         }
         let uses =
             if purpose == Purpose::Run { FieldUses::default() } else { FieldUses::of(symbols, &body, has_errors) };
-        ((purpose != Purpose::Check).then_some((method, body)), diagnostics, uses)
+        let delegation = Delegation::of(symbols, method, &body);
+        ((purpose != Purpose::Check).then_some((method, body)), diagnostics, uses, delegation)
     };
-    let (mut bodies, mut uses) = (Vec::new(), FieldUses::default());
-    for (body, found, used) in workers::map(&methods, size, check) {
+    let (mut bodies, mut uses, mut delegations) = (Vec::new(), FieldUses::default(), Vec::new());
+    for (body, found, used, delegation) in workers::map(&methods, size, check) {
         bodies.extend(body);
         diagnostics.extend(found);
         uses = uses.merge(used);
+        delegations.extend(delegation);
     }
+    diagnostics.extend(Delegation::circles(&delegations));
     diagnostics.extend(nullable.iter().flat_map(|nullable| types.iter().flat_map(|&def| nullable.check_type(def))));
     diagnostics.extend(nullable.iter().flat_map(whet_nullable::Checker::check_annotations));
     if purpose != Purpose::Run {

@@ -7,6 +7,7 @@
 //! or a local function turns out to promise less than was assumed, and only the last walk's findings are kept.
 
 mod conditions;
+mod constructors;
 mod expressions;
 mod fields;
 mod functions;
@@ -20,6 +21,7 @@ use whet_base::{Diagnostic, FxHashMap, FxHashSet, Span};
 use whet_bound::{Body, FunctionId, FunctionKind, LabelId};
 use whet_symbols::Symbols;
 
+pub use constructors::Delegation;
 pub use fields::FieldUses;
 use functions::Summary;
 use state::State;

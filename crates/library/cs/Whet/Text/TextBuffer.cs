@@ -13,6 +13,7 @@ internal interface IAppendable
 /// <summary>Growing text. Interpolation, StringBuilder and every formatter write into one of these.</summary>
 internal struct TextBuffer(int capacity)
 {
+    /// <summary>Null in a default value, such as `new DefaultInterpolatedStringHandler()`.</summary>
     public char[] Chars = new char[capacity];
     public int Length;
 
@@ -25,7 +26,7 @@ internal struct TextBuffer(int capacity)
     public ref char Extend(int count)
     {
         int start = Length;
-        if (count > Chars.Length - start) Grow(count);
+        if (Chars is null || count > Chars.Length - start) Grow(count);
         Length = start + count;
         return ref Intrinsics.UncheckedElement(Chars, start);
     }
@@ -83,7 +84,7 @@ internal struct TextBuffer(int capacity)
     [MethodImpl(MethodImplOptions.NoInlining)]
     void Grow(int count)
     {
-        long needed = (long)Length + count, doubled = 2L * Chars.Length;
+        long needed = (long)Length + count, doubled = 2L * (Chars?.Length ?? 0);
         if (needed > string.MaxLength) throw new OutOfMemoryException();
         Resize((int)(needed > doubled ? needed : doubled > string.MaxLength ? string.MaxLength : doubled));
     }
