@@ -57,6 +57,8 @@ enum ReadOnly {
     This,
     /// Reached through `in` or `ref readonly`.
     Reference,
+    /// Likewise, through a local that is no parameter.
+    LocalReference,
     /// The variable of a `foreach`, `using` or `fixed`.
     Statement(LocalId),
 }
@@ -84,10 +86,11 @@ impl Binder<'_> {
         match &expr.kind {
             _ if expr.constant.is_some() => Category::Value,
             ExprKind::Local(local) => match (self.body[*local].ref_kind, self.body[*local].kind) {
-                (RefKind::None, LocalKind::ForEach | LocalKind::Using | LocalKind::Fixed) => {
+                (RefKind::None | RefKind::RefReadonly, LocalKind::ForEach | LocalKind::Using | LocalKind::Fixed) => {
                     Category::ReadOnly(ReadOnly::Statement(*local))
                 }
                 (RefKind::None, _) => Category::Writable,
+                (RefKind::RefReadonly, LocalKind::Variable) => Category::ReadOnly(ReadOnly::LocalReference),
                 (ref_kind, _) => referent(ref_kind),
             },
             // The value inside a nullable, as in `x?.F`, is a copy.
@@ -368,6 +371,7 @@ impl Binder<'_> {
             ReadOnly::Field(_) => (191, 192),
             ReadOnly::This => (1604, 1605),
             ReadOnly::Reference => (8331, if usage == Use::Rebind { 8331 } else { 8329 }),
+            ReadOnly::LocalReference => local_reference_numbers(usage),
             ReadOnly::Statement(_) => (1656, 1657),
         };
         self.read_only_error(target.span, numbers, "", reason, usage)
@@ -379,6 +383,7 @@ impl Binder<'_> {
             ReadOnly::Field(_) => (1648, 1649),
             ReadOnly::This => (1604, 1605),
             ReadOnly::Reference => (8332, 8330),
+            ReadOnly::LocalReference => local_reference_numbers(usage),
             ReadOnly::Statement(_) => (1654, 1655),
         };
         self.read_only_error(span, numbers, "a member of ", reason, usage)
@@ -391,7 +396,7 @@ impl Binder<'_> {
                 format!("the readonly field `{}` outside a constructor", self.symbols[field].name)
             }
             ReadOnly::This => "`this` in a readonly member".to_owned(),
-            ReadOnly::Reference => "a read-only reference".to_owned(),
+            ReadOnly::Reference | ReadOnly::LocalReference => "a read-only reference".to_owned(),
             ReadOnly::Statement(local) => {
                 let keyword = match self.body[local].kind {
                     LocalKind::Using => "using",
@@ -448,4 +453,9 @@ fn not_a_variable(span: Span, usage: Use) -> Diagnostic {
         Use::ReadonlyRef => Diagnostic::error(8156, span, "this is not a variable, so there can be no reference to it"),
         Use::Address => Diagnostic::error(211, span, "this is not a variable, so it has no address"),
     }
+}
+
+/// Roslyn numbers these as if the local were a plain value.
+fn local_reference_numbers(usage: Use) -> (u16, u16) {
+    (if usage == Use::Increment { 1059 } else { 131 }, if usage == Use::Rebind { 8331 } else { 1510 })
 }
