@@ -99,6 +99,11 @@ impl<'a> Instantiator<'a> {
     fn query_of(&self, question: Question) -> QueryId {
         QueryId(self.queries.intern(question))
     }
+
+    /// The function that calls `Main`.
+    pub fn main_caller(&self) -> FuncId {
+        self.function(Code::Program)
+    }
 }
 
 impl Program for Instantiator<'_> {

@@ -26,9 +26,9 @@ pub fn sections(subject: &Subject) -> Result<Vec<Section>, Diagnostic> {
             None => absent.push(Line::new(function.name, function.span)),
         }
     }
-    // `Main` is often inlined into the entry.
+    // `Main` is often inlined into its caller.
     if subject.is_whole_program {
-        sections.extend(definition(&subject.program.name(subject.program.entry().into()), Span::NONE));
+        sections.extend(definition(&subject.program.name(subject.program.main_caller().into()), Span::NONE));
     }
     sections.extend(
         (!absent.is_empty())
