@@ -10,6 +10,9 @@ fn main() {
     let (target, out) = (variable("TARGET"), PathBuf::from(variable("OUT_DIR")));
     // `OUT_DIR` is `PROFILE/build/whet-HASH/out`. A folder beside it serves check, clippy, build and test alike.
     let folder = out.ancestors().nth(2).unwrap_or(&out).join("whet-runtime-standalone");
+    // Link-time optimisation makes executables small, but takes long after every edit. The tests run optimised, so they
+    // see the runtime that is released.
+    let is_optimised = variable("OPT_LEVEL") != "0";
 
     let status = Command::new(variable("CARGO"))
         .args(["rustc", "--quiet", "--lib", "--release", "--locked", "--crate-type", "staticlib"])
@@ -19,7 +22,8 @@ fn main() {
         .arg("--target-dir")
         .arg(&folder)
         .env("CARGO_PROFILE_RELEASE_PANIC", "abort")
-        .env("CARGO_PROFILE_RELEASE_LTO", "true")
+        .env("CARGO_PROFILE_RELEASE_LTO", is_optimised.to_string())
+        .env("CARGO_PROFILE_RELEASE_INCREMENTAL", (!is_optimised).to_string())
         .env("CARGO_PROFILE_RELEASE_DEBUG", "false")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
