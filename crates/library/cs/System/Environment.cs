@@ -6,7 +6,7 @@ using Whet;
 
 namespace System;
 
-public static unsafe class Environment
+public static unsafe partial class Environment
 {
     /// <summary>What the program has set. As on .NET, the process's own environment stays as it was.</summary>
     static Dictionary<string, string> changes;
