@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, ValueEnum};
 use whet_driver::{Failure, grammar};
 
-use crate::Format;
+use crate::input::Format;
 
 #[derive(Args)]
 pub struct Arguments {

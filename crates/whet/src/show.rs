@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use whet_driver::Failure;
 use whet_driver::show::{self, Form, Notation, Request, Stage};
 
-use crate::{Configuration, Input};
+use crate::input::{Configuration, Input};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,0 +1,59 @@
+//! The arguments that say what to compile, which most commands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use whet_driver::{self as driver, Options};
+
+#[derive(Args)]
+pub struct Input {
+    /// A `.cs` file, or a folder of them
+    #[arg(default_value = ".")]
+    path: PathBuf,
+    /// Debug defines DEBUG, so assertions are live [default: Release for `build`, else Debug]
+    #[arg(short, long, ignore_case = true)]
+    configuration: Option<Configuration>,
+    /// How to print diagnostics
+    #[arg(long, default_value = "human")]
+    format: Format,
+    /// Print the time that each phase takes
+    #[arg(long)]
+    timings: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "PascalCase")]
+pub enum Configuration {
+    Debug,
+    Release,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Human,
+    Msbuild,
+    Json,
+}
+
+impl Input {
+    pub fn options(self, default: Configuration) -> Options {
+        if self.timings {
+            driver::print_timings();
+        }
+        let configuration = match self.configuration.unwrap_or(default) {
+            Configuration::Debug => driver::Configuration::Debug,
+            Configuration::Release => driver::Configuration::Release,
+        };
+        Options { path: self.path, configuration, format: self.format.into() }
+    }
+}
+
+impl From<Format> for driver::Format {
+    fn from(format: Format) -> driver::Format {
+        match format {
+            Format::Human => driver::Format::Human,
+            Format::Msbuild => driver::Format::MsBuild,
+            Format::Json => driver::Format::Json,
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The arguments of `whet run`.
+
+use std::ffi::OsString;
+
+use clap::Args;
+use whet_driver::{self as driver, Engine, Failure};
+
+use crate::build;
+use crate::input::{Configuration, Input};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Interpret bytecode, in place of compiling to machine code
+    #[arg(long)]
+    vm: bool,
+    /// Build with full optimisation first, or reuse an earlier build; needs clang
+    #[arg(short = 'O', conflicts_with = "vm")]
+    optimise: bool,
+    /// Print each instruction, and each frame pushed and popped, to standard error
+    #[arg(long, requires = "vm")]
+    trace: bool,
+    /// Arguments for the program
+    #[arg(last = true)]
+    args: Vec<OsString>,
+}
+
+impl Arguments {
+    pub fn perform(self) -> Result<i32, Failure> {
+        let options = self.input.options(Configuration::Debug);
+        if self.optimise {
+            return driver::run_built(&options, build::target(None), &self.args);
+        }
+        driver::run(&options, if self.vm { Engine::Vm { trace: self.trace } } else { Engine::Jit }, &self.args)
+    }
+}
