@@ -12,8 +12,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let root = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?).join("cs");
     let mut code = String::from("&[\n");
     for (path, text) in folder::read_sources(&root)? {
-        let outline = folder::outline(&text);
+        let (outline, deferral) = folder::outline(&text);
         write!(code, "OutlinedFile {{ path: Borrowed({path:?}), text: Borrowed({text:?}), ")?;
+        write!(code, "deferral: Deferral {{ names: Borrowed({:?}), ", deferral.names)?;
+        write!(code, "members: Borrowed(&{:?}) }}, ", deferral.members)?;
         writeln!(code, "outline: Outline {{ namespaces: Borrowed(&{:?}), types: Borrowed(&[", outline.namespaces)?;
         for ty in outline.types.iter() {
             let modifiers: String = ty.modifiers.iter().map(|modifier| format!("Modifier::{modifier:?},")).collect();

@@ -211,7 +211,7 @@ impl Binder<'_> {
     fn extension_accessors(&self, qualifier: &Qualifier, name: Name) -> Vec<whet_symbols::MethodRef> {
         let symbols = self.symbols;
         let &Qualifier::Type(ty) = qualifier else { return Vec::new() };
-        let members = symbols.def_of(ty).map_or(&[][..], |def| symbols.members(def));
+        let members = symbols.def_of(ty).map_or(&[][..], |def| symbols.structural_members(def));
         let accessible = members.iter().filter(|&&member| {
             member.as_method().is_some_and(|def| symbols[def].extension.is_some() && symbols[def].name == name)
                 && symbols.is_accessible(member, self.cx.scope, None)

@@ -80,7 +80,9 @@ pub fn check(options: &Options) -> Result<i32, Failure> {
 
 /// Checks every file of the class library in `folder`.
 pub fn check_library(folder: &Path, format: Format) -> Result<i32, Failure> {
-    let symbols = front_end::declare(Default::default(), Vec::new(), inputs::library_in(folder)?);
+    let mut library = inputs::library_in(folder)?;
+    library.iter_mut().for_each(|file| file.deferral = Default::default());
+    let symbols = front_end::declare(Default::default(), Vec::new(), library);
     let reporter = Reporter { format, shows_warnings: true };
     front_end::check(symbols, UnitId::LIBRARY, Purpose::Check, reporter).map(abandon)
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use whet_base::FileId;
+use whet_syntax::deferral::Deferral;
 use whet_syntax::outline::Outline;
 use whet_syntax::{ParseOptions, parse};
 
@@ -26,7 +27,8 @@ pub fn read_sources(root: &Path) -> io::Result<Vec<(String, String)>> {
     Ok(sources)
 }
 
-/// Syntax errors are reported when a compilation loads the file.
-pub fn outline(text: &str) -> Outline {
-    Outline::of(&parse(FileId(0), text, &ParseOptions::default()).0)
+/// A file with syntax errors defers nothing, so that they are reported when a compilation loads it.
+pub fn outline(text: &str) -> (Outline, Deferral) {
+    let (tree, diagnostics) = parse(FileId(0), text, &ParseOptions::default());
+    (Outline::of(&tree), if diagnostics.is_empty() { Deferral::of(&tree) } else { Deferral::default() })
 }

@@ -10,6 +10,7 @@ use std::path::Path;
 
 use whet_base::FxHashMap;
 use whet_syntax::ast::{Modifier, ModifierSet, Variance};
+use whet_syntax::deferral::{Deferral, DeferredMember};
 use whet_syntax::outline::{Outline, OutlinedFile, TypeKind, TypeOutline};
 
 static FILES: &[OutlinedFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -22,13 +23,13 @@ pub fn embedded() -> Vec<OutlinedFile> {
 /// The library in a folder. Only the files that differ from the embedded ones are parsed.
 pub fn from_folder(root: &Path) -> io::Result<Vec<OutlinedFile>> {
     let embedded: FxHashMap<&str, &OutlinedFile> = FILES.iter().map(|file| (&*file.path, file)).collect();
-    let outlined = |(path, text): (String, String)| OutlinedFile {
-        outline: match embedded.get(&*path) {
-            Some(file) if file.text == text => file.outline.clone(),
+    let outlined = |(path, text): (String, String)| {
+        let (outline, deferral) = match embedded.get(&*path) {
+            Some(file) if file.text == text => (file.outline.clone(), file.deferral.clone()),
             _ => folder::outline(&text),
-        },
-        path: Cow::Owned(root.join(path).to_string_lossy().into_owned()),
-        text: Cow::Owned(text),
+        };
+        let path = Cow::Owned(root.join(path).to_string_lossy().into_owned());
+        OutlinedFile { path, text: Cow::Owned(text), outline, deferral }
     };
     Ok(folder::read_sources(root)?.into_iter().map(outlined).collect())
 }

@@ -90,8 +90,8 @@ impl<'a> Checker<'a> {
 
     /// Those of the file that holds `place`.
     fn notes(&self, place: Span) -> Option<Arc<Notes>> {
-        let tree = (place != Span::NONE).then(|| self.symbols.tree(place.file))?;
-        Some(self.files.lock().entry(place.file).or_insert_with(|| Arc::new(Notes::of(tree))).clone())
+        let notes = || Arc::new(Notes::of(self.symbols.whole_tree(place.file)));
+        (place != Span::NONE).then(|| self.files.lock().entry(place.file).or_insert_with(notes).clone())
     }
 }
 

@@ -4,10 +4,11 @@
 
 use whet_base::{FxHashMap, Name, Span, name};
 use whet_syntax::ast::{
-    self, AccessorKind, FieldDecl, FunctionId, FunctionKind, Ident, MemberId, MemberKind, OverloadedOperator,
-    PropertyDecl, TypeDeclId, TypeDeclKind, TypeSyntaxId,
+    self, AccessorKind, FieldDecl, FunctionId, FunctionKind, Ident, MemberId, MemberKind, PropertyDecl, TypeDeclId,
+    TypeDeclKind, TypeSyntaxId,
 };
 
+use crate::deferred::DeferredMembers;
 use crate::member::Accessors;
 use crate::members::MemberTable;
 use crate::{
@@ -32,6 +33,7 @@ impl<'a> Collector<'a> {
     pub fn collect(mut self) -> MemberTable {
         let (symbols, def) = (self.symbols, self.def);
         let parts = symbols.declarations(def);
+        self.table.deferred = DeferredMembers::of(symbols, def);
         self.pair_partial_members();
         for &nested in symbols.nested_types(def) {
             self.add(Member::Type(nested), Some(symbols[nested].name));
@@ -62,16 +64,20 @@ impl<'a> Collector<'a> {
                 Some(None) => continue,
                 partner => partner.copied().flatten(),
             };
-            match &symbols.node(syntax).kind {
-                MemberKind::Type(node) => self.extension_block(part.scope.at(*node)),
-                MemberKind::Field(field) => self.fields(syntax, field),
-                MemberKind::EventField(field) => self.field_like_events(syntax, field, implementation),
-                MemberKind::Function(function) => self.function(part.scope.at(*function), implementation),
-                MemberKind::Property(property) => self.property(syntax, property, false, implementation),
-                MemberKind::Indexer(property) => self.property(syntax, property, true, implementation),
-                MemberKind::Event(event) => self.event(syntax, event),
-                MemberKind::EnumMember { name, value, .. } => self.enum_member(syntax, *name, *value),
-            }
+            self.declare(syntax, implementation);
+        }
+    }
+
+    pub fn declare(&mut self, syntax: Syntax<MemberId>, implementation: Option<Syntax<MemberId>>) {
+        match &self.symbols.node(syntax).kind {
+            MemberKind::Type(node) => self.extension_block(syntax.scope.at(*node)),
+            MemberKind::Field(field) => self.fields(syntax, field),
+            MemberKind::EventField(field) => self.field_like_events(syntax, field, implementation),
+            MemberKind::Function(function) => self.function(syntax.scope.at(*function), implementation),
+            MemberKind::Property(property) => self.property(syntax, property, false, implementation),
+            MemberKind::Indexer(property) => self.property(syntax, property, true, implementation),
+            MemberKind::Event(event) => self.event(syntax, event),
+            MemberKind::EnumMember { name, value, .. } => self.enum_member(syntax, *name, *value),
         }
     }
 
@@ -185,29 +191,19 @@ impl<'a> Collector<'a> {
         };
         let written = node.modifiers.set.union(symbols.node(code).modifiers.set);
         let mut header = self.header(node.name, written, node.explicit_interface.is_some(), node.body.is_some());
-        let kind;
-        (header.name, kind) = match node.kind {
-            FunctionKind::Constructor(_) if header.is_static() => {
-                (names::static_constructor(), MethodKind::StaticConstructor)
-            }
-            FunctionKind::Constructor(_) => (names::constructor(), MethodKind::Constructor),
+        header.name = names::of_function(node);
+        let kind = match node.kind {
+            FunctionKind::Constructor(_) if header.is_static() => MethodKind::StaticConstructor,
+            FunctionKind::Constructor(_) => MethodKind::Constructor,
             FunctionKind::Finalizer => {
                 header.accessibility = Accessibility::Protected;
                 header =
                     header.with(if self.def == Special::Object.def() { Modifier::Virtual } else { Modifier::Override });
-                (names::finalizer(), MethodKind::Finalizer)
+                MethodKind::Finalizer
             }
-            FunctionKind::Operator {
-                op: op @ (OverloadedOperator::Increment | OverloadedOperator::Decrement),
-                is_checked,
-            } if node.parameters.is_empty() => {
-                (names::instance_increment(op == OverloadedOperator::Decrement, is_checked), MethodKind::Operator)
-            }
-            FunctionKind::Operator { op, is_checked } => (names::operator(op, is_checked), MethodKind::Operator),
-            FunctionKind::Conversion { is_explicit, is_checked } => {
-                (names::conversion(is_explicit, is_checked), MethodKind::Conversion)
-            }
-            _ => (header.name, MethodKind::Ordinary),
+            FunctionKind::Operator { .. } => MethodKind::Operator,
+            FunctionKind::Conversion { .. } => MethodKind::Conversion,
+            _ => MethodKind::Ordinary,
         };
         let mut method = self.declared_method(header, kind, code, node.explicit_interface);
         if code != syntax {
@@ -477,7 +473,8 @@ impl<'a> Collector<'a> {
     fn implicit_constructors(&mut self) {
         let (symbols, ty) = (self.symbols, &self.symbols[self.def]);
         let copy = self.table.record_member(Synthesized::RecordCopyConstructor);
-        let has_constructor = self.table.methods(names::constructor()).any(|method| Some(method) != copy);
+        let has_constructor = self.table.methods(names::constructor()).any(|method| Some(method) != copy)
+            || self.table.deferred.has(names::constructor());
         if ty.kind == TypeKind::Class && !ty.is_static() && !has_constructor {
             self.synthesize(self.constructor_header(), MethodKind::Constructor, Synthesized::DefaultConstructor, None);
         }

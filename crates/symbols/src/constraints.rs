@@ -185,7 +185,7 @@ impl Symbols {
     /// Whether the type declares or inherits a `required` member.
     pub fn has_required_members(&self, def: TypeDefId) -> bool {
         let types = self.self_and_bases(self[def].ty).filter(|ty| ty.special().is_none());
-        let mut members = types.filter_map(|ty| self.def_of(ty)).flat_map(|def| self.members(def));
+        let mut members = types.filter_map(|ty| self.def_of(ty)).flat_map(|def| self.structural_members(def));
         members.any(|&member| {
             matches!(member, Member::Field(_) | Member::Property(_)) && self.header(member).is_required()
         })

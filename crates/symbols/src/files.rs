@@ -5,8 +5,9 @@
 use smallvec::SmallVec;
 use whet_base::{FileId, FxHashMap, Name, Sources, Span, name};
 use whet_syntax::ast::{MemberKind, NamespaceBody, NamespaceMember, TypeDeclId, TypeDeclKind};
+use whet_syntax::deferral::Deferral;
 use whet_syntax::outline::{Outline, OutlinedFile, TypeOutline};
-use whet_syntax::{ParseOptions, SyntaxTree, parse};
+use whet_syntax::{ParseOptions, SyntaxTree, parse_lazily};
 
 use crate::builder::TypeHeader;
 use crate::imports::Using;
@@ -27,7 +28,8 @@ pub struct Input {
 
 pub(crate) struct File {
     unit: UnitId,
-    tree: Lazy<SyntaxTree>,
+    deferral: Deferral,
+    tree: Lazy<Box<SyntaxTree>>,
     places: Lazy<Places>,
 }
 
@@ -52,8 +54,13 @@ impl Symbols {
         symbols.namespaces.push(Namespace::new(name!(""), None, UnitId::LIBRARY));
         let program: Vec<Outline> = input.trees.iter().map(Outline::of).collect();
         let top_level = input.trees.iter().find(|tree| tree.top_level.is_some()).map(|tree| tree.file);
-        let new_file = |unit, tree| File { unit, tree, places: Lazy::new() };
-        symbols.files.extend(input.trees.into_iter().map(|tree| new_file(UnitId::PROGRAM, Lazy::filled(tree))));
+        let new_file = |unit, deferral, tree| File { unit, deferral, tree, places: Lazy::new() };
+        symbols.files.extend(
+            input
+                .trees
+                .into_iter()
+                .map(|tree| new_file(UnitId::PROGRAM, Deferral::default(), Lazy::filled(Box::new(tree)))),
+        );
 
         let mut drafts = symbols.draft_special_types();
         // A program may import any namespace of .NET, whether or not the library has anything in it.
@@ -62,7 +69,7 @@ impl Symbols {
         }
         for file in input.library {
             let id = symbols.sources.add(file.path, file.text);
-            symbols.files.push(new_file(UnitId::LIBRARY, Lazy::new()));
+            symbols.files.push(new_file(UnitId::LIBRARY, file.deferral, Lazy::new()));
             symbols.draft_file(id, &file.outline, &mut drafts);
         }
         for (index, outline) in program.iter().enumerate() {
@@ -201,10 +208,18 @@ impl Symbols {
     #[inline]
     pub fn tree(&self, file: FileId) -> &SyntaxTree {
         self.files[file.index()].tree.acyclic(|| {
-            let (tree, diagnostics) = parse(file, &self.sources[file].text, &ParseOptions::default());
+            let deferral = self.files[file.index()].deferral.clone();
+            let (tree, diagnostics) = parse_lazily(file, &self.sources[file].text, &ParseOptions::default(), deferral);
             self.diagnostics.lock().extend(diagnostics);
-            tree
+            Box::new(tree)
         })
+    }
+
+    /// The tree, with its deferred members parsed.
+    pub fn whole_tree(&self, file: FileId) -> &SyntaxTree {
+        let tree = self.tree(file);
+        (0..tree.deferral().members.len()).for_each(|index| _ = tree.deferred_member(index, &self.sources[file].text));
+        tree
     }
 
     /// The scope outside every namespace of a file.

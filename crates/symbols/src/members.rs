@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use whet_base::{FxHashMap, Name, Span, name};
 
 use crate::collect::Collector;
+use crate::deferred::DeferredMembers;
 use crate::{
     ExtensionId, FieldId, FieldKind, FieldRef, Member, MemberHeader, MethodBody, MethodId, MethodRef, PropertyRef,
     Symbols, Synthesized, TypeDefId, TypeId, TypeList, TypeOrigin, names,
@@ -13,7 +14,9 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct MemberTable {
+    /// All but the deferred ones.
     pub all: Vec<Member>,
+    pub deferred: DeferredMembers,
     pub by_name: FxHashMap<Name, SmallVec<[Member; 2]>>,
     /// The methods that lookup does not find: accessors, finalisers and explicit implementations.
     pub hidden: FxHashMap<Name, SmallVec<[MethodId; 4]>>,
@@ -59,17 +62,24 @@ impl Symbols {
 
     /// Declared and implicit members in source order, with accessors and backing fields; not added ones.
     pub fn members(&self, def: TypeDefId) -> &[Member] {
+        self.with_deferred_members(def, self.table(def))
+    }
+
+    /// Some of [`Self::members`], found without parsing any more of the library: among them, all that store something
+    /// or are `required`, and those of extension blocks.
+    pub fn structural_members(&self, def: TypeDefId) -> &[Member] {
         &self.table(def).all
     }
 
     /// What the type itself declares under a name: no accessors, backing fields or explicit implementations.
     /// Members of its extension blocks are here as static members.
     pub fn members_named(&self, def: TypeDefId, name: Name) -> &[Member] {
-        self.table(def).named(name)
+        let table = self.table(def);
+        self.deferred_table(def, table, name).unwrap_or(table).named(name)
     }
 
     pub fn methods_named(&self, def: TypeDefId, name: Name) -> impl Iterator<Item = MethodId> {
-        self.table(def).methods(name)
+        self.members_named(def, name).iter().filter_map(|member| member.as_method())
     }
 
     /// Like `methods_named`, with the methods that lookup does not find. An added type gives all of its methods.
@@ -78,7 +88,8 @@ impl Symbols {
             return self[def].cells.added.lock().iter().filter_map(|member| member.as_method()).collect();
         }
         let table = self.table(def);
-        table.methods(name).chain(table.hidden.get(&name).into_iter().flatten().copied()).collect()
+        let tables = [table].into_iter().chain(self.deferred_tables_with_method(def, table, name));
+        self.methods_named(def, name).chain(tables.filter_map(|it| it.hidden.get(&name)).flatten().copied()).collect()
     }
 
     pub fn extension_blocks(&self, def: TypeDefId) -> &[ExtensionId] {
@@ -127,7 +138,7 @@ impl Symbols {
 
     /// The finaliser that a class itself declares.
     pub fn own_finalizer(&self, class: TypeId) -> Option<MethodRef> {
-        let mut methods = self.members(self.def_of(class)?).iter().filter_map(|member| member.as_method());
+        let mut methods = self.structural_members(self.def_of(class)?).iter().filter_map(|member| member.as_method());
         Some(self.method_in(methods.find(|&method| self[method].kind == crate::MethodKind::Finalizer)?, class))
     }
 
@@ -151,7 +162,7 @@ impl Symbols {
 
     /// Every field in source order, constants included, then the added ones.
     pub fn fields(&self, def: TypeDefId) -> Vec<FieldId> {
-        let declared = self.members(def);
+        let declared = self.structural_members(def);
         declared.iter().chain(self[def].cells.added.lock().iter()).filter_map(|member| member.as_field()).collect()
     }
 

@@ -3,7 +3,9 @@
 //! Invariant: a file's tree depends on its text and its [`ParseOptions`] alone, so files parse in any order.
 
 pub mod ast;
+pub mod deferral;
 mod lexer;
+pub mod names;
 pub mod outline;
 mod parser;
 #[cfg(test)]
@@ -12,7 +14,7 @@ mod token;
 
 pub use ast::SyntaxTree;
 pub use lexer::{Lexed, lex};
-pub use parser::parse;
+pub use parser::{parse, parse_lazily};
 pub use token::{Token, TokenKind, Word};
 use whet_base::Name;
 

@@ -10,6 +10,7 @@ use crate::SyntaxTree;
 use crate::ast::{
     FunctionKind, MemberKind, Modifier, ModifierSet, NamespaceBody, NamespaceMember, TypeDecl, TypeDeclKind, Variance,
 };
+use crate::deferral::Deferral;
 
 /// A file that is parsed only if one of its types is needed.
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub struct OutlinedFile {
     pub path: Cow<'static, str>,
     pub text: Cow<'static, str>,
     pub outline: Outline,
+    pub deferral: Deferral,
 }
 
 #[derive(Clone, Debug, Default)]

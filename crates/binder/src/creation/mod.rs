@@ -147,7 +147,7 @@ impl Binder<'_> {
             return;
         }
         let classes = symbols.self_and_bases(object.ty).filter_map(|ty| symbols.def_of(ty));
-        for &member in classes.flat_map(|def| symbols.members(def)) {
+        for &member in classes.flat_map(|def| symbols.structural_members(def)) {
             let header = symbols.header(member);
             if !header.is_required()
                 || header.is_override()

@@ -4,6 +4,7 @@
 //! missing [`Ident`], and an error has been reported for it. The tree holds whatever it can, such as a misplaced
 //! modifier, and leaves the explanation to later phases.
 
+mod arenas;
 mod declarations;
 mod directives;
 mod expressions;
@@ -13,6 +14,7 @@ mod patterns;
 mod statements;
 mod types;
 
+pub(crate) use arenas::{Late, Nodes};
 pub use declarations::*;
 pub use directives::*;
 pub use expressions::*;
@@ -47,60 +49,7 @@ pub struct SyntaxTree {
     pub top_level: Option<FunctionId>,
     pub directives: Directives,
     pub(crate) nodes: Nodes,
-}
-
-macro_rules! arenas {
-    ($($field:ident: $id:ident => $node:ident,)+) => {
-        #[derive(Debug, Default)]
-        pub(crate) struct Nodes {
-            $(pub $field: Vec<$node>,)+
-        }
-
-        impl SyntaxTree {$(
-            /// Every node of this sort in the file, in no particular order.
-            pub fn $field(&self) -> impl ExactSizeIterator<Item = ($id, &$node)> {
-                self.nodes.$field.iter().enumerate().map(|(index, node)| ($id::new(index), node))
-            }
-        )+}
-
-        $(
-            impl $node {
-                pub(crate) fn add_to(self, nodes: &mut Nodes) -> $id {
-                    nodes.$field.push(self);
-                    $id(nodes.$field.len() as u32 - 1)
-                }
-            }
-
-            impl std::ops::Index<$id> for Nodes {
-                type Output = $node;
-
-                #[inline]
-                fn index(&self, id: $id) -> &$node {
-                    &self.$field[id.index()]
-                }
-            }
-
-            impl std::ops::Index<$id> for SyntaxTree {
-                type Output = $node;
-
-                #[inline]
-                fn index(&self, id: $id) -> &$node {
-                    &self.nodes[id]
-                }
-            }
-        )+
-    };
-}
-
-arenas! {
-    exprs: ExprId => Expr,
-    stmts: StmtId => Stmt,
-    patterns: PatternId => Pattern,
-    types: TypeSyntaxId => TypeSyntax,
-    namespaces: NamespaceDeclId => NamespaceDecl,
-    type_decls: TypeDeclId => TypeDecl,
-    members: MemberId => Member,
-    functions: FunctionId => Function,
+    pub(crate) late: Late,
 }
 
 impl SyntaxTree {

@@ -7,6 +7,8 @@ mod preprocessor;
 mod strings;
 mod words;
 
+use std::ops::Range;
+
 use whet_base::{Diagnostic, FileId, FxHashMap, Name, Span};
 
 use crate::ParseOptions;
@@ -40,17 +42,23 @@ impl Lexed {
 }
 
 pub fn lex(file: FileId, text: &str, options: &ParseOptions) -> Lexed {
+    lex_ranges(file, text, std::slice::from_ref(&(0..text.len())), options)
+}
+
+/// The tokens of some ranges of the text, none of which ends within a token or a comment.
+pub(crate) fn lex_ranges(file: FileId, text: &str, ranges: &[Range<usize>], options: &ParseOptions) -> Lexed {
+    let length: usize = ranges.iter().map(Range::len).sum();
     let mut lexer = Lexer {
         file,
         text,
         at: 0,
         starts_line: true,
-        words: FxHashMap::with_capacity_and_hasher((text.len() / 48).min(4096), Default::default()),
+        words: FxHashMap::with_capacity_and_hasher((length / 48 + 12).min(4096), Default::default()),
         open_brackets: Vec::new(),
         string_depth: 0,
         preprocessor: Default::default(),
         out: Lexed {
-            tokens: Vec::with_capacity(text.len() / 4 + 1),
+            tokens: Vec::with_capacity(length / 4 + 8),
             diagnostics: Vec::new(),
             names: Vec::new(),
             literals: Vec::new(),
@@ -60,11 +68,14 @@ pub fn lex(file: FileId, text: &str, options: &ParseOptions) -> Lexed {
         },
     };
     if u32::try_from(text.len()).is_err() {
-        lexer.text = "";
         lexer.out.diagnostics.push(Diagnostic::limit(lexer.span(0), "a source file must be smaller than 4 GB"));
-    }
-    while lexer.skip_trivia() {
-        lexer.token();
+    } else {
+        for range in ranges {
+            (lexer.text, lexer.at) = (&text[..range.end], range.start);
+            while lexer.skip_trivia() {
+                lexer.token();
+            }
+        }
     }
     lexer.finish_preprocessing();
     lexer.starts_line = true;

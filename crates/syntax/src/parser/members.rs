@@ -181,7 +181,7 @@ impl Parser<'_> {
         let getter = new_function(self.attributes_alone(), FunctionKind::Accessor(AccessorKind::Get), name);
         let getter = self.finish_function(getter, Self::declared_body);
         if let Some(Body::Expr(value)) = self.nodes[getter].body {
-            self.nodes.functions[getter.index()].name.span = self.nodes[value].span;
+            self.nodes[getter].name.span = self.nodes[value].span;
         }
         getter
     }
@@ -251,7 +251,7 @@ impl Parser<'_> {
             explicit_interface,
             name,
         );
-        let function = &mut self.nodes.functions[id.index()];
+        let function = &mut self.nodes[id];
         let op = match (op, function.parameters.len()) {
             (OverloadedOperator::Binary(BinaryOp::Add), 1) => OverloadedOperator::Unary(UnaryOp::Plus),
             (OverloadedOperator::Binary(BinaryOp::Subtract), 1) => OverloadedOperator::Unary(UnaryOp::Minus),

@@ -20,11 +20,14 @@ mod statements;
 mod type_declarations;
 mod types;
 
+use std::ops::Range;
+
 use whet_base::{Diagnostic, FileId, Name, Span, name};
 
 use crate::ParseOptions;
-use crate::ast::{Expr, ExprId, ExprKind, Ident, Literal, Nodes, SyntaxTree};
-use crate::lexer::lex;
+use crate::ast::{Expr, ExprId, ExprKind, Ident, Late, Literal, MemberId, Nodes, SyntaxTree};
+use crate::deferral::Deferral;
+use crate::lexer::{Lexed, lex_ranges};
 use crate::token::{Token, TokenKind, Word};
 
 /// How deeply brackets, statements and the like may nest.
@@ -34,24 +37,31 @@ const LINKS_PER_LEVEL: u32 = 20;
 
 /// Parses one file. The diagnostics are in source order. Deeply nested input needs a stack of some megabytes.
 pub fn parse(file: FileId, text: &str, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
-    let mut lexed = lex(file, text, options);
-    let mut parser = Parser {
-        file,
-        text,
-        tokens: &mut lexed.tokens,
-        names: &lexed.names,
-        literals: lexed.literals,
-        at: 0,
-        nodes: Nodes::default(),
-        context: Context::default(),
-        depth: 0,
-        height: 0,
-        recovery: recovery::State::new(lexed.diagnostics, lexed.unclosed_braces, lexed.is_cut_short),
-    };
-    parser.nodes.exprs.reserve(parser.tokens.len() / 3);
+    parse_lazily(file, text, options, Deferral::default())
+}
+
+/// Parses all but the deferred members, which [`SyntaxTree::deferred_member`] adds.
+pub fn parse_lazily(
+    file: FileId,
+    text: &str,
+    options: &ParseOptions,
+    deferral: Deferral,
+) -> (SyntaxTree, Vec<Diagnostic>) {
+    let mut lexed = lex_ranges(file, text, &deferral.remainder(text.len()), options);
+    let directives = std::mem::take(&mut lexed.directives);
+    let mut parser = Parser::new(file, text, &mut lexed, Nodes::default());
     let (root, attributes, top_level) = parser.compilation_unit();
-    let tree = SyntaxTree { file, root, attributes, top_level, directives: lexed.directives, nodes: parser.nodes };
+    let late = Late::new(deferral);
+    let tree = SyntaxTree { file, root, attributes, top_level, directives, nodes: parser.nodes, late };
     (tree, parser.recovery.finish(text))
+}
+
+/// Parses a member that is known to have no errors, and adds it to `nodes`.
+pub(crate) fn parse_member(tree: &SyntaxTree, text: &str, source: Range<usize>, nodes: Nodes) -> (MemberId, Nodes) {
+    let options = ParseOptions { defines: tree.directives.defines.clone() };
+    let mut lexed = lex_ranges(tree.file, text, &[source], &options);
+    let mut parser = Parser::new(tree.file, text, &mut lexed, nodes);
+    (parser.member_or_skip().expect("only members without errors are deferred"), parser.nodes)
 }
 
 struct Parser<'a> {
@@ -91,6 +101,24 @@ struct FunctionFacts {
 }
 
 impl<'a> Parser<'a> {
+    fn new(file: FileId, text: &'a str, lexed: &'a mut Lexed, mut nodes: Nodes) -> Parser<'a> {
+        nodes.exprs.nodes.reserve(lexed.tokens.len() / 3);
+        let diagnostics = std::mem::take(&mut lexed.diagnostics);
+        Parser {
+            file,
+            text,
+            tokens: &mut lexed.tokens,
+            names: &lexed.names,
+            literals: std::mem::take(&mut lexed.literals),
+            at: 0,
+            nodes,
+            context: Context::default(),
+            depth: 0,
+            height: 0,
+            recovery: recovery::State::new(diagnostics, lexed.unclosed_braces, lexed.is_cut_short),
+        }
+    }
+
     /// The token with this index, or the last one.
     #[inline]
     fn token(&self, index: usize) -> &Token {

@@ -50,7 +50,7 @@ impl Parser<'_> {
         let mut function = new_function(head, FunctionKind::TopLevel, Ident { name: name!("<Main>$"), span: start });
         function.body = Some(Body::Block(Stmt { span, kind: StmtKind::Block(statements) }.add_to(&mut self.nodes)));
         let function = self.add_function(function, self.context.function);
-        self.nodes.functions[function.index()].span = span;
+        self.nodes[function].span = span;
         Some(function)
     }
 

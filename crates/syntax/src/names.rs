@@ -1,7 +1,24 @@
 //! The names of members that have no identifier. They are those of .NET's metadata.
 
 use whet_base::{Name, name};
-use whet_syntax::ast::{BinaryOp, OverloadedOperator, UnaryOp};
+
+use crate::ast::{BinaryOp, Function, FunctionKind, Modifier, OverloadedOperator, UnaryOp};
+
+/// The name of a member that is a function.
+pub fn of_function(function: &Function) -> Name {
+    match function.kind {
+        FunctionKind::Constructor(_) if function.modifiers.has(Modifier::Static) => static_constructor(),
+        FunctionKind::Constructor(_) => constructor(),
+        FunctionKind::Finalizer => finalizer(),
+        FunctionKind::Operator {
+            op: op @ (OverloadedOperator::Increment | OverloadedOperator::Decrement),
+            is_checked,
+        } if function.parameters.is_empty() => instance_increment(op == OverloadedOperator::Decrement, is_checked),
+        FunctionKind::Operator { op, is_checked } => operator(op, is_checked),
+        FunctionKind::Conversion { is_explicit, is_checked } => conversion(is_explicit, is_checked),
+        _ => function.name.name,
+    }
+}
 
 pub fn constructor() -> Name {
     name!(".ctor")
