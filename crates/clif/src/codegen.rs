@@ -35,6 +35,7 @@ impl Codegen {
     ) {
         whet_opt::insert_safepoints(&mut function);
         whet_opt::expand(&mut function, program, &|_| true);
+        whet_opt::split_vectors(&mut function, Some(translate::is_native));
         self.context.clear();
         let builder = FunctionBuilder::new(&mut self.context.func, &mut self.builder);
         translate::function(builder, &*self.isa, &function, convention, &mut whet_loader::lock(linker), notes);

@@ -16,6 +16,8 @@ use crate::Instantiator;
 
 /// A struct of more scalars than this lives in memory, and is passed by address.
 const MOST_SCALARS: usize = 4;
+/// So does one whose vectors make it longer than this, since the JIT and the VM pass those as words.
+const MOST_WORDS: u32 = 8;
 
 pub(crate) type Scalars = SmallVec<[(u32, Scalar); MOST_SCALARS]>;
 
@@ -51,7 +53,8 @@ impl Layout {
         self.references.extend(part.references.iter().map(|at| offset + at));
         self.scalars = self.scalars.take().zip(part.scalars.as_ref()).and_then(|(mut all, more)| {
             all.extend(more.iter().map(|&(at, scalar)| (offset + at, scalar)));
-            (all.len() <= MOST_SCALARS).then_some(all)
+            let words: u32 = all.iter().map(|(_, scalar)| scalar.bytes().div_ceil(WORD)).sum();
+            (all.len() <= MOST_SCALARS && words <= MOST_WORDS).then_some(all)
         });
     }
 
@@ -129,10 +132,19 @@ impl Instantiator<'_> {
         if let Some(size) = self.layout_argument(def, "Size").filter(|&size| size > layout.size) {
             layout = Layout { size, scalars: None, ..layout };
         }
+        if let Some(vector) = self.vector_of(def) {
+            layout.scalars = Some((0..layout.size).step_by(vector.bytes() as usize).map(|at| (at, vector)).collect());
+        }
         let inline_array = self.symbols.find_attribute(Member::Type(def), "InlineArray");
         inline_array
             .and_then(|attribute| self.integer_argument(attribute))
             .map_or(layout.clone(), |n| layout.repeated(n))
+    }
+
+    /// The vectors that a struct of the library travels as, in place of its fields.
+    fn vector_of(&self, def: TypeDefId) -> Option<Scalar> {
+        let attribute = self.symbols.find_attribute(Member::Type(def), "InVectors").filter(|_| self.is_library(def))?;
+        Scalar::vector(self.integer_argument(attribute)?)
     }
 
     fn add_fields(&self, mut layout: Layout, ty: TypeId, def: TypeDefId) -> Layout {

@@ -207,7 +207,9 @@ impl Instantiator<'_> {
     fn shape_of(&self, ty: TypeId) -> Shape {
         let layout = self.layout(ty);
         let mut shape = Shape::sized(layout.size, layout.align);
-        match (&layout.scalars, &layout.fields[..]) {
+        // C sees the fields of a vector.
+        let scalars = layout.scalars.as_ref().filter(|all| !all.iter().any(|(_, scalar)| scalar.is_vector()));
+        match (scalars, &layout.fields[..]) {
             (Some(scalars), _) => scalars.iter().for_each(|&(at, scalar)| shape.add(at, &Shape::of(scalar))),
             // An inline array repeats its one field.
             (None, &[(def, 0)]) if !layout.explicit => {

@@ -170,6 +170,11 @@ impl Function {
         self.values.len()
     }
 
+    /// Whether any value is a vector, or once was.
+    pub fn has_vectors(&self) -> bool {
+        self.values.iter().map(|value| &value.0).chain(&self.signature.results).any(|ty| ty.is_vector())
+    }
+
     #[inline]
     pub fn ty(&self, value: Value) -> Type {
         self.values[value.index()].0

@@ -5,7 +5,7 @@
 
 use whet_base::Span;
 
-use crate::{QueryId, Results, Type, Value, Values};
+use crate::{QueryId, Results, Type, Value, Values, VectorOp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inst {
@@ -30,6 +30,8 @@ pub enum Op {
     Convert { op: Conversion, value: Value },
     /// `left * right + addend`, rounded once.
     Fma { left: Value, right: Value, addend: Value },
+    /// Works on vectors, which it takes to be made of `lane`s.
+    Vector { op: VectorOp, lane: Type, operands: Values },
     /// `base + offset`: a pointer into the same object as `base`.
     Offset { base: Value, offset: i32 },
     /// `base + index * scale`, where `index` is an `i64`: a pointer into the same object as `base`.
@@ -190,7 +192,7 @@ mnemonics! {
         FloatToUnsigned = "ftou",
         /// Between `f32` and `f64`.
         FloatToFloat = "ftof",
-        /// Between any two types of one size, `ptr` included.
+        /// Between any two scalars of one size, `ptr` included.
         Bitcast = "bitcast",
     }
 }
@@ -365,6 +367,11 @@ macro_rules! operands {
                 $visit(b);
                 $visit(c);
             }
+            Op::Vector { operands, .. } => {
+                for operand in operands {
+                    $visit(operand);
+                }
+            }
             Op::Call { callee, arguments, .. } => {
                 $visit(callee);
                 for argument in arguments {
@@ -412,6 +419,7 @@ impl Op {
             | Op::Select { .. }
             | Op::Convert { .. }
             | Op::Fma { .. }
+            | Op::Vector { .. }
             | Op::Offset { .. }
             | Op::Index { .. }
             | Op::Lookup { .. } => true,

@@ -10,6 +10,7 @@ mod instruction;
 mod program;
 mod text;
 mod value;
+mod vector;
 mod verify;
 
 pub use builder::FunctionBuilder;
@@ -19,4 +20,5 @@ pub use instruction::*;
 pub use program::*;
 pub use text::{Printer, TextProgram, print};
 pub use value::{Constant, Results, Type, Value, Values};
+pub use vector::VectorOp;
 pub use verify::{verify, verify_calls};

@@ -1,4 +1,4 @@
-//! Values, their scalar types, and the constants among them.
+//! Values, their types, and the constants among them.
 
 use smallvec::SmallVec;
 
@@ -22,9 +22,16 @@ pub enum Type {
     F64,
     /// References, interior pointers and raw pointers alike.
     Ptr,
+    /// Vectors, by their bits. They hold no references, and their only constant is zero.
+    V64,
+    V96,
+    V128,
+    V256,
+    V512,
 }
 
 impl Type {
+    /// All the scalars.
     pub const ALL: [Type; 7] = [Type::I8, Type::I16, Type::I32, Type::I64, Type::F32, Type::F64, Type::Ptr];
 
     pub fn bytes(self) -> u32 {
@@ -32,8 +39,16 @@ impl Type {
             Type::I8 => 1,
             Type::I16 => 2,
             Type::I32 | Type::F32 => 4,
-            Type::I64 | Type::F64 | Type::Ptr => 8,
+            Type::I64 | Type::F64 | Type::Ptr | Type::V64 => 8,
+            Type::V96 => 12,
+            Type::V128 => 16,
+            Type::V256 => 32,
+            Type::V512 => 64,
         }
+    }
+
+    pub fn align(self) -> u32 {
+        self.bytes().min(8)
     }
 
     pub fn bits(self) -> u32 {
@@ -45,7 +60,21 @@ impl Type {
     }
 
     pub fn is_integer(self) -> bool {
-        !self.is_float() && self != Type::Ptr
+        self <= Type::I64
+    }
+
+    pub fn is_vector(self) -> bool {
+        self >= Type::V64
+    }
+
+    /// The vector type of that size.
+    pub fn vector(bytes: u32) -> Option<Type> {
+        [Type::V64, Type::V96, Type::V128, Type::V256, Type::V512].into_iter().find(|ty| ty.bytes() == bytes)
+    }
+
+    /// How many such lanes this vector has.
+    pub fn lanes(self, lane: Type) -> u32 {
+        self.bytes() / lane.bytes()
     }
 
     /// The integer type of that size.
@@ -55,13 +84,13 @@ impl Type {
 
     /// The low bits of `value` that fit this type, extended with their sign.
     pub fn signed(self, value: i64) -> i64 {
-        let spare = 64 - self.bits();
+        let spare = 64u32.saturating_sub(self.bits());
         (value << spare) >> spare
     }
 
     /// The low bits of `value` that fit this type, extended with zeros.
     pub fn unsigned(self, value: i64) -> u64 {
-        value as u64 & (u64::MAX >> (64 - self.bits()))
+        value as u64 & (u64::MAX >> 64u32.saturating_sub(self.bits()))
     }
 }
 

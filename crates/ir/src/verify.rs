@@ -137,11 +137,12 @@ fn is_well_typed(op: &Op, operands: &[Type], results: &[Type]) -> bool {
         Op::Binary { op, .. } => {
             of_kind(op.is_float()) && is(&[first, if op.is_shift() { I32 } else { first }], &[first])
         }
-        Op::Compare { op, .. } => op.is_float() == first.is_float() && is(&[first, first], &[I8]),
+        Op::Compare { op, .. } => op.is_float() == first.is_float() && !first.is_vector() && is(&[first; 2], &[I8]),
         Op::Overflows { .. } => matches!(first, I32 | I64) && is(&[first, first], &[I8]),
         Op::Select { .. } => is(&[I8, last, last], &[last]),
         Op::Convert { op, .. } => matches!(results, &[to] if converts(*op, first, to)),
         Op::Fma { .. } => first.is_float() && is(&[first; 3], &[first]),
+        Op::Vector { op, lane, .. } => matches!(results, &[to] if op.is_well_typed(*lane, operands, to)),
         Op::Offset { .. } => is(&[Ptr], &[Ptr]),
         Op::Index { .. } | Op::New { .. } => is(&[Ptr, I64], &[Ptr]),
         Op::Load { .. } => first == Ptr && results.len() == 1,
@@ -174,6 +175,6 @@ fn converts(op: Conversion, from: Type, to: Type) -> bool {
             from.is_float() && matches!(to, Type::I32 | Type::I64)
         }
         Conversion::FloatToFloat => from.is_float() && to.is_float() && from != to,
-        Conversion::Bitcast => from.bytes() == to.bytes() && from != to,
+        Conversion::Bitcast => from.bytes() == to.bytes() && from != to && !from.max(to).is_vector(),
     }
 }

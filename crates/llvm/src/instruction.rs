@@ -31,6 +31,7 @@ impl FunctionWriter<'_> {
             }
             Op::Convert { op, value } => self.convert(op, value, ty),
             Op::Fma { left, right, addend } => self.overloaded("fma", &[left, right, addend], None),
+            Op::Vector { op, lane, ref operands } => self.vector(op, lane, operands, ty),
             Op::Offset { base, offset } => {
                 format!("getelementptr inbounds i8, ptr {}, i32 {offset}", self.operand(base))
             }
@@ -97,23 +98,16 @@ impl FunctionWriter<'_> {
 
     fn unary(&mut self, op: UnaryOp, value: Value) -> String {
         let operand = self.operand(value);
-        let (intrinsic, zero_is_poison) = match op {
-            UnaryOp::Neg => return format!("sub {} 0, {operand}", syntax::ty(operand.ty)),
-            UnaryOp::Not => return format!("xor {}, -1", operand.typed()),
-            UnaryOp::FNeg => return format!("fneg {}", operand.typed()),
-            UnaryOp::ByteSwap if operand.ty == Type::I8 => return format!("bitcast i8 {operand} to i8"),
-            UnaryOp::ByteSwap => ("bswap", None),
-            UnaryOp::PopCount => ("ctpop", None),
-            UnaryOp::LeadingZeros => ("ctlz", Some(flag(false))),
-            UnaryOp::TrailingZeros => ("cttz", Some(flag(false))),
-            UnaryOp::FAbs => ("fabs", None),
-            UnaryOp::Sqrt => ("sqrt", None),
-            UnaryOp::Floor => ("floor", None),
-            UnaryOp::Ceil => ("ceil", None),
-            UnaryOp::Trunc => ("trunc", None),
-            UnaryOp::Nearest => ("rint", None),
-        };
-        self.overloaded(intrinsic, &[value], zero_is_poison)
+        match op {
+            UnaryOp::Neg => format!("sub {} 0, {operand}", syntax::ty(operand.ty)),
+            UnaryOp::Not => format!("xor {}, -1", operand.typed()),
+            UnaryOp::FNeg => format!("fneg {}", operand.typed()),
+            UnaryOp::ByteSwap if operand.ty == Type::I8 => format!("bitcast i8 {operand} to i8"),
+            _ => {
+                let zero_is_poison = matches!(op, UnaryOp::LeadingZeros | UnaryOp::TrailingZeros).then(|| flag(false));
+                self.overloaded(unary_intrinsic(op), &[value], zero_is_poison)
+            }
+        }
     }
 
     fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> String {
@@ -121,34 +115,17 @@ impl FunctionWriter<'_> {
         let right = if op.is_shift() { self.shift_count(right, operand.ty) } else { self.operand(right).to_string() };
         let rotate =
             |this: &mut Self, name| this.overloaded(name, &[left, left], Some((syntax::ty(operand.ty), right.clone())));
-        let opcode = match op {
-            BinaryOp::Add => "add",
-            BinaryOp::Sub => "sub",
-            BinaryOp::Mul => "mul",
-            BinaryOp::SDiv => "sdiv",
-            BinaryOp::UDiv => "udiv",
-            BinaryOp::SRem => "srem",
-            BinaryOp::URem => "urem",
-            BinaryOp::And => "and",
-            BinaryOp::Or => "or",
-            BinaryOp::Xor => "xor",
-            BinaryOp::Shl => "shl",
-            BinaryOp::SShr => "ashr",
-            BinaryOp::UShr => "lshr",
-            BinaryOp::FAdd => "fadd",
-            BinaryOp::FSub => "fsub",
-            BinaryOp::FMul => "fmul",
-            BinaryOp::FDiv => "fdiv",
-            BinaryOp::RotateLeft => return rotate(self, "fshl"),
-            BinaryOp::RotateRight => return rotate(self, "fshr"),
-            BinaryOp::SMulHigh => return self.multiply_high("sext", operand, &right),
-            BinaryOp::UMulHigh => return self.multiply_high("zext", operand, &right),
-        };
-        format!("{opcode} {}, {right}", operand.typed())
+        match op {
+            BinaryOp::RotateLeft => rotate(self, "fshl"),
+            BinaryOp::RotateRight => rotate(self, "fshr"),
+            BinaryOp::SMulHigh => self.multiply_high("sext", operand, &right),
+            BinaryOp::UMulHigh => self.multiply_high("zext", operand, &right),
+            _ => format!("{} {}, {right}", opcode(op), operand.typed()),
+        }
     }
 
     /// An `i32` count, modulo the width of `ty` and converted to it.
-    fn shift_count(&mut self, count: Value, ty: Type) -> String {
+    pub fn shift_count(&mut self, count: Value, ty: Type) -> String {
         let mask = i64::from(ty.bits() - 1);
         if let Some(count) = self.body.as_bits(count) {
             return (count & mask).to_string();
@@ -278,7 +255,48 @@ fn flag(value: bool) -> Argument {
     ("i1", value.to_string())
 }
 
-fn comparison(op: Comparison) -> &'static str {
+pub fn unary_intrinsic(op: UnaryOp) -> &'static str {
+    match op {
+        UnaryOp::ByteSwap => "bswap",
+        UnaryOp::PopCount => "ctpop",
+        UnaryOp::LeadingZeros => "ctlz",
+        UnaryOp::TrailingZeros => "cttz",
+        UnaryOp::FAbs => "fabs",
+        UnaryOp::Sqrt => "sqrt",
+        UnaryOp::Floor => "floor",
+        UnaryOp::Ceil => "ceil",
+        UnaryOp::Trunc => "trunc",
+        UnaryOp::Nearest => "rint",
+        UnaryOp::Neg | UnaryOp::Not | UnaryOp::FNeg => unreachable!("{op:?} is an instruction"),
+    }
+}
+
+pub fn opcode(op: BinaryOp) -> &'static str {
+    match op {
+        BinaryOp::Add => "add",
+        BinaryOp::Sub => "sub",
+        BinaryOp::Mul => "mul",
+        BinaryOp::SDiv => "sdiv",
+        BinaryOp::UDiv => "udiv",
+        BinaryOp::SRem => "srem",
+        BinaryOp::URem => "urem",
+        BinaryOp::And => "and",
+        BinaryOp::Or => "or",
+        BinaryOp::Xor => "xor",
+        BinaryOp::Shl => "shl",
+        BinaryOp::SShr => "ashr",
+        BinaryOp::UShr => "lshr",
+        BinaryOp::FAdd => "fadd",
+        BinaryOp::FSub => "fsub",
+        BinaryOp::FMul => "fmul",
+        BinaryOp::FDiv => "fdiv",
+        BinaryOp::RotateLeft | BinaryOp::RotateRight | BinaryOp::SMulHigh | BinaryOp::UMulHigh => {
+            unreachable!("{op:?} is no one instruction")
+        }
+    }
+}
+
+pub fn comparison(op: Comparison) -> &'static str {
     match op {
         Comparison::Eq => "icmp eq",
         Comparison::Ne => "icmp ne",

@@ -15,6 +15,7 @@ mod recursion;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 use rayon::prelude::*;
 use whet_ir::Program;

@@ -25,6 +25,11 @@ pub fn ty(ty: Type) -> &'static str {
         Type::F32 => "float",
         Type::F64 => "double",
         Type::Ptr => "ptr",
+        Type::V64 => "<2 x float>",
+        Type::V96 => "<3 x float>",
+        Type::V128 => "<4 x float>",
+        Type::V256 => "<8 x float>",
+        Type::V512 => "<16 x float>",
     }
 }
 
@@ -63,6 +68,7 @@ pub fn bits(ty: Type, bits: i64) -> impl Display {
         Type::F64 => write!(f, "0x{bits:016X}"),
         Type::Ptr if bits == 0 => f.write_str("null"),
         Type::Ptr => write!(f, "inttoptr (i64 {bits} to ptr)"),
+        Type::V64 | Type::V96 | Type::V128 | Type::V256 | Type::V512 => f.write_str("zeroinitializer"),
     })
 }
 

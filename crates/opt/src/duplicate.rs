@@ -24,7 +24,7 @@ pub fn isolate(function: &mut Function, region: &[Option<u32>]) -> Vec<(Value, V
             }
             let ty = function.ty(value);
             let address = *slots[value.index()].get_or_insert_with(|| {
-                let address = edit::new_slot(function, ty.bytes(), ty.bytes());
+                let address = edit::new_slot(function, ty.bytes(), ty.align());
                 stores.push((value, address));
                 address
             });

@@ -18,6 +18,7 @@ mod simplify;
 #[cfg(test)]
 mod tests;
 mod threading;
+mod vectors;
 
 pub use edit::sort_blocks;
 pub use expand::expand;
@@ -25,3 +26,4 @@ pub use loops::depths as loop_depths;
 pub use loops::resume::Frame;
 pub use loops::safepoints::{insert_safepoints, safepoints};
 pub use pipeline::{Level, Optimizer};
+pub use vectors::split_vectors;

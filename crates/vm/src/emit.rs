@@ -37,6 +37,7 @@ pub fn compile(
     describe: bool,
 ) -> Result<Code, Diagnostic> {
     whet_opt::sort_blocks(&mut function);
+    whet_opt::split_vectors(&mut function, None);
     let uses_side_stack = function.insts().any(|inst| matches!(inst.op, Op::StackAlloc { .. }));
     let blocks = select::run(&mut function);
     let registers = registers::allocate(&function, &blocks);

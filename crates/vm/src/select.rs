@@ -161,6 +161,7 @@ impl Selector<'_> {
             | Op::Fma { .. }
             | Op::CompareExchange { .. }
             | Op::Atomic { .. } => apply(),
+            Op::Vector { .. } => unreachable!("vectors have been split"),
             Op::Select { .. } => (Opcode::Select, Extra::None),
             Op::Offset { offset, .. } => (Opcode::AddWith64, Extra::Number(offset.into())),
             Op::Index { scale, .. } => (Opcode::Index, Extra::Number(scale.into())),

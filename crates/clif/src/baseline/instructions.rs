@@ -40,6 +40,7 @@ impl Generator<'_, '_> {
                 inst.op.for_each_operand(|value| operands.push(value));
                 self.call_host(Operator::apply as *const () as usize, &[operator.0.into()], &operands);
             }
+            Op::Vector { .. } => unreachable!("vectors have been split"),
             Op::Offset { base, offset } => {
                 let address = self.memory(base, offset);
                 self.asm.op(LEA, RAX, address);

@@ -9,6 +9,8 @@ mod calls;
 mod homes;
 mod instructions;
 
+use std::borrow::Cow;
+
 use whet_base::FxHashMap;
 use whet_ir::*;
 use whet_opt::Frame;
@@ -29,6 +31,11 @@ pub fn compile(
     linker: &mut Linker,
     site: &mut dyn FnMut(Block) -> *const LoopSite,
 ) -> (Vec<u8>, Frame) {
+    let (slot_count, mut function) = (function.slots.len(), Cow::Borrowed(function));
+    if function.has_vectors() {
+        whet_opt::split_vectors(function.to_mut(), None);
+    }
+    let function = &*function;
     let mut generator = Generator {
         asm: Assembler::default(),
         homes: Homes::new(function),
@@ -54,6 +61,8 @@ pub fn compile(
     }
     generator.detours();
     generator.asm.patch(frame_size, -(generator.homes.size() as i32));
+    // A continuation is made from the function with its vectors, which has no scratch slot.
+    generator.homes.frame.slots.truncate(slot_count);
     (generator.asm.finish(), generator.homes.frame)
 }
 

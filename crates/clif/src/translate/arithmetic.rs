@@ -1,4 +1,4 @@
-//! Operators, comparisons and conversions.
+//! Operators, comparisons and conversions, on scalars and on vectors alike.
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::{self as clif, InstBuilder, MemFlagsData, types};
@@ -7,8 +7,8 @@ use whet_ir::*;
 use super::Translator;
 
 impl Translator<'_, '_> {
-    pub(super) fn unary(&mut self, op: UnaryOp, value: Value) -> clif::Value {
-        let (ty, value) = (self.source.ty(value), self.value(value));
+    pub(super) fn unary(&mut self, op: UnaryOp, value: clif::Value) -> clif::Value {
+        let ty = self.builder.func.dfg.value_type(value);
         let ins = self.builder.ins();
         match op {
             UnaryOp::Neg => ins.ineg(value),
@@ -16,7 +16,7 @@ impl Translator<'_, '_> {
             UnaryOp::PopCount => ins.popcnt(value),
             UnaryOp::LeadingZeros => ins.clz(value),
             UnaryOp::TrailingZeros => ins.ctz(value),
-            UnaryOp::ByteSwap if ty == Type::I8 => value,
+            UnaryOp::ByteSwap if ty == types::I8 => value,
             UnaryOp::ByteSwap => ins.bswap(value),
             UnaryOp::FNeg => ins.fneg(value),
             UnaryOp::FAbs => ins.fabs(value),
@@ -28,8 +28,7 @@ impl Translator<'_, '_> {
         }
     }
 
-    pub(super) fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> clif::Value {
-        let (left, right) = (self.value(left), self.value(right));
+    pub(super) fn binary(&mut self, op: BinaryOp, left: clif::Value, right: clif::Value) -> clif::Value {
         let ins = self.builder.ins();
         match op {
             BinaryOp::Add => ins.iadd(left, right),
@@ -56,8 +55,7 @@ impl Translator<'_, '_> {
         }
     }
 
-    pub(super) fn compare(&mut self, op: Comparison, left: Value, right: Value) -> clif::Value {
-        let (left, right) = (self.value(left), self.value(right));
+    pub(super) fn compare(&mut self, op: Comparison, left: clif::Value, right: clif::Value) -> clif::Value {
         let ins = self.builder.ins();
         match op {
             Comparison::Eq => ins.icmp(IntCC::Equal, left, right),
@@ -93,8 +91,7 @@ impl Translator<'_, '_> {
         overflowed
     }
 
-    pub(super) fn convert(&mut self, op: Conversion, value: Value, to: clif::Type) -> clif::Value {
-        let value = self.value(value);
+    pub(super) fn convert(&mut self, op: Conversion, value: clif::Value, to: clif::Type) -> clif::Value {
         let ins = self.builder.ins();
         match op {
             Conversion::SignExtend => ins.sextend(to, value),

@@ -25,6 +25,9 @@ impl Translator<'_, '_> {
 
     pub(super) fn load(&mut self, address: Value, offset: i32, access: Access, ty: Type) -> clif::Value {
         let address = self.value(address);
+        if matches!(ty, Type::V64 | Type::V96) {
+            return self.load_short(ty, address, offset);
+        }
         if !access.volatile {
             return self.builder.ins().load(scalar(ty), FLAGS, address, offset);
         }
@@ -35,7 +38,9 @@ impl Translator<'_, '_> {
 
     pub(super) fn store(&mut self, address: Value, offset: i32, value: Value, access: Access) {
         let (ty, address, value) = (self.source.ty(value), self.value(address), self.value(value));
-        if access.volatile {
+        if matches!(ty, Type::V64 | Type::V96) {
+            self.store_short(ty, value, address, offset);
+        } else if access.volatile {
             let address = self.builder.ins().iadd_imm_s(address, i64::from(offset));
             let bits = self.bitcast(value, scalar(ty).as_int());
             self.builder.ins().atomic_store(FLAGS, bits, address);

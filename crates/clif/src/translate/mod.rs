@@ -12,6 +12,7 @@ macro_rules! host {
 
 mod arithmetic;
 mod memory;
+mod vector;
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::immediates::{Ieee32, Ieee64};
@@ -24,6 +25,7 @@ use whet_base::Span;
 use whet_ir::*;
 use whet_loader::{answers, side_stack};
 
+pub use self::vector::is_native;
 use crate::jit::Jit;
 use crate::link::Linker;
 
@@ -82,6 +84,8 @@ fn scalar(ty: Type) -> clif::Type {
         Type::I64 | Type::Ptr => types::I64,
         Type::F32 => types::F32,
         Type::F64 => types::F64,
+        Type::V64 | Type::V96 | Type::V128 => vector::BYTES,
+        Type::V256 | Type::V512 => unreachable!("wide vectors have been split"),
     }
 }
 
@@ -168,6 +172,7 @@ impl Translator<'_, '_> {
         match ty {
             Type::F32 => self.builder.ins().f32const(Ieee32::with_bits(bits as u32)),
             Type::F64 => self.builder.ins().f64const(Ieee64::with_bits(bits as u64)),
+            _ if ty.is_vector() => self.vector_constant(Default::default()),
             _ => self.builder.ins().iconst(scalar(ty), ty.unsigned(bits) as i64),
         }
     }
@@ -179,11 +184,24 @@ impl Translator<'_, '_> {
         }
         let ty = inst.results.first().map_or(Type::Ptr, |result| self.source.ty(result));
         let result = match inst.op {
-            Op::Unary { op, value } => self.unary(op, value),
-            Op::Binary { op, left, right } => self.binary(op, left, right),
-            Op::Compare { op, left, right } => self.compare(op, left, right),
+            Op::Unary { op, value } => {
+                let value = self.value(value);
+                self.unary(op, value)
+            }
+            Op::Binary { op, left, right } => {
+                let (left, right) = (self.value(left), self.value(right));
+                self.binary(op, left, right)
+            }
+            Op::Compare { op, left, right } => {
+                let (left, right) = (self.value(left), self.value(right));
+                self.compare(op, left, right)
+            }
             Op::Overflows { op, left, right } => self.overflows(op, left, right),
-            Op::Convert { op, value } => self.convert(op, value, scalar(ty)),
+            Op::Convert { op, value } => {
+                let value = self.value(value);
+                self.convert(op, value, scalar(ty))
+            }
+            Op::Vector { op, lane, ref operands } => self.vector(op, lane, operands),
             Op::Select { condition, then, otherwise } => {
                 let [condition, then, otherwise] = [condition, then, otherwise].map(|value| self.value(value));
                 self.builder.ins().select(condition, then, otherwise)

@@ -165,7 +165,11 @@ impl Emitter<'_> {
         let program = self.program;
         let result = program.prototype(method).result;
         if let Some(name) = program.intrinsic(method.def) {
-            return Some(self.intrinsic(name, &method.args, operands, result));
+            // The only generic class of intrinsics is `Lanes`.
+            return Some(match &*self.symbols.type_args(method.owner) {
+                [] => self.intrinsic(name, &method.args, operands, result),
+                types => self.vector_intrinsic(name.as_str(), types, operands, result),
+            });
         }
         let is_marked = |attribute| program.library_attribute(method.def, attribute).is_some();
         let code = if is_marked("TypeFact") {

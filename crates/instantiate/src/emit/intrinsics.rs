@@ -190,7 +190,9 @@ impl Emitter<'_> {
         match (source.scalars.as_deref(), target.scalars.as_deref()) {
             _ if source.size != target.size => self.impossible(to),
             (source, target) if source == target => value,
-            (Some([_]), Some(&[(0, scalar)])) if self.ir.ty(value.scalar()).bytes() == scalar.bytes() => {
+            (Some(&[(_, old)]), Some(&[(0, scalar)]))
+                if old.bytes() == scalar.bytes() && !old.max(scalar).is_vector() =>
+            {
                 self.ir.bitcast(value.scalar(), scalar).into()
             }
             _ => {

@@ -42,6 +42,8 @@ impl Place {
             Home::Frame | Home::Anywhere => Alias::Any,
             Home::Static(field) | Home::Field(field) => Alias::Field(field),
             Home::Fixed => Alias::Immutable,
+            // The only fields of vectors that a program can name are floats.
+            Home::Element if scalar.is_vector() => Alias::Element(Scalar::F32),
             Home::Element => Alias::Element(scalar),
         };
         Access { alias, volatile: self.volatile }

@@ -18,6 +18,7 @@ mod reflection;
 mod regions;
 mod statements;
 mod thunks;
+mod vectors;
 
 use whet_base::{Diagnostic, Span};
 use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, Symbol, Value, Values};

@@ -97,6 +97,10 @@ impl Parser<'_, '_> {
             }
             "select" => Op::Select { condition: self.value()?, then: self.value()?, otherwise: self.value()? },
             "fma" => Op::Fma { left: self.value()?, right: self.value()?, addend: self.value()? },
+            "lanes" => {
+                let (lane, op) = (self.scanner.ty()?, self.scanner.token("is no vector operation", VectorOp::parse)?);
+                Op::Vector { op, lane, operands: (0..op.operand_count()).map(|_| self.value()).collect::<Parsed<_>>()? }
+            }
             "offset" => Op::Offset { base: self.value()?, offset: self.scanner.number()? },
             "index" => Op::Index { base: self.value()?, index: self.value()?, scale: self.scanner.number()? },
             "load" => Op::Load { address: self.value()?, offset: self.scanner.number()?, access: self.access()? },

@@ -25,7 +25,7 @@ pub use program::TextProgram;
 
 use crate::Type;
 
-const TYPE_NAMES: [(Type, &str); 7] = [
+const TYPE_NAMES: [(Type, &str); 12] = [
     (Type::I8, "i8"),
     (Type::I16, "i16"),
     (Type::I32, "i32"),
@@ -33,6 +33,11 @@ const TYPE_NAMES: [(Type, &str); 7] = [
     (Type::F32, "f32"),
     (Type::F64, "f64"),
     (Type::Ptr, "ptr"),
+    (Type::V64, "vec64"),
+    (Type::V96, "vec96"),
+    (Type::V128, "vec128"),
+    (Type::V256, "vec256"),
+    (Type::V512, "vec512"),
 ];
 
 impl std::fmt::Display for Type {

@@ -85,6 +85,7 @@ impl<'a> Printer<'a> {
                     if access.volatile { " volatile" } else { "" }
                 );
             }
+            Op::Vector { op, lane, .. } => return format!("{mnemonic} {lane} {op} {}", list(operands)),
             Op::Call { .. } => return format!("{mnemonic} {}({})", operands[0], list(&operands[1..])),
             _ => {}
         }
@@ -174,6 +175,7 @@ impl Op {
             Op::Call { convention, .. } => convention.mnemonic(),
             Op::Select { .. } => "select",
             Op::Fma { .. } => "fma",
+            Op::Vector { .. } => "lanes",
             Op::Offset { .. } => "offset",
             Op::Index { .. } => "index",
             Op::Load { .. } => "load",

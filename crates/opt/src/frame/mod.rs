@@ -3,6 +3,7 @@
 mod areas;
 mod buffers;
 mod escape;
+mod lanes;
 mod split;
 mod ssa;
 
@@ -28,7 +29,12 @@ pub fn promote(function: &mut Function) -> bool {
         if !areas.any_private() {
             break;
         }
-        changed |= split::run(function, &mut areas, false);
+        changed |= lanes::run(function, &areas);
+        if split::run(function, &mut areas, false) {
+            // The pieces of a copy may be parts of a vector.
+            lanes::run(function, &areas);
+            changed = true;
+        }
         let promoted = ssa::run(function, &areas);
         changed |= promoted.any;
         if !promoted.addresses {

@@ -36,6 +36,9 @@ impl Simplifier<'_> {
                 Some(if self.decide(relation)? { then } else { otherwise })
             }
             Op::Convert { op, value } => self.convert(op, value, ty),
+            Op::Vector { op: VectorOp::Extract(index), lane, ref operands } => {
+                self.known_lane(operands[0], lane, index)
+            }
             Op::Offset { base, offset: 0 } => Some(base),
             Op::Offset { base, offset } => {
                 let &Op::Offset { base, offset: inner } = self.definition(base)? else { return None };

@@ -6,6 +6,7 @@
 mod algebra;
 mod facts;
 mod induction;
+mod lanes;
 mod memory;
 mod statics;
 

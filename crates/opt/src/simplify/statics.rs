@@ -8,7 +8,7 @@ use super::Simplifier;
 impl Simplifier<'_> {
     /// The value at a constant address. Mutable data counts only if the access says that the word is immutable.
     pub(super) fn static_load(&mut self, address: Value, offset: i32, ty: Type, immutable: bool) -> Option<Value> {
-        let offset = u32::try_from(offset).ok()?;
+        let offset = u32::try_from(offset).ok().filter(|_| !ty.is_vector())?;
         let constant = match self.function.as_symbol(address)? {
             Symbol::Data(data) => read(&self.program.data(data), offset, ty, immutable)?,
             Symbol::Descriptor(descriptor) => {
