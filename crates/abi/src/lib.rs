@@ -6,10 +6,12 @@
 pub mod barrier;
 mod descriptor;
 pub mod object;
+mod platform;
 pub mod symbol;
 mod thread;
 
 pub use descriptor::{Descriptor, Layout, ReferenceMap};
+pub use platform::Platform;
 pub use thread::{Cursor, ThreadState};
 
 /// The size of an address, in bytes. Objects and references are aligned to it.

@@ -3,6 +3,8 @@
 /// `(thread: ptr, argc: i32, argv: ptr, entry: fn() -> i32) -> i32`: starts the runtime on this thread, with a zeroed
 /// [`ThreadState`](crate::ThreadState), and runs `entry`. As in C, `argv[0]` names the program.
 pub const MAIN: &str = "whet_main";
+/// `(argc: i32, argv: ptr)`: starts the runtime of a library, in place of [`MAIN`].
+pub const START: &str = "whet_start";
 /// `(start: ptr, bytes: i64)`: adds word-aligned static memory that may hold references. May precede [`MAIN`].
 pub const ADD_ROOTS: &str = "whet_add_roots";
 /// `(thread: ptr, bytes: i64) -> ptr`: a zeroed cell, of any [`cell_size`](crate::object::cell_size). The caller
@@ -18,11 +20,11 @@ pub const CARDS: &str = "whet_cards";
 /// `(level: i32)`: ends the process with a message if the processor is below that level of x86-64.
 pub const REQUIRE_X86_64: &str = "whet_require_x86_64";
 /// `(state: fn() -> ptr, invoke: fn(thread: ptr, code: ptr, argument: ptr))`: must precede [`START_THREAD`], and may
-/// precede [`MAIN`]. On each new thread the runtime calls `state` for a zeroed [`ThreadState`](crate::ThreadState), or
-/// provides one if `state` is null; `invoke` must then call the managed function `code(argument)`.
+/// precede [`MAIN`]. On each new thread the runtime calls `state` for a zeroed [`ThreadState`](crate::ThreadState);
+/// `invoke` must then call the managed function `code(argument)`.
 pub const ENABLE_THREADS: &str = "whet_enable_threads";
-/// `(code: ptr, argument: ptr, stack_bytes: i64) -> i32`: starts a thread, and gives zero or an `errno`. A program
-/// that never imports this needs no safepoints.
+/// `(code: ptr, argument: ptr, stack_bytes: i64) -> i32`: starts a thread, and gives zero unless that fails. A program
+/// that never imports this, and that native code cannot call, needs no safepoints.
 pub const START_THREAD: &str = "whet_start_thread";
 /// `()`: waits while another thread collects.
 pub const SAFEPOINT: &str = "whet_safepoint";

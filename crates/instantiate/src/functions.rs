@@ -87,7 +87,7 @@ impl Instantiator<'_> {
             }
             Code::Callback(method, _) => {
                 // A signature that cannot be marshalled is reported with the body.
-                let signature = self.native_signature(method).map(|native| native.call().signature);
+                let signature = self.native_signature(method).map(|native| native.call(self.platform).signature);
                 Declaration { linkage: Linkage::Callback, ..thunk(signature.unwrap_or_default(), Inline::Never) }
             }
             Code::IgnoringTarget(method) => {

@@ -27,6 +27,7 @@ mod type_names;
 pub use expansion::Expansion;
 pub use inspect::Frame;
 
+use whet_abi::Platform;
 use whet_base::Diagnostic;
 use whet_ir::{
     Answer, Data, DataId, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId, Symbol,
@@ -45,6 +46,7 @@ pub struct Instantiator<'a> {
     symbols: &'a Symbols,
     lowering: &'a Lowering<'a>,
     main: MethodId,
+    platform: Platform,
     budget: expansion::Budget,
     functions: Table<Code, Declaration>,
     data: Table<Datum>,
@@ -62,6 +64,7 @@ impl<'a> Instantiator<'a> {
             symbols: lowering.symbols,
             lowering,
             main,
+            platform: Platform::HOST,
             budget: expansion::Budget::new(expansion),
             functions: Table::default(),
             data: Table::default(),
@@ -72,6 +75,11 @@ impl<'a> Instantiator<'a> {
             presets: Table::default(),
             has_lower_bounds: Default::default(),
         }
+    }
+
+    /// Makes it a program for another platform than the one that whet runs on.
+    pub fn for_platform(self, platform: Platform) -> Self {
+        Self { platform, ..self }
     }
 
     /// The function of a method whose type arguments are all closed.

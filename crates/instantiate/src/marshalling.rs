@@ -1,6 +1,6 @@
-//! Decides how each argument, result and field is converted for native code, by .NET's default rules on Unix.
+//! Decides how each argument, result and field is converted for native code, by .NET's default rules.
 
-use whet_abi::WORD;
+use whet_abi::{Platform, WORD};
 use whet_ir::Type as Scalar;
 use whet_symbols::{Attribute, FieldRef, Member, MethodRef, RefKind, Type, TypeDefId, TypeId, WellKnown};
 
@@ -10,6 +10,8 @@ use crate::c_abi::{CCall, Shape};
 /// `CharSet.Unicode` and `StringMarshalling.Utf16`
 const CHARSET_UNICODE: i128 = 3;
 const MARSHALLING_UTF16: i128 = 2;
+/// It means UTF-16 on Windows, and UTF-8 elsewhere.
+const CHARSET_AUTO: i128 = 4;
 /// A class with sequential layout can contain itself, and then has no native form.
 const DEEPEST: u32 = 32;
 
@@ -63,8 +65,12 @@ pub(crate) struct NativeSignature {
 }
 
 impl NativeSignature {
-    pub fn call(&self) -> CCall {
-        CCall::new(&self.params.iter().map(|param| param.shape.clone()).collect::<Vec<_>>(), &self.result.shape)
+    pub fn call(&self, platform: Platform) -> CCall {
+        CCall::new(
+            platform,
+            &self.params.iter().map(|param| param.shape.clone()).collect::<Vec<_>>(),
+            &self.result.shape,
+        )
     }
 }
 
@@ -129,7 +135,9 @@ impl Instantiator<'_> {
 
     fn is_wide(&self, attribute: Option<&Attribute>) -> bool {
         let setting = |name| self.setting(attribute?, name)?.as_integer();
-        setting("CharSet") == Some(CHARSET_UNICODE) || setting("StringMarshalling") == Some(MARSHALLING_UTF16)
+        setting("CharSet") == Some(CHARSET_UNICODE)
+            || setting("CharSet") == Some(CHARSET_AUTO) && self.platform.is_windows()
+            || setting("StringMarshalling") == Some(MARSHALLING_UTF16)
     }
 
     fn marshalled(&self, ty: TypeId, context: Context) -> Result<Marshalled, TypeId> {
@@ -210,6 +218,7 @@ impl Instantiator<'_> {
         // C sees the fields of a vector.
         let scalars = layout.scalars.as_ref().filter(|all| !all.iter().any(|(_, scalar)| scalar.is_vector()));
         match (scalars, &layout.fields[..]) {
+            (Some(scalars), _) if scalars.len() == 1 && self.primitive(ty).is_some() => return Shape::of(scalars[0].1),
             (Some(scalars), _) => scalars.iter().for_each(|&(at, scalar)| shape.add(at, &Shape::of(scalar))),
             // An inline array repeats its one field.
             (None, &[(def, 0)]) if !layout.explicit => {

@@ -220,7 +220,8 @@ mnemonics! {
     Convention {
         /// The callee sees the thread's state, and may throw.
         Managed = "call",
-        /// The platform's C convention, with at most two results, which come back as the words of a struct do.
+        /// The platform's C convention, whose results come back as the parts of a struct do. On arm64, a first argument
+        /// that is a pointer travels as the address of a large result does, unless the callee is an import.
         /// The caller widens `i8` and `i16` arguments to `i32`.
         /// The callee never throws.
         C = "call_c",
@@ -246,11 +247,13 @@ pub struct Access {
     pub alias: Alias,
     /// A volatile load acquires and a volatile store releases. Neither is removed or moved.
     pub volatile: bool,
+    /// It acquires or releases too, but may be removed. Only code for a processor that reorders accesses has these.
+    pub ordered: bool,
 }
 
 impl From<Alias> for Access {
     fn from(alias: Alias) -> Access {
-        Access { alias, volatile: false }
+        Access { alias, volatile: false, ordered: false }
     }
 }
 

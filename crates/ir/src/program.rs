@@ -19,6 +19,12 @@ pub trait Program: Send + Sync {
     /// The managed function `(argc: i32, argv: ptr) -> i32` that runs the program.
     fn entry(&self) -> FuncId;
 
+    /// The [callbacks](Linkage::Callback) that a library offers, by their names in C. If there are any, the entry is
+    /// never run.
+    fn exports(&self) -> Vec<(Name, FuncId)> {
+        Vec::new()
+    }
+
     /// A name to show to people. It need not be unique. Never asked of [`Symbol::Runtime`].
     fn name(&self, symbol: Symbol) -> String;
 

@@ -1,14 +1,16 @@
 //! The name and the definition of each symbol.
 
-use whet_base::FxHashMap;
+use whet_base::{FxHashMap, Name};
 use whet_ir::*;
 use whet_reach::Image;
 
-use crate::syntax;
+use crate::{Machine, syntax};
 
 pub struct Catalogue<'a> {
     pub program: &'a dyn Program,
     pub image: &'a Image,
+    pub machine: Machine,
+    pub exports: Vec<(Name, FuncId)>,
     names: FxHashMap<Symbol, String>,
     definitions: FxHashMap<Symbol, Definition<'a>>,
 }
@@ -21,7 +23,7 @@ pub enum Definition<'a> {
 }
 
 impl<'a> Catalogue<'a> {
-    pub fn new(program: &'a dyn Program, image: &'a Image) -> Self {
+    pub fn new(program: &'a dyn Program, image: &'a Image, machine: Machine) -> Self {
         let (mut names, mut namesakes) = (FxHashMap::default(), FxHashMap::<String, usize>::default());
         for (symbol, _) in definitions(image) {
             let name = syntax::short_name(&program.name(symbol));
@@ -35,7 +37,12 @@ impl<'a> Catalogue<'a> {
                 names.insert(import.into(), syntax::global(name.as_str()));
             }
         }
-        Self { program, image, names, definitions: definitions(image).collect() }
+        Self { program, image, machine, exports: program.exports(), names, definitions: definitions(image).collect() }
+    }
+
+    /// `None` for a library.
+    pub fn entry(&self) -> Option<FuncId> {
+        self.exports.is_empty().then(|| self.program.entry())
     }
 
     /// Those that the program defines, the entry first.

@@ -4,17 +4,16 @@ use whet_abi::WORD;
 use whet_ir::{Answer, Constant, Data, Symbol};
 
 use crate::catalogue::Catalogue;
+use crate::startup;
 use crate::syntax::{list, quoted};
-
-/// The linker gathers the collector's static roots in this section, and names its two ends.
-pub const ROOTS_SECTION: &str = "whet_roots";
 
 /// A member of a packed structure: its type and its value.
 type Member = (String, String);
 
 /// What follows the linkage in a definition.
 pub fn data(catalogue: &Catalogue, data: &Data) -> String {
-    let section = if data.is_root { format!(", section \"{ROOTS_SECTION}\"") } else { String::new() };
+    let roots = startup::roots_section(catalogue.machine.platform);
+    let section = if data.is_root { format!(", section \"{roots}\"") } else { String::new() };
     let align = data.align.max(if data.is_root { WORD } else { 1 });
     format!("{} {}{section}, align {align}", kind(data), structure(&members(catalogue, data)))
 }

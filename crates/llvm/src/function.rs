@@ -83,7 +83,7 @@ impl<'a> FunctionWriter<'a> {
         let body = self.body;
         let convention = syntax::convention(self.convention());
         let result = syntax::return_type(&body.signature.results);
-        let params = list(body.params().iter().map(|&param| self.operand(param).typed()));
+        let params = self.parameters(body.params(), self.convention() == Convention::C);
         emit!(self.text, "\ndefine {linkage} {convention}{result} {name}({params}) #0{attributes} {{");
 
         let order = reverse_postorder(body);
@@ -95,6 +95,17 @@ impl<'a> FunctionWriter<'a> {
             self.block(block, &incoming[block.index()]);
         }
         self.text.push_str("}\n");
+    }
+
+    /// The parameters of a definition, or the arguments of a call. See [`Convention::C`] for `is_marshalled`.
+    pub fn parameters(&self, values: &[Value], is_marshalled: bool) -> String {
+        let has_result_register = is_marshalled && self.module.catalogue.machine.platform.is_arm64();
+        list(values.iter().map(|&value| self.operand(value)).enumerate().map(|(index, operand)| {
+            match (index, operand.ty) {
+                (0, Type::Ptr) if has_result_register => format!("ptr sret([0 x i8]) {operand}"),
+                _ => operand.typed().to_string(),
+            }
+        }))
     }
 
     fn convention(&self) -> Convention {

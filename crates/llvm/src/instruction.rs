@@ -94,6 +94,12 @@ impl FunctionWriter<'_> {
             Some(result) => self.define(result, instruction),
             None => emit!(self.text, "  {instruction}"),
         }
+        // An interlocked operation is a full fence. On arm64, LLVM's lets a later plain load pass its store.
+        if matches!(inst.op, Op::CompareExchange { .. } | Op::Atomic { .. })
+            && self.module.catalogue.machine.platform.is_arm64()
+        {
+            emit!(self.text, "  fence seq_cst");
+        }
     }
 
     fn unary(&mut self, op: UnaryOp, value: Value) -> String {
@@ -205,15 +211,25 @@ impl FunctionWriter<'_> {
         };
         if access.volatile {
             ("atomic volatile ", format!("ptr {address} {order}, align {}", ty.bytes()))
+        } else if access.ordered && self.module.catalogue.image.has_threads {
+            (
+                "atomic ",
+                format!(
+                    "ptr {address} {order}, align {}, !tbaa !{}",
+                    ty.bytes(),
+                    self.module.aliases.tag(access.alias)
+                ),
+            )
         } else {
             ("", format!("ptr {address}, align 1, !tbaa !{}", self.module.aliases.tag(access.alias)))
         }
     }
 
     fn call(&mut self, callee: Value, arguments: &[Value], convention: Convention, results: Results, cold: bool) {
+        let is_import = self.body.as_symbol(callee).is_some_and(|it| self.module.catalogue.definition(it).is_none());
+        let arguments = self.parameters(arguments, convention == Convention::C && !is_import);
         let convention = syntax::convention(convention);
         let ty = syntax::return_type(&results.iter().map(|result| self.body.ty(result)).collect::<Vec<_>>());
-        let arguments = list(arguments.iter().map(|&argument| self.operand(argument).typed()));
         let temperature = if cold { " cold" } else { "" };
         let call = format!("call {convention}{ty} {}({arguments}){temperature}", self.callee(callee));
         match (results.len(), results.first()) {

@@ -12,18 +12,27 @@ mod metadata;
 mod module;
 mod partition;
 mod recursion;
+mod startup;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod vector;
 
 use rayon::prelude::*;
+use whet_abi::Platform;
 use whet_ir::Program;
 use whet_reach::Image;
 
 use crate::catalogue::Catalogue;
 use crate::module::Module;
 use crate::partition::Partition;
+
+/// What the code is for.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine {
+    pub platform: Platform,
+    pub cpu: Cpu,
+}
 
 /// The instructions that a program may use. On an older processor than its level, the program says so and stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +43,11 @@ pub enum Cpu {
     X86_64(u8),
 }
 
-/// Modules of about `unit_size` instructions. Together they define C's `main`, and import only the runtime and the C
-/// library.
-pub fn emit(program: &dyn Program, mut image: Image, cpu: Cpu, unit_size: usize) -> Vec<String> {
+/// Modules of about `unit_size` instructions. Together they define C's `main`, or else the program's exports, and import
+/// only the runtime and the C library.
+pub fn emit(program: &dyn Program, mut image: Image, machine: Machine, unit_size: usize) -> Vec<String> {
     keep_alive::insert(program, &mut image.functions);
-    let catalogue = Catalogue::new(program, &image);
+    let catalogue = Catalogue::new(program, &image, machine);
     let partition = Partition::new(&catalogue, unit_size);
-    (0..partition.units.len())
-        .into_par_iter()
-        .map(|unit| Module::new(&catalogue, &partition, unit).write(cpu))
-        .collect()
+    (0..partition.units.len()).into_par_iter().map(|unit| Module::new(&catalogue, &partition, unit).write()).collect()
 }

@@ -1,4 +1,4 @@
-//! One module: its globals, its imports and C's `main`.
+//! One module: its globals, its functions and its imports.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::function::FunctionWriter;
 use crate::metadata::AliasClasses;
 use crate::partition::{Partition, Unit};
 use crate::syntax::{self, emit, list};
-use crate::{Cpu, data};
+use crate::{Cpu, data, startup};
 
 pub const THREAD: &str = "@whet_thread";
 
@@ -50,28 +50,31 @@ impl<'a> Module<'a> {
         self.catalogue.name(symbol)
     }
 
-    pub fn write(&self, cpu: Cpu) -> String {
+    pub fn write(&self) -> String {
         let mut text = String::new();
         self.write_globals(&mut text);
         let write = |&(func, body, linkage): &_| FunctionWriter::write(self, func, body, linkage);
         let functions: Vec<(String, BTreeSet<String>)> = self.functions.par_iter().map(write).collect();
         functions.iter().for_each(|(definition, _)| text.push_str(definition));
         if self.is_first {
-            self.write_main(cpu, &mut text);
+            startup::write(self.catalogue, &mut text);
         }
+        startup::write_exports(self.catalogue, &self.unit.defined, &mut text);
 
         let intrinsics: BTreeSet<&String> = functions.iter().flat_map(|(_, intrinsics)| intrinsics).collect();
         intrinsics.into_iter().for_each(|intrinsic| emit!(text, "declare {intrinsic}"));
         self.write_imports(&mut text);
 
-        let processor = match cpu {
+        let processor = match self.catalogue.machine.cpu {
             Cpu::Baseline => String::new(),
             Cpu::X86_64(level) => format!(r#" "target-cpu"="x86-64-v{level}" "tune-cpu"="generic""#),
         };
-        // Stack probes make every overflow hit the guard page. LLVM would turn some powers into functions that round
-        // differently.
+        // Stack probes make every overflow hit the guard page. Windows always has them, and needs to unwind every frame.
+        let frames =
+            if self.catalogue.machine.platform.is_windows() { "uwtable" } else { r#""probe-stack"="inline-asm""# };
+        // LLVM would turn some powers into functions that round differently.
         let exact = r#""no-builtin-exp2" "no-builtin-exp2f" "no-builtin-exp10" "no-builtin-exp10f""#;
-        emit!(text, r#"attributes #0 = {{ nounwind "probe-stack"="inline-asm" {exact}{processor} }}"#);
+        emit!(text, r#"attributes #0 = {{ nounwind {frames} {exact}{processor} }}"#);
         self.aliases.write(&mut text);
         text
     }
@@ -79,7 +82,8 @@ impl<'a> Module<'a> {
     fn write_globals(&self, text: &mut String) {
         // Otherwise the object would record the name of a temporary file.
         emit!(text, "source_filename = \"program\"");
-        let thread = format!("thread_local(localexec) global [{} x ptr]", ThreadState::SIZE / whet_abi::WORD);
+        let model = if self.catalogue.entry().is_some() { "localexec" } else { "localdynamic" };
+        let thread = format!("thread_local({model}) global [{} x ptr]", ThreadState::SIZE / whet_abi::WORD);
         if self.is_first {
             emit!(text, "{THREAD} = {} {thread} zeroinitializer, align 16", linkage(self.partition.units.len() > 1));
         } else {
@@ -117,61 +121,11 @@ impl<'a> Module<'a> {
         }
     }
 
-    /// `main` runs on any processor, and hands the program's entry to the runtime.
-    fn write_main(&self, cpu: Cpu, text: &mut String) {
-        let (entry, section) = (self.name(self.catalogue.program.entry()), data::ROOTS_SECTION);
-        let mut preamble = String::new();
-        if let Cpu::X86_64(level) = cpu {
-            emit!(preamble, "  call void @{}(i32 {level})", symbol::REQUIRE_X86_64);
-        }
-        if self.catalogue.image.starts_threads {
-            emit!(preamble, "  call void @{}(ptr @whet_thread_state, ptr @whet_invoke)", symbol::ENABLE_THREADS);
-        }
-        emit!(
-            text,
-            "
-@whet_argc = internal global i32 0
-@whet_argv = internal global ptr null
-@__start_{section} = extern_weak hidden global i8
-@__stop_{section} = extern_weak hidden global i8
-
-define internal i32 @whet_entry() #0 {{
-  %argc = load i32, ptr @whet_argc
-  %argv = load ptr, ptr @whet_argv
-  %results = call fastcc {{ i32, i8 }} {entry}(i32 %argc, ptr %argv)
-  %status = extractvalue {{ i32, i8 }} %results, 0
-  ret i32 %status
-}}
-
-define internal ptr @whet_thread_state() #0 {{
-  ret ptr {THREAD}
-}}
-
-define internal void @whet_invoke(ptr %thread, ptr %code, ptr %argument) #0 {{
-  %threw = call fastcc i8 %code(ptr %argument)
-  ret void
-}}
-
-define i32 @main(i32 %argc, ptr %argv) nounwind {{
-{preamble}  store i32 %argc, ptr @whet_argc
-  store ptr %argv, ptr @whet_argv
-  %start = ptrtoint ptr @__start_{section} to i64
-  %stop = ptrtoint ptr @__stop_{section} to i64
-  %size = sub i64 %stop, %start
-  call void @{add_roots}(ptr @__start_{section}, i64 %size)
-  %status = call i32 @{main}(ptr {THREAD}, i32 %argc, ptr %argv, ptr @whet_entry)
-  ret i32 %status
-}}
-",
-            add_roots = symbol::ADD_ROOTS,
-            main = symbol::MAIN,
-        );
-    }
-
     /// Declares each C function once, however many methods import it.
     fn write_imports(&self, text: &mut String) {
         let runtime = [
             (symbol::MAIN, "i32", "ptr, i32, ptr, ptr"),
+            (symbol::START, "void", "i32, ptr"),
             (symbol::ADD_ROOTS, "void", "ptr, i64"),
             (symbol::REQUIRE_X86_64, "void", "i32"),
             (symbol::ENABLE_THREADS, "void", "ptr, ptr"),

@@ -64,15 +64,13 @@ impl Partition {
             }
         }
 
-        let mut exported = FxHashSet::from_iter([catalogue.program.entry().into()]);
+        let mut exported = FxHashSet::from_iter(catalogue.entry().map(Symbol::Func));
         for (index, unit) in units.iter_mut().enumerate() {
             unit.link(catalogue, |symbol| owners.get(&symbol).is_some_and(|&owner| owner != index));
             exported.extend(unit.external.iter().copied().chain(unit.borrowed.iter().map(|&func| func.into())));
         }
-        let entry = catalogue.program.entry().into();
-        if !units[0].external.contains(&entry) {
-            units[0].external.push(entry);
-        }
+        let entry = catalogue.entry().map(Symbol::Func).filter(|entry| !units[0].external.contains(entry));
+        units[0].external.extend(entry);
         Partition { units, exported }
     }
 }

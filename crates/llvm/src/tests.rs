@@ -1,14 +1,17 @@
 //! IR text in, LLVM text out. The cases in `crates/whet` test that the text also compiles and runs.
 
+use whet_abi::Platform;
 use whet_ir::TextProgram;
 
-use crate::Cpu;
+use crate::{Cpu, Machine};
+
+const MACHINE: Machine = Machine { platform: Platform::LinuxX64, cpu: Cpu::Baseline };
 
 /// The module for a program whose `main` passes its arguments to `@subject`.
 fn module(text: &str) -> String {
     let main = "func @main(i32, ptr) -> (i32) { b0(v0: i32, v1: ptr): call @subject(v0, v1)  return v0 }";
     let program = TextProgram::parse(&format!("{main}{text}")).unwrap();
-    crate::emit(&program, whet_reach::close(&program).unwrap(), Cpu::Baseline, usize::MAX).concat()
+    crate::emit(&program, whet_reach::close(&program).unwrap(), MACHINE, usize::MAX).concat()
 }
 
 /// The definition of `@subject`, which takes `v0: i32` and `v1: ptr`.
@@ -80,7 +83,7 @@ fn an_edit_changes_few_units() {
         let calls: String = (0..100).map(|n| format!("call @f{n}(v0, v1) ")).collect();
         let main = format!("func @main(i32, ptr) -> (i32) {{ b0(v0: i32, v1: ptr): {calls} return v0 }}");
         let program = TextProgram::parse(&(main + &(0..100).map(function).collect::<String>())).unwrap();
-        crate::emit(&program, whet_reach::close(&program).unwrap(), Cpu::Baseline, 500)
+        crate::emit(&program, whet_reach::close(&program).unwrap(), MACHINE, 500)
     };
     let (before, after) = (units(""), units("fence"));
     assert!(before.len() > 5);

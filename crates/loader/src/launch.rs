@@ -1,6 +1,6 @@
 //! Starts the runtime and the program's threads, and ends a program that cannot go on.
 
-use std::cell::Cell;
+use std::cell::UnsafeCell;
 use std::ffi::{CString, OsString, c_char};
 use std::sync::OnceLock;
 
@@ -24,7 +24,8 @@ struct Launch {
 static LAUNCH: OnceLock<Launch> = OnceLock::new();
 
 thread_local! {
-    static THREAD: Cell<*mut ThreadState> = const { Cell::new(std::ptr::null_mut()) };
+    /// It has no destructor, so it outlasts the runtime's own, which detaches a thread that native code started.
+    static THREAD: UnsafeCell<ThreadState> = const { UnsafeCell::new(ThreadState::new()) };
 }
 
 /// Runs the program and gives its exit status. As in C, `args[0]` names it.
@@ -37,33 +38,26 @@ pub unsafe fn launch(enter: Enter, entry: usize, args: &[OsString]) -> i32 {
     let argv = strings.chain([std::ptr::null()]).collect::<Vec<*const c_char>>().leak().as_ptr();
     let is_first = LAUNCH.set(Launch { enter, entry, argc: args.len(), argv: argv as usize }).is_ok();
     assert!(is_first, "a process runs one program");
-    THREAD.set(Box::into_raw(Box::default()));
-    // SAFETY: this is the only call, and the state and the arguments have been leaked.
+    // SAFETY: this is the only call, the state lasts as long as the thread, and the arguments have been leaked.
     unsafe {
-        whet_runtime::whet_enable_threads(None, enter_thread);
-        whet_runtime::whet_main(THREAD.get(), args.len() as i32, argv, enter_program)
+        whet_runtime::whet_enable_threads(current_thread, enter_thread);
+        whet_runtime::whet_main(current_thread(), args.len() as i32, argv, enter_program)
     }
 }
 
 unsafe extern "C" fn enter_program() -> i32 {
     let launch = LAUNCH.wait();
     // SAFETY: the caller of `launch` vouches for both functions.
-    unsafe { (launch.enter)(THREAD.get(), launch.entry, launch.argc, launch.argv) }
+    unsafe { (launch.enter)(current_thread(), launch.entry, launch.argc, launch.argv) }
 }
 
 unsafe extern "C" fn enter_thread(thread: *mut ThreadState, code: *const u8, argument: *mut u8) {
-    THREAD.set(thread);
     // SAFETY: the runtime passes on a managed function that the program named.
     unsafe { (LAUNCH.wait().enter)(thread, code as usize, argument as usize, 0) };
 }
 
-/// The state of the running thread, for a function that C has called back.
 pub extern "C" fn current_thread() -> *mut ThreadState {
-    if THREAD.get().is_null() {
-        eprintln!("whet does not support callbacks on threads that native code started");
-        std::process::abort();
-    }
-    THREAD.get()
+    THREAD.with(UnsafeCell::get)
 }
 
 /// Takes a lock from managed code. Other threads may collect while this one waits.

@@ -23,7 +23,7 @@ use crate::world::World;
 
 /// A closed program, ready for an ahead-of-time back end.
 pub struct Image {
-    /// The entry comes first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. A managed one has one
+    /// The entry or the exports come first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. A managed one has one
     /// result more than it declares, an `i8` that says whether it threw; at an `unwind`, the back end makes it 1.
     pub functions: Vec<(FuncId, Function)>,
     pub imports: Vec<FuncId>,
@@ -31,22 +31,27 @@ pub struct Image {
     /// The words of each descriptor.
     pub descriptors: Vec<(DescId, Vec<Answer>)>,
     pub starts_threads: bool,
+    /// Whether more than one thread may run it.
+    pub has_threads: bool,
 }
 
-/// Optimises and gathers all that the program's entry can reach.
+/// Optimises and gathers all that the program's entry or exports can reach.
 pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
     let mut world = World::explore(program)?;
     let mut functions = std::mem::take(&mut world.functions);
 
     let start_thread = Linkage::Import(Name::new(whet_abi::symbol::START_THREAD));
-    let starts_threads = world.imports.iter().any(|&import| program.declaration(import).linkage == start_thread);
+    let linkage = |func| program.declaration(func).linkage;
+    let starts_threads = world.imports.iter().any(|&import| linkage(import) == start_thread);
+    // Native code may call back on threads of its own.
+    let has_threads = starts_threads || functions.iter().any(|&(func, _)| linkage(func) == Linkage::Callback);
 
     let devirtualizer = Devirtualizer::new(program, &world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
     let throws = Throws::infer(&world, &functions);
     let tables = Tables::pack(&world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| {
-        if starts_threads {
+        if has_threads {
             whet_opt::insert_safepoints(body);
         }
         propagation::expand(body, program, &throws);
@@ -58,5 +63,5 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
     });
 
     let descriptors = tables.descriptors(&world);
-    Ok(Image { functions, imports: world.imports, data: world.data, descriptors, starts_threads })
+    Ok(Image { functions, imports: world.imports, data: world.data, descriptors, starts_threads, has_threads })
 }

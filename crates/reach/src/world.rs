@@ -47,7 +47,10 @@ impl World {
             instantiated: FxHashSet::default(),
             unread: Vec::new(),
         };
-        explorer.reach(program.entry().into());
+        match &program.exports()[..] {
+            [] => explorer.reach(program.entry().into()),
+            exports => exports.iter().for_each(|&(_, func)| explorer.reach(func.into())),
+        }
         while !explorer.unread.is_empty() {
             let wave = explorer.read_until_bodies();
             let bodies: Vec<_> = wave.par_iter().map(|&func| optimizer.optimize(func)).collect();

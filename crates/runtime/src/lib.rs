@@ -1,6 +1,6 @@
 //! The collector and operating-system layer under programs compiled by whet.
 //!
-//! Invariant: nothing here needs `std`, and nothing runs before `whet_main`. A built program therefore holds only the
+//! Invariant: nothing here needs `std`, and nothing runs before `whet_start`. A built program therefore holds only the
 //! functions that it reaches, and starts at once.
 #![no_std]
 

@@ -43,18 +43,28 @@ pub unsafe extern "C" fn whet_main(
     argv: *const *const c_char,
     entry: unsafe extern "C" fn() -> i32,
 ) -> i32 {
-    os::handle_signals();
+    os::report_faults();
     let mutator = Mutator::new(0);
+    // SAFETY: as the caller promises.
+    unsafe {
+        whet_start(argc, argv);
+        Process::lock().mutators.push(&mutator);
+        mutator.run(thread, || entry())
+    }
+}
+
+/// Starts the runtime of a library, in place of [`whet_main`]. Threads join as they call in, and faults are left to the
+/// program that loaded it.
+///
+/// # Safety
+/// Call this once, before any thread calls in. The `argc` C strings in `argv` must last as long as the process.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_start(argc: c_int, argv: *const *const c_char) {
     // SAFETY: no other thread uses the statics yet, and the caller vouches for the rest.
     unsafe {
-        if argc > 0 {
-            ARGUMENTS = core::slice::from_raw_parts(argv, argc as usize);
-        }
-        let mut process = Process::lock();
-        process.heap = Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS"));
-        process.mutators.push(&mutator);
-        drop(process);
-        mutator.run(thread, || entry())
+        Mutator::prepare();
+        ARGUMENTS = os::arguments(if argc > 0 { core::slice::from_raw_parts(argv, argc as usize) } else { &[] });
+        Process::lock().heap = Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS"));
     }
 }
 
@@ -84,7 +94,7 @@ pub extern "C" fn whet_argument(index: i32) -> *const c_char {
 }
 
 fn arguments() -> &'static [*const c_char] {
-    // SAFETY: only `whet_main` writes it, before anything can read it.
+    // SAFETY: only `whet_start` writes it, before anything can read it.
     unsafe { ARGUMENTS }
 }
 

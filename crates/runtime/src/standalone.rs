@@ -6,16 +6,15 @@ use crate::os;
 
 struct CHeap;
 
-// SAFETY: `aligned_alloc` returns null or a block of the size and alignment asked for, which `free` takes back.
+// SAFETY: the system gives null or a block of the size and alignment asked for, and takes it back.
 unsafe impl GlobalAlloc for CHeap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the alignment is a power of two, and the padded size is a multiple of it.
-        unsafe { libc::aligned_alloc(layout.align(), layout.pad_to_align().size()).cast() }
+        os::whet_aligned_allocate(layout.size(), layout.align())
     }
 
     unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
         // SAFETY: the caller passes a block from `alloc`.
-        unsafe { libc::free(block.cast()) }
+        unsafe { os::whet_aligned_free(block) }
     }
 }
 

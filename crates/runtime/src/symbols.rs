@@ -24,7 +24,7 @@ exports! {
         whet_weak_get, whet_weak_new, whet_weak_set, whet_write_barrier_range,
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
-    native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native},
+    native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native, whet_is_attached},
     threads::{whet_safepoint, whet_stack_remaining, whet_start_thread, whet_wait, whet_wake},
 }
 
@@ -33,5 +33,8 @@ pub fn resolve(name: &str) -> Option<*const u8> {
     if name == whet_abi::symbol::CARDS {
         return Some((&raw const process::CARDS).cast());
     }
-    address(name).or_else(|| services::address(name)).or_else(|| os::c_symbol(&CString::new(name).ok()?))
+    address(name)
+        .or_else(|| services::address(name))
+        .or_else(|| os::address(name))
+        .or_else(|| os::c_symbol(&CString::new(name).ok()?))
 }

@@ -12,9 +12,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
 
 use rayon::prelude::*;
+pub use whet_abi::Platform;
 use whet_base::Diagnostic;
 use whet_ir::Program;
-pub use whet_llvm::Cpu;
+pub use whet_llvm::{Cpu, Machine};
 
 pub use self::cache::{Cache, Key};
 use self::clang::Clang;
@@ -46,7 +47,9 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
     };
 
     let image = timings::phase("instantiate and optimise", || whet_reach::close(program))?;
-    let modules = timings::phase("write LLVM IR", || whet_llvm::emit(program, image, target.cpu, unit_size()));
+    let modules = timings::phase("write LLVM IR", || {
+        whet_llvm::emit(program, image, Machine { platform: Platform::HOST, cpu: target.cpu }, unit_size())
+    });
     let executable = scratch.path().join("program");
     timings::phase("clang", || {
         let mut inputs = match modules.as_slice() {
@@ -112,7 +115,13 @@ fn unit_size() -> usize {
 
 /// The whole program as one module of LLVM IR.
 pub fn llvm_text(program: &dyn Program) -> Result<String, Diagnostic> {
-    Ok(whet_llvm::emit(program, whet_reach::close(program)?, default_cpu(), usize::MAX).concat())
+    Ok(whet_llvm::emit(
+        program,
+        whet_reach::close(program)?,
+        Machine { platform: Platform::HOST, cpu: default_cpu() },
+        usize::MAX,
+    )
+    .concat())
 }
 
 /// x86-64-v3, unless the program could then not run on the machine that built it.

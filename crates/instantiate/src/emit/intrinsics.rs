@@ -87,6 +87,8 @@ impl Emitter<'_> {
     fn scalar_intrinsic(&mut self, name: &str, types: &[TypeId], values: &[Value]) -> Option<Value> {
         Some(match (name, types, values) {
             ("SizeOf", &[ty], []) => self.ir.i32(self.program.layout(ty).size as i32),
+            ("get_IsWindows", ..) => self.ir.bool(self.program.platform.is_windows()),
+            ("get_IsArm64", ..) => self.ir.bool(self.program.platform.is_arm64()),
             ("ToBits", &[ty], &[value]) if self.integral(ty).is_some() => {
                 self.ir.resize(value, Scalar::I64, self.program.is_signed(ty))
             }

@@ -46,7 +46,7 @@ impl Place {
             Home::Element if scalar.is_vector() => Alias::Element(Scalar::F32),
             Home::Element => Alias::Element(scalar),
         };
-        Access { alias, volatile: self.volatile }
+        Access { volatile: self.volatile, ..alias.into() }
     }
 }
 
@@ -85,8 +85,13 @@ impl Emitter<'_> {
     pub(super) fn write(&mut self, place: Place, value: Operand) {
         let layout = self.program.layout(place.ty);
         let in_heap = !matches!(place.home, Home::Frame | Home::Static(_));
+        // A thread that finds a reference must see what was written to the object before, as on .NET.
+        let publishes = self.program.platform.is_arm64() && !matches!(place.home, Home::Frame | Home::Fixed);
         let Some(scalars) = &layout.scalars else {
             let to = self.address_of(place);
+            if publishes && !layout.references.is_empty() {
+                self.ir.fence();
+            }
             self.ir.copy_bytes(to, value.scalar(), layout.size);
             if in_heap && !layout.references.is_empty() {
                 let size = self.size_of(place.ty);
@@ -97,7 +102,8 @@ impl Emitter<'_> {
         // A pointer in a field may be a `ref` that a state machine keeps.
         let is_ref = matches!(place.home, Home::Field(_)) && self.symbols.is_pointer(place.ty);
         for (&(at, scalar), &part) in scalars.iter().zip(value.values()) {
-            self.ir.store(place.base, (place.offset + at) as i32, part, place.access(scalar));
+            let ordered = publishes && layout.references.contains(&at) && self.ir.function.as_constant(part).is_none();
+            self.ir.store(place.base, (place.offset + at) as i32, part, Access { ordered, ..place.access(scalar) });
             if in_heap && (is_ref || layout.references.contains(&at)) && self.ir.function.as_constant(part).is_none() {
                 let slot = self.ir.offset(place.base, (place.offset + at) as i32);
                 self.ir.write_barrier(slot);

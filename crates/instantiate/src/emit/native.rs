@@ -6,12 +6,13 @@ use whet_symbols::{Constant, MethodRef, TypeId};
 
 use super::marshal::Lifetime;
 use super::{Emitter, Operand};
+use crate::c_abi::Argument;
 use crate::data::Datum;
 use crate::functions::Code;
 use crate::marshalling::{How, Marshalled, NativeSignature};
 
-/// The room in the caller's frame where the runtime notes what the collector must scan while native code runs.
-const SAVED_REGISTERS: u32 = 96;
+/// What Windows asks of an argument that is passed by address.
+const COPY_ALIGN: u32 = 16;
 
 impl Emitter<'_> {
     /// The body of a `[DllImport]` method. The symbol is looked up at the first call.
@@ -53,23 +54,32 @@ impl Emitter<'_> {
         signature: &NativeSignature,
         sets_error: bool,
     ) -> Operand {
-        let call = signature.call();
+        let call = signature.call(self.program.platform);
         let mut arguments: Values = call.signature.params.iter().map(|&scalar| self.ir.zero(scalar)).collect();
         let mut buffers = Vec::new();
-        for ((form, operand), positions) in signature.params.iter().zip(operands).zip(&call.arguments) {
+        for ((form, operand), Argument { positions, is_by_address }) in
+            signature.params.iter().zip(operands).zip(&call.arguments)
+        {
             let buffer = self.native_buffer(&form.shape);
             self.marshal(form, operand.clone(), buffer, Lifetime::Call);
-            let words =
-                self.load_words(form, buffer, positions.iter().map(|&position| call.signature.params[position]));
+            let words = if *is_by_address {
+                let copy = self.ir.slot(form.shape.size, COPY_ALIGN);
+                self.ir.copy_bytes(copy, buffer, form.shape.size);
+                smallvec::smallvec![self.ir.bitcast(copy, Scalar::I64)]
+            } else {
+                self.load_words(form, buffer, positions.iter().map(|&position| call.signature.params[position]))
+            };
             positions.iter().zip(words).for_each(|(&position, word)| arguments[position] = word);
             buffers.push(buffer);
         }
         let returned = self.native_buffer(&signature.result.shape);
         if call.returns_in_memory {
-            arguments[0] = self.ir.bitcast(returned, Scalar::I64);
+            arguments[0] = self.ir.bitcast(returned, call.signature.params[0]);
         }
 
-        let (saved_registers, zero) = (self.ir.slot(SAVED_REGISTERS, WORD), self.ir.i32(0));
+        // The runtime notes here what the collector must scan while native code runs.
+        let (saved_registers, zero) =
+            (self.ir.slot(self.program.platform.preserved_register_bytes(), WORD), self.ir.i32(0));
         let errno = sets_error.then(|| self.call_helper("NativeCalls", "ErrnoAddress", &[]).scalar());
         self.call_helper("NativeCalls", "Leave", &[saved_registers]);
         errno.inspect(|&errno| self.ir.store(errno, 0, zero, Alias::Any));
@@ -90,8 +100,13 @@ impl Emitter<'_> {
 
     /// The words of a native form. C expects a narrow integer to be extended with its sign.
     fn load_words(&mut self, form: &Marshalled, buffer: Value, classes: impl Iterator<Item = Scalar>) -> Values {
-        let load = |(index, class)| self.ir.load(class, buffer, index * WORD as i32, Alias::Any);
-        let mut words: Values = (0..).zip(classes).map(load).collect();
+        let mut offset = 0;
+        let load = |class: Scalar| {
+            let word = self.ir.load(class, buffer, offset, Alias::Any);
+            offset += class.bytes() as i32;
+            word
+        };
+        let mut words: Values = classes.map(load).collect();
         if let Some(narrow) = Scalar::integer(form.shape.size).filter(|_| self.program.is_signed(form.ty)) {
             let value = self.ir.resize(words[0], narrow, true);
             words[0] = self.ir.resize(value, Scalar::I64, true);
@@ -100,7 +115,11 @@ impl Emitter<'_> {
     }
 
     fn store_words(&mut self, buffer: Value, words: &[Value]) {
-        (0..).zip(words).for_each(|(index, &word)| self.ir.store(buffer, index * WORD as i32, word, Alias::Any));
+        let mut offset = 0;
+        for &word in words {
+            self.ir.store(buffer, offset, word, Alias::Any);
+            offset += self.ir.ty(word).bytes() as i32;
+        }
     }
 
     /// The function that native code calls in place of a static method, or of the delegate in a slot of its type's pool.
@@ -113,8 +132,8 @@ impl Emitter<'_> {
                 return Operand::void();
             }
         };
-        let call = signature.call();
-        let outer_call = self.call_helper("NativeCalls", "EnterCallback", &[]);
+        let (call, thread) = (signature.call(self.program.platform), self.ir.thread_state());
+        let outer_call = self.call_helper("NativeCalls", "EnterCallback", &[thread]);
         let (chain, null) = (self.thread_word(ThreadState::HANDLER_CHAIN, Scalar::Ptr), self.ir.null());
         self.set_thread_word(ThreadState::HANDLER_CHAIN, null);
         let never = self.ir.cold_block();
@@ -122,10 +141,15 @@ impl Emitter<'_> {
 
         let slot = slot.map(|slot| self.ir.i32(slot as i32));
         let mut operands = Vec::from_iter(slot.map(|slot| self.delegate_helper(method.owner, "InSlot", slot)));
-        for (form, positions) in signature.params.iter().zip(&call.arguments) {
+        for (form, Argument { positions, is_by_address }) in signature.params.iter().zip(&call.arguments) {
             let words: Values = positions.iter().map(|&position| self.ir.param(position)).collect();
             let buffer = self.native_buffer(&form.shape);
-            self.store_words(buffer, &words);
+            if *is_by_address {
+                let copy = self.ir.bitcast(words[0], Scalar::Ptr);
+                self.ir.copy_bytes(buffer, copy, form.shape.size);
+            } else {
+                self.store_words(buffer, &words);
+            }
             operands.push(self.unmarshal(form, buffer));
         }
         let (value, buffer) = (self.call_direct(method, operands), self.native_buffer(&signature.result.shape));
@@ -133,7 +157,7 @@ impl Emitter<'_> {
         let words = if call.returns_in_memory {
             let target = self.ir.bitcast(self.ir.param(0), Scalar::Ptr);
             self.ir.copy_bytes(target, buffer, signature.result.shape.size);
-            smallvec::smallvec![self.ir.param(0)]
+            call.signature.results.iter().map(|_| self.ir.param(0)).collect()
         } else {
             self.load_words(&signature.result, buffer, call.signature.results.iter().copied())
         };

@@ -2,7 +2,7 @@
 
 use whet_abi::{WORD, object};
 use whet_base::name;
-use whet_ir::{Alias, Type as Scalar, Value};
+use whet_ir::{Access, Alias, Type as Scalar, Value};
 use whet_symbols::{FieldRef, MethodBody, MethodKind, MethodRef, TypeId};
 
 use super::memory::{Home, Place};
@@ -106,7 +106,12 @@ impl Emitter<'_> {
             return;
         };
         let state = self.ir.address(self.program.datum(Datum::Initialisation(ty)));
-        let done = self.ir.load(Scalar::I64, state, 0, INITIALISED);
+        let done = self.ir.load(
+            Scalar::I64,
+            state,
+            0,
+            Access { ordered: self.program.platform.is_arm64(), ..INITIALISED.into() },
+        );
         let waiting = self.ir.is_zero(done);
         self.seldom(waiting, |this| {
             let code = this.code_address(Code::Method(constructor));

@@ -141,7 +141,7 @@ impl Parser<'_, '_> {
             _ if scanner.eat("thread") => Alias::ThreadState,
             _ => Alias::Any,
         };
-        Ok(Access { alias, volatile: scanner.eat("volatile") })
+        Ok(Access { alias, volatile: scanner.eat("volatile"), ordered: scanner.eat("ordered") })
     }
 
     fn terminator(&mut self) -> Parsed<Option<Terminator>> {

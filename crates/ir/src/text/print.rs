@@ -80,9 +80,10 @@ impl<'a> Printer<'a> {
                     Alias::ThreadState => " thread".into(),
                 };
                 return format!(
-                    "{mnemonic} {}{alias}{}",
+                    "{mnemonic} {}{alias}{}{}",
                     list(operands),
-                    if access.volatile { " volatile" } else { "" }
+                    if access.volatile { " volatile" } else { "" },
+                    if access.ordered { " ordered" } else { "" }
                 );
             }
             Op::Vector { op, lane, .. } => return format!("{mnemonic} {lane} {op} {}", list(operands)),

@@ -46,7 +46,7 @@ pub fn insert_safepoints(function: &mut Function) {
     for head in heads {
         let (body, wait) = (edit::split_off_body(&mut builder.function, head), builder.cold_block());
         builder.switch_to(head);
-        let (thread, access) = (builder.thread_state(), Access { alias: Alias::ThreadState, volatile: true });
+        let (thread, access) = (builder.thread_state(), Access { volatile: true, ..Alias::ThreadState.into() });
         let request = builder.load(Type::I64, thread, ThreadState::STOP_REQUESTED as i32, access);
         let is_requested = builder.is_nonzero(request);
         builder.branch(is_requested, wait, body);

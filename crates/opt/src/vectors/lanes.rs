@@ -6,7 +6,7 @@ use super::Splitter;
 
 /// The scratch slot has room for three operands and a result. Each operand follows the last without a gap.
 const ROOM: u32 = 4 * 64;
-const ANYWHERE: Access = Access { alias: Alias::Any, volatile: false };
+const ANYWHERE: Access = Access { alias: Alias::Any, volatile: false, ordered: false };
 
 /// An operation whose vector operands are in the scratch slot.
 struct Spilled {

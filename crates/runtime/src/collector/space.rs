@@ -121,6 +121,11 @@ impl Space {
         let (bytes, count) = (cell_size * cells, (cell_size * cells).div_ceil(BLOCK_SIZE));
         let first = self.find_free(count)?;
         let id = BlockId(first as u32);
+        if first + count > self.top
+            && !os::commit(self.base + self.top * BLOCK_SIZE..self.address(id) + count * BLOCK_SIZE)
+        {
+            return None;
+        }
         for index in first..first + count {
             self.taken.insert(index);
             self.blocks[index].first = id;

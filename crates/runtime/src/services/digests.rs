@@ -48,16 +48,3 @@ algorithms! {
     whet_sha384: sha2::Sha384,
     whet_sha512: sha2::Sha512,
 }
-
-/// Fills the bytes from the operating system's secure generator, and returns 0 if it has none.
-///
-/// # Safety
-/// `bytes` and `length` are a writable span.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_secure_bytes(bytes: *mut u8, length: i32) -> i32 {
-    // SAFETY: the caller's promise. A request of up to 256 bytes is met in full or not at all.
-    let filled = unsafe {
-        span_mut(bytes, length).chunks_mut(256).all(|part| libc::getentropy(part.as_mut_ptr().cast(), part.len()) == 0)
-    };
-    filled.into()
-}

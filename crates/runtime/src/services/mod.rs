@@ -1,21 +1,18 @@
-//! What the class library asks of native code: text, numbers, standard streams and clocks.
+//! What the class library asks of native code: text, numbers and streams, alike on every system.
 //!
 //! Invariant: no service throws or touches the collected heap, and none refers to another's data. An executable
 //! therefore carries only the services that its program reaches.
 
 mod big;
-mod children;
 mod collation;
 mod decimal;
 mod deflate;
 mod digests;
-mod files;
+mod entropy;
 mod floats;
 mod integers;
-mod process;
 mod search;
-mod streams;
-mod terminal;
+pub mod streams;
 mod unicode;
 mod utf8;
 mod zones;
@@ -25,27 +22,18 @@ exports! {
         whet_big_compare, whet_big_add, whet_big_multiply, whet_big_divide, whet_big_shift, whet_big_apply,
         whet_big_power, whet_big_digits, whet_big_parse,
     },
-    children::{whet_child_spawn, whet_child_wait},
     collation::{whet_collate, whet_collation_hash, whet_collation_match},
     decimal::{
         whet_decimal_add, whet_decimal_multiply, whet_decimal_divide, whet_decimal_remainder, whet_decimal_compare,
         whet_decimal_round, whet_decimal_trim, whet_decimal_from_digits, whet_decimal_split,
     },
     deflate::{whet_deflate_start, whet_deflate_step, whet_deflate_end, whet_crc32},
-    digests::{whet_md5, whet_sha1, whet_sha256, whet_sha384, whet_sha512, whet_secure_bytes},
-    files::{
-        whet_file_open, whet_file_transfer, whet_file_seek, whet_file_control, whet_file_status, whet_path_change,
-        whet_directory_open, whet_directory_next,
-    },
+    digests::{whet_md5, whet_sha1, whet_sha256, whet_sha384, whet_sha512},
+    entropy::{whet_random_bits, whet_secure_bytes},
     floats::{whet_float_shortest, whet_float_rounded, whet_float_parse},
     integers::{whet_divide_128},
-    process::{
-        whet_monotonic_time, whet_wall_time, whet_local_time_offset, whet_random_bits, whet_environment,
-        whet_processor_count,
-    },
     search::{whet_find_char, whet_count_char, whet_find_text, whet_common_prefix, whet_hash_text},
-    streams::{whet_write_text, whet_write_bytes, whet_read_bytes},
-    terminal::{whet_terminal_size, whet_read_key},
+    streams::{whet_write_text, whet_write_bytes, whet_read_bytes, whet_file_transfer},
     unicode::{whet_unicode_category, whet_to_upper, whet_to_lower, whet_normalize, whet_grapheme_length},
     utf8::{whet_utf8_decode, whet_utf8_encode, whet_utf8_validate},
     zones::{whet_zone_load, whet_zone_offset},

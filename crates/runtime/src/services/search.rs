@@ -2,7 +2,7 @@
 
 use core::sync::atomic::{AtomicU64, Ordering};
 
-use super::process::whet_random_bits;
+use super::entropy::whet_random_bits;
 use super::span;
 
 const LANES: usize = 8;

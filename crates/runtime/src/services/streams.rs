@@ -1,10 +1,11 @@
-//! The standard streams. Nothing is buffered between calls, so a crash loses no output.
+//! The standard streams, and other open files. Nothing is buffered between calls, so a crash loses no output.
 
 use core::sync::atomic::{AtomicU16, Ordering};
 
-use super::{span, utf8};
+use super::{span, span_mut, utf8};
+use crate::os;
 
-/// Writes the text as UTF-8 to standard output (1) or error (2), and then a line feed if `end_line`.
+/// Writes the text as UTF-8 to standard output (1) or error (2), and then a line end if `end_line`.
 ///
 /// # Safety
 /// `text` and `length` are a span.
@@ -26,12 +27,12 @@ pub unsafe extern "C" fn whet_write_text(stream: i32, text: *const u16, length: 
     let opening = [earlier, first.first().copied().unwrap_or(0)];
     let mut filled = utf8::encode(&opening[..usize::from(earlier != 0) + first.len()], &mut buffer);
     loop {
-        // A unit takes at most three bytes, and the opening and the line feed five.
-        let (some, later) = utf8::split_between_characters(rest, (buffer.len() - 5) / 3);
+        // A unit takes at most three bytes, and the opening and the line end six.
+        let (some, later) = utf8::split_between_characters(rest, (buffer.len() - 6) / 3);
         filled += utf8::encode(some, &mut buffer[filled..]);
         if later.is_empty() && end_line != 0 {
-            buffer[filled] = b'\n';
-            filled += 1;
+            buffer[filled..][..os::LINE_END.len()].copy_from_slice(os::LINE_END);
+            filled += os::LINE_END.len();
         }
         // SAFETY: that many bytes are in the buffer.
         unsafe { whet_write_bytes(stream, buffer.as_ptr(), filled as i32) };
@@ -51,10 +52,7 @@ pub unsafe extern "C" fn whet_write_bytes(stream: i32, bytes: *const u8, length:
     // SAFETY: the caller's promise.
     let mut rest = unsafe { span(bytes, length) };
     while !rest.is_empty() {
-        // SAFETY: `rest` is readable.
-        let written =
-            persist(stream, libc::POLLOUT, || unsafe { libc::write(stream, rest.as_ptr().cast(), rest.len()) });
-        let Some(later) = written.ok().and_then(|written| rest.get(written..)) else { return };
+        let Some(later) = os::write(stream, rest).ok().and_then(|written| rest.get(written..)) else { return };
         rest = later;
     }
 }
@@ -66,26 +64,18 @@ pub unsafe extern "C" fn whet_write_bytes(stream: i32, bytes: *const u8, length:
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_read_bytes(stream: i32, bytes: *mut u8, length: i32) -> i32 {
     // SAFETY: the caller's promise.
-    persist(stream, libc::POLLIN, || unsafe { libc::read(stream, bytes.cast(), length as usize) }).unwrap_or(0) as i32
+    os::read(stream, unsafe { span_mut(bytes, length) }).unwrap_or(0) as i32
 }
 
-/// Repeats a transfer that a signal interrupted, or that a non-blocking stream was not ready for. Fails with `errno`.
-pub(super) fn persist(stream: i32, ready: i16, transfer: impl Fn() -> isize) -> Result<usize, i32> {
-    crate::blocking(|| {
-        loop {
-            if let Ok(count) = usize::try_from(transfer()) {
-                return Ok(count);
-            }
-            if !matches!(errno(), libc::EINTR | libc::EAGAIN) {
-                return Err(errno());
-            }
-            // SAFETY: one valid entry is passed.
-            unsafe { libc::poll(&mut libc::pollfd { fd: stream, events: ready, revents: 0 }, 1, -1) };
-        }
-    })
-}
-
-pub(super) fn errno() -> i32 {
-    // SAFETY: libc keeps one for each thread.
-    unsafe { *libc::__errno_location() }
+/// Reads or writes a file once, at its own position. Returns the count of bytes, or a `Whet.Errno`.
+///
+/// # Safety
+/// `bytes` and `length` are a span, which is writable unless `write`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_file_transfer(file: i32, bytes: *mut u8, length: i32, write: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    let result = unsafe {
+        if write != 0 { os::write(file, span(bytes, length)) } else { os::read(file, span_mut(bytes, length)) }
+    };
+    result.map_or_else(|error| -error, |count| count as i32)
 }

@@ -29,7 +29,7 @@ type Invoke = unsafe extern "C" fn(thread: *mut ThreadState, code: *const u8, ar
 
 #[derive(Clone, Copy)]
 struct BackEnd {
-    state: Option<State>,
+    state: State,
     invoke: Invoke,
 }
 
@@ -44,39 +44,37 @@ struct Start {
 /// # Safety
 /// The functions must do what [`whet_abi::symbol::ENABLE_THREADS`] describes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_enable_threads(state: Option<State>, invoke: Invoke) {
+pub unsafe extern "C" fn whet_enable_threads(state: State, invoke: Invoke) {
     *BACK_END.lock() = Some(BackEnd { state, invoke });
 }
 
-/// Runs `code(argument)` on a new thread. A `stack_bytes` of zero asks for the usual size. Gives zero or an `errno`.
+/// Runs `code(argument)` on a new thread. A `stack_bytes` of zero asks for the usual size. Gives zero, unless
+/// it fails.
 ///
 /// # Safety
 /// Only managed code may call this. `code` must be a managed function of one reference, which does not throw.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_start_thread(code: *const u8, argument: *mut u8, stack_bytes: usize) -> i32 {
-    let Some(back_end) = *BACK_END.lock() else { return libc::ENOSYS };
+    let Some(back_end) = *BACK_END.lock() else { return 1 };
     let mut process = Process::lock();
     let start = Box::into_raw(Box::new(Start { mutator: Mutator::new(argument as usize), back_end, code }));
     let stack_bytes = if stack_bytes == 0 { DEFAULT_STACK } else { stack_bytes.max(MIN_STACK) };
     // SAFETY: the box is the new thread's, which cannot get far without the lock; or else it is still ours.
     unsafe {
-        match os::spawn(stack_bytes, run_thread, start.cast()) {
-            Ok(()) => process.mutators.push(&raw const (*start).mutator),
-            Err(error) => {
-                drop(Box::from_raw(start));
-                return error;
-            }
+        if !os::spawn(stack_bytes, run_thread, start.cast()) {
+            drop(Box::from_raw(start));
+            return 1;
         }
+        process.mutators.push(&raw const (*start).mutator);
     }
     0
 }
 
 extern "C" fn run_thread(start: *mut c_void) -> *mut c_void {
-    let mut own_state = ThreadState::new();
     // SAFETY: `whet_start_thread` made the box, and lists its mutator before `run` can take the lock.
     unsafe {
         let Start { mutator, back_end, code } = &*start.cast::<Start>();
-        let state = back_end.state.map_or(&raw mut own_state, |state| state());
+        let state = (back_end.state)();
         mutator.run(state, || (back_end.invoke)(state, *code, mutator.argument() as *mut u8));
         drop(Box::from_raw(start.cast::<Start>()));
     }

@@ -3,6 +3,8 @@
 //! A mutator is *running* or *stopped*. A stopped one has recorded how much of its stack is in use, and writes no
 //! reference until it runs again. It stops at a safepoint, while it waits for a lock, and around a blocking call.
 
+use alloc::boxed::Box;
+use core::ffi::c_void;
 use core::ops::Range;
 use core::ptr;
 use core::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
@@ -12,19 +14,21 @@ use whet_abi::{ThreadState, WORD};
 
 use super::registers::with_registers_saved;
 use crate::collector::Cursors;
-use crate::os::{self, SignalStack, ThreadLocal};
+use crate::os::{self, FaultStack, ThreadLocal};
 use crate::process::{Process, out_of_memory};
 
 /// The number of running mutators, plus `STOPPING` while a thread is waiting for none or is collecting.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
 const STOPPING: u32 = 1 << 31;
-/// This thread's mutator. The first mutator writes the key, before there is another.
+/// This thread's mutator. The key is written before there is any.
 static mut CURRENT: Option<ThreadLocal> = None;
 
 #[derive(Default)]
 pub struct Mutator {
     /// An object to keep alive while the thread starts.
     argument: usize,
+    /// Whether native code started the thread.
+    pub is_attached: bool,
     /// Null until the thread runs.
     state: AtomicPtr<ThreadState>,
     /// Zero while it is running.
@@ -71,25 +75,39 @@ fn out_of_line<T>(managed: impl FnOnce() -> T) -> T {
     managed()
 }
 
-fn current_slot() -> ThreadLocal {
-    // SAFETY: the one write happens while there is one thread.
+fn set_current(mutator: *const Mutator) {
+    // SAFETY: the key is written before there is a mutator.
+    unsafe { CURRENT }.unwrap_or_else(|| out_of_memory()).set(mutator.cast());
+}
+
+/// Called as a thread ends that still has its mutator.
+unsafe extern "C" fn detach(mutator: *mut c_void) {
+    let mutator = mutator.cast::<Mutator>();
+    set_current(ptr::null());
+    // SAFETY: the thread is in native code, so the mutator is stopped. `attach` made the box, which only the list shared.
     unsafe {
-        CURRENT.unwrap_or_else(|| {
-            let slot = ThreadLocal::new().unwrap_or_else(|| out_of_memory());
-            CURRENT = Some(slot);
-            slot
-        })
+        (*mutator).leave(&mut Process::lock());
+        if (*mutator).is_attached {
+            drop(Box::from_raw(mutator));
+        }
     }
 }
 
 impl Mutator {
+    /// # Safety
+    /// Call this once, before there is a mutator.
+    pub unsafe fn prepare() {
+        // SAFETY: as the caller promises, nothing reads the key yet.
+        unsafe { CURRENT = ThreadLocal::new(detach) }
+    }
+
     /// A stopped mutator with an empty stack.
     pub fn new(argument: usize) -> Self {
         Self { argument, ..Self::default() }
     }
 
     pub fn of_this_thread() -> Option<&'static Self> {
-        // SAFETY: the key is written before there is a second mutator, and `run` withdraws each before it ends.
+        // SAFETY: the key is written before there is a mutator, and each is withdrawn before it ends.
         unsafe { CURRENT?.get().cast::<Self>().as_ref() }
     }
 
@@ -107,26 +125,53 @@ impl Mutator {
     /// # Safety
     /// The mutator must be on that list, and `state` must be zeroed and outlive the call.
     pub unsafe fn run<T>(&self, state: *mut ThreadState, managed: impl FnOnce() -> T) -> T {
-        let _signal_stack = SignalStack::install();
+        let _fault_stack = FaultStack::install();
         with_registers_saved(|frame| {
             // Under the lock no collection is under way, so none can miss this thread or find it half made.
             let process = Process::lock();
             self.state.store(state, Relaxed);
             self.stack_base.store(frame.end, Relaxed);
-            current_slot().set(ptr::from_ref(self).cast());
+            set_current(self);
             self.resume();
             drop(process);
 
             let result = out_of_line(managed);
 
             let mut process = Process::lock();
-            // SAFETY: the cursors are this thread's, and it allocates no more.
-            process.heap().retire(unsafe { &mut (*state).cursors });
-            process.mutators.retain(|&other| !ptr::eq(other, self));
+            self.leave(&mut process);
             self.stop(frame.end);
-            current_slot().set(ptr::null());
+            set_current(ptr::null());
             result
         })
+    }
+
+    /// Gives a thread that native code started a stopped mutator, which it keeps until it ends.
+    ///
+    /// # Safety
+    /// `state` must be zeroed, and last until then.
+    #[cold]
+    pub unsafe fn attach(state: *mut ThreadState) -> &'static Self {
+        let stack = os::stack_bounds();
+        let mutator = &*Box::leak(Box::new(Self {
+            argument: 0,
+            is_attached: true,
+            state: state.into(),
+            stack_top: stack.end.into(),
+            stack_base: stack.end.into(),
+            stack_limit: stack.start.into(),
+        }));
+        Process::lock().mutators.push(mutator);
+        set_current(mutator);
+        mutator
+    }
+
+    /// Takes this thread's mutator off the list, and leaves its state as new.
+    fn leave(&self, process: &mut Process) {
+        // SAFETY: the state is this thread's, which allocates no more. Under the lock, no collection reads it.
+        let state = unsafe { &mut *self.state.load(Relaxed) };
+        process.heap().retire(&mut state.cursors);
+        *state = ThreadState::new();
+        process.mutators.retain(|&other| !ptr::eq(other, self));
     }
 
     /// The collector may then scan the stack from `stack_top` up.
@@ -158,7 +203,7 @@ impl Mutator {
     /// The lowest address that this thread's stack can grow to.
     pub fn stack_limit(&self) -> usize {
         if self.stack_limit.load(Relaxed) == 0 {
-            self.stack_limit.store(os::stack_limit(), Relaxed);
+            self.stack_limit.store(os::stack_bounds().start, Relaxed);
         }
         self.stack_limit.load(Relaxed)
     }

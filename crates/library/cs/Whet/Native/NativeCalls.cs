@@ -27,7 +27,7 @@ internal static unsafe class NativeCalls
     public static extern void Return();
 
     [RuntimeImport("whet_enter_callback")]
-    public static extern nint EnterCallback();
+    public static extern nint EnterCallback(void* thread);
 
     [RuntimeImport("whet_exit_callback")]
     public static extern void LeaveCallback(nint outerCall);

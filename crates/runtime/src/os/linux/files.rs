@@ -2,17 +2,8 @@
 
 use core::ffi::{c_char, c_int};
 
-use super::streams::{errno, persist};
-
-/// The layout of `Whet.FileStatus`. Times are nanoseconds since 1970.
-#[repr(C)]
-pub struct Status {
-    mode: i64,
-    size: i64,
-    accessed: i64,
-    modified: i64,
-    changed: i64,
-}
+use super::{errno, handed_over};
+use crate::os::FileStatus;
 
 /// Repeats a call that a signal interrupted.
 fn attempt(call: impl Fn() -> c_int) -> i32 {
@@ -28,31 +19,16 @@ fn attempt(call: impl Fn() -> c_int) -> i32 {
 }
 
 /// `access` is a `FileAccess`. `creation` is 0 to open only, 1 to create if need be, and 2 to create only.
+/// The last argument is a `FileShare`, for systems that settle that as they open a file.
 ///
 /// # Safety
 /// `path` is NUL-terminated.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_file_open(path: *const c_char, access: i32, creation: i32) -> i32 {
+pub unsafe extern "C" fn whet_file_open(path: *const c_char, access: i32, creation: i32, _: i32) -> i32 {
     let access = [libc::O_RDONLY, libc::O_WRONLY, libc::O_RDWR][(access.clamp(1, 3) - 1) as usize];
     let creation = [0, libc::O_CREAT, libc::O_CREAT | libc::O_EXCL][creation.clamp(0, 2) as usize];
     // SAFETY: the caller's promise.
     attempt(|| unsafe { libc::open(path, access | creation | libc::O_CLOEXEC, 0o666) })
-}
-
-/// Reads or writes once, at the file's own position. Returns the count of bytes.
-///
-/// # Safety
-/// `bytes` and `length` are a span, which is writable unless `write`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_file_transfer(file: i32, bytes: *mut u8, length: i32, write: i32) -> i32 {
-    let result = if write != 0 {
-        // SAFETY: the caller's promise.
-        persist(file, libc::POLLOUT, || unsafe { libc::write(file, bytes.cast(), length as usize) })
-    } else {
-        // SAFETY: the caller's promise.
-        persist(file, libc::POLLIN, || unsafe { libc::read(file, bytes.cast(), length as usize) })
-    };
-    result.map_or_else(|error| -error, |count| count as i32)
 }
 
 /// `origin` is a `SeekOrigin`. Returns the new position.
@@ -89,7 +65,7 @@ pub unsafe extern "C" fn whet_file_status(
     path: *const c_char,
     file: i32,
     follow_links: i32,
-    status: &mut Status,
+    status: &mut FileStatus,
 ) -> i32 {
     // SAFETY: all zeros are a valid `stat`, which these calls fill; the path is the caller's promise.
     let (result, found) = unsafe {
@@ -103,7 +79,7 @@ pub unsafe extern "C" fn whet_file_status(
         (result, found)
     };
     let time = |seconds: i64, nanoseconds: i64| seconds.saturating_mul(1_000_000_000).saturating_add(nanoseconds);
-    *status = Status {
+    *status = FileStatus {
         mode: found.st_mode.into(),
         size: found.st_size,
         accessed: time(found.st_atime, found.st_atime_nsec),
@@ -143,7 +119,7 @@ pub unsafe extern "C" fn whet_path_change(
     })
 }
 
-/// Starts to list a directory. The listing is to be closed with `closedir`.
+/// Starts to list a directory.
 ///
 /// # Safety
 /// `path` is NUL-terminated.
@@ -172,5 +148,33 @@ pub unsafe extern "C" fn whet_directory_next(listing: *mut libc::DIR, kind: &mut
             _ => 2,
         };
         (&raw const (*entry).d_name).cast()
+    }
+}
+
+/// # Safety
+/// `listing` is open, and is not used again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_directory_close(listing: *mut libc::DIR) {
+    // SAFETY: the caller's promise.
+    unsafe { libc::closedir(listing) };
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_current_directory() -> *mut c_char {
+    // SAFETY: without a buffer, the call allocates one.
+    unsafe { libc::getcwd(core::ptr::null_mut(), 0) }
+}
+
+/// What a symbolic link says, or null if `path` is none.
+///
+/// # Safety
+/// `path` is NUL-terminated.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_link_target(path: *const c_char) -> *mut c_char {
+    let mut target = [0; libc::PATH_MAX as usize + 1];
+    // SAFETY: the caller's promise, and the last byte is left zero.
+    unsafe {
+        let is_link = libc::readlink(path, target.as_mut_ptr(), target.len() - 1) > 0;
+        handed_over(if is_link { target.as_ptr() } else { core::ptr::null() })
     }
 }

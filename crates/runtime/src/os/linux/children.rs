@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_int};
 
-use super::streams::errno;
+use super::errno;
 
 /// Starts a program and returns its id. Each of the three `streams` that is not -1 is joined to a pipe, and is replaced by
 /// this process's end of it.
@@ -66,4 +66,11 @@ pub extern "C" fn whet_child_wait(child: i32, releases: i32) -> i32 {
         }
         ending.si_status() + if ending.si_code == libc::CLD_EXITED { 0 } else { 128 }
     })
+}
+
+/// Ends a child that has not been released.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_child_kill(child: i32) {
+    // SAFETY: no memory is involved.
+    unsafe { libc::kill(child, libc::SIGKILL) };
 }

@@ -1,6 +1,13 @@
 //! The terminal's size, and single key presses.
 
-use super::streams::{whet_read_bytes, whet_write_text};
+use crate::services::streams::{whet_read_bytes, whet_write_text};
+
+/// Whether a standard stream is a terminal, which then understands ANSI sequences.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_is_terminal(stream: i32) -> i32 {
+    // SAFETY: no memory is involved.
+    unsafe { libc::isatty(stream) }
+}
 
 /// The rows in the high half and the columns in the low half; 0 without a terminal.
 #[unsafe(no_mangle)]

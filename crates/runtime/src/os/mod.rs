@@ -1,0 +1,80 @@
+//! Everything that the runtime and the class library ask of the operating system. A port is one folder here.
+//!
+//! Invariant: nothing outside this module, and nothing in the class library, calls the system or more of C than the ISO
+//! standard has. Every port defines the names below, with the meaning that `linux` documents.
+//!
+//! Text is UTF-8 that ends in a zero. A service that returns text gives null or memory that the caller must `free`.
+
+cfg_select! {
+    target_os = "linux" => {
+        mod linux;
+        use linux as port;
+    }
+    windows => {
+        mod windows;
+        use windows as port;
+    }
+}
+
+use port::{children, clocks, faults, files, libraries, memory, process, streams, terminal, threads};
+
+pub use self::clocks::whet_wall_time;
+pub use self::faults::{FaultStack, complain, report_faults};
+pub use self::libraries::c_symbol;
+pub use self::memory::{address_space_limit, commit, prefer_huge_pages, release, reserve};
+#[cfg(feature = "standalone")]
+pub use self::memory::{whet_aligned_allocate, whet_aligned_free};
+pub use self::process::{arguments, fill_randomly};
+pub use self::streams::{LINE_END, read, write};
+pub use self::threads::{ThreadLocal, spawn, stack_bounds, wait, wake};
+
+exports! {
+    children::{whet_child_spawn, whet_child_wait, whet_child_kill},
+    clocks::{whet_monotonic_time, whet_wall_time, whet_local_time_offset},
+    faults::{whet_abort, whet_error_address, whet_error_text},
+    files::{
+        whet_file_open, whet_file_seek, whet_file_control, whet_file_status, whet_path_change,
+        whet_directory_open, whet_directory_next, whet_directory_close, whet_current_directory, whet_link_target,
+    },
+    libraries::{whet_library_open, whet_library_find, whet_library_close},
+    memory::{whet_aligned_allocate, whet_aligned_free},
+    process::{
+        whet_environment, whet_processor_count, whet_process_id, whet_process_path, whet_is_privileged, whet_user_name,
+        whet_machine_name,
+    },
+    terminal::{whet_is_terminal, whet_terminal_size, whet_read_key},
+    threads::{whet_yield},
+}
+
+/// The layout of `Whet.FileStatus`. The mode is as on Unix, and times are nanoseconds since 1970.
+#[repr(C)]
+pub struct FileStatus {
+    mode: i64,
+    size: i64,
+    accessed: i64,
+    modified: i64,
+    changed: i64,
+}
+
+/// Ends the process as .NET does on a fatal error.
+#[cold]
+pub fn fail(message: &str) -> ! {
+    complain(message);
+    faults::whet_abort()
+}
+
+/// Reserves a table that lasts as long as the process.
+///
+/// # Safety
+/// All zeros must be a valid `T`.
+pub unsafe fn reserve_slice<T>(length: usize) -> Option<&'static mut [T]> {
+    // SAFETY: the mapping is new, page-aligned, large enough and never unmapped.
+    Some(unsafe { core::slice::from_raw_parts_mut(reserve(length * size_of::<T>())? as *mut T, length) })
+}
+
+/// The value of an environment variable that holds a positive number.
+pub fn environment_number(name: &core::ffi::CStr) -> Option<usize> {
+    // SAFETY: `getenv` returns null or a C string, and the runtime never changes the environment.
+    let number = unsafe { libc::atol(libc::getenv(name.as_ptr()).as_ref()?) };
+    usize::try_from(number).ok().filter(|&number| number > 0)
+}
