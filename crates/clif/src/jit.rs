@@ -1,4 +1,4 @@
-//! Gives each function baseline code when it is first called, and answers the queries of running code.
+//! Gives each function baseline code by the time it is first called, and answers the queries of running code.
 //!
 //! Invariant: no managed code runs under the linker's lock.
 
@@ -6,7 +6,7 @@ use std::ffi::OsString;
 
 use parking_lot::Mutex;
 use whet_base::Diagnostic;
-use whet_ir::{DescId, Linkage, Program, QueryId};
+use whet_ir::{BlockData, DescId, FuncId, Function, Linkage, Op, Program, QueryId};
 use whet_loader::{Report, answers};
 use whet_opt::{Level, Optimizer};
 
@@ -23,6 +23,14 @@ pub struct Jit<'a> {
     report: Report,
 }
 
+/// A function's baseline code.
+pub struct Draft {
+    code: usize,
+    /// In instructions of the IR.
+    pub size: usize,
+    pub callees: Vec<&'static Entrance>,
+}
+
 pub fn run(program: &'static dyn Program, args: &[OsString], report: Report) -> Result<i32, Diagnostic> {
     let (linker, optimizer) = (Mutex::new(Linker::new(program)?), Optimizer::new(program, Level::Full));
     let jit = &*Box::leak(Box::new(Jit { program, optimizer, linker, tiers: Tiers::default(), report }));
@@ -37,30 +45,58 @@ pub fn run(program: &'static dyn Program, args: &[OsString], report: Report) -> 
 
 impl Jit<'_> {
     /// Gives the code that a call through `entrance` is to run. It is called at first, and when the function is hot.
-    pub extern "C" fn resolve(&self, entrance: &'static Entrance) -> usize {
-        if let Some(code) = entrance.baseline() {
+    pub extern "C" fn resolve(&'static self, entrance: &'static Entrance) -> usize {
+        let draft = self.draft(entrance).unwrap_or_else(|error| self.fail(error));
+        if entrance.start_counting(draft.code) {
+            self.tiers.foresee(&draft.callees, 1);
+        } else {
             self.tiers.optimize(entrance);
-            return code;
         }
-        let mut linker = whet_loader::lock(&self.linker);
-        entrance.baseline().unwrap_or_else(|| {
-            let code = self.compile(entrance, &mut linker).unwrap_or_else(|error| self.fail(error));
-            entrance.start_counting(code);
-            code
-        })
+        draft.code
     }
 
-    fn compile(&self, entrance: &'static Entrance, linker: &mut Linker) -> Result<usize, Diagnostic> {
+    /// Threads may both generate the body. Waiting for another could keep a collection waiting too.
+    pub fn draft(&self, entrance: &'static Entrance) -> Result<&'static Draft, Diagnostic> {
+        if let Some(draft) = entrance.draft.get() {
+            return Ok(draft);
+        }
         let declaration = self.program.declaration(entrance.func);
         if let Linkage::Import(name) = declaration.linkage {
             return Err(whet_loader::missing_import(name));
         }
         let (mut function, source) = (self.optimizer.generated(entrance.func)?, Source::default());
         whet_opt::sort_blocks(&mut function);
+        let (size, callees) = (function.insts().count(), self.likely_callees(&function));
+
+        let linker = &mut *whet_loader::lock(&self.linker);
+        if let Some(draft) = entrance.draft.get() {
+            return Ok(draft);
+        }
         let mut site = |head| std::ptr::from_ref(LoopSite::new(entrance, head, source.clone()));
         let (code, frame) = baseline::compile(self.program, &function, declaration.convention(), linker, &mut site);
         source.get_or_init(|| (function, frame));
-        linker.copy(&code, 1).map(|(address, _)| address)
+        let code = linker.copy(&code, 1)?.0;
+        let callees = callees.into_iter().map(|callee| linker.stubs.entrance(callee)).collect();
+        Ok(entrance.draft.get_or_init(|| Draft { code, size, callees }))
+    }
+
+    /// The managed functions that it calls, or makes delegates of, unless something goes wrong.
+    fn likely_callees(&self, function: &Function) -> Vec<FuncId> {
+        let mut callees = Vec::new();
+        let usual = function.blocks.iter().filter(|block| !block.cold && !self.fails(block, function));
+        usual.flat_map(|block| &block.insts).for_each(|inst| {
+            inst.op.for_each_operand(|value| callees.extend(function.as_func(value)));
+        });
+        callees.retain(|&callee| self.program.declaration(callee).linkage == Linkage::Managed);
+        callees
+    }
+
+    fn fails(&self, block: &BlockData, function: &Function) -> bool {
+        let callees = block.insts.iter().filter_map(|inst| match inst.op {
+            Op::Call { callee, .. } => function.as_func(callee),
+            _ => None,
+        });
+        callees.map(|callee| self.program.declaration(callee)).any(|callee| callee.never_returns)
     }
 
     /// The whole of `lookup`, for baseline code.
@@ -76,6 +112,7 @@ impl Jit<'_> {
     }
 
     pub fn fail(&self, error: Diagnostic) -> ! {
+        let _only_one_thread_reports = whet_loader::lock(&self.linker);
         whet_loader::fail(self.report, error)
     }
 }

@@ -11,6 +11,7 @@ use whet_loader::Report;
 
 cfg_select! {
     all(target_arch = "x86_64", target_os = "linux") => {
+        mod agenda;
         mod baseline;
         mod codegen;
         mod jit;

@@ -25,7 +25,7 @@ pub struct Stubs {
 }
 
 impl Stubs {
-    fn entrance(&mut self, func: FuncId) -> &'static Entrance {
+    pub fn entrance(&mut self, func: FuncId) -> &'static Entrance {
         let new = || Entrance::new(&mut self.arena, self.owner, func).expect("`copy` leaves room for stubs");
         self.entrances.entry(func).or_insert_with(new)
     }

@@ -1,7 +1,7 @@
 //! The stub that is a function's address for the whole run, whatever code stands behind it.
 //!
 //! ```text
-//! stub:     jmp [target]        first to `resolve`, then to `count`, then to the baseline code, at last to the optimised
+//! stub:     jmp [target]        first to `resolve`, then to `count`, at last to the optimised code
 //! count:    dec [countdown]
 //!           jle resolve
 //!           jmp [baseline]
@@ -10,19 +10,22 @@
 //! ```
 
 use std::mem::offset_of;
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicI64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize};
 
 use whet_abi::ThreadState;
 use whet_ir::FuncId;
 
-use crate::jit::Jit;
+use crate::jit::{Draft, Jit};
 use crate::memory::CodeArena;
 use crate::tiers;
 
 const STUB_SIZE: usize = 32;
 const COUNT: usize = 6;
 const RESOLVE: usize = 21;
+/// The countdown of a function that waits to be optimised, which never runs out.
+const WAITING: i64 = 1 << 48;
 
 /// The writable part of a stub.
 #[repr(C)]
@@ -34,6 +37,10 @@ pub struct Entrance {
     resolver: usize,
     jit: usize,
     pub stub: usize,
+    pub draft: OnceLock<Draft>,
+    /// The fewest calls by which code that has run is known to reach it.
+    distance: AtomicUsize,
+    is_hot: AtomicBool,
 }
 
 impl Entrance {
@@ -48,6 +55,9 @@ impl Entrance {
             resolver: resolver as *const () as usize,
             jit,
             stub,
+            draft: OnceLock::new(),
+            distance: AtomicUsize::new(usize::MAX),
+            is_hot: AtomicBool::new(false),
         });
         let base = std::ptr::from_ref(entrance) as usize;
         let mut length = 0;
@@ -71,23 +81,35 @@ impl Entrance {
         unsafe { &*(self.jit as *const Jit) }
     }
 
-    pub fn baseline(&self) -> Option<usize> {
-        Some(self.baseline.load(Acquire)).filter(|&code| code != 0)
-    }
-
     pub fn optimized(&self) -> Option<usize> {
-        let target = self.target.load(Acquire);
-        (!(self.stub..self.stub + STUB_SIZE).contains(&target) && self.baseline() != Some(target)).then_some(target)
+        Some(self.target.load(Acquire)).filter(|target| !(self.stub..self.stub + STUB_SIZE).contains(target))
     }
 
-    pub fn start_counting(&self, baseline: usize) {
+    /// Says whether it is now nearer than it was.
+    pub fn approach(&self, distance: usize) -> bool {
+        self.distance.fetch_min(distance, Relaxed) > distance
+    }
+
+    /// Says whether this is the first call.
+    pub fn start_counting(&self, baseline: usize) -> bool {
         self.baseline.store(baseline, Release);
-        self.target.store(self.stub + COUNT, Release);
+        self.approach(0);
+        self.target.compare_exchange(self.stub + RESOLVE, self.stub + COUNT, Release, Relaxed).is_ok()
     }
 
-    /// Says whether it was still counting.
-    pub fn stop_counting(&self) -> bool {
-        self.target.compare_exchange(self.stub + COUNT, self.baseline.load(Acquire), Relaxed, Relaxed).is_ok()
+    /// Says whether that is news. Its calls are still counted.
+    pub fn become_hot(&self) -> bool {
+        if self.countdown.load(Relaxed) < WAITING / 2 {
+            self.countdown.store(WAITING, Relaxed);
+        }
+        !self.is_hot.swap(true, Relaxed)
+    }
+
+    /// The call that made it hot is one.
+    pub fn calls_while_hot(&self) -> u64 {
+        // Threads count without a lock, so one may have put back an old count.
+        let left = self.countdown.load(Relaxed);
+        if left < WAITING / 2 { 1 } else { (WAITING - left + 1) as u64 }
     }
 
     pub fn finish(&self, optimized: usize) {

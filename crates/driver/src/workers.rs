@@ -11,7 +11,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 const STACK_SIZE: usize = 256 << 20;
 
 /// Below this much source, starting threads costs more than it saves.
-const PARALLEL_BYTES: usize = 32 << 10;
+const PARALLEL_BYTES: usize = 4 << 10;
 
 pub fn on_big_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
@@ -23,7 +23,7 @@ pub fn on_big_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 /// Maps `items`, which stand for `source_bytes` of source, in parallel if that pays.
 pub fn map<T: Sync, R: Send>(items: &[T], source_bytes: usize, work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
     static POOL: LazyLock<Option<ThreadPool>> =
-        LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).build().ok());
+        LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).use_current_thread().build().ok());
     match (items.len() > 1 && source_bytes >= PARALLEL_BYTES).then(|| POOL.as_ref()).flatten() {
         Some(pool) => pool.install(|| items.par_iter().map(work).collect()),
         None => items.iter().map(work).collect(),
