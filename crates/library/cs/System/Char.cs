@@ -89,12 +89,12 @@ public readonly struct Char : IAppendable, IComparable<char>, IEquatable<char>, 
     public static UnicodeCategory GetUnicodeCategory(string s, int index) => (UnicodeCategory)Categories.Of(Surrogates.CodeAt(s, index));
     public static double GetNumericValue(string s, int index) => GetNumericValue(Surrogates.UnitAt(s, index));
 
-    public static char ToLower(char c) => Casing.Change(c, upper: false);
-    public static char ToLower(char c, CultureInfo culture) => ToLower(c);
-    public static char ToLowerInvariant(char c) => ToLower(c);
-    public static char ToUpper(char c) => Casing.Change(c, upper: true);
-    public static char ToUpper(char c, CultureInfo culture) => ToUpper(c);
-    public static char ToUpperInvariant(char c) => ToUpper(c);
+    public static char ToLower(char c) => Casing.ChangeInCurrentCulture(c, upper: false);
+    public static char ToLower(char c, CultureInfo culture) => Casing.Change(c, upper: false, Casing.TraitsOf(culture));
+    public static char ToLowerInvariant(char c) => Casing.Change(c, upper: false);
+    public static char ToUpper(char c) => Casing.ChangeInCurrentCulture(c, upper: true);
+    public static char ToUpper(char c, CultureInfo culture) => Casing.Change(c, upper: true, Casing.TraitsOf(culture));
+    public static char ToUpperInvariant(char c) => Casing.Change(c, upper: true);
 
     public static string ConvertFromUtf32(int utf32) => Surrogates.Split(utf32);
     public static int ConvertToUtf32(char highSurrogate, char lowSurrogate) => Surrogates.Combine(highSurrogate, lowSurrogate);

@@ -27,42 +27,65 @@ public readonly partial struct DateOnly : IAppendable, IComparable, IComparable<
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
     public override string ToString() => ToString(null, null);
-    void IAppendable.AppendTo(ref TextBuffer text) => Append(ref text, default, DateTimeFormatInfo.CurrentInfo);
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => Append(ref text, format, DateTimeFormatInfo.GetInstance(provider));
+    void IAppendable.AppendTo(ref TextBuffer text) => Append(ref text, default, null);
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => Append(ref text, format, provider);
 
     public static DateOnly Parse(string s) => Parse(s, null);
-    public static DateOnly Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-    public static DateOnly Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Parse(DateParser.Required(s), provider, styles);
+    public static DateOnly Parse(string s, IFormatProvider provider) => Parse(DateParser.Required(s, "s"), provider, DateTimeStyles.None);
+    public static DateOnly Parse(string s, IFormatProvider provider, DateTimeStyles style) =>
+        Parse(DateParser.Required(s, nameof(s)), provider, style);
     public static DateOnly Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-    public static DateOnly Parse(ReadOnlySpan<char> s, IFormatProvider provider = null, DateTimeStyles styles = DateTimeStyles.None) => Read(s, null, provider, styles);
+    public static DateOnly Parse(ReadOnlySpan<char> s, IFormatProvider provider = null, DateTimeStyles style = DateTimeStyles.None) =>
+        From(DateParser.Parse(s, provider, Valid(style), Parts).OrThrow(s, Parts), style);
+
     public static DateOnly ParseExact(string s, string format) => ParseExact(s, format, null);
     public static DateOnly ParseExact(string s, string[] formats) => ParseExact(s, formats, null);
-    public static DateOnly ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) => ParseExact(s, [format], provider, style);
+    public static DateOnly ParseExact(ReadOnlySpan<char> s, string[] formats) => ParseExact(s, formats, null);
+    public static DateOnly ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
+        ParseExact(DateParser.Required(s, nameof(s)), DateParser.Required(format, nameof(format)), provider, style);
     public static DateOnly ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        Read(DateParser.Required(s), formats ?? throw new ArgumentNullException(nameof(formats)), provider, style);
-    public static DateOnly ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider = null, DateTimeStyles style = DateTimeStyles.None) =>
-        Read(s, [format.ToString()], provider, style);
-
-    public static bool TryParse(string s, out DateOnly result) => TryRead(s, null, null, DateTimeStyles.None, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out DateOnly result) => TryRead(s, null, provider, DateTimeStyles.None, out result);
-    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateOnly result) => TryRead(s, null, provider, styles, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out DateOnly result) => TryRead(s, null, null, DateTimeStyles.None, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out DateOnly result) => TryRead(s, null, provider, DateTimeStyles.None, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, DateTimeStyles styles, out DateOnly result) => TryRead(s, null, provider, styles, out result);
-    public static bool TryParseExact(string s, string format, out DateOnly result) => TryRead(s, [format], null, DateTimeStyles.None, out result);
-    public static bool TryParseExact(string s, string[] formats, out DateOnly result) => TryRead(s, formats ?? [], null, DateTimeStyles.None, out result);
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) => TryRead(s, [format], provider, style, out result);
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
-        TryRead(s, formats ?? [], provider, style, out result);
-    public static bool TryParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
-        TryRead(s, [format.ToString()], provider, style, out result);
-
-    static DateOnly Read(ReadOnlySpan<char> s, string[] formats, IFormatProvider provider, DateTimeStyles styles) =>
-        From(DateParser.Parse(s, formats, provider, styles, DateParts.Date).OrThrow(s, "DateOnly"), styles);
-
-    static bool TryRead(ReadOnlySpan<char> s, string[] formats, IFormatProvider provider, DateTimeStyles styles, out DateOnly result)
+        ParseExact(DateParser.Required(s, nameof(s)), formats, provider, style);
+    public static DateOnly ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider = null,
+        DateTimeStyles style = DateTimeStyles.None) =>
+        From(DateParser.ParseExact(s, format, provider, Valid(style, nameof(style)), Parts).OrThrow(s, Parts), style);
+    public static DateOnly ParseExact(ReadOnlySpan<char> s, string[] formats, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None)
     {
-        var parsed = DateParser.Parse(s, formats, provider, styles, DateParts.Date);
+        ArgumentNullException.ThrowIfNull(formats);
+        return From(DateParser.ParseExact(s, formats, provider, Valid(style, nameof(style)), Parts).OrThrow(s, Parts), style);
+    }
+
+    public static bool TryParse(string s, out DateOnly result) => TryParse(s.AsSpan(), out result);
+    public static bool TryParse(string s, IFormatProvider provider, out DateOnly result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        TryParse(s.AsSpan(), provider, style, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out DateOnly result) => TryParse(s, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out DateOnly result) => TryParse(s, provider, DateTimeStyles.None, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        TryTake(DateParser.Parse(s, provider, Valid(style), Parts), style, out result);
+
+    public static bool TryParseExact(string s, string format, out DateOnly result) => TryParseExact(s, format, null, default, out result);
+    public static bool TryParseExact(string s, string[] formats, out DateOnly result) => TryParseExact(s, formats, null, default, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, out DateOnly result) => TryParseExact(s, format, null, default, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> s, string[] formats, out DateOnly result) => TryParseExact(s, formats, null, default, out result);
+    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        TryParseExact(s.AsSpan(), format.AsSpan(), provider, style, out result);
+    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        TryParseExact(s.AsSpan(), formats, provider, style, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        TryTake(DateParser.ParseExact(s, format, provider, Valid(style, nameof(style)), Parts), style, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        TryTake(DateParser.ParseExact(s, formats ?? [], provider, Valid(style, nameof(style)), Parts), style, out result);
+
+    const DateParts Parts = DateParts.Date;
+
+    static DateTimeStyles Valid(DateTimeStyles styles, string name = "styles")
+    {
+        DateParser.Validate(styles, Parts, name);
+        return styles;
+    }
+
+    static bool TryTake(in ParsedDate parsed, DateTimeStyles styles, out DateOnly result)
+    {
         result = parsed.IsValid ? From(parsed, styles) : default;
         return parsed.IsValid;
     }

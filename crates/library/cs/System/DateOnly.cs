@@ -41,5 +41,6 @@ public readonly partial struct DateOnly
 
     static DateOnly From(ParsedDate parsed, DateTimeStyles styles) => FromDateTime(parsed.Clock);
 
-    void Append(ref TextBuffer text, ReadOnlySpan<char> format, DateTimeFormatInfo info) => DateFormat.AppendPart(ref text, Midnight, DateParts.Date, format, info);
+    void Append(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        DateFormat.AppendPart(ref text, Midnight, DateParts.Date, format, provider);
 }

@@ -115,7 +115,8 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
 
     static DateTime From(ParsedDate parsed, DateTimeStyles styles) => parsed.ToDateTime(styles);
 
-    void Append(ref TextBuffer text, ReadOnlySpan<char> format, DateTimeFormatInfo info) => DateFormat.Append(ref text, this, null, format, info);
+    void Append(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        DateFormat.Append(ref text, this, null, format, provider);
 
     static long LocalOffset(long utcTicks) => Clock.LocalOffset((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond;
 

@@ -27,38 +27,58 @@ public readonly partial struct DateTimeOffset : IAppendable, IComparable, ICompa
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
     public override string ToString() => ToString(null, null);
-    void IAppendable.AppendTo(ref TextBuffer text) => Append(ref text, default, DateTimeFormatInfo.CurrentInfo);
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => Append(ref text, format, DateTimeFormatInfo.GetInstance(provider));
+    void IAppendable.AppendTo(ref TextBuffer text) => Append(ref text, default, null);
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => Append(ref text, format, provider);
 
-    public static DateTimeOffset Parse(string s) => Parse(s, null);
-    public static DateTimeOffset Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-    public static DateTimeOffset Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Parse(DateParser.Required(s), provider, styles);
+    public static DateTimeOffset Parse(string input) => Parse(input, null);
+    public static DateTimeOffset Parse(string s, IFormatProvider provider) => Parse(DateParser.Required(s, "input"), provider, DateTimeStyles.None);
+    public static DateTimeOffset Parse(string input, IFormatProvider formatProvider, DateTimeStyles styles) =>
+        Parse(DateParser.Required(input, nameof(input)), formatProvider, styles);
     public static DateTimeOffset Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-    public static DateTimeOffset Parse(ReadOnlySpan<char> s, IFormatProvider provider = null, DateTimeStyles styles = DateTimeStyles.None) => Read(s, null, provider, styles);
-    public static DateTimeOffset ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) => ParseExact(s, [format], provider, style);
-    public static DateTimeOffset ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        Read(DateParser.Required(s), formats ?? throw new ArgumentNullException(nameof(formats)), provider, style);
-    public static DateTimeOffset ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider = null, DateTimeStyles style = DateTimeStyles.None) =>
-        Read(s, [format.ToString()], provider, style);
+    public static DateTimeOffset Parse(ReadOnlySpan<char> input, IFormatProvider formatProvider = null, DateTimeStyles styles = DateTimeStyles.None) =>
+        From(DateParser.Parse(input, formatProvider, Valid(styles), Parts).OrThrow(input, Parts), styles);
 
-    public static bool TryParse(string s, out DateTimeOffset result) => TryRead(s, null, null, DateTimeStyles.None, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out DateTimeOffset result) => TryRead(s, null, provider, DateTimeStyles.None, out result);
-    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTimeOffset result) => TryRead(s, null, provider, styles, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out DateTimeOffset result) => TryRead(s, null, null, DateTimeStyles.None, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out DateTimeOffset result) => TryRead(s, null, provider, DateTimeStyles.None, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, DateTimeStyles styles, out DateTimeOffset result) => TryRead(s, null, provider, styles, out result);
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTimeOffset result) => TryRead(s, [format], provider, style, out result);
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTimeOffset result) =>
-        TryRead(s, formats ?? [], provider, style, out result);
-    public static bool TryParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles style, out DateTimeOffset result) =>
-        TryRead(s, [format.ToString()], provider, style, out result);
-
-    static DateTimeOffset Read(ReadOnlySpan<char> s, string[] formats, IFormatProvider provider, DateTimeStyles styles) =>
-        From(DateParser.Parse(s, formats, provider, styles, DateParts.Both).OrThrow(s, "DateTime"), styles);
-
-    static bool TryRead(ReadOnlySpan<char> s, string[] formats, IFormatProvider provider, DateTimeStyles styles, out DateTimeOffset result)
+    public static DateTimeOffset ParseExact(string input, string format, IFormatProvider formatProvider, DateTimeStyles styles = DateTimeStyles.None) =>
+        ParseExact(DateParser.Required(input, nameof(input)), DateParser.Required(format, nameof(format)), formatProvider, styles);
+    public static DateTimeOffset ParseExact(string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles = DateTimeStyles.None) =>
+        ParseExact(DateParser.Required(input, nameof(input)), formats, formatProvider, styles);
+    public static DateTimeOffset ParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider = null,
+        DateTimeStyles styles = DateTimeStyles.None) =>
+        From(DateParser.ParseExact(input, format, formatProvider, Valid(styles, nameof(styles)), Parts).OrThrow(input, Parts), styles);
+    public static DateTimeOffset ParseExact(ReadOnlySpan<char> input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles = DateTimeStyles.None)
     {
-        var parsed = DateParser.Parse(s, formats, provider, styles, DateParts.Both);
+        ArgumentNullException.ThrowIfNull(formats);
+        return From(DateParser.ParseExact(input, formats, formatProvider, Valid(styles, nameof(styles)), Parts).OrThrow(input, Parts), styles);
+    }
+
+    public static bool TryParse(string input, out DateTimeOffset result) => TryParse(input.AsSpan(), out result);
+    public static bool TryParse(string s, IFormatProvider provider, out DateTimeOffset result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        TryParse(input.AsSpan(), formatProvider, styles, out result);
+    public static bool TryParse(ReadOnlySpan<char> input, out DateTimeOffset result) => TryParse(input, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out DateTimeOffset result) => TryParse(s, provider, DateTimeStyles.None, out result);
+    public static bool TryParse(ReadOnlySpan<char> input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        TryTake(DateParser.Parse(input, formatProvider, Valid(styles), Parts), styles, out result);
+
+    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        TryParseExact(input.AsSpan(), format.AsSpan(), formatProvider, styles, out result);
+    public static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        TryParseExact(input.AsSpan(), formats, formatProvider, styles, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        TryTake(DateParser.ParseExact(input, format, formatProvider, Valid(styles, nameof(styles)), Parts), styles, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        TryTake(DateParser.ParseExact(input, formats ?? [], formatProvider, Valid(styles, nameof(styles)), Parts), styles, out result);
+
+    const DateParts Parts = DateParts.WithOffset;
+
+    static DateTimeStyles Valid(DateTimeStyles styles, string name = "styles")
+    {
+        DateParser.Validate(styles, Parts, name);
+        return styles;
+    }
+
+    static bool TryTake(in ParsedDate parsed, DateTimeStyles styles, out DateTimeOffset result)
+    {
         result = parsed.IsValid ? From(parsed, styles) : default;
         return parsed.IsValid;
     }

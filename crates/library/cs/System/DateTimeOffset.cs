@@ -97,9 +97,10 @@ public readonly partial struct DateTimeOffset
 
     static DateTimeOffset From(ParsedDate parsed, DateTimeStyles styles)
     {
-        var value = new DateTimeOffset(parsed.Clock, parsed.Offset ?? ((styles & DateTimeStyles.AssumeUniversal) != 0 ? TimeSpan.Zero : parsed.Clock.Offset));
+        var value = new DateTimeOffset(parsed.Clock, parsed.Offset ?? ((styles & DateTimeStyles.AssumeUniversal) != 0 || parsed.ImpliesUtc ? TimeSpan.Zero : parsed.Clock.Offset));
         return (styles & DateTimeStyles.AdjustToUniversal) != 0 ? value.ToUniversalTime() : value;
     }
 
-    void Append(ref TextBuffer text, ReadOnlySpan<char> format, DateTimeFormatInfo info) => DateFormat.Append(ref text, DateTime, Offset, format, info);
+    void Append(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        DateFormat.Append(ref text, DateTime, Offset, format, provider);
 }

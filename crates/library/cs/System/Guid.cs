@@ -128,7 +128,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         var bytes = new byte[16];
         for (int i = 0, count = 0; i < layout.Length; i++)
         {
-            if (layout[i] != '#' && char.ToLower(text[i]) != layout[i]) return "Dashes are in the wrong position for GUID parsing.";
+            if (layout[i] != '#' && char.ToLowerInvariant(text[i]) != layout[i]) return "Dashes are in the wrong position for GUID parsing.";
             if (layout[i] != '#') continue;
             if (!char.IsAsciiHexDigit(text[i])) return "Guid string should only contain hexadecimal characters.";
             bytes[count / 2] = (byte)(bytes[count++ / 2] << 4 | IntegerParser.DigitValue(text[i]));

@@ -78,7 +78,7 @@ public sealed partial class String
     public string Replace(char oldChar, char newChar) => TextEditing.Replace(this, oldChar, newChar);
     public string Replace(string oldValue, string newValue) => TextEditing.Replace(this, oldValue, newValue);
     public string Replace(string oldValue, string newValue, StringComparison comparisonType) => TextEditing.Replace(this, oldValue, newValue, Collation.Options(comparisonType));
-    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture) => TextEditing.Replace(this, oldValue, newValue, Collation.Options(ignoreCase));
+    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture) => TextEditing.Replace(this, oldValue, newValue, Collation.Options(ignoreCase, culture));
     public string ReplaceLineEndings() => ReplaceLineEndings("\n");
     public string ReplaceLineEndings(string replacementText) => TextEditing.ReplaceLineEndings(this, replacementText);
 
@@ -97,12 +97,12 @@ public sealed partial class String
     public string TrimEnd(char trimChar) => Keep(Text.TrimEnd(trimChar));
     public string TrimEnd(params char[] trimChars) => Keep(Text.TrimEnd(trimChars));
 
-    public string ToLower() => Casing.Change(this, upper: false);
-    public string ToLower(CultureInfo culture) => ToLower();
-    public string ToLowerInvariant() => ToLower();
-    public string ToUpper() => Casing.Change(this, upper: true);
-    public string ToUpper(CultureInfo culture) => ToUpper();
-    public string ToUpperInvariant() => ToUpper();
+    public string ToLower() => Casing.Change(this, upper: false, Cultures.Current);
+    public string ToLower(CultureInfo culture) => Casing.Change(this, upper: false, culture?.Data.Traits ?? Cultures.Current);
+    public string ToLowerInvariant() => Casing.Change(this, upper: false);
+    public string ToUpper() => Casing.Change(this, upper: true, Cultures.Current);
+    public string ToUpper(CultureInfo culture) => Casing.Change(this, upper: true, culture?.Data.Traits ?? Cultures.Current);
+    public string ToUpperInvariant() => Casing.Change(this, upper: true);
 
     public string Normalize() => Normalize(NormalizationForm.FormC);
     public string Normalize(NormalizationForm normalizationForm) => TextEditing.Normalize(this, normalizationForm);

@@ -13,11 +13,11 @@ public sealed partial class String
     public bool StartsWith(char value) => length > 0 && firstChar == value;
     public bool StartsWith(string value) => CollationSearch.StartsWith(Text, Sought(value), CompareOptions.None);
     public bool StartsWith(string value, StringComparison comparisonType) => Text.StartsWith(Sought(value), comparisonType);
-    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) => CollationSearch.StartsWith(Text, Sought(value), Collation.Options(ignoreCase));
+    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) => CollationSearch.StartsWith(Text, Sought(value), Collation.Options(ignoreCase, culture));
     public bool EndsWith(char value) => length > 0 && this[length - 1] == value;
     public bool EndsWith(string value) => CollationSearch.EndsWith(Text, Sought(value), CompareOptions.None);
     public bool EndsWith(string value, StringComparison comparisonType) => Text.EndsWith(Sought(value), comparisonType);
-    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) => CollationSearch.EndsWith(Text, Sought(value), Collation.Options(ignoreCase));
+    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) => CollationSearch.EndsWith(Text, Sought(value), Collation.Options(ignoreCase, culture));
 
     public int IndexOf(char value) => Ordinal.IndexOf(Text, value);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, length - startIndex);

@@ -125,18 +125,23 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static int CompareOrdinal(string strA, string strB) => Ordinal.Compare(strA, strB);
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
         Ordinal.Compare(TextEditing.AtMost(strA, indexA, length, nameof(indexA)), TextEditing.AtMost(strB, indexB, length, nameof(indexB)));
-    public static int Compare(string strA, string strB) => Collation.Compare(strA, strB, CompareOptions.None);
+    public static int Compare(string strA, string strB) => Compare(strA, strB, ignoreCase: false);
     public static int Compare(string strA, string strB, bool ignoreCase) => Collation.Compare(strA, strB, Collation.Options(ignoreCase));
-    public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) => Compare(strA, strB, ignoreCase);
+    public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) =>
+        Collation.Compare(strA, strB, Collation.Options(ignoreCase, culture));
     public static int Compare(string strA, string strB, StringComparison comparisonType) => Collation.Compare(strA, strB, Collation.Options(comparisonType));
-    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) => Collation.Compare(strA, strB, Collation.Checked(options));
+    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
+        Collation.Compare(strA, strB, Collation.Checked(options, Collation.TraitsOf(culture)));
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) => Compare(strA, indexA, strB, indexB, length, false);
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase) =>
-        Compare(strA, indexA, strB, indexB, length, null, Collation.Options(ignoreCase));
+        Compare(strA, indexA, strB, indexB, length, Collation.Options(ignoreCase));
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
-        Compare(strA, indexA, strB, indexB, length, ignoreCase);
+        Compare(strA, indexA, strB, indexB, length, Collation.Options(ignoreCase, culture));
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
-        Compare(strA, indexA, strB, indexB, length, null, Collation.Options(comparisonType));
+        Compare(strA, indexA, strB, indexB, length, Collation.Options(comparisonType));
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, CultureInfo culture, CompareOptions options) =>
-        Compare(TextEditing.AtMost(strA, indexA, length, nameof(indexA)), TextEditing.AtMost(strB, indexB, length, nameof(indexB)), culture, options);
+        Compare(strA, indexA, strB, indexB, length, Collation.Checked(options, Collation.TraitsOf(culture)));
+
+    static int Compare(string strA, int indexA, string strB, int indexB, int length, CompareOptions options) => Collation.Compare(
+        TextEditing.AtMost(strA, indexA, length, nameof(indexA)), TextEditing.AtMost(strB, indexB, length, nameof(indexB)), options);
 }

@@ -12,25 +12,26 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 
     public static StringComparer Ordinal => ordinal ??= new OrdinalCaseSensitiveComparer();
     public static StringComparer OrdinalIgnoreCase => ordinalIgnoreCase ??= new OrdinalIgnoreCaseComparer();
-    public static StringComparer InvariantCulture => culture ??= new CultureAwareComparer(CompareOptions.None);
-    public static StringComparer InvariantCultureIgnoreCase => cultureIgnoreCase ??= new CultureAwareComparer(CompareOptions.IgnoreCase);
-    public static StringComparer CurrentCulture => InvariantCulture;
-    public static StringComparer CurrentCultureIgnoreCase => InvariantCultureIgnoreCase;
+    public static StringComparer InvariantCulture => culture ??= InCulture(StringComparison.InvariantCulture);
+    public static StringComparer InvariantCultureIgnoreCase => cultureIgnoreCase ??= InCulture(StringComparison.InvariantCultureIgnoreCase);
+    public static StringComparer CurrentCulture => InCulture(StringComparison.CurrentCulture);
+    public static StringComparer CurrentCultureIgnoreCase => InCulture(StringComparison.CurrentCultureIgnoreCase);
 
-    public static StringComparer FromComparison(StringComparison comparisonType) => Collation.Options(comparisonType) switch
+    public static StringComparer FromComparison(StringComparison comparisonType) => comparisonType switch
     {
-        CompareOptions.Ordinal => Ordinal,
-        CompareOptions.OrdinalIgnoreCase => OrdinalIgnoreCase,
-        CompareOptions.IgnoreCase => InvariantCultureIgnoreCase,
-        _ => InvariantCulture,
+        StringComparison.Ordinal => Ordinal,
+        StringComparison.OrdinalIgnoreCase => OrdinalIgnoreCase,
+        StringComparison.InvariantCulture => InvariantCulture,
+        StringComparison.InvariantCultureIgnoreCase => InvariantCultureIgnoreCase,
+        _ => InCulture(comparisonType),
     };
 
-    public static StringComparer Create(CultureInfo culture, bool ignoreCase) => Create(culture, Collation.Options(ignoreCase));
+    public static StringComparer Create(CultureInfo culture, bool ignoreCase) => Create(culture, ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None);
 
     public static StringComparer Create(CultureInfo culture, CompareOptions options)
     {
         ArgumentNullException.ThrowIfNull(culture);
-        return new CultureAwareComparer(Collation.Checked(options));
+        return new CultureAwareComparer(Collation.Checked(options, culture.Data.Traits));
     }
 
     public abstract int Compare(string x, string y);
@@ -40,6 +41,8 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public int Compare(object x, object y) => x is string left && y is string right ? Compare(left, right) : Defaults.CompareObjects(x, y);
     public new bool Equals(object x, object y) => x is string left && y is string right ? Equals(left, right) : object.Equals(x, y);
     public int GetHashCode(object obj) => obj is string text ? GetHashCode(text) : (obj ?? throw new ArgumentNullException(nameof(obj))).GetHashCode();
+
+    static StringComparer InCulture(StringComparison comparisonType) => new CultureAwareComparer(Collation.Options(comparisonType));
 
     private protected static ReadOnlySpan<char> Hashed(string obj)
     {

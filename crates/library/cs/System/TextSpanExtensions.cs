@@ -33,8 +33,10 @@ public static class TextSpanExtensions
     public static bool EndsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         comparisonType == StringComparison.Ordinal ? span.EndsWith(value) : CollationSearch.EndsWith(span, value, Collation.Options(comparisonType));
 
-    public static int ToLower(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) => source.ToLowerInvariant(destination);
-    public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) => source.ToUpperInvariant(destination);
+    public static int ToLower(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
+        Casing.Change(source, destination, upper: false, culture?.Data.Traits ?? Cultures.Current);
+    public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
+        Casing.Change(source, destination, upper: true, culture?.Data.Traits ?? Cultures.Current);
     public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) => Casing.Change(source, destination, upper: false);
     public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) => Casing.Change(source, destination, upper: true);
 

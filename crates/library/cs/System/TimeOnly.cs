@@ -46,5 +46,6 @@ public readonly partial struct TimeOnly
 
     static TimeOnly From(ParsedDate parsed, DateTimeStyles styles) => FromDateTime(parsed.Clock);
 
-    void Append(ref TextBuffer text, ReadOnlySpan<char> format, DateTimeFormatInfo info) => DateFormat.AppendPart(ref text, new DateTime(Ticks), DateParts.Time, format, info);
+    void Append(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        DateFormat.AppendPart(ref text, new DateTime(Ticks), DateParts.Time, format, provider);
 }

@@ -1,8 +1,10 @@
+using System.Globalization;
 using Whet;
 
 namespace System;
 
-public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, ISpanParsable<TimeSpan>
+public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable,
+    IUtf8SpanFormattable, ISpanParsable<TimeSpan>
 {
     public const long NanosecondsPerTick = 100, TicksPerMicrosecond = 10, TicksPerMillisecond = 10_000, TicksPerSecond = 10_000_000;
     public const long TicksPerMinute = 60 * TicksPerSecond, TicksPerHour = 60 * TicksPerMinute, TicksPerDay = 24 * TicksPerHour;
@@ -105,21 +107,50 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
     public string ToString(string format, IFormatProvider formatProvider) => Formatting.ToString(this, format, formatProvider);
     public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider formatProvider = null) =>
         Formatting.TryFormat(this, destination, out charsWritten, format, formatProvider);
-    void IAppendable.AppendTo(ref TextBuffer text) => TimeSpanText.Append(ref text, this, default);
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => TimeSpanText.Append(ref text, this, format);
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider formatProvider = null) =>
+        Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, formatProvider);
+    void IAppendable.AppendTo(ref TextBuffer text) => TimeSpanText.Append(ref text, this, default, null);
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => TimeSpanText.Append(ref text, this, format, provider);
 
     public static TimeSpan Parse(string s) => Parse(s, null);
-    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse((input ?? throw new ArgumentNullException(nameof(input))).Text, formatProvider);
-    public static TimeSpan Parse(ReadOnlySpan<char> input, IFormatProvider formatProvider = null) => TimeSpanText.Parse(input);
-    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) => ParseExact(input, [format], formatProvider);
+    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(DateParser.Required(input, nameof(input)), formatProvider);
+    public static TimeSpan Parse(ReadOnlySpan<char> input, IFormatProvider formatProvider = null) =>
+        TimeSpanParser.OrThrow(TimeSpanParser.Read(input, formatProvider, out var value), value, input);
+    public static bool TryParse(string s, out TimeSpan result) => TryParse(s.AsSpan(), null, out result);
+    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input.AsSpan(), formatProvider, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out TimeSpan result) => TryParse(s, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> input, IFormatProvider formatProvider, out TimeSpan result) =>
+        TimeSpanParser.Read(input, formatProvider, out result) == default;
+
+    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) =>
+        ParseExact(input, format, formatProvider, TimeSpanStyles.None);
+    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider, TimeSpanStyles styles) =>
+        ParseExact(DateParser.Required(input, nameof(input)), format ?? throw new ArgumentNullException(nameof(format)), formatProvider, styles);
+    public static TimeSpan ParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider, TimeSpanStyles styles = default) =>
+        TimeSpanParser.OrThrow(TimeSpanParser.Read(input, format, formatProvider, styles, out var value), value, input, format);
+    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParseExact(input, format, formatProvider, TimeSpanStyles.None, out result);
+    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result) =>
+        TimeSpanParser.Read(input, format, formatProvider, styles, out result) == default;
+    public static bool TryParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParseExact(input, format, formatProvider, TimeSpanStyles.None, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result) =>
+        TimeSpanParser.Read(input, format, formatProvider, styles, out result) == default;
+
     public static TimeSpan ParseExact(string input, string[] formats, IFormatProvider formatProvider) =>
-        TryParseExact(input ?? throw new ArgumentNullException(nameof(input)), formats, formatProvider, out var result) ? result : throw Pattern.Malformed();
-    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, out TimeSpan result) => TryParseExact(input, [format], formatProvider, out result);
-    public static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, out TimeSpan result) => TimeSpanText.TryRead(input, formats, out result);
-    public static bool TryParse(string s, out TimeSpan result) => TryParse(s.AsSpan(), out result);
-    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out TimeSpan result) => TimeSpanText.Read(s, out result) == ParseResult.Done;
-    public static bool TryParse(ReadOnlySpan<char> input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
+        ParseExact(input, formats, formatProvider, TimeSpanStyles.None);
+    public static TimeSpan ParseExact(string input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles) =>
+        ParseExact(DateParser.Required(input, nameof(input)), formats ?? throw new ArgumentNullException(nameof(formats)), formatProvider, styles);
+    public static TimeSpan ParseExact(ReadOnlySpan<char> input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles = default) =>
+        TimeSpanParser.OrThrow(TimeSpanParser.Read(input, formats, formatProvider, styles, out var value), value, input);
+    public static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParseExact(input, formats, formatProvider, TimeSpanStyles.None, out result);
+    public static bool TryParseExact(string input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result) =>
+        TimeSpanParser.Read(input, formats ?? [], formatProvider, styles, out result) == default;
+    public static bool TryParseExact(ReadOnlySpan<char> input, string[] formats, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParseExact(input, formats, formatProvider, TimeSpanStyles.None, out result);
+    public static bool TryParseExact(ReadOnlySpan<char> input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result) =>
+        TimeSpanParser.Read(input, formats ?? [], formatProvider, styles, out result) == default;
 
     /// <summary>A sum has wrapped around if its sign is that of neither term.</summary>
     static TimeSpan Unwrapped(long sum, long first, long second) => ((sum ^ first) & (sum ^ second)) >= 0 ? new(sum) : throw new OverflowException(TooLong);

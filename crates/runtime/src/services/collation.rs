@@ -1,5 +1,6 @@
-//! The invariant culture's order of text, which is Unicode's root collation, and search under its equality.
+//! The order of text, which is Unicode's root collation with each language's own letters, and search under its equality.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use icu_collator::CollatorBorrowed;
@@ -7,6 +8,7 @@ use icu_collator::options::{AlternateHandling, CaseLevel, CollatorOptions, MaxVa
 use icu_properties::CodePointSetData;
 use icu_properties::props::GraphemeExtend;
 
+use super::cultures::alphabets::Speller;
 use super::search::hash_bytes;
 use super::span;
 
@@ -14,6 +16,7 @@ use super::span;
 const IGNORE_CASE: i32 = 1;
 const IGNORE_NON_SPACE: i32 = 2;
 const IGNORE_SYMBOLS: i32 = 4;
+const NUMERIC_ORDERING: i32 = 0x20;
 
 fn collator(flags: i32) -> CollatorBorrowed<'static> {
     let mut options = CollatorOptions::default();
@@ -30,6 +33,27 @@ fn collator(flags: i32) -> CollatorBorrowed<'static> {
     CollatorBorrowed::new_root(options)
 }
 
+/// Text that the root collation puts where the alphabet named in `flags` puts `text`.
+fn respelled(text: &[u16], flags: i32) -> Cow<'_, [u16]> {
+    let text = if flags & NUMERIC_ORDERING == 0 { Cow::from(text) } else { with_lengths_of_numbers(text).into() };
+    Speller::selected_by(flags).map(|speller| speller.respell(&text).into()).unwrap_or(text)
+}
+
+/// Drops the leading zeros of each number and puts its length before it, so that numbers sort by value.
+fn with_lengths_of_numbers(text: &[u16]) -> Vec<u16> {
+    const ZERO: u16 = b'0' as u16;
+    let is_digit = |unit: &u16| (ZERO..ZERO + 10).contains(unit);
+    let mut result = Vec::new();
+    for mut run in text.chunk_by(|left, right| is_digit(left) == is_digit(right)) {
+        if is_digit(&run[0]) {
+            run = &run[run.iter().take_while(|&&unit| unit == ZERO).count()..];
+            result.extend([100, 10, 1].map(|place| ZERO + (run.len().min(999) / place % 10) as u16));
+        }
+        result.extend(run);
+    }
+    result
+}
+
 /// -1, 0 or 1, as `left` sorts before, with or after `right`.
 ///
 /// # Safety
@@ -44,7 +68,7 @@ pub unsafe extern "C" fn whet_collate(
 ) -> i32 {
     // SAFETY: the caller's promise.
     let (left, right) = unsafe { (span(left, left_length), span(right, right_length)) };
-    collator(flags).compare_utf16(left, right) as i32
+    collator(flags).compare_utf16(&respelled(left, flags), &respelled(right, flags)) as i32
 }
 
 /// A hash that is the same for texts that sort together.
@@ -55,7 +79,7 @@ pub unsafe extern "C" fn whet_collate(
 pub unsafe extern "C" fn whet_collation_hash(text: *const u16, length: i32, flags: i32) -> i32 {
     let mut key = Vec::new();
     // SAFETY: the caller's promise.
-    let Ok(()) = collator(flags).write_sort_key_utf16_to(unsafe { span(text, length) }, &mut key);
+    let Ok(()) = collator(flags).write_sort_key_utf16_to(&respelled(unsafe { span(text, length) }, flags), &mut key);
     hash_bytes(&key)
 }
 
@@ -81,13 +105,17 @@ fn match_end(text: &[u16], start: usize, part: &[u16], flags: i32) -> Option<usi
     /// Sorts after every other character, so a run that is still too small with it can never grow into `part`.
     const GREATEST: u16 = 0xffff;
 
-    if !is_boundary(text, start) {
+    let is_boundary = |index| {
+        is_boundary(text, index)
+            && !Speller::selected_by(flags).is_some_and(|speller| speller.splits_letter(text, index))
+    };
+    if !is_boundary(start) {
         return None;
     }
     let (exact, letters) = (collator(flags), collator(flags | IGNORE_CASE | IGNORE_NON_SPACE));
-    let mut bound = Vec::new();
-    for end in (start..=text.len()).filter(|&end| is_boundary(text, end)) {
-        let run = &text[start..end];
+    let (part, mut bound) = (&respelled(part, flags), Vec::new());
+    for end in (start..=text.len()).filter(|&end| is_boundary(end)) {
+        let run = &respelled(&text[start..end], flags);
         if exact.compare_utf16(run, part).is_eq() {
             return Some(end);
         }

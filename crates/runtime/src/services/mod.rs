@@ -5,6 +5,7 @@
 
 mod big;
 mod collation;
+mod cultures;
 mod decimal;
 mod deflate;
 mod digests;
@@ -23,6 +24,10 @@ exports! {
         whet_big_power, whet_big_digits, whet_big_parse,
     },
     collation::{whet_collate, whet_collation_hash, whet_collation_match},
+    cultures::{
+        whet_culture_numbers, whet_culture_money, whet_culture_dates, whet_culture_months, whet_culture_names,
+        whet_culture_regions, whet_culture_traits, whet_environment_traits, whet_environment_culture,
+    },
     decimal::{
         whet_decimal_add, whet_decimal_multiply, whet_decimal_divide, whet_decimal_remainder, whet_decimal_compare,
         whet_decimal_round, whet_decimal_trim, whet_decimal_from_digits, whet_decimal_split,

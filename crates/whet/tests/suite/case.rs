@@ -43,7 +43,7 @@ impl Case {
     /// Gives a command the case's arguments and input.
     pub fn feed<'c>(&self, command: &'c mut Command) -> &'c mut Command {
         let input = File::open(self.path.with_extension("in")).map_or(Stdio::null(), Stdio::from);
-        command.args(shlex::split(self.header("args").unwrap_or("")).unwrap()).stdin(input).env("LC_ALL", "C.UTF-8")
+        command.args(shlex::split(self.header("args").unwrap_or("")).unwrap()).stdin(input)
     }
 }
 

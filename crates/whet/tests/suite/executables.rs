@@ -11,6 +11,7 @@ use crate::{package, text, trial, whet};
 pub fn trials() -> Vec<Trial> {
     let tests = [
         ("optimised_runs_share_a_cache", optimised_runs_share_a_cache as fn(&Path)),
+        ("the_environment_names_the_culture", the_environment_names_the_culture),
         ("a_divided_program_survives_stress", a_divided_program_survives_stress),
         ("indexed_arrays_survive_stress", indexed_arrays_survive_stress),
     ];
@@ -28,6 +29,21 @@ fn printed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
     text(&output.stdout)
+}
+
+fn the_environment_names_the_culture(folder: &Path) {
+    let source = r#"Console.Write($"{-1.5} {new DateOnly(2024, 3, 9):D} {"i".ToUpper()} {"ä".CompareTo("z")}");"#;
+    fs::write(folder.join("app.cs"), source).unwrap();
+    printed(&mut whet_in(folder, &["build", "app.cs", "-o", "app"]));
+    let under = |variables: &[(&str, &str)]| {
+        printed(Command::new(folder.join("app")).env_clear().envs(variables.iter().copied()))
+    };
+    assert_eq!(under(&[]), "-1.5 Saturday, 09 March 2024 I -1");
+    assert_eq!(under(&[("LANG", "de_DE.UTF-8")]), "-1,5 Samstag, 9. März 2024 I -1");
+    assert_eq!(under(&[("LANG", "de_DE"), ("LC_MESSAGES", "sv_SE")]), "−1,5 lördag 9 mars 2024 I 1");
+    assert_eq!(under(&[("LC_MESSAGES", "sv_SE"), ("LC_ALL", "tr_TR")]), "-1,5 9 Mart 2024 Cumartesi İ -1");
+    let invariant = [("LANG", "de_DE"), ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")];
+    assert_eq!(under(&invariant), "-1.5 Saturday, 09 March 2024 I 106");
 }
 
 fn optimised_runs_share_a_cache(folder: &Path) {

@@ -16,6 +16,11 @@ use libtest_mimic::{Arguments, Trial};
 use crate::case::Case;
 
 fn main() {
+    // SAFETY: no other thread has started. Programs take their culture from these, and results must not depend on it.
+    unsafe {
+        std::env::set_var("LC_ALL", "C.UTF-8");
+        std::env::remove_var("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT");
+    }
     let suites = case::entries(&package().join("tests/cases")).into_iter().chain([examples()]);
     let mut trials = command_line::trials();
     trials.extend(executables::trials());

@@ -5,20 +5,27 @@ namespace System.Collections;
 
 public sealed class Comparer : IComparer
 {
-    public static readonly Comparer Default = new();
-    public static readonly Comparer DefaultInvariant = new();
+    public static readonly Comparer Default = new(StringComparer.CurrentCulture);
+    public static readonly Comparer DefaultInvariant = new(StringComparer.InvariantCulture);
 
-    Comparer() { }
+    readonly StringComparer strings;
 
-    public Comparer(CultureInfo culture) => ArgumentNullException.ThrowIfNull(culture);
+    Comparer(StringComparer strings) => this.strings = strings;
 
-    public int Compare(object a, object b) => Defaults.CompareObjects(a, b);
+    public Comparer(CultureInfo culture) : this(StringComparer.Create(culture, ignoreCase: false)) { }
+
+    public int Compare(object a, object b) => strings.Compare(a, b);
 }
 
 public class CaseInsensitiveComparer : IComparer
 {
-    public static CaseInsensitiveComparer Default => new();
-    public static CaseInsensitiveComparer DefaultInvariant => new();
+    readonly StringComparer strings;
 
-    public int Compare(object a, object b) => a is string left && b is string right ? string.Compare(left, right, true) : Defaults.CompareObjects(a, b);
+    public CaseInsensitiveComparer() => strings = StringComparer.CurrentCultureIgnoreCase;
+    public CaseInsensitiveComparer(CultureInfo culture) => strings = StringComparer.Create(culture, ignoreCase: true);
+
+    public static CaseInsensitiveComparer Default => new();
+    public static CaseInsensitiveComparer DefaultInvariant => new(CultureInfo.InvariantCulture);
+
+    public int Compare(object a, object b) => strings.Compare(a, b);
 }

@@ -28,4 +28,14 @@ public static class CharUnicodeInfo
     }
 
     public static double GetNumericValue(char ch) => char.IsNumber(ch) && !char.IsDigit(ch) ? NumericValues.Of(ch) : GetDecimalDigitValue(ch);
+    public static double GetNumericValue(string s, int index) => GetNumericValue(Surrogates.UnitAt(s, index));
+    public static int GetDecimalDigitValue(string s, int index) => GetDecimalDigitValue(Surrogates.UnitAt(s, index));
+    public static int GetDigitValue(string s, int index) => GetDigitValue(Surrogates.UnitAt(s, index));
+
+    /// <summary>The decimal digits, and the raised, lowered and enclosed ones, which lie in these ranges.</summary>
+    public static int GetDigitValue(char ch) =>
+        ch is <= '\u00B9' or >= '\u1369' and <= '\u2089' and not (>= '\u16EE' and <= '\u17F9') or >= '\u2460' and <= '\u2793'
+        && GetNumericValue(ch) is < 10 and double value
+            ? (int)value
+            : GetDecimalDigitValue(ch);
 }

@@ -1,102 +1,102 @@
 using Whet;
+using Fact = Whet.CultureData.Fact;
 
 namespace System.Globalization;
 
 public class CultureInfo : IFormatProvider, ICloneable
 {
-    const int InvariantId = 127;
-
-    /// <summary>Null for the invariant culture.</summary>
-    readonly CultureData data;
+    internal readonly CultureData Data;
     NumberFormatInfo numbers;
     DateTimeFormatInfo dates;
+    TextInfo text;
 
-    CultureInfo() { }
+    internal CultureInfo(CultureData data, bool readOnly) => (Data, IsReadOnly) = (data, readOnly);
 
-    public CultureInfo(string name)
-    {
-        ArgumentNullException.ThrowIfNull(name);
-        if (name.Length == 0) return;
-        data = CultureData.Find(name) ?? throw new CultureNotFoundException(nameof(name), name, "Culture is not supported.");
-        (numbers, dates) = (data.MakeNumberFormat(), data.MakeDateFormat());
-    }
+    public CultureInfo(string name) : this(name, true) { }
+    public CultureInfo(int culture) : this(culture, true) { }
+    public CultureInfo(string name, bool useUserOverride) => Data = NamedCultures.Find(name);
+    public CultureInfo(int culture, bool useUserOverride) => Data = NamedCultures.Find(culture);
 
-    public CultureInfo(int culture) : this(culture == InvariantId ? "" : CultureData.NameOf(culture) ?? throw new CultureNotFoundException(
-        nameof(culture), $"{culture} (0x{culture:x4})", "Culture is not supported.")) { }
-    public CultureInfo(string name, bool useUserOverride) : this(name) { }
+    public static CultureInfo InvariantCulture =>
+        (CultureInfo)(Cultures.Invariant ??= new CultureInfo(CultureData.Invariant, readOnly: true));
 
-    public static CultureInfo InvariantCulture => (CultureInfo)(Cultures.Invariant ??= new CultureInfo { IsReadOnly = true });
-    public static CultureInfo CurrentUICulture { get => field ?? InvariantCulture; set => field = value ?? throw new ArgumentNullException(nameof(value)); }
-    public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
+    public static CultureInfo InstalledUICulture => field ??=
+        CultureData.OfEnvironment == CultureData.Invariant ? InvariantCulture : new(CultureData.OfEnvironment, readOnly: true);
 
     public static CultureInfo CurrentCulture
     {
-        get => (CultureInfo)Cultures.Current ?? InvariantCulture;
-        set
-        {
-            ArgumentNullException.ThrowIfNull(value);
-            Cultures.Current = value == Cultures.Invariant ? null : value;
-        }
+        get => (CultureInfo)Cultures.Choice?.Culture ?? InstalledUICulture;
+        set => CultureChoice.Choose(ref CultureChoice.ForFormats, Required(value), asDefault: false);
+    }
+
+    public static CultureInfo CurrentUICulture
+    {
+        get => CultureChoice.ForInterface?.Current ?? InstalledUICulture;
+        set => CultureChoice.Choose(ref CultureChoice.ForInterface, Required(value), asDefault: false);
     }
 
     public static CultureInfo DefaultThreadCurrentCulture
     {
-        get;
-        set => CurrentCulture = (field = value) ?? InvariantCulture;
+        get => CultureChoice.ForFormats?.Default;
+        set => CultureChoice.Choose(ref CultureChoice.ForFormats, value, asDefault: true);
+    }
+
+    public static CultureInfo DefaultThreadCurrentUICulture
+    {
+        get => CultureChoice.ForInterface?.Default;
+        set => CultureChoice.Choose(ref CultureChoice.ForInterface, value, asDefault: true);
     }
 
     public bool IsReadOnly { get; private set; }
-    public virtual string Name => data?.Name ?? "";
-    public virtual string DisplayName => EnglishName;
-    public virtual string EnglishName => data?.EnglishName ?? "Invariant Language (Invariant Country)";
-    public virtual string NativeName => data?.NativeName ?? EnglishName;
-    public virtual string TwoLetterISOLanguageName => data?.Name[..2] ?? "iv";
-    public virtual int LCID => data?.Id ?? InvariantId;
-    public virtual bool IsNeutralCulture => Name.Length == 2;
-    public virtual CultureInfo Parent => Name.Length > 2 ? new(TwoLetterISOLanguageName) : InvariantCulture;
-    public virtual CompareInfo CompareInfo => field ??= new CompareInfo();
-    public virtual TextInfo TextInfo => field ??= new TextInfo(Name, data?.ListSeparator ?? ",");
+    public bool UseUserOverride => false;
+    public string IetfLanguageTag => Name;
+    public CultureTypes CultureTypes => NamedCultures.TypesOf(Data);
+    public virtual string Name => Data.Name;
+    public virtual string DisplayName => CurrentUICulture.Data.Language == Data.Language ? NativeName : EnglishName;
+    public virtual string EnglishName => Data[Fact.EnglishName];
+    public virtual string NativeName => Data[Fact.NativeName];
+    public virtual string TwoLetterISOLanguageName => Data.Name.Length == 0 ? "iv" : Data.Language;
+    public virtual string ThreeLetterISOLanguageName => Data[Fact.IsoLanguage];
+    public virtual string ThreeLetterWindowsLanguageName => Data[Fact.WindowsLanguage];
+    public virtual int LCID => Data.Number(Fact.Id);
+    public virtual int KeyboardLayoutId => LCID;
+    public virtual bool IsNeutralCulture => NamedCultures.IsNeutral(Data);
+    public virtual CultureInfo Parent => field ??= NamedCultures.ParentOf(Data);
+    public virtual CompareInfo CompareInfo => field ??= new CompareInfo(Data);
+    public virtual TextInfo TextInfo => text ??= new TextInfo(Data, IsReadOnly);
+    public virtual Calendar Calendar => DateTimeFormat.Calendar;
 
     public virtual NumberFormatInfo NumberFormat
     {
-        get => numbers ??= IsReadOnly ? NumberFormatInfo.InvariantInfo : new NumberFormatInfo();
-        set
-        {
-            ArgumentNullException.ThrowIfNull(value);
-            CheckWritable(IsReadOnly);
-            numbers = value;
-        }
+        get => numbers ??= IsReadOnly ? Data.Numbers : (NumberFormatInfo)Data.Numbers.Clone();
+        set => numbers = Writable(value);
     }
 
     public virtual DateTimeFormatInfo DateTimeFormat
     {
-        get => dates ??= IsReadOnly ? DateTimeFormatInfo.InvariantInfo : new DateTimeFormatInfo();
-        set
-        {
-            ArgumentNullException.ThrowIfNull(value);
-            CheckWritable(IsReadOnly);
-            dates = value;
-        }
+        get => dates ??= this == Cultures.Invariant ? DateTimeFormatInfo.InvariantInfo : new(Data, IsReadOnly);
+        set => dates = Writable(value);
     }
 
-    public static CultureInfo CreateSpecificCulture(string name) => new(name switch { "en" => "en-US", "pt" => "pt-BR", { Length: 2 } => name + "-" + name, _ => name });
-    public static CultureInfo GetCultureInfo(string name) => ReadOnly(new CultureInfo(name));
+    /// <summary>The formats may have been changed, or in a derived class replaced.</summary>
+    internal CultureTraits Traits => this == Cultures.Invariant ? Data.Traits
+        : Data.Traits & ~CultureTraits.Formats | (GetType() == typeof(CultureInfo) ? NumberFormat.Traits : 0);
+
+    public static CultureInfo CreateSpecificCulture(string name) => NamedCultures.Specific(name);
+    public static CultureInfo GetCultureInfo(string name) => NamedCultures.Shared(NamedCultures.Find(name));
+    public static CultureInfo GetCultureInfo(int culture) => NamedCultures.Shared(NamedCultures.Find(culture));
+    public static CultureInfo GetCultureInfo(string name, bool predefinedOnly) => GetCultureInfo(name);
+    public static CultureInfo GetCultureInfoByIetfLanguageTag(string name) => GetCultureInfo(name);
+    public static CultureInfo[] GetCultures(CultureTypes types) => NamedCultures.OfTypes(types);
 
     public static CultureInfo ReadOnly(CultureInfo ci)
     {
         ArgumentNullException.ThrowIfNull(ci);
-        if (ci.IsReadOnly) return ci;
-        var copy = (CultureInfo)ci.MemberwiseClone();
-        (copy.numbers, copy.dates, copy.IsReadOnly) = (NumberFormatInfo.ReadOnly(ci.NumberFormat), DateTimeFormatInfo.ReadOnly(ci.DateTimeFormat), true);
-        return copy;
+        return ci.IsReadOnly ? ci : ci.Copy(readOnly: true);
     }
 
-    public virtual object Clone()
-    {
-        var copy = (CultureInfo)MemberwiseClone();
-        (copy.numbers, copy.dates, copy.IsReadOnly) = ((NumberFormatInfo)numbers?.Clone(), (DateTimeFormatInfo)dates?.Clone(), false);
-        return copy;
-    }
+    public virtual object Clone() => Copy(readOnly: false);
+    public void ClearCachedData() { }
 
     public virtual object GetFormat(Type formatType) =>
         formatType == typeof(NumberFormatInfo) ? NumberFormat : formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : null;
@@ -109,14 +109,21 @@ public class CultureInfo : IFormatProvider, ICloneable
     {
         if (readOnly) Throw.InvalidOperation("Instance is read-only.");
     }
-}
 
-public class CultureNotFoundException : ArgumentException
-{
-    public CultureNotFoundException() : base("Culture is not supported.") { }
-    public CultureNotFoundException(string message) : base(message) { }
-    public CultureNotFoundException(string paramName, string invalidCultureName, string message) : base(message, paramName) => InvalidCultureName = invalidCultureName;
+    static T Required<T>(T value) => value ?? throw new ArgumentNullException(nameof(value));
 
-    public virtual string InvalidCultureName { get; }
-    public override string Message => InvalidCultureName is null ? base.Message : base.Message + "\n" + InvalidCultureName + " is an invalid culture identifier.";
+    T Writable<T>(T value)
+    {
+        Required(value);
+        CheckWritable(IsReadOnly);
+        return value;
+    }
+
+    CultureInfo Copy(bool readOnly)
+    {
+        var copy = (CultureInfo)MemberwiseClone();
+        (copy.numbers, copy.dates, copy.text) = (numbers?.Copy(readOnly), dates?.Copy(readOnly), text?.Copy(readOnly));
+        copy.IsReadOnly = readOnly;
+        return copy;
+    }
 }

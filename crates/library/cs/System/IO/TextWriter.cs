@@ -120,7 +120,8 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
 
     private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot write to a closed TextWriter.");
 
-    string Text<T>(T value) where T : IFormattable => Cultures.Current is null && Cultures.IsInvariant(FormatProvider) ? value.ToString() : value.ToString(null, FormatProvider);
+    string Text<T>(T value) where T : IFormattable =>
+        FormatProvider is var own && own == CultureInfo.CurrentCulture ? value.ToString() : value.ToString(null, own);
 
     sealed class NullTextWriter : TextWriter
     {

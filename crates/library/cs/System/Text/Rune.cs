@@ -98,8 +98,8 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>
     public static bool IsSeparator(Rune value) => Categories.Has(value.Value, Categories.Separator);
     public static bool IsSymbol(Rune value) => Categories.Has(value.Value, Categories.Symbol);
     public static bool IsUpper(Rune value) => Categories.Has(value.Value, Categories.Upper);
-    public static Rune ToLower(Rune value, CultureInfo culture) => ToLowerInvariant(value);
-    public static Rune ToUpper(Rune value, CultureInfo culture) => ToUpperInvariant(value);
+    public static Rune ToLower(Rune value, CultureInfo culture) => value.IsBmp ? new(char.ToLower((char)value.Value, culture)) : ToLowerInvariant(value);
+    public static Rune ToUpper(Rune value, CultureInfo culture) => value.IsBmp ? new(char.ToUpper((char)value.Value, culture)) : ToUpperInvariant(value);
     public static Rune ToLowerInvariant(Rune value) => new(Casing.Map(value.Value, upper: false));
     public static Rune ToUpperInvariant(Rune value) => new(Casing.Map(value.Value, upper: true));
 

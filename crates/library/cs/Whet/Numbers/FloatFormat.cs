@@ -9,7 +9,8 @@ internal static unsafe class FloatFormat
     /// <summary>The shortest text that reads back as the same value.</summary>
     public static void AppendShortest(ref TextBuffer text, double value, bool single, char exponentLetter, IFormatProvider provider)
     {
-        var info = NumberFormatInfo.GetInstance(provider);
+        bool isPlain = double.IsFinite(value) && Cultures.Formats(provider, CultureTraits.PlainNumbers);
+        var info = isPlain ? NumberFormatInfo.InvariantInfo : NumberFormatInfo.GetInstance(provider);
         if (TryAppendSymbol(ref text, value, info)) return;
         byte* buffer = stackalloc byte[24];
         var number = new Digits(buffer, double.IsNegative(value));
@@ -25,14 +26,15 @@ internal static unsafe class FloatFormat
         {
             AppendShortest(ref text, value, single, specifier.IsLowerCase ? 'e' : 'E', provider);
         }
-        else if (kind != 'F' && kind != 'N' || !Cultures.IsInvariant(provider) || !TryAppendFixed(ref text, value, specifier.PrecisionOr(2), kind == 'N'))
+        else if (kind != 'F' && kind != 'N' || !specifier.IsPlainUnder(provider)
+            || !TryAppendFixed(ref text, value, specifier.PrecisionOr(2), kind == 'N', '.'))
         {
             AppendThroughDigits(ref text, value, single, format, provider);
         }
     }
 
     /// <summary>F and N in exact integer arithmetic, for values whose fraction has at most 63 bits.</summary>
-    static bool TryAppendFixed(ref TextBuffer text, double value, int decimals, bool grouped)
+    static bool TryAppendFixed(ref TextBuffer text, double value, int decimals, bool grouped, char point)
     {
         long bits = Intrinsics.Reinterpret<double, long>(value);
         int fractionBits = 1075 - ((int)(bits >> 52) & 0x7FF);
@@ -52,7 +54,7 @@ internal static unsafe class FloatFormat
         if (grouped) IntegerFormat.AppendGrouped(ref text, whole);
         else IntegerText.Append(ref text, whole);
         if (decimals == 0) return true;
-        text.Append('.');
+        text.Append(point);
         IntegerText.WriteDigits(shown, ref text.Extend(decimals), decimals);
         return true;
     }
@@ -62,6 +64,11 @@ internal static unsafe class FloatFormat
         var info = NumberFormatInfo.GetInstance(provider);
         if (TryAppendSymbol(ref text, value, info)) return;
         var specifier = new FormatSpecifier(format);
+        if (specifier.Kind == 'F' && (info.Traits & CultureTraits.HyphenMinus) != 0 && info.NumberDecimalSeparator is [char point]
+            && TryAppendFixed(ref text, value, specifier.PrecisionOr(info.NumberDecimalDigits), grouped: false, point))
+        {
+            return;
+        }
         bool afterPoint = specifier.Kind is 'C' or 'F' or 'N' or 'P';
         int precision = specifier.Kind switch
         {

@@ -18,7 +18,8 @@ internal static unsafe class FloatParser
         TryParse(text, style, provider, single, out double value) ? value : throw NumberScanner.Malformed(text);
 
     public static bool TryParse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool single, out double value) =>
-        (style | NumberStyles.AllowThousands) == UsualStyle && Cultures.IsInvariant(provider) && TryParseShort(text, single, out value)
+        (style | NumberStyles.AllowThousands) == UsualStyle && Cultures.Formats(provider, CultureTraits.PlainNumbers)
+            && TryParseShort(text, single, out value)
         || TryParseGeneral(text, style, provider, single, out value);
 
     /// <summary>Where the digits and the power of ten are both exact, one division rounds correctly.</summary>

@@ -20,7 +20,7 @@ internal static unsafe class IntegerFormat
         {
             AppendBits(ref text, (ulong)bits & IntegerTypes.Mask(type), kind == 'X' ? 4 : 1, specifier.Precision, specifier.IsLowerCase);
         }
-        else if (kind == 'N' && Cultures.IsInvariant(provider))
+        else if (kind == 'N' && specifier.IsPlainUnder(provider))
         {
             if (negative) text.Append('-');
             AppendGrouped(ref text, magnitude);

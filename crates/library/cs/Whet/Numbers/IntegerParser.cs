@@ -38,7 +38,7 @@ internal static unsafe class IntegerParser
     /// <summary>Reads the usual text, a minus sign and a few digits, and leaves the rest to the general reader.</summary>
     static ParseResult Read(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out long bits)
     {
-        if (style == NumberStyles.Integer && text.Length > 0 && text.Length <= 19 && Cultures.IsInvariant(provider))
+        if (style == NumberStyles.Integer && text.Length > 0 && text.Length <= 19 && Cultures.Formats(provider, CultureTraits.HyphenMinus))
         {
             bool negative = text[0] == '-' && text.Length > 1;
             ulong magnitude = 0;

@@ -9,7 +9,7 @@ internal static class IntegerText
     public static string ToString(long value)
     {
         if (value >= 0) return ToString((ulong)value);
-        if (Cultures.Current is not null) return NegativeSign(null) + ToString((ulong)-value);
+        if (!Cultures.Formats(null, CultureTraits.HyphenMinus)) return NegativeSign() + ToString((ulong)-value);
         int length = CountDigits((ulong)-value) + 1;
         string text = Intrinsics.AllocateString(length);
         WriteDigits((ulong)-value, ref text.FirstChar, length);
@@ -27,7 +27,7 @@ internal static class IntegerText
 
     public static void Append(ref TextBuffer text, long value)
     {
-        if (value < 0) text.Append(NegativeSign(null));
+        if (value < 0) text.Append(NegativeSign());
         Append(ref text, (ulong)(value < 0 ? -value : value));
     }
 
@@ -39,8 +39,11 @@ internal static class IntegerText
         WriteDigits(value, ref text.Extend(length), length);
     }
 
+    /// <summary>The current culture's. A program that never chooses a culture reads no more of one than this.</summary>
+    public static string NegativeSign() => Cultures.Formats(null, CultureTraits.HyphenMinus) ? "-" : Cultures.UnusualMinus;
+
     public static string NegativeSign(IFormatProvider provider) =>
-        Cultures.IsInvariant(provider) ? "-" : NumberFormatInfo.GetInstance(provider).NegativeSign;
+        Cultures.Formats(provider, CultureTraits.HyphenMinus) ? "-" : NumberFormatInfo.GetInstance(provider).NegativeSign;
 
     public static int CountDigits(ulong value)
     {

@@ -98,7 +98,7 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
     {
         var before = rest;
         if (!Take("e") && !Take("E")) return;
-        bool negative = !Take(info.PositiveSign) && Take(info.NegativeSign);
+        bool negative = !Take(info.PositiveSign) && TakeMinus();
         if (!char.IsAsciiDigit(Next))
         {
             rest = before;
@@ -125,8 +125,12 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
     {
         if (signed) return false;
         if (Take(info.PositiveSign)) return signed = true;
-        return signed = number.Negative = Take(info.NegativeSign);
+        return signed = number.Negative = TakeMinus();
     }
+
+    /// <summary>A hyphen stands for the dashes that some cultures have as their minus sign.</summary>
+    bool TakeMinus() => Take(info.NegativeSign)
+        || info.NegativeSign is ['\u2012' or '\u207B' or '\u208B' or '\u2212' or '\u2796' or '\uFE63' or '\uFF0D'] && Take("-");
 
     bool TakeCurrency() => !sawCurrency && Allows(NumberStyles.AllowCurrencySymbol) && (sawCurrency = Take(info.CurrencySymbol));
 

@@ -91,8 +91,8 @@ internal sealed class CharSet
         bool listed = InRanges(c) || categories != 0 && Categories.Has(c, categories) || (char.IsWhiteSpace(c) ? spaces : nonSpaces);
         if (!listed && IgnoresCase)
         {
-            char lower = char.ToLower(c), upper = char.ToUpper(lower);
-            listed = InRanges(lower) || char.ToLower(upper) == lower && InRanges(upper);
+            char lower = char.ToLowerInvariant(c), upper = char.ToUpperInvariant(lower);
+            listed = InRanges(lower) || char.ToLowerInvariant(upper) == lower && InRanges(upper);
         }
         return listed != Negated && !(Subtracted?.Contains(c) ?? false);
     }

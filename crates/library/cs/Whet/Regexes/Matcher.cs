@@ -216,7 +216,7 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
         if (start < 0 || expected.Length > text.Length - start) return false;
         for (int i = 0; i < expected.Length; i++)
         {
-            if (text[start + i] != expected[i] && !(ignoreCase && char.ToLower(text[start + i]) == char.ToLower(expected[i]))) return false;
+            if (text[start + i] != expected[i] && !(ignoreCase && char.ToLowerInvariant(text[start + i]) == char.ToLowerInvariant(expected[i]))) return false;
         }
         at += step * expected.Length;
         return true;

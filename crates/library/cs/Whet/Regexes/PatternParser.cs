@@ -126,7 +126,7 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
     static Node Of(CharSet set) => new(NodeKind.Set) { Set = set };
     static Node Of(Anchor anchor) => new(NodeKind.Anchor) { Anchor = anchor };
 
-    Node Of(char c) => Has(RegexOptions.IgnoreCase) && char.ToUpper(c) != char.ToLower(c) ? Of(CharSet.Of(char.ToLower(c), true)) : new(NodeKind.Character) { Character = c };
+    Node Of(char c) => Has(RegexOptions.IgnoreCase) && char.ToUpperInvariant(c) != char.ToLowerInvariant(c) ? Of(CharSet.Of(char.ToLowerInvariant(c), true)) : new(NodeKind.Character) { Character = c };
 
     Node ReadBackslash()
     {

@@ -13,21 +13,48 @@ internal static class Collation
     static ReadOnlySpan<byte> Ranks =>
         "         !\"#$%                  &,0<F=;/128@)(.9GHIJKLMNOP+*ABC-7QRSTUVWXYZ[\\]^_`abcdefghij3:4?'>QRSTUVWXYZ[\\]^_`abcdefghij5D6E "u8;
 
-    public static CompareOptions Options(bool ignoreCase) => ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None;
+    /// <summary>The options that stand for a comparison in the current culture. They carry its alphabet.</summary>
+    public static CompareOptions Options(bool ignoreCase) => Options(ignoreCase, Cultures.Current);
+
+    public static CompareOptions Options(bool ignoreCase, CultureInfo culture) => Options(ignoreCase, TraitsOf(culture));
+
+    public static CompareOptions Options(bool ignoreCase, CultureTraits traits) =>
+        !ignoreCase ? (CompareOptions)(traits & CultureTraits.Order)
+        : (traits & CultureTraits.Ordinal) != 0 ? CompareOptions.OrdinalIgnoreCase
+        : (CompareOptions)(traits & CultureTraits.Order) | CompareOptions.IgnoreCase;
 
     public static CompareOptions Options(StringComparison comparisonType)
     {
         if (comparisonType == StringComparison.Ordinal) return CompareOptions.Ordinal;
         if (comparisonType == StringComparison.OrdinalIgnoreCase) return CompareOptions.OrdinalIgnoreCase;
         if ((uint)comparisonType > 5) Throw.Argument("The string comparison type passed in is currently not supported.", nameof(comparisonType));
-        return Options(((int)comparisonType & 1) != 0);
+        return Options(((int)comparisonType & 1) != 0, comparisonType < StringComparison.InvariantCulture ? Cultures.Current : InvariantTraits);
     }
 
-    public static CompareOptions Checked(CompareOptions options)
+    public static CultureTraits InvariantTraits => Cultures.OfEnvironment & CultureTraits.Ordinal;
+
+    /// <summary>A null culture is the current one.</summary>
+    public static CultureTraits TraitsOf(CultureInfo culture) => culture is null ? Cultures.Current : culture.Data.Traits;
+
+    public static CompareOptions Checked(CompareOptions options, CultureTraits traits)
     {
-        const CompareOptions Combinable = CompareOptions.IgnoreCase | CompareOptions.IgnoreNonSpace | CompareOptions.IgnoreSymbols | CompareOptions.StringSort;
-        if (!IsOrdinal(options) && (options & ~Combinable) != 0) Throw.Argument("Value of flags is invalid.", nameof(options));
-        return options & ~CompareOptions.StringSort;
+        const CompareOptions Effective = CompareOptions.IgnoreNonSpace | CompareOptions.IgnoreSymbols | CompareOptions.NumericOrdering;
+        const CompareOptions Others = CompareOptions.IgnoreCase | CompareOptions.IgnoreKanaType | CompareOptions.IgnoreWidth | CompareOptions.StringSort;
+        if (IsOrdinal(options)) return options;
+        if ((options & ~(Effective | Others)) != 0) Throw.Argument("Value of flags is invalid.", nameof(options));
+        var byCase = Options((options & CompareOptions.IgnoreCase) != 0, traits);
+        return IsOrdinal(byCase) ? byCase : byCase | options & Effective;
+    }
+
+    /// <summary>The options without an alphabet that makes no difference to plain text.</summary>
+    public static CompareOptions ForPlainText(CompareOptions options) =>
+        ((CultureTraits)options & CultureTraits.KeepsAsciiOrder) != 0 ? options & ~(CompareOptions)CultureTraits.Order : options;
+
+    public static bool IsPlain(ReadOnlySpan<char> text)
+    {
+        bool plain = true;
+        foreach (char c in text) plain &= IsPlain(c);
+        return plain;
     }
 
     public static bool IsOrdinal(CompareOptions options) => options == CompareOptions.Ordinal || options == CompareOptions.OrdinalIgnoreCase;
@@ -64,7 +91,7 @@ internal static class Collation
     /// </summary>
     static int CompareWords(ReadOnlySpan<char> left, ReadOnlySpan<char> right, CompareOptions options)
     {
-        if (options > CompareOptions.IgnoreCase) return Collate(left, right, options);
+        if (options > CompareOptions.IgnoreCase) return CompareSpecially(left, right, options);
         int byCase = 0, i = 0;
         for (; i < left.Length && i < right.Length; i++)
         {
@@ -79,6 +106,11 @@ internal static class Collation
         if (!IsPlain(i < left.Length ? left[i] : right[i])) return Collate(left, right, options);
         return i < left.Length ? 1 : -1;
     }
+
+    static int CompareSpecially(ReadOnlySpan<char> left, ReadOnlySpan<char> right, CompareOptions options) =>
+        ForPlainText(options) <= CompareOptions.IgnoreCase && IsPlain(left) && IsPlain(right)
+            ? CompareWords(left, right, ForPlainText(options))
+            : Collate(left, right, options);
 
     static int Collate(ReadOnlySpan<char> left, ReadOnlySpan<char> right, CompareOptions options) =>
         Collate(ref left.first, left.length, ref right.first, right.length, options);

@@ -37,14 +37,8 @@ internal static class CollationSearch
     static bool IgnoresCase(CompareOptions options) => (options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0;
 
     static bool IsByUnits(ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options) =>
-        Collation.IsOrdinal(options) || options <= CompareOptions.IgnoreCase && IsPlain(part) && IsPlain(text);
-
-    static bool IsPlain(ReadOnlySpan<char> text)
-    {
-        bool plain = true;
-        foreach (char c in text) plain &= Collation.IsPlain(c);
-        return plain;
-    }
+        Collation.IsOrdinal(options)
+        || Collation.ForPlainText(options) <= CompareOptions.IgnoreCase && Collation.IsPlain(part) && Collation.IsPlain(text);
 
     static bool UnitsEqual(ReadOnlySpan<char> left, ReadOnlySpan<char> right, CompareOptions options) =>
         IgnoresCase(options) ? Ordinal.EqualIgnoringCase(left, right) : Ordinal.Equal(left, right);
@@ -62,7 +56,7 @@ internal static class CollationSearch
     {
         length = 0;
         if (Collation.Equal(part, default, options)) return start;
-        bool startsPlain = options <= CompareOptions.IgnoreCase && Collation.IsPlain(part[0]);
+        bool startsPlain = Collation.ForPlainText(options) <= CompareOptions.IgnoreCase && Collation.IsPlain(part[0]);
         for (; start >= 0 && start <= text.Length; start += step)
         {
             if (start == text.Length || startsPlain && Collation.IsPlain(text[start]) && (text[start] | 0x20) != (part[0] | 0x20)) continue;

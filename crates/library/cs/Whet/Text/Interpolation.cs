@@ -12,7 +12,7 @@ internal readonly struct Interpolation
 
     public Interpolation(IFormatProvider provider)
     {
-        if (Cultures.Current is not null || !Cultures.IsInvariant(provider)) formatter = new ProviderFormatter(provider);
+        if (provider is not null && !(Cultures.IsInvariant(provider) && Cultures.IsInvariant(null))) formatter = new ProviderFormatter(provider);
     }
 
     public void Append<T>(ref TextBuffer text, T value)

@@ -1,14 +1,15 @@
 using System;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace Whet;
 
-internal enum DateParts { Date, Time, Both }
+internal enum DateParts { Date, Time, Both, WithOffset }
 
 /// <summary>The standard and custom formats of dates.</summary>
 internal static class DateFormat
 {
-    /// <summary>The custom format that a format stands for. Those for interchange ignore the culture.</summary>
+    /// <summary>The custom format that a format stands for. Those for interchange ignore the culture. Empty if there is none.</summary>
     public static ReadOnlySpan<char> Expand(ReadOnlySpan<char> format, DateParts parts, scoped ref DateTimeFormatInfo info)
     {
         if (format.Length > 1) return format;
@@ -28,68 +29,151 @@ internal static class DateFormat
             ('r' or 'R', DateParts.Date) => "ddd, dd MMM yyyy",
             ('r' or 'R', DateParts.Time) => "HH:mm:ss",
             ('r' or 'R', _) => info.RFC1123Pattern,
-            ('f', DateParts.Both) => info.LongDatePattern + " " + info.ShortTimePattern,
-            ('F' or 'U', DateParts.Both) => info.FullDateTimePattern,
-            ('g', DateParts.Both) => info.ShortDatePattern + " " + info.ShortTimePattern,
-            ('G', DateParts.Both) => info.ShortDatePattern + " " + info.LongTimePattern,
-            ('s', DateParts.Both) => info.SortableDateTimePattern,
-            ('u', DateParts.Both) => info.UniversalSortableDateTimePattern,
-            _ => throw Pattern.Malformed(),
+            ('f', >= DateParts.Both) => info.LongDatePattern + " " + info.ShortTimePattern,
+            ('F', >= DateParts.Both) or ('U', DateParts.Both) => info.FullDateTimePattern,
+            ('g', >= DateParts.Both) => info.ShortDatePattern + " " + info.ShortTimePattern,
+            ('G', >= DateParts.Both) => info.ShortDatePattern + " " + info.LongTimePattern,
+            ('s', >= DateParts.Both) => info.SortableDateTimePattern,
+            ('u', >= DateParts.Both) => info.UniversalSortableDateTimePattern,
+            _ => null,
         };
     }
 
     /// <summary>With an offset, this is a DateTimeOffset.</summary>
-    public static void Append(ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, DateTimeFormatInfo info)
+    public static void Append(ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, IFormatProvider provider)
     {
-        if (format is "U") value = offset is null ? value.ToUniversalTime() : throw Pattern.Malformed();
+        if (format is ['o' or 'O' or 's'])
+        {
+            AppendIso(ref text, value, format[0] == 's' ? 0 : 7);
+            if (format[0] != 's') AppendKind(ref text, value, offset);
+            return;
+        }
+        var info = DateTimeFormatInfo.GetInstance(provider);
+        if (format.Length > 1)
+        {
+            AppendCustom(ref text, value, offset, format, info);
+            return;
+        }
+        if (format is "U" && offset is null) value = value.ToUniversalTime();
         if (format is "r" or "R" or "u") value -= offset.GetValueOrDefault();
-        var custom = Expand(format, DateParts.Both, ref info);
-        AppendCustom(ref text, value, offset, format.IsEmpty && offset is not null ? string.Concat(custom, " zzz") : custom, info);
+        if (format is "" or "G")
+        {
+            AppendCustom(ref text, value, offset, info.ShortDatePattern, info);
+            text.Append(' ');
+            AppendCustom(ref text, value, offset, info.LongTimePattern, info);
+            if (format.IsEmpty && offset is not null) AppendCustom(ref text, value, offset, " zzz", info);
+            return;
+        }
+        AppendCustom(ref text, value, offset, Expanded(format, offset is null ? DateParts.Both : DateParts.WithOffset, ref info), info);
     }
 
     /// <summary>For DateOnly and TimeOnly, whose formats must not mention the other part.</summary>
-    public static void AppendPart(ref TextBuffer text, DateTime value, DateParts part, ReadOnlySpan<char> format, DateTimeFormatInfo info)
+    public static void AppendPart(ref TextBuffer text, DateTime value, DateParts part, ReadOnlySpan<char> format, IFormatProvider provider)
     {
-        format = Expand(format, part, ref info);
+        var info = DateTimeFormatInfo.GetInstance(provider);
+        format = Expanded(format, part, ref info);
         for (var pattern = new Pattern(format); pattern.MoveNext();)
         {
-            if ((part == DateParts.Date ? ":tfFhHmszK" : "/dMyzK").Contains(pattern.Letter)) throw Pattern.Malformed();
+            bool isOfTime = pattern.Letter is ':' or 't' or 'f' or 'F' or 'h' or 'H' or 'm' or 's', isOfDate = pattern.Letter is '/' or 'd' or 'M' or 'y';
+            if (pattern.Letter is 'z' or 'K' || (part == DateParts.Date ? isOfTime : isOfDate)) throw Pattern.Malformed();
         }
         AppendCustom(ref text, value, null, format, info);
     }
 
+    /// <summary>yyyy-MM-ddTHH:mm:ss, and then all seven decimals or none.</summary>
+    public static void AppendIso(ref TextBuffer text, DateTime value, int decimals)
+    {
+        var (year, month, day) = value;
+        var (seconds, fraction) = Math.DivRem((ulong)value.Ticks % TimeSpan.TicksPerDay, TimeSpan.TicksPerSecond);
+        ref char first = ref text.Extend(decimals == 0 ? 19 : 27);
+        WritePair((uint)year / 100, ref first);
+        WritePair((uint)year % 100, ref Intrinsics.Add(ref first, 2));
+        WriteField('-', (uint)month, ref Intrinsics.Add(ref first, 4));
+        WriteField('-', (uint)day, ref Intrinsics.Add(ref first, 7));
+        WriteField('T', (uint)seconds / 3600, ref Intrinsics.Add(ref first, 10));
+        WriteField(':', (uint)seconds / 60 % 60, ref Intrinsics.Add(ref first, 13));
+        WriteField(':', (uint)seconds % 60, ref Intrinsics.Add(ref first, 16));
+        if (decimals == 0) return;
+        Intrinsics.Add(ref first, 19) = '.';
+        IntegerText.WriteDigits(fraction, ref Intrinsics.Add(ref first, 20), 7);
+    }
+
+    /// <summary>A separator and two digits.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void WriteField(char separator, uint value, ref char first)
+    {
+        first = separator;
+        WritePair(value, ref Intrinsics.Add(ref first, 1));
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void WritePair(uint value, ref char first)
+    {
+        first = (char)('0' + value / 10);
+        Intrinsics.Add(ref first, 1) = (char)('0' + value % 10);
+    }
+
+    static ReadOnlySpan<char> Expanded(ReadOnlySpan<char> format, DateParts parts, scoped ref DateTimeFormatInfo info) =>
+        Expand(format, parts, ref info) is { IsEmpty: false } custom ? custom : throw Pattern.Malformed();
+
     static void AppendCustom(ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, DateTimeFormatInfo info)
     {
         var (year, month, day) = value;
-        for (var pattern = new Pattern(format); pattern.MoveNext();)
+        uint seconds = (uint)((ulong)value.Ticks % TimeSpan.TicksPerDay / TimeSpan.TicksPerSecond), number;
+        for (var pattern = new Pattern(format); pattern.TryMoveNext() || pattern.MoveNext();)
         {
-            int count = pattern.Text.Length, width = Math.Min(count, 2);
+            int count = pattern.Text.Length;
             switch (pattern.Letter)
             {
-                case 'y': IntegerText.Append(ref text, (uint)(count <= 2 ? year % 100 : year), count); break;
-                case 'M' when count > 2: text.Append(MonthNames(format, count, info)[month - 1]); break;
-                case 'M': IntegerText.Append(ref text, (uint)month, width); break;
-                case 'd' when count > 2: text.Append((count == 3 ? info.ShortDays : info.Days)[(int)value.DayOfWeek]); break;
-                case 'd': IntegerText.Append(ref text, (uint)day, width); break;
-                case 'H': IntegerText.Append(ref text, (uint)value.Hour, width); break;
-                case 'h': IntegerText.Append(ref text, (uint)(value.Hour + 11) % 12 + 1, width); break;
-                case 'm': IntegerText.Append(ref text, (uint)value.Minute, width); break;
-                case 's': IntegerText.Append(ref text, (uint)value.Second, width); break;
-                case 't': text.Append(Designator(value.Hour < 12 ? info.AMDesignator : info.PMDesignator, count)); break;
-                case '/': text.Append(pattern.Text.ToString().Replace("/", info.DateSeparator)); break;
-                case ':': text.Append(pattern.Text.ToString().Replace(":", info.TimeSeparator)); break;
-                case 'g': text.Append(info.Era); break;
-                case 'z': AppendOffset(ref text, offset ?? value.Offset, count); break;
-                case 'K':
-                    for (int i = 0; i < count; i++) AppendKind(ref text, value, offset);
+                case 'y' when count == 4 && (year + info.YearOffset) is < 10_000 and int shown:
+                    WritePair((uint)shown / 100, ref text.Extend(2));
+                    number = (uint)shown % 100;
                     break;
-                case 'f' or 'F':
-                    int before = text.Length;
-                    pattern.AppendFraction(ref text, value.Ticks);
-                    if (text.Length == before && text.Written is [.., '.']) text.Length--;
-                    break;
-                default: text.Append(pattern.Text); break;
+                case 'y' when count <= 2: number = (uint)(year + info.YearOffset) % 100; break;
+                case 'M' when count <= 2: number = (uint)month; break;
+                case 'd' when count <= 2: number = (uint)day; break;
+                case 'H': number = seconds / 3600; break;
+                case 'h': number = (seconds / 3600 + 11) % 12 + 1; break;
+                case 'm': number = seconds / 60 % 60; break;
+                case 's': number = seconds % 60; break;
+                case '-' or ' ' or '.' or 'T' when count == 1:
+                    text.Append(pattern.Letter);
+                    continue;
+                case ':' or '/' when count == 1 && (pattern.Letter == ':' ? info.TimeSeparator : info.DateSeparator) is [char separator]:
+                    text.Append(separator);
+                    continue;
+                default:
+                    AppendOther(ref text, value, offset, pattern, format, info);
+                    continue;
             }
+            if (count == 1 && number < 10) text.Append((char)('0' + number));
+            else WritePair(number, ref text.Extend(2));
+        }
+    }
+
+    static void AppendOther(ref TextBuffer text, DateTime value, TimeSpan? offset, Pattern pattern, ReadOnlySpan<char> format, DateTimeFormatInfo info)
+    {
+        int count = pattern.Text.Length;
+        switch (pattern.Letter)
+        {
+            case 'y': IntegerText.Append(ref text, (uint)(value.Year + info.YearOffset), count); break;
+            case 'M': text.Append(MonthNames(format, count, info)[value.Month - 1]); break;
+            case 'd': text.Append((count == 3 ? info.ShortDays : info.Days)[(int)value.DayOfWeek]); break;
+            case 't': text.Append(Designator(value.Hour < 12 ? info.AMDesignator : info.PMDesignator, count)); break;
+            case 'g': text.Append(info.Era); break;
+            case 'z': AppendOffset(ref text, offset ?? value.Offset, count); break;
+            case '/' or ':':
+                for (int i = 0; i < count; i++) text.Append(pattern.Letter == ':' ? info.TimeSeparator : info.DateSeparator);
+                break;
+            case 'K':
+                for (int i = 0; i < count; i++) AppendKind(ref text, value, offset);
+                break;
+            case 'f' or 'F':
+                int before = text.Length;
+                pattern.AppendFraction(ref text, value.Ticks);
+                if (text.Length == before && text.Written is [.., '.']) text.Length--;
+                break;
+            default: text.Append(pattern.Text); break;
         }
     }
 
@@ -97,12 +181,19 @@ internal static class DateFormat
 
     static string[] MonthNames(ReadOnlySpan<char> format, int count, DateTimeFormatInfo info)
     {
+        if (info.Months == info.GenitiveMonths && info.ShortMonths == info.ShortGenitiveMonths) return count == 3 ? info.ShortMonths : info.Months;
+
+        // As on .NET, a d in a literal counts too.
         bool withDay = false;
-        for (var pattern = new Pattern(format); pattern.MoveNext();) withDay |= pattern.Letter == 'd' && pattern.Text.Length <= 2;
+        for (int run; format.IndexOf('d') is >= 0 and int at; format = format.Slice(at + run))
+        {
+            for (run = 1; at + run < format.Length && format[at + run] == 'd';) run++;
+            withDay |= run <= 2;
+        }
         return count == 3 ? withDay ? info.ShortGenitiveMonths : info.ShortMonths : withDay ? info.GenitiveMonths : info.Months;
     }
 
-    static void AppendKind(ref TextBuffer text, DateTime value, TimeSpan? offset)
+    public static void AppendKind(ref TextBuffer text, DateTime value, TimeSpan? offset)
     {
         if (offset is not null || value.Kind == DateTimeKind.Local) AppendOffset(ref text, offset ?? value.Offset, 3);
         else if (value.Kind == DateTimeKind.Utc) text.Append('Z');
@@ -111,6 +202,8 @@ internal static class DateFormat
     static void AppendOffset(ref TextBuffer text, TimeSpan offset, int count)
     {
         text.Append(offset.Ticks < 0 ? '-' : '+');
-        TimeSpanText.Append(ref text, offset, count == 1 ? "%h" : count == 2 ? "hh" : @"hh\:mm");
+        var (hours, minutes) = Math.DivRem((uint)Math.Abs(offset.Ticks / TimeSpan.TicksPerMinute), 60);
+        IntegerText.Append(ref text, hours, Math.Min(count, 2));
+        if (count > 2) WriteField(':', minutes, ref text.Extend(3));
     }
 }

@@ -18,6 +18,9 @@ internal static class Gregorian
 
     public static bool IsTime(int hour, int minute, int second) => (uint)hour < 24 && (uint)minute < 60 && (uint)second < 60;
 
+    /// <summary>The latest year that ends in these two digits and is not past the limit.</summary>
+    public static int FullYear(int lastTwoDigits, int limit) => limit - (limit + 100 - lastTwoDigits) % 100;
+
     public static int DayNumber(int year, int month, int day)
     {
         if (!IsDate(year, month, day)) Throw.ArgumentOutOfRange(null, "Year, Month, and Day parameters describe an un-representable DateTime.");

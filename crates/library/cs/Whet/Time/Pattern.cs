@@ -1,11 +1,17 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Whet;
 
 /// <summary>Reads a custom format for a date or a time span: runs of one letter, and quoted or escaped literals.</summary>
 internal ref struct Pattern(ReadOnlySpan<char> format)
 {
+    const string Incorrect = "Input string was not in a correct format.";
+
     ReadOnlySpan<char> rest = format;
+
+    /// <summary>What is wrong with the format, once reading has come to it.</summary>
+    public string Problem;
 
     /// <summary>The repeated character, or NUL for a literal.</summary>
     public char Letter;
@@ -15,33 +21,55 @@ internal ref struct Pattern(ReadOnlySpan<char> format)
 
     public readonly char Following => rest.IsEmpty ? '\0' : rest[0];
 
-    public static FormatException Malformed() => new("Input string was not in a correct format.");
+    public static FormatException Malformed() => new(Incorrect);
 
     /// <summary>The first digits of the fraction of a second, where F drops the zeros at the end.</summary>
     public readonly void AppendFraction(ref TextBuffer text, long ticks)
     {
         if (Text.Length > 7) throw Malformed();
         int start = text.Length;
-        IntegerText.Append(ref text, (ulong)Math.Abs(ticks % TimeSpan.TicksPerSecond), 7);
+        IntegerText.WriteDigits((ulong)Math.Abs(ticks % TimeSpan.TicksPerSecond), ref text.Extend(7), 7);
         text.Length = start + Text.Length;
         while (Letter == 'F' && text.Length > start && text.Chars[text.Length - 1] == '0') text.Length--;
     }
 
-    public bool MoveNext()
+    /// <summary>The runs of letters in the literals of a format.</summary>
+    public static string[] WordsOf(string format)
     {
-        if (rest.IsEmpty) return false;
-        char first = rest[0];
-        if (first is '\\' or '%')
+        var words = new TextBuffer(format.Length);
+        for (var pattern = new Pattern(format); pattern.TryMoveNext();)
         {
-            if (rest.Length < 2 || first == '%' && rest[1] == '%') throw Malformed();
-            return Take(first == '%' ? rest[1] : '\0', 1, 1, 2);
+            foreach (char c in pattern.Text) words.Append(char.IsAsciiLetter(pattern.Letter) || !char.IsLetter(c) && c is not (>= '\u0E31' and <= '\u0E4E') ? ' ' : c);
         }
-        if (first is '\'' or '"') return TakeQuoted(first);
+        return words.Finish().Split((char[])null, StringSplitOptions.RemoveEmptyEntries);
+    }
+
+    public bool MoveNext() => TryMoveNext() || (Problem is null ? false : throw new FormatException(Problem));
+
+    /// <summary>False at the end, and at a mistake.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public bool TryMoveNext()
+    {
+        var text = rest;
+        if (text.IsEmpty) return false;
+        char first = text[0];
+        if (first is '\\' or '%' or '\'' or '"') return TakeMarked(first);
         int count = 1;
-        while (count < rest.Length && rest[count] == first) count++;
+        while (count < text.Length && text[count] == first) count++;
         return Take(first, 0, count, count);
     }
 
+    public bool TrySkip(string next) => rest.StartsWith(next) && Take(Letter, 0, 0, next.Length);
+
+    bool TakeMarked(char mark)
+    {
+        if (mark is '\'' or '"') return TakeQuoted(mark);
+        if (rest.Length >= 2 && !(mark == '%' && rest[1] == '%')) return Take(mark == '%' ? rest[1] : '\0', 1, 1, 2);
+        Problem = Incorrect;
+        return false;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     bool Take(char letter, int start, int length, int used)
     {
         Letter = letter;
@@ -52,18 +80,22 @@ internal ref struct Pattern(ReadOnlySpan<char> format)
 
     bool TakeQuoted(char quote)
     {
+        int end = 1;
+        while (end < rest.Length && rest[end] != quote && rest[end] != '\\') end++;
+        if (end < rest.Length && rest[end] == quote) return Take('\0', 1, end - 1, end + 1);
+
         var literal = new TextBuffer(8);
-        for (int i = 1; i < rest.Length; i++)
+        for (end = 1; end < rest.Length && rest[end] != quote; end++)
         {
-            if (rest[i] == quote)
-            {
-                Take('\0', 0, 0, i + 1);
-                Text = literal.Written;
-                return true;
-            }
-            if (rest[i] == '\\' && ++i == rest.Length) throw Malformed();
-            literal.Append(rest[i]);
+            if (rest[end] != '\\' || ++end < rest.Length) literal.Append(rest[end]);
         }
-        throw new FormatException($"Cannot find a matching quote character for the character '{quote}'.");
+        if (end >= rest.Length)
+        {
+            Problem = end > rest.Length ? Incorrect : "Cannot find a matching quote character for the character '" + quote + "'.";
+            return false;
+        }
+        Take('\0', 0, 0, end + 1);
+        Text = literal.Written;
+        return true;
     }
 }

@@ -1,77 +1,61 @@
-// Numbers and dates in several cultures, time zones, and generated paths.
+// Numbers, dates, case and order in each culture. Prints a digest for each topic, or with an argument every result.
 using System.Globalization;
 
-var probe = new Probe(args.Length > 0);
-CultureInfo[] cultures = [.. "en-US en-GB en-IN de-DE de-CH fr-FR it-IT nl-NL pt-BR".Split(' ').Select(CultureInfo.GetCultureInfo)];
+bool verbose = args.Length > 0;
+uint state = 7, digest = 0;
+string[] names = verbose
+    ? """
+      af ar-AE ar-EG bg bn ca cs da de-AT de-CH de-DE el en-AU en-CA en-GB en-IN en-US es-ES es-MX et fi fil fr-CA fr-FR he
+      hi hr hu id is it ja ko lt lv ms nb nl pl pt-BR pt-PT ro ru sk sl sr sv sw ta th-TH tr uk vi zh-CN zh-TW
+      """.Split([' ', '\n'])
+    : ["en-US", "de-DE", "sv-SE", "tr-TR", "cs-CZ", "ru-RU", "ja-JP", "th-TH"];
 
-probe.Group("numbers", 500, () =>
-{
-    var (culture, value, format) = (probe.Pick(cultures), (probe.Below(2_000_001) - 1_000_000) * probe.Pick(1e-3, 1e3), probe.Pick("", "N", "C", "P1", "#,0.0"));
-    probe.Note($"{culture} {value} {format}", () => value.ToString(format, culture) + " " + decimal.Parse(value.ToString("C", culture), NumberStyles.Currency, culture));
-});
-probe.Group("dates", 800, () =>
-{
-    var (culture, date) = (probe.Pick(cultures), Date());
-    string format = probe.Pick("d", "D", "f", "g", "G", "Y", "d MMM yyyy", "yyyy-MM-dd", "dd/MM/yyyy"), text = date.ToString(format, culture);
-    probe.Note($"{culture} {format} {text}", () => $"{text} {DateTime.ParseExact(text, format, culture):s}");
-    if (format != "dd/MM/yyyy") probe.Note($"{culture} {format} {text}", () => $"{DateTime.Parse(text, culture):s}");
-});
-probe.Group("parts of dates", 400, () =>
-{
-    var date = Date();
-    var (day, time, moment) = (DateOnly.FromDateTime(date), TimeOnly.FromDateTime(date), new DateTimeOffset(date, TimeSpan.FromMinutes(probe.Below(49) * 30 - 720)));
-    probe.Note($"{date:o}", () => $"{day} {day:r} {time} {time:o} {time.AddHours(-7.5)} {moment} {moment:u} {DateTimeOffset.Parse($"{moment:o}"):o} {moment.ToUnixTimeMilliseconds()}");
-    probe.Note($"{date:o}", () => $"{ISOWeek.GetYear(date)} {ISOWeek.GetWeekOfYear(date)} {ISOWeek.GetYearEnd(date.Year):d}");
-});
-probe.Group("paths", 1500, () =>
-{
-    string a = probe.Text(5, "/", "/", "a", "bc", ".", "..", ".x"), b = probe.Text(4, "/", "a", "bc", ".", "..");
-    probe.Note($"[{a}]", () => $"{Path.GetDirectoryName(a) ?? "null"}|{Path.GetFileNameWithoutExtension(a)}|{Path.GetExtension(a)}|{Path.ChangeExtension(a, "y")}");
-    probe.Note($"[{a}] [{b}]", () => $"{Path.Combine(a, b)}|{Path.Join(a, b)}|{Path.GetFullPath(a, "/p/q")}|{Path.GetRelativePath("/r/" + a, "/r/" + b)}");
-});
-probe.Group("text elements", 300, () =>
-{
-    string text = probe.Text(6, "a", "\u0301", "\r\n", "\U0001F468", "\u200d", "\U0001F1EB", "\ufe0f", "\u1100\u1161", "\ud800");
-    probe.Note($"{text.Length}", () => string.Join(",", StringInfo.ParseCombiningCharacters(text)));
-});
+string[] letters = """
+    a A b c C h H ch Ch cs d dz dzs dž e g gy i I İ ı j l lj n ng o r s S sz t u v w x y z Z zs aa Aa - 1
+    á ä Ä å Å æ ą ă â č ć ç đ ð é ę ě ğ í ł ñ Ñ ó ô ö Ö ø ő õ ř š ś ş ș ú ü ů ý ž ż ź ß а Б г ґ е ё и і ї й я α Ω א ب
+    """.Split([' ', '\n']);
 
-DateTime Date() => new DateTime(1975, 1, 1).AddSeconds(probe.Below(1_800_000_000));
-
-/// <summary>Draws inputs from a fixed sequence, and prints a digest of each group of results. With an argument, it draws more and prints them all.</summary>
-class Probe(bool verbose)
+foreach (string name in names)
 {
-    ulong state = 1, digest;
-
-    public ulong Bits()
+    var culture = CultureInfo.CurrentCulture = new CultureInfo(name);
+    Note($"{culture.EnglishName} {culture.NativeName} {culture.LCID} {culture.Parent} {culture.IsNeutralCulture}");
+    for (int i = 0; i < 4; i++)
     {
-        state = state * 6364136223846793005UL + 1442695040888963407UL;
-        return (state ^ state >> 29) * 0xBF58476D1CE4E5B9UL;
+        double number = (Next(2_000_000) - 1_000_000.0) * Math.Pow(10, Next(8) - 5);
+        Note($"{number} {number:N} {number:F2} {number:N1} {number:C} {number:P1} {number:E2} {number:#,##0.0} {(int)number} {(long)number:N0}");
+        Note($"{(decimal)number} {double.Parse(number.ToString("N3"))} {decimal.Parse(number.ToString("C"), NumberStyles.Currency)}");
     }
-
-    public int Below(int limit) => (int)((Bits() >> 33) % (ulong)limit);
-
-    public T Pick<T>(params T[] choices) => choices[Below(choices.Length)];
-
-    public string Text(int most, params string[] pieces)
+    Note($"{double.NaN} {float.NegativeInfinity} {Attempt(() => int.Parse("-12"))} {Attempt(() => double.Parse("1.234,5"))}");
+    foreach (char format in "dDfFgGmtTy")
     {
-        string text = "";
-        for (int count = Below(most + 1); count > 0; count--) text += Pick(pieces);
-        return text;
+        var date = new DateTime(1990, 1, 1).AddMinutes(Next(20_000_000));
+        string text = date.ToString($"{format}"), shown = format is 'm' ? "MMdd" : format is 't' or 'T' ? "HHmmss" : "O";
+        Note($"{text} {Attempt(() => DateTime.ParseExact(text, $"{format}", null).ToString(shown, CultureInfo.InvariantCulture))}");
+        if (!verbose && name is "ja-JP" or "th-TH" && format is 'D' or 'f' or 'F') continue; // .NET cannot read these back.
+        Note($"{text} {Attempt(() => DateTime.Parse(text).ToString(shown, CultureInfo.InvariantCulture))}");
     }
-
-    public void Note(string input, Func<object> compute)
+    Note($"{TimeSpan.FromSeconds(1.5):g} {"Iıİiß".ToUpper()} {"Iıİi".ToLower()} {"i".Equals("I", StringComparison.CurrentCultureIgnoreCase)}");
+    Note($"{"chata".IndexOf("h")} {"año".StartsWith("an")} {culture.TextInfo.ToTitleCase("ijs isim")}");
+    for (int i = 0; i < (verbose ? 40 : 20); i++)
     {
-        string result;
-        try { result = "" + compute(); }
-        catch (Exception e) { result = e.GetType().Name + ": " + e.Message; }
-        if (verbose) Console.WriteLine(input + " -> " + result);
-        foreach (char c in result + "\n") digest = digest * 1099511628211UL + c;
+        string start = Next(3) == 0 ? Letter() : "", left = start + Letter() + Letter(), right = start + Letter() + Letter();
+        Note($"{left} {right} {string.Compare(left, right)} {string.Compare(left, left.ToUpper())} {string.Compare(left, left.ToUpper(), true)}");
     }
+    Note(string.Join(' ', letters.Order()));
+    Console.WriteLine($"{name} {digest:x8}");
+}
 
-    public void Group(string name, int rounds, Action round)
-    {
-        (state, digest) = (1, 0);
-        for (int i = 0; i < (verbose ? rounds : rounds / 6); i++) round();
-        Console.WriteLine($"{name}: {digest:x16}");
-    }
+int Next(int limit) => (int)((state = state * 1664525 + 1013904223) >> 8) % limit;
+string Letter() => letters[Next(letters.Length)];
+
+void Note(string result)
+{
+    if (verbose) Console.WriteLine($"{CultureInfo.CurrentCulture.Name}: {result}");
+    else foreach (char c in result) digest = digest * 31 + c;
+}
+
+static object Attempt(Func<object> action)
+{
+    try { return action(); }
+    catch (Exception exception) { return exception.GetType().Name; }
 }
