@@ -9,6 +9,7 @@ public class Barrier : IDisposable
     readonly Action<Barrier> postPhaseAction;
     int arrived;
     Exception failure;
+    bool isDisposed;
 
     public Barrier(int participantCount) : this(participantCount, null) { }
 
@@ -48,11 +49,16 @@ public class Barrier : IDisposable
 
     public void SignalAndWait() => SignalAndWait(default(Deadline), default);
     public void SignalAndWait(CancellationToken cancellationToken) => SignalAndWait(default(Deadline), cancellationToken);
-    public bool SignalAndWait(int millisecondsTimeout, CancellationToken cancellationToken = default) => SignalAndWait(Deadline.After(millisecondsTimeout), cancellationToken);
-    public bool SignalAndWait(TimeSpan timeout, CancellationToken cancellationToken = default) => SignalAndWait(Deadline.After(timeout), cancellationToken);
+    public bool SignalAndWait(int millisecondsTimeout) => SignalAndWait(millisecondsTimeout, default);
+    public bool SignalAndWait(TimeSpan timeout) => SignalAndWait(timeout, default);
+    public bool SignalAndWait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        SignalAndWait(Deadline.After(millisecondsTimeout), cancellationToken);
+    public bool SignalAndWait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        SignalAndWait(Deadline.After(timeout), cancellationToken);
 
     bool SignalAndWait(Deadline deadline, CancellationToken token)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         token.ThrowIfCancellationRequested();
         lock (gate)
         {
@@ -83,8 +89,14 @@ public class Barrier : IDisposable
         Monitor.PulseAll(gate);
     }
 
-    public void Dispose() { }
+    public void Dispose() => Dispose(true);
+    protected virtual void Dispose(bool disposing) => isDisposed |= disposing;
 }
 
-public class BarrierPostPhaseException(Exception innerException)
-    : Exception("The postPhaseAction failed with an exception.", innerException);
+public class BarrierPostPhaseException(string message, Exception innerException)
+    : Exception(message ?? "The postPhaseAction failed with an exception.", innerException)
+{
+    public BarrierPostPhaseException(string message) : this(message, null) { }
+    public BarrierPostPhaseException(Exception innerException) : this(null, innerException) { }
+    public BarrierPostPhaseException() : this(null, null) { }
+}

@@ -20,7 +20,7 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
         get
         {
             var handle = new ManualResetEvent(false);
-            Register(() => handle.Set());
+            Watch(() => handle.Set());
             return handle;
         }
     }
@@ -30,17 +30,39 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
         if (IsCancellationRequested) throw new OperationCanceledException(this);
     }
 
-    public CancellationTokenRegistration Register(Action callback)
+    public CancellationTokenRegistration Register(Action callback) => Register(callback, false);
+    public CancellationTokenRegistration Register(Action<object> callback, object state) =>
+        Register(Bound(callback, state));
+    public CancellationTokenRegistration Register(Action<object> callback, object state,
+        bool useSynchronizationContext) => Register(Bound(callback, state), useSynchronizationContext);
+    public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state) =>
+        Register(Bound(callback, state, this));
+    public CancellationTokenRegistration UnsafeRegister(Action<object> callback, object state) =>
+        Add(Bound(callback, state), isAwaited: true);
+    public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) =>
+        Add(Bound(callback, state, this), isAwaited: true);
+
+    public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext)
     {
         ArgumentNullException.ThrowIfNull(callback);
-        return source is null ? default : new(source, source.Register(callback));
+        if (source is null) return default;
+        Action flowed = ExecutionContext.Flow(callback);
+        SynchronizationContext context = useSynchronizationContext && !IsCancellationRequested
+            ? SynchronizationContext.Current : null;
+        return Add(context is null ? flowed : () => context.Send(_ => flowed(), null), isAwaited: true);
     }
 
-    public CancellationTokenRegistration Register(Action<object> callback, object state)
-    {
-        ArgumentNullException.ThrowIfNull(callback);
-        return Register(() => callback(state));
-    }
+    /// <summary>Registers the library's own callback. Disposing of it never waits, so is safe under a lock.</summary>
+    internal CancellationTokenRegistration Watch(Action callback) => Add(callback, isAwaited: false);
+
+    CancellationTokenRegistration Add(Action callback, bool isAwaited) =>
+        source is null ? default : new(source, source.Register(callback), isAwaited);
+
+    static Action Bound(Action<object> callback, object state) =>
+        callback is null ? throw new ArgumentNullException(nameof(callback)) : () => callback(state);
+
+    static Action Bound(Action<object, CancellationToken> callback, object state, CancellationToken token) =>
+        callback is null ? throw new ArgumentNullException(nameof(callback)) : () => callback(state, token);
 
     public bool Equals(CancellationToken other) => source == other.source;
     public override bool Equals(object other) => other is CancellationToken token && Equals(token);
@@ -49,21 +71,33 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public static bool operator !=(CancellationToken left, CancellationToken right) => !left.Equals(right);
 }
 
-public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDisposable
+public readonly struct CancellationTokenRegistration
+    : IDisposable, IAsyncDisposable, IEquatable<CancellationTokenRegistration>
 {
     readonly CancellationTokenSource source;
     readonly LinkedListNode<Action> callback;
+    readonly bool isAwaited;
 
-    internal CancellationTokenRegistration(CancellationTokenSource source, LinkedListNode<Action> callback)
-    {
-        this.source = source;
-        this.callback = callback;
-    }
+    internal CancellationTokenRegistration(CancellationTokenSource source, LinkedListNode<Action> callback,
+        bool isAwaited) =>
+        (this.source, this.callback, this.isAwaited) = (source, callback, isAwaited);
 
     public CancellationToken Token => new(source);
 
     public bool Unregister() => callback is not null && source.Unregister(callback);
-    public void Dispose() => Unregister();
+
+    public void Dispose()
+    {
+        if (!Unregister() && isAwaited && callback is not null) source.AwaitEnd(callback);
+    }
+
+    public bool Equals(CancellationTokenRegistration other) => callback == other.callback;
+    public override bool Equals(object obj) => obj is CancellationTokenRegistration other && Equals(other);
+    public override int GetHashCode() => callback?.GetHashCode() ?? 0;
+    public static bool operator ==(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
+        left.Equals(right);
+    public static bool operator !=(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
+        !left.Equals(right);
 
     public ValueTask DisposeAsync()
     {
@@ -77,12 +111,34 @@ public class CancellationTokenSource : IDisposable
     readonly LinkedList<Action> callbacks = new();
     CancellationTokenRegistration[] links = [];
     Alarm alarm;
+    readonly ITimer timer;
+
+    /// <summary>The callback that is being run, and the thread that runs them all.</summary>
+    volatile LinkedListNode<Action> running;
+    nint runner;
     bool disposed;
     volatile bool canceled;
 
     public CancellationTokenSource() { }
-    public CancellationTokenSource(int millisecondsDelay) => CancelAfter(millisecondsDelay);
-    public CancellationTokenSource(TimeSpan delay) => CancelAfter(delay);
+
+    public CancellationTokenSource(int millisecondsDelay)
+    {
+        if (millisecondsDelay == 0) canceled = true;
+        else CancelAfter(millisecondsDelay);
+    }
+
+    public CancellationTokenSource(TimeSpan delay)
+    {
+        if (delay == TimeSpan.Zero) canceled = true;
+        else CancelAfter(delay);
+    }
+
+    public CancellationTokenSource(TimeSpan delay, TimeProvider timeProvider)
+    {
+        ArgumentNullException.ThrowIfNull(timeProvider);
+        if (delay == TimeSpan.Zero) canceled = true;
+        else timer = timeProvider.CreateTimer(_ => Notify(), null, delay, Timeout.InfiniteTimeSpan);
+    }
 
     internal static CancellationTokenSource Canceled => field ??= new() { canceled = true };
 
@@ -97,11 +153,18 @@ public class CancellationTokenSource : IDisposable
         }
     }
 
+    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) =>
+        CreateLinkedTokenSource(new[] { token });
+    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token1, CancellationToken token2) =>
+        CreateLinkedTokenSource(new[] { token1, token2 });
+    public static CancellationTokenSource CreateLinkedTokenSource(params ReadOnlySpan<CancellationToken> tokens) =>
+        CreateLinkedTokenSource(tokens.ToArray());
+
     public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens)
     {
         ArgumentNullException.ThrowIfNull(tokens);
         var linked = new CancellationTokenSource();
-        linked.links = Array.ConvertAll(tokens, token => token.Register(linked.Notify));
+        linked.links = Array.ConvertAll(tokens, token => token.Watch(linked.Notify));
         return linked;
     }
 
@@ -120,18 +183,36 @@ public class CancellationTokenSource : IDisposable
     {
         canceled = true;
         alarm?.Cancel();
+        if (Interlocked.CompareExchange(ref runner, Threads.Token, 0) != 0) return;
         List<Exception> thrown = null;
         while (TakeNewest() is { } callback)
         {
             try { callback(); }
             catch (Exception exception) when (!throwOnFirstException) { (thrown ??= []).Add(exception); }
+            finally { running = null; }
         }
         if (thrown is not null) throw new AggregateException(thrown);
     }
 
     Action TakeNewest()
     {
-        lock (callbacks) return callbacks.Last is { } newest && Unregister(newest) ? newest.Value : null;
+        lock (callbacks) return callbacks.Last is { } newest && Unregister(newest) ? (running = newest).Value : null;
+    }
+
+    internal void AwaitEnd(LinkedListNode<Action> callback)
+    {
+        for (SpinWait spin = default; running == callback && runner != Threads.Token;) spin.SpinOnce();
+    }
+
+    public bool TryReset()
+    {
+        ThrowIfDisposed();
+        alarm?.Cancel();
+        lock (callbacks)
+        {
+            if (!canceled) callbacks.Clear();
+            return !canceled;
+        }
     }
 
     public Task CancelAsync()
@@ -141,14 +222,16 @@ public class CancellationTokenSource : IDisposable
         lock (callbacks) return callbacks.Count > 0 ? Task.Run(() => Notify()) : Task.CompletedTask;
     }
 
-    public void CancelAfter(int millisecondsDelay) => SetAlarm(Deadline.After(millisecondsDelay, nameof(millisecondsDelay)));
-    public void CancelAfter(TimeSpan delay) => SetAlarm(Deadline.After(delay, nameof(delay)));
+    public void CancelAfter(int millisecondsDelay) => SetAlarm(millisecondsDelay, nameof(millisecondsDelay));
+    public void CancelAfter(TimeSpan delay) => SetAlarm((long)delay.TotalMilliseconds, nameof(delay));
 
-    void SetAlarm(Deadline deadline)
+    void SetAlarm(long milliseconds, string name)
     {
+        Deadline deadline = Deadline.After(milliseconds, name);
         ThrowIfDisposed();
         alarm?.Cancel();
-        alarm = Alarm.Set(deadline, Notify);
+        if (timer is null) alarm = Alarm.Set(deadline, Notify);
+        else timer.Change(TimeSpan.FromMilliseconds(milliseconds), Timeout.InfiniteTimeSpan);
     }
 
     public void Dispose() => Dispose(true);
@@ -156,6 +239,7 @@ public class CancellationTokenSource : IDisposable
     protected virtual void Dispose(bool disposing)
     {
         disposed = true;
+        timer?.Dispose();
         alarm?.Cancel();
         foreach (CancellationTokenRegistration link in links) link.Dispose();
     }

@@ -6,6 +6,8 @@ namespace System.Threading;
 public class ManualResetEventSlim : IDisposable
 {
     readonly object gate = new();
+    volatile WaitHandle view;
+    bool isDisposed;
     volatile bool isSet;
 
     public ManualResetEventSlim() { }
@@ -13,27 +15,41 @@ public class ManualResetEventSlim : IDisposable
     public ManualResetEventSlim(bool initialState, int spinCount) : this(initialState) { }
 
     public bool IsSet => isSet;
+    public WaitHandle WaitHandle => view ??= new WaitHandle.View(() => IsSet);
 
     public void Set()
     {
         isSet = true;
         Conditions.Signal(gate);
+        view?.Notify();
     }
 
     public void Reset() => isSet = false;
 
     public void Wait() => Wait(default(Deadline), default);
     public void Wait(CancellationToken cancellationToken) => Wait(default(Deadline), cancellationToken);
-    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken = default) => Wait(Deadline.After(millisecondsTimeout), cancellationToken);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken = default) => Wait(Deadline.After(timeout), cancellationToken);
-    bool Wait(Deadline deadline, CancellationToken token) => Conditions.Await(gate, () => isSet, deadline, token);
+    public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
+    public bool Wait(TimeSpan timeout) => Wait(timeout, default);
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        Wait(Deadline.After(millisecondsTimeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Deadline.After(timeout), cancellationToken);
 
-    public void Dispose() { }
+    bool Wait(Deadline deadline, CancellationToken token)
+    {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
+        return Conditions.Await(gate, () => isSet, deadline, token);
+    }
+
+    public void Dispose() => Dispose(true);
+    protected virtual void Dispose(bool disposing) => isDisposed |= disposing;
 }
 
 public class CountdownEvent : IDisposable
 {
     readonly object gate = new();
+    volatile WaitHandle view;
+    bool isDisposed;
     volatile int count;
 
     public CountdownEvent(int initialCount)
@@ -45,6 +61,7 @@ public class CountdownEvent : IDisposable
     public int InitialCount { get; private set; }
     public int CurrentCount => count;
     public bool IsSet => count == 0;
+    public WaitHandle WaitHandle => view ??= new WaitHandle.View(() => IsSet);
 
     public bool Signal() => Signal(1);
 
@@ -55,6 +72,7 @@ public class CountdownEvent : IDisposable
         {
             if (signalCount > count) Throw.InvalidOperation("Invalid attempt made to decrement the event's count below zero.");
             if ((count -= signalCount) == 0) Monitor.PulseAll(gate);
+            view?.Notify();
             return IsSet;
         }
     }
@@ -84,13 +102,24 @@ public class CountdownEvent : IDisposable
         ArgumentOutOfRangeException.ThrowIfNegative(count);
         this.count = InitialCount = count;
         Conditions.Signal(gate);
+        view?.Notify();
     }
 
     public void Wait() => Wait(default(Deadline), default);
     public void Wait(CancellationToken cancellationToken) => Wait(default(Deadline), cancellationToken);
-    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken = default) => Wait(Deadline.After(millisecondsTimeout), cancellationToken);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken = default) => Wait(Deadline.After(timeout), cancellationToken);
-    bool Wait(Deadline deadline, CancellationToken token) => Conditions.Await(gate, () => IsSet, deadline, token);
+    public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
+    public bool Wait(TimeSpan timeout) => Wait(timeout, default);
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        Wait(Deadline.After(millisecondsTimeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Deadline.After(timeout), cancellationToken);
 
-    public void Dispose() { }
+    bool Wait(Deadline deadline, CancellationToken token)
+    {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
+        return Conditions.Await(gate, () => IsSet, deadline, token);
+    }
+
+    public void Dispose() => Dispose(true);
+    protected virtual void Dispose(bool disposing) => isDisposed |= disposing;
 }

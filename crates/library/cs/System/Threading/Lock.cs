@@ -59,9 +59,12 @@ public sealed class Lock
         int entered = depth;
         depth = 1;
         Exit();
-        latch.Wait(deadline);
-        Enter();
-        depth = entered;
+        try { latch.Wait(deadline); }
+        finally
+        {
+            Enter();
+            depth = entered;
+        }
     }
 
     public Scope EnterScope()

@@ -53,18 +53,22 @@ public static class Monitor
     public static bool Wait(object obj) => Wait(obj, default(Deadline));
     public static bool Wait(object obj, int millisecondsTimeout) => Wait(obj, Deadline.After(millisecondsTimeout));
     public static bool Wait(object obj, TimeSpan timeout) => Wait(obj, Deadline.After(timeout));
+    public static bool Wait(object obj, int millisecondsTimeout, bool exitContext) => Wait(obj, millisecondsTimeout);
+    public static bool Wait(object obj, TimeSpan timeout, bool exitContext) => Wait(obj, timeout);
 
     internal static bool Wait(object obj, Deadline deadline)
     {
         Entry entry = Held(obj);
         LinkedListNode<Latch> waiter = (entry.Waiters ??= new()).AddLast(new Latch());
         BucketOf(obj).Pin(obj);
-        entry.Lock.ReleaseUntil(waiter.Value, deadline);
-        entry.Unpin();
-        entry.Holding = obj;
-        if (waiter.Value.IsOpen) return true;
-        entry.Waiters.Remove(waiter);
-        return false;
+        try { entry.Lock.ReleaseUntil(waiter.Value, deadline); }
+        finally
+        {
+            entry.Unpin();
+            entry.Holding = obj;
+            if (!waiter.Value.IsOpen) entry.Waiters.Remove(waiter);
+        }
+        return waiter.Value.IsOpen;
     }
 
     public static void Pulse(object obj) => Held(obj).Pulse();

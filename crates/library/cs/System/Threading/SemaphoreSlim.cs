@@ -23,17 +23,36 @@ public class SemaphoreSlim : IDisposable
 
     public int CurrentCount { get; private set; }
 
-    public void Wait(CancellationToken cancellationToken = default) => Wait(Timeout.Infinite, cancellationToken);
-    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken = default) =>
-        WaitAsync(millisecondsTimeout, cancellationToken).GetAwaiter().GetResult();
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken = default) =>
-        WaitAsync(timeout, cancellationToken).GetAwaiter().GetResult();
+    public void Wait() => Wait(default(Deadline), default);
+    public void Wait(CancellationToken cancellationToken) => Wait(default(Deadline), cancellationToken);
+    public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        Wait(Deadline.After(millisecondsTimeout), cancellationToken);
+    public bool Wait(TimeSpan timeout) => Wait(timeout, default);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Deadline.After(timeout), cancellationToken);
 
-    public Task WaitAsync(CancellationToken cancellationToken = default) => Acquire(default, cancellationToken);
-    public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken = default) =>
+    public Task WaitAsync() => Acquire(default, default);
+    public Task WaitAsync(CancellationToken cancellationToken) => Acquire(default, cancellationToken);
+    public Task<bool> WaitAsync(int millisecondsTimeout) => WaitAsync(millisecondsTimeout, default);
+    public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken) =>
         Acquire(Deadline.After(millisecondsTimeout), cancellationToken);
-    public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken = default) =>
+    public Task<bool> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+    public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
         Acquire(Deadline.After(timeout), cancellationToken);
+
+    bool Wait(Deadline deadline, CancellationToken token)
+    {
+        Task<bool> waiter = Acquire(deadline, token);
+        try { waiter.Join(throws: false); }
+        catch (ThreadInterruptedException)
+        {
+            // An abandoned waiter must not swallow a release.
+            if (!waiter.TrySetResult(false) && waiter is { IsCompletedSuccessfully: true, Result: true }) Release();
+            throw;
+        }
+        return waiter.IsCanceled ? throw new OperationCanceledException(token) : waiter.Result;
+    }
 
     Task<bool> Acquire(Deadline deadline, CancellationToken token)
     {
@@ -71,7 +90,8 @@ public class SemaphoreSlim : IDisposable
         }
     }
 
-    public void Dispose() => disposed = true;
+    public void Dispose() => Dispose(true);
+    protected virtual void Dispose(bool disposing) => disposed |= disposing;
 }
 
 public class SemaphoreFullException : SystemException

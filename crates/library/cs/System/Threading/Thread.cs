@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Threading.Tasks;
 using Whet;
 using Whet.Lowering;
 using Whet.Threading;
@@ -23,7 +24,12 @@ public sealed unsafe class Thread
     internal ThreadStatics Statics;
     internal ExecutionContext Context;
     internal SynchronizationContext Synchronization;
+    internal Task CurrentTask;
     internal int InlineDepth;
+
+    /// <summary>The word that the thread sleeps on, or zero.</summary>
+    internal nint Awaited;
+    internal bool IsInterrupted, MayBeInterrupted;
 
     Thread() => (ManagedThreadId, state) = (1, ThreadState.Running);
 
@@ -49,7 +55,9 @@ public sealed unsafe class Thread
     public string Name { get; set; }
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
     public bool IsThreadPoolThread { get; internal set; }
-    public ThreadState ThreadState => Volatile.Read(in state);
+    public ThreadState ThreadState =>
+        Volatile.Read(in state) | (Volatile.Read(in Awaited) == 0 ? 0 : ThreadState.WaitSleepJoin);
+    public ExecutionContext ExecutionContext => Context;
     public bool IsAlive => (ThreadState & (ThreadState.Unstarted | ThreadState.Stopped)) == 0;
 
     public bool IsBackground
@@ -74,8 +82,8 @@ public sealed unsafe class Thread
     CultureInfo OnlyCurrent(CultureInfo culture) =>
         this == CurrentThread ? culture : throw new InvalidOperationException("This operation must take place on the same thread on which the object was created.");
 
-    public void Start() => Launch(null, CurrentThread.Context);
-    public void Start(object parameter) => Launch(Accepted(parameter), CurrentThread.Context);
+    public void Start() => Launch(null, ExecutionContext.Flowing);
+    public void Start(object parameter) => Launch(Accepted(parameter), ExecutionContext.Flowing);
     public void UnsafeStart() => Launch(null, null);
     public void UnsafeStart(object parameter) => Launch(Accepted(parameter), null);
 
@@ -126,9 +134,42 @@ public sealed unsafe class Thread
     {
         int never = 0;
         Yield();
-        while (Futex.Wait(ref never, 0, deadline)) { }
+        do ThrowIfInterrupted();
+        while (Futex.Wait(ref never, 0, deadline, isInterruptible: true));
     }
 
+    public void Interrupt()
+    {
+        Interlocked.Exchange(ref IsInterrupted, true);
+        // The thread may be just about to sleep, and would miss a single wake-up.
+        while (Volatile.Read(in Awaited) is not 0 and var word && MayBeInterrupted && Volatile.Read(in IsInterrupted))
+        {
+            Futex.Wake(ref *(int*)word, int.MaxValue);
+            Yield();
+        }
+    }
+
+    /// <summary>A thread that has no object yet cannot have been interrupted.</summary>
+    internal static Thread CurrentIfMade => Intrinsics.Reinterpret<object, Thread>(Intrinsics.ThreadObject());
+
+    internal static void ThrowIfInterrupted()
+    {
+        if (CurrentIfMade is not { IsInterrupted: true } thread) return;
+        thread.IsInterrupted = false;
+        throw new ThreadInterruptedException();
+    }
+
+    public ApartmentState GetApartmentState() => ApartmentState.Unknown;
+    public bool TrySetApartmentState(ApartmentState state) => state == ApartmentState.Unknown;
+
+    public void SetApartmentState(ApartmentState state)
+    {
+        if (!TrySetApartmentState(state))
+            throw new PlatformNotSupportedException("COM Interop is not supported on this platform.");
+    }
+
+    public static AppDomain GetDomain() => AppDomain.CurrentDomain;
+    public static int GetDomainID() => 1;
     public static bool Yield() => Futex.Yield() == 0;
     public static void MemoryBarrier() => Intrinsics.Fence();
 
@@ -140,6 +181,8 @@ public sealed unsafe class Thread
     [RuntimeImport("whet_start_thread")]
     static extern int Spawn(delegate*<object, void> code, object argument, long stackBytes);
 }
+
+public enum ApartmentState { STA, MTA, Unknown }
 
 public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
 

@@ -21,6 +21,8 @@ public sealed class Timer : ITimer
     public Timer(TimerCallback callback) : this(callback, null, Timeout.Infinite, Timeout.Infinite) =>
         fire = ExecutionContext.Flow(() => callback(this));
     public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, period) { }
+    public Timer(TimerCallback callback, object state, uint dueTime, uint period)
+        : this(callback, state, Signed(dueTime), Signed(period)) { }
     public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
         : this(callback, state, (long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds) { }
 
@@ -32,6 +34,7 @@ public sealed class Timer : ITimer
     }
 
     public bool Change(int dueTime, int period) => Change((long)dueTime, period);
+    public bool Change(uint dueTime, uint period) => Change(Signed(dueTime), Signed(period));
     public bool Change(TimeSpan dueTime, TimeSpan period) => Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
 
     public bool Change(long dueTime, long period)
@@ -46,6 +49,8 @@ public sealed class Timer : ITimer
             return !disposed;
         }
     }
+
+    static long Signed(uint milliseconds) => milliseconds == uint.MaxValue ? Timeout.Infinite : milliseconds;
 
     /// <summary>The alarm is read under the gate, since it may ring before Change has stored it.</summary>
     void Tick(ref Alarm ringing, long period)
@@ -77,13 +82,16 @@ public sealed class Timer : ITimer
 public sealed class PeriodicTimer : IDisposable
 {
     readonly Lock gate = new();
-    readonly Timer timer;
+    readonly ITimer timer;
     Task<bool> waiter;
     bool ticked, disposed;
 
-    public PeriodicTimer(TimeSpan period)
+    public PeriodicTimer(TimeSpan period) : this(period, TimeProvider.System) { }
+
+    public PeriodicTimer(TimeSpan period, TimeProvider timeProvider)
     {
-        timer = new(_ => Signal(true), null, Timeout.Infinite, Timeout.Infinite);
+        ArgumentNullException.ThrowIfNull(timeProvider);
+        timer = timeProvider.CreateTimer(_ => Signal(true), null, Timeout.InfiniteTimeSpan, Timeout.InfiniteTimeSpan);
         Period = period;
     }
 

@@ -9,6 +9,8 @@ public abstract class WaitHandle : IDisposable
 
     private protected static readonly object Gate = new();
 
+    bool isDisposed;
+
     private protected WaitHandle() { }
 
     private protected abstract bool IsSignaled { get; }
@@ -19,13 +21,39 @@ public abstract class WaitHandle : IDisposable
     public virtual bool WaitOne() => WaitOne(Timeout.Infinite);
     public virtual bool WaitOne(int millisecondsTimeout) => WaitAll([this], millisecondsTimeout);
     public virtual bool WaitOne(TimeSpan timeout) => WaitAll([this], timeout);
+    public virtual bool WaitOne(int millisecondsTimeout, bool exitContext) => WaitOne(millisecondsTimeout);
+    public virtual bool WaitOne(TimeSpan timeout, bool exitContext) => WaitOne(timeout);
+
+    public static bool SignalAndWait(WaitHandle toSignal, WaitHandle toWaitOn) =>
+        SignalAndWait(toSignal, toWaitOn, Timeout.Infinite, false);
+    public static bool SignalAndWait(WaitHandle toSignal, WaitHandle toWaitOn, TimeSpan timeout, bool exitContext) =>
+        SignalAndWait(toSignal, toWaitOn, (int)timeout.TotalMilliseconds, exitContext);
+
+    public static bool SignalAndWait(WaitHandle toSignal, WaitHandle toWaitOn, int millisecondsTimeout,
+        bool exitContext)
+    {
+        ArgumentNullException.ThrowIfNull(toSignal);
+        ArgumentNullException.ThrowIfNull(toWaitOn);
+        lock (Gate)
+        {
+            (toSignal as EventWaitHandle)?.Set();
+            (toSignal as Mutex)?.ReleaseMutex();
+            (toSignal as Semaphore)?.Release();
+            return toWaitOn.WaitOne(millisecondsTimeout);
+        }
+    }
 
     public static bool WaitAll(WaitHandle[] waitHandles) => WaitAll(waitHandles, default(Deadline));
     public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout) => WaitAll(waitHandles, Deadline.After(millisecondsTimeout));
     public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) => WaitAll(waitHandles, Deadline.After(timeout));
+    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout, bool exitContext) =>
+        WaitAll(waitHandles, millisecondsTimeout);
+    public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout, bool exitContext) =>
+        WaitAll(waitHandles, timeout);
 
     static bool WaitAll(WaitHandle[] handles, Deadline deadline)
     {
+        Check(handles);
         lock (Gate)
         {
             if (!Conditions.Await(Gate, () => Array.TrueForAll(handles, handle => handle.IsSignaled), deadline)) return false;
@@ -37,9 +65,14 @@ public abstract class WaitHandle : IDisposable
     public static int WaitAny(WaitHandle[] waitHandles) => WaitAny(waitHandles, default(Deadline));
     public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout) => WaitAny(waitHandles, Deadline.After(millisecondsTimeout));
     public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout) => WaitAny(waitHandles, Deadline.After(timeout));
+    public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout, bool exitContext) =>
+        WaitAny(waitHandles, millisecondsTimeout);
+    public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout, bool exitContext) =>
+        WaitAny(waitHandles, timeout);
 
     static int WaitAny(WaitHandle[] handles, Deadline deadline)
     {
+        Check(handles);
         int found = -1;
         lock (Gate)
         {
@@ -49,8 +82,28 @@ public abstract class WaitHandle : IDisposable
         }
     }
 
-    public virtual void Close() { }
-    public void Dispose() => Close();
+    static void Check(WaitHandle[] waitHandles)
+    {
+        ArgumentNullException.ThrowIfNull(waitHandles);
+        if (waitHandles is []) throw new ArgumentException("Waithandle array may not be empty.", nameof(waitHandles));
+        foreach (WaitHandle handle in waitHandles) handle.ThrowIfDisposed();
+    }
+
+    private protected void ThrowIfDisposed() => ObjectDisposedException.ThrowIf(isDisposed, this);
+
+    public virtual void Close() => Dispose();
+    public void Dispose() => Dispose(true);
+    protected virtual void Dispose(bool explicitDisposing) => isDisposed = true;
+
+    /// <summary>Has the threads that wait look again.</summary>
+    internal void Notify() => Conditions.Signal(Gate);
+
+    /// <summary>A handle on a state that is kept elsewhere, whose keeper calls Notify.</summary>
+    internal sealed class View(Func<bool> isSet) : WaitHandle
+    {
+        private protected override bool IsSignaled => isSet();
+        private protected override void Consume() { }
+    }
 }
 
 public enum EventResetMode { AutoReset, ManualReset }
@@ -67,6 +120,7 @@ public class EventWaitHandle(bool initialState, EventResetMode mode) : WaitHandl
 
     bool Become(bool state)
     {
+        ThrowIfDisposed();
         lock (Gate)
         {
             isSet = state;

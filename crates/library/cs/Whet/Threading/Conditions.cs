@@ -10,7 +10,7 @@ internal static class Conditions
     public static bool Await(object gate, Func<bool> attempt, Deadline deadline, CancellationToken token = default)
     {
         token.ThrowIfCancellationRequested();
-        using CancellationTokenRegistration registration = token.Register(() => Signal(gate));
+        using CancellationTokenRegistration registration = token.Watch(() => Signal(gate));
         lock (gate)
         {
             while (!attempt())

@@ -1,21 +1,29 @@
 using System;
+using System.Threading;
 
 namespace Whet.Threading;
 
 /// <summary>Sleeping on a word of memory. Everything that blocks a thread comes down to this.</summary>
-internal static class Futex
+internal static unsafe class Futex
 {
     /// <summary>Told 1 before a thread blocks, and -1 after. The pool sets it, so that blocking does not pull the pool in.</summary>
     public static Action<int> Blocking;
 
     /// <summary>Sleeps while the word holds the value, or less long. False means that the deadline has passed.</summary>
-    public static bool Wait(ref int word, int value, Deadline deadline)
+    public static bool Wait(ref int word, int value, Deadline deadline, bool isInterruptible = false)
     {
         int milliseconds = deadline.Remaining;
         if (milliseconds == 0) return false;
         Action<int> observer = Blocking;
         observer?.Invoke(1);
-        Sleep(ref word, value, milliseconds);
+        Thread thread = Thread.CurrentIfMade;
+        if (thread is not null)
+        {
+            thread.MayBeInterrupted = isInterruptible;
+            Intrinsics.Exchange(ref thread.Awaited, (nint)Intrinsics.AddressOf(in word));
+        }
+        if (!isInterruptible || thread is not { IsInterrupted: true }) Sleep(ref word, value, milliseconds);
+        thread?.Awaited = 0;
         observer?.Invoke(-1);
         return true;
     }
@@ -103,7 +111,10 @@ internal sealed class Latch
     public bool Wait(Deadline deadline)
     {
         while (Intrinsics.CompareExchange(ref state, Awaited, Closed) != Opened)
-            if (!Futex.Wait(ref state, Awaited, deadline)) return false;
+        {
+            Thread.ThrowIfInterrupted();
+            if (!Futex.Wait(ref state, Awaited, deadline, isInterruptible: true)) return false;
+        }
         return true;
     }
 }

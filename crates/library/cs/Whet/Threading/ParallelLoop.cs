@@ -14,6 +14,7 @@ internal sealed class ParallelLoop(ParallelOptions parallelOptions)
 
     readonly int workers = (parallelOptions ?? throw new ArgumentNullException(nameof(parallelOptions))).Workers;
     readonly CancellationToken token = parallelOptions.CancellationToken;
+    readonly TaskScheduler scheduler = parallelOptions.Scheduler;
     readonly List<Exception> thrown = [];
     readonly Lock gate = new();
     long taken;
@@ -33,11 +34,12 @@ internal sealed class ParallelLoop(ParallelOptions parallelOptions)
     {
         token.ThrowIfCancellationRequested();
         var tasks = new Task[Math.Clamp(iterations, 0, workers)];
-        using (token.Register(Halt))
+        using (token.Watch(Halt))
         {
             for (int i = 0; i < tasks.Length; i++) tasks[i] = new(() => Work(worker));
-            for (int i = 1; i < tasks.Length; i++) tasks[i].Start();
-            foreach (Task task in tasks) task.Execute();
+            for (int i = 1; i < tasks.Length; i++) Task.Started(tasks[i], scheduler);
+            if (scheduler is null) foreach (Task task in tasks) task.Execute();
+            else if (tasks is [var first, ..]) first.RunSynchronously(scheduler);
             Task.WaitAll(tasks);
         }
         if (thrown.TrueForAll(exception => exception is OperationCanceledException canceled && canceled.CancellationToken == token))

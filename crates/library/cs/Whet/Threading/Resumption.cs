@@ -23,7 +23,7 @@ internal sealed class Resumption
     {
         Resumption resumption = kept ??= new();
         resumption.machine ??= machine;
-        resumption.context = Thread.CurrentThread.Context;
+        resumption.context = ExecutionContext.Flowing;
         return resumption.resume;
     }
 

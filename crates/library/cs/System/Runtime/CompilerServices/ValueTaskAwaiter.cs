@@ -13,7 +13,7 @@ public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
     public bool IsCompleted => task.IsCompleted;
     public void GetResult() => task.Join();
     public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-    public void UnsafeOnCompleted(Action continuation) => task.AsTask().Await(continuation, returnToContext);
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
 }
 
 public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion
@@ -26,7 +26,7 @@ public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion
     public bool IsCompleted => task.IsCompleted;
     public TResult GetResult() => task.Join();
     public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-    public void UnsafeOnCompleted(Action continuation) => task.AsTask().Await(continuation, returnToContext);
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
 }
 
 public readonly struct ConfiguredValueTaskAwaitable
@@ -48,7 +48,7 @@ public readonly struct ConfiguredValueTaskAwaitable
         public bool IsCompleted => task.IsCompleted;
         public void GetResult() => task.Join();
         public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.AsTask().Await(continuation, returnToContext);
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
     }
 }
 
@@ -71,6 +71,6 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
         public bool IsCompleted => task.IsCompleted;
         public TResult GetResult() => task.Join();
         public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.AsTask().Await(continuation, returnToContext);
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, returnToContext);
     }
 }

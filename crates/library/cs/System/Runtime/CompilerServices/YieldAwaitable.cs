@@ -1,4 +1,5 @@
 using System.Threading;
+using System.Threading.Tasks;
 using Whet.Threading;
 
 namespace System.Runtime.CompilerServices;
@@ -17,6 +18,7 @@ public readonly struct YieldAwaitable
         {
             ArgumentNullException.ThrowIfNull(continuation);
             if (SynchronizationContext.Custom is { } context) context.Post(continuation);
+            else if (Task.CurrentScheduler is { } scheduler) Task.Started(new Task(continuation), scheduler);
             else Pool.Post(continuation);
         }
     }

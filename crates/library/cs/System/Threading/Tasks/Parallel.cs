@@ -1,9 +1,10 @@
 using System.Collections.Generic;
+using System.Numerics;
 using Whet.Threading;
 
 namespace System.Threading.Tasks;
 
-public static class Parallel
+public static partial class Parallel
 {
     public static void Invoke(params Action[] actions) => Invoke(new(), actions);
 
@@ -12,7 +13,7 @@ public static class Parallel
     {
         ArgumentNullException.ThrowIfNull(actions);
         Task[] tasks = Array.ConvertAll(actions, action => new Task(action ?? throw new ArgumentException("One of the actions was null.")));
-        ForEach(tasks, parallelOptions, task => task.RunSynchronously());
+        ForEach(tasks, parallelOptions, task => task.Execute());
         Task.WaitAll(tasks);
     }
 
@@ -91,12 +92,16 @@ public static class Parallel
     /// <summary>The adapter, once the body that it adapts is known not to be null.</summary>
     static TAdapter Checked<TAdapter>(Delegate body, TAdapter adapter) => body is null ? throw new ArgumentNullException(nameof(body)) : adapter;
 
-    public static Task ForAsync(int fromInclusive, int toExclusive, Func<int, CancellationToken, ValueTask> body) =>
+    public static Task ForAsync<T>(T fromInclusive, T toExclusive, Func<T, CancellationToken, ValueTask> body)
+        where T : IBinaryInteger<T> =>
         ForAsync(fromInclusive, toExclusive, new ParallelOptions(), body);
-    public static Task ForAsync(int fromInclusive, int toExclusive, CancellationToken cancellationToken, Func<int, CancellationToken, ValueTask> body) =>
+    public static Task ForAsync<T>(T fromInclusive, T toExclusive, CancellationToken cancellationToken,
+        Func<T, CancellationToken, ValueTask> body) where T : IBinaryInteger<T> =>
         ForAsync(fromInclusive, toExclusive, new ParallelOptions { CancellationToken = cancellationToken }, body);
-    public static Task ForAsync(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<int, CancellationToken, ValueTask> body) =>
-        ForEachAsync(Linq.Enumerable.Range(fromInclusive, Math.Max(toExclusive - fromInclusive, 0)), parallelOptions, body);
+    public static Task ForAsync<T>(T fromInclusive, T toExclusive, ParallelOptions parallelOptions,
+        Func<T, CancellationToken, ValueTask> body) where T : IBinaryInteger<T> =>
+        ForEachAsync(fromInclusive < toExclusive ? Linq.Enumerable.Sequence(fromInclusive, toExclusive - T.One, T.One)
+            : [], parallelOptions, body);
 
     public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions(), body);
@@ -123,7 +128,8 @@ public static class Parallel
             await using IAsyncEnumerator<TSource> items = source.GetAsyncEnumerator(stop.Token);
             var turn = new SemaphoreSlim(1);
             var workers = new Task[parallelOptions.Workers];
-            for (int i = 0; i < workers.Length; i++) workers[i] = Task.Run(Work);
+            for (int i = 0; i < workers.Length; i++)
+                workers[i] = Task.Started(new Task<Task>(Work), parallelOptions.Scheduler).Unwrap();
             Task all = Task.WhenAll(workers);
             await Task.WhenAny(all).ConfigureAwait(false);
             return outer.IsCancellationRequested ? Task.FromCanceled(outer) : all;
@@ -165,7 +171,11 @@ public class ParallelOptions
     /// <summary>More would only hold memory.</summary>
     const int MostWorkers = 1024;
 
-    internal int Workers => MaxDegreeOfParallelism < 0 ? Environment.ProcessorCount : Math.Min(MaxDegreeOfParallelism, MostWorkers);
+    internal TaskScheduler Scheduler =>
+        TaskScheduler is null ? Task.CurrentScheduler : TaskScheduler.Custom(TaskScheduler);
+
+    internal int Workers => Math.Min(Scheduler?.MaximumConcurrencyLevel ?? int.MaxValue,
+        MaxDegreeOfParallelism < 0 ? Environment.ProcessorCount : Math.Min(MaxDegreeOfParallelism, MostWorkers));
 }
 
 public struct ParallelLoopResult

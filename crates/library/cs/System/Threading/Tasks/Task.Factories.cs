@@ -39,21 +39,36 @@ public partial class Task
         return task;
     }
 
-    public static Task Run(Action action) => Factory.StartNew(action);
-    public static Task Run(Action action, CancellationToken cancellationToken) => Factory.StartNew(action, cancellationToken);
-    public static Task<TResult> Run<TResult>(Func<TResult> function) => Factory.StartNew(function);
-    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) => Factory.StartNew(function, cancellationToken);
-    public static Task Run(Func<Task> function) => Factory.StartNew(function).Unwrap();
-    public static Task Run(Func<Task> function, CancellationToken cancellationToken) => Factory.StartNew(function, cancellationToken).Unwrap();
-    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Factory.StartNew(function).Unwrap();
+    public static Task Run(Action action) => Run(action, default);
+    public static Task Run(Action action, CancellationToken cancellationToken) =>
+        Started(new Task(action, nameof(action), null, cancellationToken, TaskCreationOptions.DenyChildAttach), null);
+    public static Task<TResult> Run<TResult>(Func<TResult> function) => Run(function, default);
+    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
+        Started(new Task<TResult>(function, nameof(function), null, cancellationToken,
+            TaskCreationOptions.DenyChildAttach), null);
+    public static Task Run(Func<Task> function) => Run(function, default);
+    public static Task Run(Func<Task> function, CancellationToken cancellationToken) =>
+        Run<Task>(function, cancellationToken).Unwrap();
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, default);
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        Factory.StartNew(function, cancellationToken).Unwrap();
+        Run<Task<TResult>>(function, cancellationToken).Unwrap();
 
     public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default);
-    public static Task Delay(TimeSpan delay) => Delay(delay, default);
+    public static Task Delay(TimeSpan delay) => Delay(delay, CancellationToken.None);
     public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Deadline.After(delay, nameof(delay)), cancellationToken);
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken) =>
         After(Deadline.After(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
+
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider) => Delay(delay, timeProvider, default);
+
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider, CancellationToken cancellationToken)
+    {
+        Deadline.After(delay, nameof(delay));
+        var task = new Task();
+        task.CancelWith(cancellationToken);
+        task.TimeOut(timeProvider, delay, () => task.TrySetDone());
+        return task;
+    }
 
     static Task After(Deadline deadline, CancellationToken token)
     {
@@ -87,23 +102,30 @@ public partial class Task
     }
 
     /// <summary>Once all the parts have completed, fails as they did, or else calls succeed.</summary>
-    void Gather(Task[] parts, Action succeed)
+    void Gather(Task[] parts, Action succeed) => WhenAllDone(parts, () =>
+    {
+        List<Exception> faults = [];
+        foreach (Task part in parts)
+            if (part.IsFaulted) faults.AddRange(part.Observe());
+        if (faults.Count > 0) TrySetFaulted(faults.ToArray());
+        else if (Array.Find(parts, part => part.IsCanceled) is { } canceled) TrySetFrom(canceled);
+        else succeed();
+    });
+
+    internal static void WhenAllDone(Task[] parts, Action next)
     {
         int pending = parts.Length + 1;
         Action arrive = () =>
         {
-            if (Interlocked.Decrement(ref pending) > 0) return;
-            List<Exception> faults = [];
-            foreach (Task part in parts)
-                if (part.IsFaulted) faults.AddRange(part.thrown);
-            if (faults.Count > 0) TrySetFaulted(faults.ToArray());
-            else if (Array.Find(parts, part => part.IsCanceled) is { } canceled) TrySetFrom(canceled);
-            else succeed();
+            if (Interlocked.Decrement(ref pending) == 0) next();
         };
         foreach (Task part in parts) part.WhenDone(arrive);
         arrive();
     }
 
+    public static Task<Task> WhenAny(Task task1, Task task2) => First(Pair(task1, task2));
+    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) =>
+        First(Pair(task1, task2));
     public static Task<Task> WhenAny(params Task[] tasks) => First(Listed(tasks));
     public static Task<Task> WhenAny(params ReadOnlySpan<Task> tasks) => WhenAny(tasks.ToArray());
     public static Task<Task> WhenAny(IEnumerable<Task> tasks) => First(Listed(tasks));
@@ -111,7 +133,11 @@ public partial class Task
     public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAny(tasks.ToArray());
     public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => First(Listed(tasks));
 
-    static Task<TTask> First<TTask>(TTask[] tasks) where TTask : Task
+    static TTask[] Pair<TTask>(TTask task1, TTask task2) where TTask : Task =>
+        [task1 ?? throw new ArgumentNullException(nameof(task1)), task2
+            ?? throw new ArgumentNullException(nameof(task2))];
+
+    internal static Task<TTask> First<TTask>(TTask[] tasks) where TTask : Task
     {
         if (tasks.Length == 0) Throw.Argument("The tasks argument contains no tasks.", nameof(tasks));
         var first = new Task<TTask>();
@@ -120,8 +146,15 @@ public partial class Task
         return first;
     }
 
-    public static IAsyncEnumerable<Task> WhenEach(params IEnumerable<Task> tasks) => InCompletionOrder(Listed(tasks));
-    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params IEnumerable<Task<TResult>> tasks) => InCompletionOrder(Listed(tasks));
+    public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => InCompletionOrder(Listed(tasks));
+    public static IAsyncEnumerable<Task> WhenEach(params ReadOnlySpan<Task> tasks) => WhenEach(tasks.ToArray());
+    public static IAsyncEnumerable<Task> WhenEach(IEnumerable<Task> tasks) => InCompletionOrder(Listed(tasks));
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params Task<TResult>[] tasks) =>
+        InCompletionOrder(Listed(tasks));
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenEach(tasks.ToArray());
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) =>
+        InCompletionOrder(Listed(tasks));
 
     static IAsyncEnumerable<TTask> InCompletionOrder<TTask>(TTask[] tasks) where TTask : Task
     {
@@ -142,18 +175,34 @@ public partial class Task
         WaitAll(Listed(tasks), Timeout.Infinite, cancellationToken);
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, (int)timeout.TotalMilliseconds);
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
+    public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) =>
+        WaitAll(tasks, Timeout.Infinite, cancellationToken);
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        if (!WhenAll(tasks).Block(Deadline.After(millisecondsTimeout), cancellationToken)) return false;
+        Deadline deadline = Deadline.After(millisecondsTimeout);
+        foreach (Task task in Listed(tasks))
+            if (!task.Block(deadline, cancellationToken)) return false;
         List<Exception> failures = [];
-        foreach (Task task in tasks) failures.AddRange(task.Failures);
+        foreach (Task task in tasks) failures.AddRange(task.Failures());
         return failures.Count == 0 ? true : throw new AggregateException(failures);
     }
 
-    public static int WaitAny(params Task[] tasks) => tasks is [] ? -1 : Array.IndexOf(tasks, WhenAny(tasks).Result);
+    public static int WaitAny(params Task[] tasks) => WaitAny(tasks, Timeout.Infinite);
+    public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, (int)timeout.TotalMilliseconds);
+    public static int WaitAny(Task[] tasks, int millisecondsTimeout) => WaitAny(tasks, millisecondsTimeout, default);
+    public static int WaitAny(Task[] tasks, CancellationToken cancellationToken) =>
+        WaitAny(tasks, Timeout.Infinite, cancellationToken);
 
-    static TTask[] Listed<TTask>(IEnumerable<TTask> tasks) where TTask : Task
+    public static int WaitAny(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
+    {
+        cancellationToken.ThrowIfCancellationRequested();
+        if (tasks is []) return -1;
+        Task<Task> first = WhenAny(tasks);
+        return first.Wait(millisecondsTimeout, cancellationToken) ? Array.IndexOf(tasks, first.Result) : -1;
+    }
+
+    internal static TTask[] Listed<TTask>(IEnumerable<TTask> tasks) where TTask : Task
     {
         ArgumentNullException.ThrowIfNull(tasks);
         TTask[] listed = new List<TTask>(tasks).ToArray();
@@ -161,37 +210,6 @@ public partial class Task
             if (task is null) Throw.Argument("The tasks argument included a null value.", nameof(tasks));
         return listed;
     }
-}
-
-public class TaskFactory
-{
-    public Task StartNew(Action action, CancellationToken cancellationToken = default) => Started(new Task(action, cancellationToken));
-    public Task StartNew(Action action, TaskCreationOptions creationOptions) => Started(new Task(action, creationOptions));
-    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        Started(new Task(action, cancellationToken, creationOptions));
-    public Task StartNew(Action<object> action, object state) => Started(new Task(action, state));
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken = default) =>
-        Started(new Task<TResult>(function, cancellationToken));
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
-        Started(new Task<TResult>(function, creationOptions));
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        Started(new Task<TResult>(function, cancellationToken, creationOptions));
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) => Started(new Task<TResult>(function, state));
-
-    static TTask Started<TTask>(TTask task) where TTask : Task
-    {
-        task.Schedule();
-        return task;
-    }
-}
-
-/// <summary>The thread pool is the only scheduler.</summary>
-public sealed class TaskScheduler
-{
-    TaskScheduler() { }
-
-    public static TaskScheduler Default { get; } = new();
-    public static TaskScheduler Current => Default;
 }
 
 public static class TaskExtensions

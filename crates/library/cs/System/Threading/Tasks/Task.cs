@@ -5,7 +5,7 @@ using Whet.Threading;
 
 namespace System.Threading.Tasks;
 
-public partial class Task : IDisposable
+public partial class Task : IAsyncResult, IDisposable
 {
     /// <summary>What is still to run. A task that something else completes has none.</summary>
     private protected Delegate work;
@@ -25,26 +25,37 @@ public partial class Task : IDisposable
     int claimed;
 
     ExecutionContext context;
+
+    /// <summary>Null for most tasks.</summary>
+    TaskExtras extras;
     int id;
     static int lastId;
 
     internal Task() => status = TaskStatus.WaitingForActivation;
 
-    private protected Task(Delegate work, string name, CancellationToken token, TaskCreationOptions options)
+    internal Task(Delegate work, string name, object state, CancellationToken token, TaskCreationOptions options)
     {
         this.work = work ?? throw new ArgumentNullException(name);
-        Token = token;
-        CreationOptions = options;
-        context = Thread.CurrentThread.Context;
-        if (token.IsCancellationRequested) TrySetCanceled(token);
+        (AsyncState, Token, CreationOptions) = (state, token, Checked(options));
+        context = ExecutionContext.Flowing;
+        if (Has(TaskCreationOptions.AttachedToParent)) Thread.CurrentThread.CurrentTask?.Adopt(this);
     }
 
-    public Task(Action action) : this(action, CancellationToken.None) { }
-    public Task(Action action, CancellationToken cancellationToken) : this(action, cancellationToken, TaskCreationOptions.None) { }
-    public Task(Action action, TaskCreationOptions creationOptions) : this(action, CancellationToken.None, creationOptions) { }
+    public Task(Action action) : this(action, default(CancellationToken)) { }
+    public Task(Action action, CancellationToken cancellationToken) : this(action, cancellationToken, default) { }
+    public Task(Action action, TaskCreationOptions creationOptions) : this(action, default, creationOptions) { }
     public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
-        : this(action, nameof(action), cancellationToken, creationOptions) { }
-    public Task(Action<object> action, object state) : this(action, nameof(action), default, default) => AsyncState = state;
+        : this(action, nameof(action), null, cancellationToken, creationOptions) => CancelBeforeStart();
+    public Task(Action<object> action, object state) : this(action, state, default, default) { }
+    public Task(Action<object> action, object state, CancellationToken cancellationToken)
+        : this(action, state, cancellationToken, default) { }
+    public Task(Action<object> action, object state, TaskCreationOptions creationOptions)
+        : this(action, state, default, creationOptions) { }
+    public Task(Action<object> action, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions)
+        : this(action, nameof(action), state, cancellationToken, creationOptions) => CancelBeforeStart();
+
+    public static int? CurrentId => Thread.CurrentThread.CurrentTask?.Id;
 
     public TaskStatus Status => Volatile.Read(in status);
     public TaskCreationOptions CreationOptions { get; internal set; }
@@ -64,7 +75,25 @@ public partial class Task : IDisposable
     public bool IsCompletedSuccessfully => Status == TaskStatus.RanToCompletion;
     public bool IsCanceled => Status == TaskStatus.Canceled;
     public bool IsFaulted => Status == TaskStatus.Faulted;
-    public AggregateException Exception => IsFaulted ? new(thrown) : null;
+    public AggregateException Exception => IsFaulted ? new(Observe()) : null;
+    bool IAsyncResult.CompletedSynchronously => false;
+
+    WaitHandle IAsyncResult.AsyncWaitHandle
+    {
+        get
+        {
+            var handle = new WaitHandle.View(() => IsCompleted);
+            WhenDone(handle.Notify);
+            return handle;
+        }
+    }
+
+    /// <summary>What the task threw, which from now on counts as handled.</summary>
+    Exception[] Observe()
+    {
+        extras?.Unobserved?.Dismiss();
+        return thrown;
+    }
 
     public TaskAwaiter GetAwaiter() => new(this, true);
     public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, Options(continueOnCapturedContext));
@@ -73,64 +102,12 @@ public partial class Task : IDisposable
     private protected static ConfigureAwaitOptions Options(bool returnToContext) => returnToContext ? ConfigureAwaitOptions.ContinueOnCapturedContext : default;
     private protected static ConfigureAwaitOptions Checked(ConfigureAwaitOptions options) => (uint)options < 8 ? options : throw new ArgumentOutOfRangeException(nameof(options));
 
-    public void Dispose()
+    public void Dispose() => Dispose(true);
+
+    protected virtual void Dispose(bool disposing)
     {
-        if (!IsCompleted)
+        if (disposing && !IsCompleted)
             Throw.InvalidOperation("A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
-    }
-
-    public void Start()
-    {
-        if (IsCompleted) Throw.InvalidOperation("Start may not be called on a task that has completed.");
-        if (Status == TaskStatus.WaitingForActivation) Throw.InvalidOperation("Start may not be called on a promise-style task.");
-        if (Status != TaskStatus.Created) Throw.InvalidOperation("Start may not be called on a task that was already started.");
-        Schedule();
-    }
-
-    public void RunSynchronously()
-    {
-        if (IsCompleted) Throw.InvalidOperation("RunSynchronously may not be called on a task that has already completed.");
-        if (Status != TaskStatus.Created) Throw.InvalidOperation("RunSynchronously may not be called on a task that was already started.");
-        Execute();
-    }
-
-    /// <summary>Moves on to a later state, and says whether this call was the one that did.</summary>
-    bool Advance(TaskStatus next)
-    {
-        for (TaskStatus seen; (seen = Status) < next;)
-            if (Interlocked.CompareExchange(ref status, next, seen) == seen) return true;
-        return false;
-    }
-
-    internal void Schedule()
-    {
-        if (!Advance(TaskStatus.WaitingToRun)) return;
-        if ((CreationOptions & TaskCreationOptions.LongRunning) == 0) Pool.Post(Execute);
-        else new Thread(Execute) { IsBackground = true }.UnsafeStart();
-    }
-
-    internal void Execute()
-    {
-        if (!Advance(TaskStatus.Running)) return;
-        if (Token.IsCancellationRequested) TrySetCanceled(Token);
-        else ExecutionContext.Run(context, RunWork);
-    }
-
-    void RunWork()
-    {
-        try { Invoke(); }
-        catch (OperationCanceledException canceled) when (Token.IsCancellationRequested && canceled.CancellationToken == Token)
-        {
-            TrySetThrown(canceled);
-        }
-        catch (Exception exception) { TrySetFaulted([exception]); }
-        TrySetDone();
-    }
-
-    private protected virtual void Invoke()
-    {
-        if (work is Action action) action();
-        else ((Action<object>)work)(AsyncState);
     }
 
     internal bool TrySetDone() => TryComplete(TaskStatus.RanToCompletion, null);
@@ -150,7 +127,7 @@ public partial class Task : IDisposable
 
     /// <summary>Ends as a completed task did.</summary>
     internal virtual bool TrySetFrom(Task other) =>
-        other.IsCanceled ? TrySetCanceled(other.Token, other.thrown) : TryComplete(other.Status, other.thrown);
+        other.IsCanceled ? TrySetCanceled(other.Token, other.thrown) : TryComplete(other.Status, other.Observe());
 
     private protected bool TryClaim() => Interlocked.Exchange(ref claimed, 1) == 0;
 
@@ -163,6 +140,8 @@ public partial class Task : IDisposable
 
     private protected void Complete(TaskStatus outcome, Exception[] exceptions)
     {
+        if (outcome == TaskStatus.Faulted && UnobservedFault.Watch is { } watch)
+            (extras ??= new()).Unobserved = watch(this, exceptions);
         gate.Enter();
         object waiting = continuations;
         (thrown, work, continuations) = (exceptions, null, null);
@@ -177,7 +156,23 @@ public partial class Task : IDisposable
         // A thread that is blocked on the task needs no other to wake it.
         if (next.Target is Latch) next();
         else if ((CreationOptions & TaskCreationOptions.RunContinuationsAsynchronously) != 0) Pool.Post(next);
+        else if (next.Target is Resumption) Resume(next);
         else Pool.RunInline(next);
+    }
+
+    /// <summary>A method that awaited with no context to return to must not land in one, nor in a task.</summary>
+    static void Resume(Action method)
+    {
+        Thread thread = Thread.CurrentThread;
+        Task outer = thread.CurrentTask;
+        if (SynchronizationContext.Custom is not null || outer?.Scheduler is not null)
+        {
+            Pool.Post(method);
+            return;
+        }
+        thread.CurrentTask = null;
+        try { Pool.RunInline(method); }
+        finally { thread.CurrentTask = outer; }
     }
 
     /// <summary>False if the task has already completed.</summary>
@@ -206,6 +201,7 @@ public partial class Task : IDisposable
     {
         ArgumentNullException.ThrowIfNull(continuation);
         if (returnToContext && SynchronizationContext.Custom is { } context) AwaitIn(context, continuation);
+        else if (returnToContext && CurrentScheduler is { } scheduler) AwaitOn(scheduler, continuation);
         else if (!TryAddContinuation(continuation)) Pool.Post(continuation);
     }
 
@@ -219,6 +215,13 @@ public partial class Task : IDisposable
         if (!TryAddContinuation(resume)) context.Post(continuation);
     }
 
+    void AwaitOn(TaskScheduler scheduler, Action continuation)
+    {
+        var next = new Task(continuation);
+        bool MayInline() => CurrentScheduler == scheduler || Thread.CurrentThread.IsThreadPoolThread;
+        if (!TryAddContinuation(() => next.Schedule(scheduler, MayInline()))) next.Schedule(scheduler);
+    }
+
     /// <summary>A task for a queue of waiters. It may be completed under a lock, as its continuations go to the pool.</summary>
     internal static Task<TResult> Waiter<TResult>(CancellationToken token)
     {
@@ -230,7 +233,7 @@ public partial class Task : IDisposable
     /// <summary>Cancels the task when the token is, unless it completes first.</summary>
     internal void CancelWith(CancellationToken token)
     {
-        if (token.CanBeCanceled) WhenDone(token.Register(() => TrySetCanceled(token)).Dispose);
+        if (token.CanBeCanceled) WhenDone(token.Watch(() => TrySetCanceled(token)).Dispose);
     }
 
     /// <summary>Calls timedOut at the deadline, unless the task completes first.</summary>
@@ -246,23 +249,27 @@ public partial class Task : IDisposable
     {
         if (IsCompletedSuccessfully) return;
         Block(default, default);
-        if (throws && !IsCompletedSuccessfully) throw thrown?[0] ?? new TaskCanceledException(this);
+        if (throws && !IsCompletedSuccessfully) throw Observe()?[0] ?? new TaskCanceledException(this);
+        Observe();
     }
 
     bool Block(Deadline deadline, CancellationToken token)
     {
-        // A pool thread that would wait for queued work does it itself.
-        if (Status == TaskStatus.WaitingToRun && deadline.IsNever && !token.CanBeCanceled && Thread.CurrentThread.IsThreadPoolThread) Execute();
+        if (Status == TaskStatus.WaitingToRun && deadline.IsNever && !token.CanBeCanceled) RunInsteadOfWaiting();
         if (IsCompleted) return true;
         var latch = new Latch();
         WhenDone(latch.Open);
-        using (token.Register(latch.Open)) latch.Wait(deadline);
+        using (token.Watch(latch.Open)) latch.Wait(deadline);
         if (!IsCompleted) token.ThrowIfCancellationRequested();
         return IsCompleted;
     }
 
-    /// <summary>What Wait throws for, which is nothing after success.</summary>
-    Exception[] Failures => IsCanceled ? [new TaskCanceledException(this)] : thrown ?? [];
+    /// <summary>What Wait throws for, if anything. A parent that has seen them does not inherit them.</summary>
+    Exception[] Failures()
+    {
+        Thread.CurrentThread.CurrentTask?.extras?.Children?.Remove(this);
+        return IsCanceled ? [new TaskCanceledException(this)] : Observe() ?? [];
+    }
 
     public void Wait() => Wait(Timeout.Infinite);
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
@@ -275,63 +282,69 @@ public partial class Task : IDisposable
     bool WaitFor(Deadline deadline, CancellationToken token)
     {
         if (!Block(deadline, token)) return false;
-        return IsCompletedSuccessfully ? true : throw new AggregateException(Failures);
+        return IsCompletedSuccessfully ? true : throw new AggregateException(Failures());
     }
 
     public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
-    public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+    public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
     public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => Limited(new Task(), timeout, cancellationToken);
+    public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider) => WaitAsync(timeout, timeProvider, default);
+    public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider, CancellationToken cancellationToken) =>
+        Limited(WaitAsync(cancellationToken), timeout, timeProvider);
 
     private protected TTask Limited<TTask>(TTask proxy, TimeSpan timeout, CancellationToken token) where TTask : Task
     {
         Deadline deadline = Deadline.After(timeout);
         WhenDone(() => proxy.TrySetFrom(this));
         proxy.CancelWith(token);
-        proxy.TimeOut(deadline, () => proxy.TrySetFaulted([new TimeoutException()]));
+        proxy.TimeOut(deadline, proxy.FailAsTimedOut);
         return proxy;
     }
 
-    public Task ContinueWith(Action<Task> continuationAction, TaskContinuationOptions continuationOptions = default) =>
-        Then(new Task(() => continuationAction(this)), continuationOptions);
-    public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
-    public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Then(new Task(() => continuationAction(this), cancellationToken), continuationOptions);
-    public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken) =>
-        Then(new Task(() => continuationAction(this), cancellationToken), default);
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions = default) =>
-        Then(new Task<TResult>(() => continuationFunction(this)), continuationOptions);
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, CancellationToken cancellationToken) =>
-        Then(new Task<TResult>(() => continuationFunction(this), cancellationToken), default);
-
-    private protected TTask Then<TTask>(TTask next, TaskContinuationOptions options) where TTask : Task
+    private protected static TTask Limited<TTask>(TTask proxy, TimeSpan timeout, TimeProvider timeProvider)
+        where TTask : Task
     {
-        Task task = next;
-        task.Advance(TaskStatus.WaitingForActivation);
-        if (task.Token.CanBeCanceled) task.Token.Register(task.Execute);
-        WhenDone(() =>
-        {
-            TaskContinuationOptions veto = IsFaulted ? TaskContinuationOptions.NotOnFaulted
-                : IsCanceled ? TaskContinuationOptions.NotOnCanceled : TaskContinuationOptions.NotOnRanToCompletion;
-            if ((options & veto) != 0) task.TrySetCanceled(default);
-            else if ((options & TaskContinuationOptions.ExecuteSynchronously) != 0) task.Execute();
-            else task.Schedule();
-        });
-        return next;
+        proxy.TimeOut(timeProvider, timeout, proxy.FailAsTimedOut);
+        return proxy;
+    }
+
+    void FailAsTimedOut() => TrySetFaulted([new TimeoutException()]);
+
+    void TimeOut(TimeProvider timeProvider, TimeSpan timeout, Action timedOut)
+    {
+        ArgumentNullException.ThrowIfNull(timeProvider);
+        if (IsCompleted || timeout == Timeout.InfiniteTimeSpan) return;
+        if (timeout == TimeSpan.Zero) timedOut();
+        else WhenDone(timeProvider.CreateTimer(_ => timedOut(), null, timeout, Timeout.InfiniteTimeSpan).Dispose);
     }
 }
 
-public class Task<TResult> : Task
+public partial class Task<TResult> : Task
 {
     TResult result;
 
     internal Task() { }
 
-    public Task(Func<TResult> function) : this(function, CancellationToken.None) { }
-    public Task(Func<TResult> function, CancellationToken cancellationToken) : this(function, cancellationToken, TaskCreationOptions.None) { }
-    public Task(Func<TResult> function, TaskCreationOptions creationOptions) : this(function, CancellationToken.None, creationOptions) { }
+    internal Task(Delegate function, string name, object state, CancellationToken token, TaskCreationOptions options)
+        : base(function, name, state, token, options) { }
+
+    public Task(Func<TResult> function) : this(function, default(CancellationToken)) { }
+    public Task(Func<TResult> function, CancellationToken cancellationToken)
+        : this(function, cancellationToken, default) { }
+    public Task(Func<TResult> function, TaskCreationOptions creationOptions)
+        : this(function, default, creationOptions) { }
     public Task(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
-        : base(function, nameof(function), cancellationToken, creationOptions) { }
-    public Task(Func<object, TResult> function, object state) : base(function, nameof(function), default, default) => AsyncState = state;
+        : base(function, nameof(function), null, cancellationToken, creationOptions) => CancelBeforeStart();
+    public Task(Func<object, TResult> function, object state) : this(function, state, default, default) { }
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken)
+        : this(function, state, cancellationToken, default) { }
+    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions)
+        : this(function, state, default, creationOptions) { }
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions)
+        : base(function, nameof(function), state, cancellationToken, creationOptions) => CancelBeforeStart();
+
+    public static new TaskFactory<TResult> Factory => field ??= new();
 
     public TResult Result
     {
@@ -370,19 +383,12 @@ public class Task<TResult> : Task
     }
 
     public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
-    public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+    public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
     public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
         Limited(new Task<TResult>(), timeout, cancellationToken);
-
-    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskContinuationOptions continuationOptions = default) =>
-        Then(new Task(() => continuationAction(this)), continuationOptions);
-    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
-    public Task ContinueWith(Action<Task<TResult>> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Then(new Task(() => continuationAction(this), cancellationToken), continuationOptions);
-    public Task ContinueWith(Action<Task<TResult>> continuationAction, CancellationToken cancellationToken) =>
-        Then(new Task(() => continuationAction(this), cancellationToken), default);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, TaskContinuationOptions continuationOptions = default) =>
-        Then(new Task<TNewResult>(() => continuationFunction(this)), continuationOptions);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken) =>
-        Then(new Task<TNewResult>(() => continuationFunction(this), cancellationToken), default);
+    public new Task<TResult> WaitAsync(TimeSpan timeout, TimeProvider timeProvider) =>
+        WaitAsync(timeout, timeProvider, default);
+    public new Task<TResult> WaitAsync(TimeSpan timeout, TimeProvider timeProvider,
+        CancellationToken cancellationToken) =>
+        Limited(WaitAsync(cancellationToken), timeout, timeProvider);
 }

@@ -22,6 +22,8 @@ public class TaskCompletionSource
     public void SetCanceled() => SetCanceled(default);
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TrySetCanceled(cancellationToken);
     public void SetCanceled(CancellationToken cancellationToken) => Completions.Require(TrySetCanceled(cancellationToken));
+    public bool TrySetFromTask(Task completedTask) => Task.TrySetFrom(Completions.Ended(completedTask));
+    public void SetFromTask(Task completedTask) => Completions.Require(TrySetFromTask(completedTask));
 }
 
 public class TaskCompletionSource<TResult>
@@ -43,6 +45,8 @@ public class TaskCompletionSource<TResult>
     public void SetCanceled() => SetCanceled(default);
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TrySetCanceled(cancellationToken);
     public void SetCanceled(CancellationToken cancellationToken) => Completions.Require(TrySetCanceled(cancellationToken));
+    public bool TrySetFromTask(Task<TResult> completedTask) => Task.TrySetFrom(Completions.Ended(completedTask));
+    public void SetFromTask(Task<TResult> completedTask) => Completions.Require(TrySetFromTask(completedTask));
 }
 
 internal static class Completions
@@ -59,5 +63,12 @@ internal static class Completions
         if (listed.Count == 0) Throw.Argument("The exceptions collection was empty.", nameof(exceptions));
         if (listed.Contains(null)) Throw.Argument("The exceptions collection included at least one null element.", nameof(exceptions));
         return listed.ToArray();
+    }
+
+    public static Task Ended(Task completedTask)
+    {
+        ArgumentNullException.ThrowIfNull(completedTask);
+        return completedTask.IsCompleted ? completedTask
+            : throw new ArgumentException("The provided task must have already completed.", nameof(completedTask));
     }
 }
