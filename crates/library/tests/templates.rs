@@ -6,9 +6,11 @@
 //! - `$name` stands for a fact about the type;
 //! - a line that starts with `[tag]` is only for types with that tag;
 //! - `#include Name` inserts another template;
-//! - the lines from `#each tag` to `#end` repeat for every type with that tag, which may itself be a fact. With `#each tag if other`, they
-//!   are only for subjects with the other tag.
+//! - the lines from `#each tag` to `#end` repeat for every type with that tag, which may itself be a fact. With
+//!   `#each tag if other`, they are only for subjects with the other tag.
 
+#[path = "templates/tasks.rs"]
+mod tasks;
 #[path = "templates/vectors.rs"]
 mod vectors;
 
@@ -17,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 #[test]
 fn generated_files_are_current() {
-    let types: Vec<Type> = types().into_iter().chain(task_types()).collect();
+    let types: Vec<Type> = types().into_iter().chain(tasks::types()).collect();
     let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
     for subject in types.iter().filter(|subject| subject.has("integer")) {
         check("Integer", subject.name, subject, &types);
@@ -214,41 +216,4 @@ fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
          wide={lower}long;half={lower}int;Half={upper}Int32;Double={upper}Int128"
     );
     Type::new(name, keyword, &format!("integer {sign} {kind} {size}"), &facts)
-}
-
-/// The types whose overloads take a task's work, and each form that the work can take.
-fn task_types() -> Vec<Type> {
-    let form = |tags: &str, facts: String| Type { name: "", tags: tags.to_owned(), facts };
-    let mut types = vec![
-        Type::new("Task", "Task", "", "New=TResult"),
-        Type::new("Task1", "Task<TResult>", "", "New=TNewResult"),
-        Type::new("TaskFactory", "TaskFactory", "", "starts=start;gathers=gather;Own=<TResult>;More=, TResult"),
-        Type::new("TaskFactory1", "TaskFactory<TResult>", "", "starts=start1;gathers=gather1;Own=;More="),
-    ];
-    for (object, parameter, state) in [("", "", ""), (", object", ", object state", ", state")] {
-        let work = |ty: &str, name: &str| format!("work={ty} {name}{parameter};arguments={name}{state}");
-        let action = work(&format!("Action<$type{object}>"), "continuationAction");
-        let function = work(&format!("Func<$type{object}, $New>"), "continuationFunction");
-        types.push(form("continuation", format!("returns=Task;generic=;{action}")));
-        types.push(form("continuation", format!("returns=Task<$New>;generic=<$New>;{function}")));
-    }
-    for (action, function, parameter, state) in
-        [("Action", "Func<TResult>", "", "null"), ("Action<object>", "Func<object, TResult>", ", object state", "state")]
-    {
-        let work = |ty: &str, name: &str| format!("work={ty} {name}{parameter};arguments={name}, nameof({name}), {state}");
-        types.push(form("start", format!("returns=Task;generic=;{}", work(action, "action"))));
-        types.push(form("start start1", format!("returns=Task<TResult>;generic=$Own;{}", work(function, "function"))));
-    }
-    for (when, list) in [("All", "[]"), ("Any", "")] {
-        for (each, alone, both) in
-            [("Task", "", "$Own"), ("Task<TAntecedentResult>", "<TAntecedentResult>", "<TAntecedentResult$More>")]
-        {
-            let work = |ty: &str, name: &str| format!("When={when};each={each};work={ty} {name};arguments={name}");
-            let action = work(&format!("Action<{each}{list}>"), "continuationAction");
-            let function = work(&format!("Func<{each}{list}, TResult>"), "continuationFunction");
-            types.push(form("gather", format!("returns=Task;generic={alone};{action}")));
-            types.push(form("gather gather1", format!("returns=Task<TResult>;generic={both};{function}")));
-        }
-    }
-    types
 }

@@ -45,7 +45,7 @@ public static partial class Parallel
         ArgumentNullException.ThrowIfNull(source);
         ArgumentNullException.ThrowIfNull(body);
         if (!source.SupportsDynamicPartitions)
-            throw new InvalidOperationException("The Partitioner used here must support dynamic partitioning.");
+            throw new InvalidOperationException("The Partitioner must support dynamic partitioning.");
         var loop = new ParallelLoop(parallelOptions);
         IEnumerable<KeyValuePair<long, TSource>> partitions = source is OrderablePartitioner<TSource> orderable
             ? orderable.GetOrderableDynamicPartitions()
