@@ -68,7 +68,10 @@ impl<'a> Statics<'a> {
     fn import(&self, func: FuncId) -> Option<usize> {
         match self.program.declaration(func).linkage {
             Linkage::Managed | Linkage::Callback => None,
-            Linkage::Import(name) => whet_runtime::resolve(name.as_str()).map(|address| address as usize),
+            Linkage::Import(name) => {
+                let address = whet_tls::resolve(name.as_str()).or_else(|| whet_runtime::resolve(name.as_str()));
+                address.map(|address| address as usize)
+            }
         }
     }
 

@@ -10,6 +10,8 @@ use crate::input::{Configuration, Input};
 
 /// The static library that executables are linked with.
 const RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libwhet_runtime.a"));
+/// The one that is added if they reach TLS.
+const TLS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libwhet_tls.a"));
 
 #[derive(Args)]
 pub struct Arguments {
@@ -53,5 +55,5 @@ pub fn target(cpu: Option<CpuName>) -> Target<'static> {
         Some(CpuName::V3) => Cpu::X86_64(3),
         Some(CpuName::V4) => Cpu::X86_64(4),
     };
-    Target { cpu, runtime: RUNTIME }
+    Target { cpu, runtime: RUNTIME, tls: TLS }
 }

@@ -14,7 +14,7 @@ use std::{env, fs};
 use rayon::prelude::*;
 pub use whet_abi::Platform;
 use whet_base::Diagnostic;
-use whet_ir::Program;
+use whet_ir::{Linkage, Program};
 pub use whet_llvm::{Cpu, Machine};
 
 pub use self::cache::{Cache, Key};
@@ -31,6 +31,8 @@ pub struct Target<'a> {
     pub cpu: Cpu,
     /// The runtime, as a static library.
     pub runtime: &'a [u8],
+    /// The static library for programs that reach TLS.
+    pub tls: &'a [u8],
 }
 
 /// Builds `program` into the executable `output`.
@@ -47,6 +49,10 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
     };
 
     let image = timings::phase("instantiate and optimise", || whet_reach::close(program))?;
+    let reaches_tls = image.imports.iter().any(|&import| match program.declaration(import).linkage {
+        Linkage::Import(name) => name.as_str().starts_with(whet_tls::PREFIX),
+        Linkage::Managed | Linkage::Callback => false,
+    });
     let modules = timings::phase("write LLVM IR", || {
         whet_llvm::emit(program, image, Machine { platform: Platform::HOST, cpu: target.cpu }, unit_size())
     });
@@ -57,6 +63,10 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
             _ => compile_apart(&clang, &modules, write)?,
         };
         inputs.push(write("runtime.a", target.runtime)?);
+        if reaches_tls {
+            // Each of the two libraries has Rust's routine for unwinding, which neither calls.
+            inputs.extend([write("tls.a", target.tls)?, "-Wl,--allow-multiple-definition".into()]);
+        }
         clang.link(&inputs, &executable)
     })?;
     Ok(fs::rename(&executable, output).map_err(ToolError::writing(output))?)

@@ -9,6 +9,7 @@ mod cultures;
 mod decimal;
 mod deflate;
 mod digests;
+mod domains;
 mod entropy;
 mod floats;
 mod integers;
@@ -34,6 +35,7 @@ exports! {
     },
     deflate::{whet_deflate_start, whet_deflate_step, whet_deflate_end, whet_crc32},
     digests::{whet_md5, whet_sha1, whet_sha256, whet_sha384, whet_sha512},
+    domains::{whet_host_to_ascii},
     entropy::{whet_random_bits, whet_secure_bytes},
     floats::{whet_float_shortest, whet_float_rounded, whet_float_parse},
     integers::{whet_divide_128},
@@ -60,7 +62,7 @@ unsafe fn span<'a, T>(first: *const T, length: i32) -> &'a [T] {
 ///
 /// # Safety
 /// Unless `length` is zero, `first` points to that many elements, which nothing else uses meanwhile.
-unsafe fn span_mut<'a, T>(first: *mut T, length: i32) -> &'a mut [T] {
+pub unsafe fn span_mut<'a, T>(first: *mut T, length: i32) -> &'a mut [T] {
     if length == 0 {
         return &mut [];
     }
@@ -69,7 +71,7 @@ unsafe fn span_mut<'a, T>(first: *mut T, length: i32) -> &'a mut [T] {
 }
 
 /// Stores as many items as fit, and returns how many there were.
-fn fill<T>(target: &mut [T], items: impl Iterator<Item = T>) -> i32 {
+pub fn fill<T>(target: &mut [T], items: impl Iterator<Item = T>) -> i32 {
     let mut count = 0;
     for item in items {
         if let Some(slot) = target.get_mut(count) {

@@ -1,3 +1,7 @@
+using System.Threading;
+using System.Threading.Tasks;
+using Whet;
+
 namespace System.IO;
 
 /// <summary>The one buffer holds either bytes read ahead or bytes not yet written, never both.</summary>
@@ -53,6 +57,27 @@ public sealed class BufferedStream : Stream
         else Inner.Write(source);
     }
 
+    public override Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        ReadAsync(Part(buffer, offset, count), cancellationToken).AsTask();
+
+    public override async ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default)
+    {
+        cancellationToken.ThrowIfCancellationRequested();
+        if (!StagedStream.IsWorthwhile(Inner) || Inner.CanSeek) return Read(buffer.Span);
+        if (readStart == readEnd && !buffer.IsEmpty)
+        {
+            if (unwritten > 0) await FlushAsync(cancellationToken).ConfigureAwait(false);
+            (readStart, readEnd) = (0, await Inner.ReadAsync(this.buffer, cancellationToken).ConfigureAwait(false));
+        }
+        return Read(buffer.Span.Slice(0, Math.Min(buffer.Length, readEnd - readStart)));
+    }
+
+    public override Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        WriteAsync(Part(buffer, offset, count), cancellationToken).AsTask();
+    public override ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(Defer(() => Write(buffer.Span), cancellationToken));
+    public override Task FlushAsync(CancellationToken cancellationToken) => Defer(Flush, cancellationToken);
+
     protected override void Dispose(bool disposing)
     {
         using var inner = UnderlyingStream;
@@ -65,6 +90,9 @@ public sealed class BufferedStream : Stream
             (UnderlyingStream, readStart, readEnd) = (null, 0, 0);
         }
     }
+
+    Task Defer(Action work, CancellationToken token) => StagedStream.IsWorthwhile(Inner) && Inner.CanWrite && readStart == readEnd
+        ? StagedStream.Run(Inner, stream => UnderlyingStream = stream, work, token) : Immediate.Do(work, token);
 
     bool Fill() => (readEnd = Settled().Read(buffer, 0, buffer.Length)) > 0;
 

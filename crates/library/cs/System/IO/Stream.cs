@@ -14,6 +14,8 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public abstract bool CanSeek { get; }
     public abstract bool CanWrite { get; }
     public virtual bool CanTimeout => false;
+    public virtual int ReadTimeout { get => throw NoTimeouts(); set => throw NoTimeouts(); }
+    public virtual int WriteTimeout { get => throw NoTimeouts(); set => throw NoTimeouts(); }
     public abstract long Length { get; }
     public abstract long Position { get; set; }
 
@@ -42,8 +44,7 @@ public abstract class Stream : IDisposable, IAsyncDisposable
 
     public int ReadAtLeast(Span<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(minimumBytes);
-        if (minimumBytes > buffer.Length) Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+        CheckMinimum(minimumBytes, buffer.Length);
         int total = 0;
         for (int count; total < minimumBytes && (count = Read(buffer.Slice(total))) > 0;) total += count;
         return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
@@ -63,10 +64,14 @@ public abstract class Stream : IDisposable, IAsyncDisposable
 
     public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
     public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) => Immediate.Run(() => Read(buffer, offset, count), cancellationToken);
-    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) => new(Immediate.Run(() => Read(buffer.Span), cancellationToken));
+    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new((ReadOnlyMemory<byte>)buffer is { owner: byte[] array, start: int start } ? ReadAsync(array, start, buffer.Length, cancellationToken)
+            : Immediate.Run(() => Read(buffer.Span), cancellationToken));
     public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
     public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) => Immediate.Do(() => Write(buffer, offset, count), cancellationToken);
-    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) => new(Immediate.Do(() => Write(buffer.Span), cancellationToken));
+    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(buffer.owner is byte[] array ? WriteAsync(array, buffer.start, buffer.Length, cancellationToken)
+            : WriteAsync(buffer.ToArray(), 0, buffer.Length, cancellationToken));
     public Task FlushAsync() => FlushAsync(default);
     public virtual Task FlushAsync(CancellationToken cancellationToken) => Immediate.Do(Flush, cancellationToken);
     public Task CopyToAsync(Stream destination, CancellationToken cancellationToken = default) => CopyToAsync(destination, 1 << 14, cancellationToken);
@@ -76,12 +81,21 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     {
         ValidateCopyToArguments(destination, bufferSize);
         var buffer = new byte[bufferSize];
-        for (int count; (count = await ReadAsync(buffer, cancellationToken)) > 0;) await destination.WriteAsync(buffer.AsMemory(0, count), cancellationToken);
+        for (int count; (count = await ReadAsync(buffer, cancellationToken).ConfigureAwait(false)) > 0;)
+            await destination.WriteAsync(buffer.AsMemory(0, count), cancellationToken).ConfigureAwait(false);
     }
 
-    public async ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default)
+    public ValueTask ReadExactlyAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken = default) =>
+        ReadExactlyAsync(Part(buffer, offset, count), cancellationToken);
+    public async ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        await ReadAtLeastAsync(buffer, buffer.Length, true, cancellationToken).ConfigureAwait(false);
+
+    public async ValueTask<int> ReadAtLeastAsync(Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true, CancellationToken cancellationToken = default)
     {
-        while (!buffer.IsEmpty) buffer = buffer.Slice(await ReadAsync(buffer, cancellationToken) is > 0 and int count ? count : throw PastEnd());
+        CheckMinimum(minimumBytes, buffer.Length);
+        int total = 0;
+        for (int count; total < minimumBytes && (count = await ReadAsync(buffer.Slice(total), cancellationToken).ConfigureAwait(false)) > 0;) total += count;
+        return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
     }
 
     public void Dispose() => Close();
@@ -105,6 +119,15 @@ public abstract class Stream : IDisposable, IAsyncDisposable
         return buffer.AsSpan(offset, count);
     }
 
+    private protected static Memory<byte> Part(byte[] buffer, int offset, int count) => buffer.AsMemory(offset, Segment(buffer, offset, count).Length);
+
+    static void CheckMinimum(int minimumBytes, int room)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(minimumBytes);
+        if (minimumBytes > room) Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+    }
+
+    static Exception NoTimeouts() => new InvalidOperationException("Timeouts are not supported on this stream.");
     private protected static Exception CannotRead() => new NotSupportedException("Stream does not support reading.");
     private protected static Exception CannotWrite() => new NotSupportedException("Stream does not support writing.");
     private protected static Exception CannotSeek() => new NotSupportedException("Stream does not support seeking.");

@@ -1,4 +1,6 @@
 using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.IO;
@@ -45,7 +47,10 @@ public class StreamReader : TextReader
     private protected override bool MayWait => BaseStream is OpenFile { CanSeek: false };
 
     bool HasChars => position < end || Fill();
-    ReadOnlySpan<char> Buffered => chars.AsSpan(position, end - position);
+    bool Awaits => GetType() == typeof(StreamReader) && StagedStream.IsWorthwhile(BaseStream);
+    internal ReadOnlySpan<char> Buffered => chars.AsSpan(position, end - position);
+    internal Memory<byte> Room => bytes.AsMemory(heldBytes, RoomLength);
+    int RoomLength => closed ? throw Closed(nameof(StreamReader)) : bytes.Length - heldBytes;
 
     public void DiscardBufferedData() => position = end = heldBytes = 0;
     public override int Peek() => HasChars ? chars[position] : -1;
@@ -68,6 +73,21 @@ public class StreamReader : TextReader
         for (; HasChars; position = end) text.Append(Buffered);
         return text.Finish();
     }
+
+    public override Task<string> ReadLineAsync() => ReadLineAsync(default).AsTask();
+    public override ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
+        Awaits ? AsyncText.ReadLine(this, cancellationToken) : base.ReadLineAsync(cancellationToken);
+    public override Task<string> ReadToEndAsync() => ReadToEndAsync(default);
+    public override Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
+        Awaits ? AsyncText.ReadToEnd(this, cancellationToken) : base.ReadToEndAsync(cancellationToken);
+    public override Task<int> ReadAsync(char[] buffer, int index, int count) =>
+        ReadAsync(buffer.AsMemory(index, TextErrors.Segment(buffer, index, count).Length)).AsTask();
+    public override ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
+        Awaits ? AsyncText.Read(this, buffer, untilFull: false, cancellationToken) : base.ReadAsync(buffer, cancellationToken);
+    public override Task<int> ReadBlockAsync(char[] buffer, int index, int count) =>
+        ReadBlockAsync(buffer.AsMemory(index, TextErrors.Segment(buffer, index, count).Length)).AsTask();
+    public override ValueTask<int> ReadBlockAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
+        Awaits ? AsyncText.Read(this, buffer, untilFull: true, cancellationToken) : base.ReadBlockAsync(buffer, cancellationToken);
 
     protected override void Dispose(bool disposing)
     {
@@ -103,22 +123,30 @@ public class StreamReader : TextReader
         return total;
     }
 
+    internal ReadOnlySpan<char> Consume(int most)
+    {
+        var taken = Buffered.Slice(0, Math.Min(most, end - position));
+        position += taken.Length;
+        return taken;
+    }
+
     bool Fill()
     {
-        if (closed) throw Closed(nameof(StreamReader));
+        for (int read = -1; position == end && read != 0;) Decode(read = BaseStream.Read(bytes, heldBytes, RoomLength));
+        return position < end;
+    }
+
+    /// <summary>Replaces the characters, all of which have been taken, by those of the bytes just read into the room.</summary>
+    internal void Decode(int read)
+    {
         position = end = 0;
-        for (int read = -1; end == 0 && read != 0;)
-        {
-            read = BaseStream.Read(bytes, heldBytes, bytes.Length - heldBytes);
-            ReadOnlySpan<byte> data = bytes.AsSpan(0, heldBytes += read);
-            if (!started && read > 0 && data.Length < 4 && data is [0 or 0xEF or 0xFE or 0xFF, ..]) continue;
-            if (!started) data = AfterMark(data, encoding = detectsEncoding ? Detect(data, encoding) : encoding);
-            started = true;
-            heldBytes = read == 0 ? 0 : encoding.IncompleteTail(data);
-            end = encoding.Decode(data.Slice(0, data.Length - heldBytes), chars);
-            data.Slice(data.Length - heldBytes).CopyTo(bytes);
-        }
-        return end > 0;
+        ReadOnlySpan<byte> data = bytes.AsSpan(0, heldBytes += read);
+        if (!started && read > 0 && data.Length < 4 && data is [0 or 0xEF or 0xFE or 0xFF, ..]) return;
+        if (!started) data = AfterMark(data, encoding = detectsEncoding ? Detect(data, encoding) : encoding);
+        started = true;
+        heldBytes = read == 0 ? 0 : encoding.IncompleteTail(data);
+        end = encoding.Decode(data.Slice(0, data.Length - heldBytes), chars);
+        data.Slice(data.Length - heldBytes).CopyTo(bytes);
     }
 
     internal static ReadOnlySpan<byte> AfterMark(ReadOnlySpan<byte> data, Encoding encoding) =>

@@ -1,4 +1,6 @@
 using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.IO;
@@ -11,6 +13,7 @@ public class StreamWriter : TextWriter
     readonly char[] chars;
     readonly byte[] bytes;
     readonly bool leaveOpen;
+    Stream sink;
     int count;
     bool preambleDue, autoFlush, closed;
 
@@ -29,7 +32,7 @@ public class StreamWriter : TextWriter
         ArgumentNullException.ThrowIfNull(stream);
         if (!stream.CanWrite) Throw.Argument("Stream was not writable.");
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
-        (BaseStream, this.encoding, this.leaveOpen) = (stream, encoding ?? new UTF8Encoding(false, true), leaveOpen);
+        (BaseStream, sink, this.encoding, this.leaveOpen) = (stream, stream, encoding ?? new UTF8Encoding(false, true), leaveOpen);
         chars = new char[bufferSize == -1 ? UsualSize : Math.Max(bufferSize, LeastSize)];
         bytes = new byte[this.encoding.GetMaxByteCount(chars.Length)];
         preambleDue = !stream.CanSeek || stream.Position == 0;
@@ -51,7 +54,7 @@ public class StreamWriter : TextWriter
     public override void Flush()
     {
         Drain(all: true);
-        BaseStream.Flush();
+        sink.Flush();
     }
 
     public override void Write(char value)
@@ -66,6 +69,21 @@ public class StreamWriter : TextWriter
     public override void Write(ReadOnlySpan<char> buffer) => WriteText(buffer, endLine: false);
     public override void Write(string value) => WriteText(value, endLine: false);
     public override void WriteLine(string value) => WriteText(value, endLine: true);
+
+    public override async ValueTask DisposeAsync()
+    {
+        try { await (closed ? Task.CompletedTask : FlushAsync()).ConfigureAwait(false); }
+        finally
+        {
+            // Nothing is left to write, and the stream may refuse a flush that blocks.
+            sink = Stream.Null;
+            Dispose();
+            sink = BaseStream;
+        }
+    }
+
+    private protected override Task Defer(Action work, CancellationToken token = default) =>
+        StagedStream.IsWorthwhile(BaseStream) ? StagedStream.Run(BaseStream, stream => sink = stream, work, token) : base.Defer(work, token);
 
     protected override void Dispose(bool disposing)
     {
@@ -105,18 +123,18 @@ public class StreamWriter : TextWriter
     {
         if (!autoFlush) return;
         Drain(all: false);
-        BaseStream.Flush();
+        sink.Flush();
     }
 
     /// <summary>Unless all must go, a high surrogate at the end stays for its other half.</summary>
     void Drain(bool all)
     {
         if (closed) throw Closed(nameof(StreamWriter));
-        if (preambleDue && encoding.GetPreamble() is { Length: > 0 } preamble) BaseStream.Write(preamble, 0, preamble.Length);
+        if (preambleDue && encoding.GetPreamble() is { Length: > 0 } preamble) sink.Write(preamble, 0, preamble.Length);
         preambleDue = false;
         if (count == 0) return;
         int kept = !all && char.IsHighSurrogate(chars[count - 1]) ? 1 : 0, length = encoding.Encode(chars.AsSpan(0, count - kept), bytes);
         (chars[0], count) = (chars[count - 1], kept);
-        BaseStream.Write(bytes, 0, length);
+        sink.Write(bytes, 0, length);
     }
 }

@@ -62,6 +62,8 @@ public abstract class TextReader : IDisposable
     public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => Immediate.Read(MayWait, () => Read(buffer, index, count));
     public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) => new(Immediate.Read(MayWait, () => Read(buffer.Span), cancellationToken));
     public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) => Immediate.Read(MayWait, () => ReadBlock(buffer, index, count));
+    public virtual ValueTask<int> ReadBlockAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
+        new(Immediate.Read(MayWait, () => ReadBlock(buffer.Span), cancellationToken));
 
     public virtual void Close() => Dispose(true);
     public void Dispose() => Dispose(true);
@@ -70,7 +72,7 @@ public abstract class TextReader : IDisposable
     private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot read from a closed TextReader.");
 
     /// <summary>The index of the first carriage return or line feed, or -1.</summary>
-    private protected static int FindLineEnd(ReadOnlySpan<char> text)
+    internal static int FindLineEnd(ReadOnlySpan<char> text)
     {
         for (int i = 0; i < text.Length; i++)
         {

@@ -98,19 +98,22 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
         else WriteLine(Formatting.Describe(value, FormatProvider));
     }
 
-    public virtual Task WriteAsync(char value) => Immediate.Do(() => Write(value));
-    public virtual Task WriteAsync(string value) => Immediate.Do(() => Write(value));
-    public virtual Task WriteAsync(char[] buffer, int index, int count) => Immediate.Do(() => Write(buffer, index, count));
-    public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Immediate.Do(() => Write(buffer.Span), cancellationToken);
-    public Task WriteAsync(char[] buffer) => Immediate.Do(() => Write(buffer));
-    public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) => Immediate.Do(() => Write(value), cancellationToken);
-    public virtual Task WriteLineAsync() => Immediate.Do(WriteLine);
-    public virtual Task WriteLineAsync(char value) => Immediate.Do(() => WriteLine(value));
-    public virtual Task WriteLineAsync(string value) => Immediate.Do(() => WriteLine(value));
-    public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Immediate.Do(() => WriteLine(buffer.Span), cancellationToken);
-    public virtual Task FlushAsync() => Immediate.Do(Flush);
-    public virtual Task FlushAsync(CancellationToken cancellationToken) => Immediate.Do(Flush, cancellationToken);
+    public virtual Task WriteAsync(char value) => Defer(() => Write(value));
+    public virtual Task WriteAsync(string value) => Defer(() => Write(value));
+    public virtual Task WriteAsync(char[] buffer, int index, int count) => Defer(() => Write(buffer, index, count));
+    public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Defer(() => Write(buffer.Span), cancellationToken);
+    public Task WriteAsync(char[] buffer) => Defer(() => Write(buffer));
+    public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) => Defer(() => Write(value), cancellationToken);
+    public virtual Task WriteLineAsync() => Defer(WriteLine);
+    public virtual Task WriteLineAsync(char value) => Defer(() => WriteLine(value));
+    public virtual Task WriteLineAsync(string value) => Defer(() => WriteLine(value));
+    public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Defer(() => WriteLine(buffer.Span), cancellationToken);
+    public virtual Task FlushAsync() => Defer(Flush);
+    public virtual Task FlushAsync(CancellationToken cancellationToken) => Defer(Flush, cancellationToken);
     public virtual ValueTask DisposeAsync() => new(Immediate.Do(Dispose));
+
+    /// <summary>Makes the asynchronous form of some writing.</summary>
+    private protected virtual Task Defer(Action work, CancellationToken token = default) => Immediate.Do(work, token);
 
     // Threads take turns at the console.
     void IRedirectedOutput.Write(char value) { lock (this) Write(value); }

@@ -1,5 +1,7 @@
 using System;
 using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace Whet;
 
@@ -12,7 +14,7 @@ internal unsafe struct CodingStep
 }
 
 /// <summary>Compresses to a stream, or expands from one. The runtime does DEFLATE and zlib, and this adds gzip's wrapping (RFC 1952).</summary>
-internal sealed unsafe class DeflateCoder(Stream stream, Wrapping wrapping, int level)
+internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
 {
     const int Continue = 0, Sync = 1, Finish = 2;
 
@@ -21,6 +23,23 @@ internal sealed unsafe class DeflateCoder(Stream stream, Wrapping wrapping, int 
     nint state;
     uint checksum, length;
     bool ended;
+
+    /// <summary>Makes the asynchronous form of some writing.</summary>
+    public Task Defer(Action work, CancellationToken token) =>
+        StagedStream.IsWorthwhile(stream) ? StagedStream.Run(stream, other => stream = other, work, token) : Immediate.Do(work, token);
+
+    /// <summary>This blocks only where gzip's own header or trailer has arrived in part.</summary>
+    public async ValueTask<int> ReadAsync(Memory<byte> target, CancellationToken token)
+    {
+        token.ThrowIfCancellationRequested();
+        int made;
+        while ((made = Read(target.Span, mayBlock: false)) < 0)
+        {
+            (start, end) = (0, await stream.ReadAsync(buffer, token).ConfigureAwait(false));
+            if (end == 0) return 0;
+        }
+        return made;
+    }
 
     public void Write(ReadOnlySpan<byte> data)
     {
@@ -37,11 +56,12 @@ internal sealed unsafe class DeflateCoder(Stream stream, Wrapping wrapping, int 
         stream.Flush();
     }
 
-    /// <summary>Data that stops short simply ends, as on .NET.</summary>
-    public int Read(Span<byte> target)
+    /// <summary>Data that stops short simply ends, as on .NET. Gives -1 if it needs more, and may not block for it.</summary>
+    public int Read(Span<byte> target, bool mayBlock = true)
     {
         while (!ended && !target.IsEmpty)
         {
+            if (state == 0 && start == end && !mayBlock) return -1;
             if (state == 0 && wrapping == Wrapping.Gzip && !SkipHeader()) break;
             if (state == 0) Begin();
             int status = Step(buffer.AsSpan(start..end), target, Continue, out int used, out int made);
@@ -50,6 +70,7 @@ internal sealed unsafe class DeflateCoder(Stream stream, Wrapping wrapping, int 
             Count(target[..made]);
             if (status > 0) EndMember();
             if (made > 0) return made;
+            if (status == 0 && start == end && !mayBlock) return -1;
             if (status == 0 && start == end && Peek() < 0) break;
         }
         return 0;
@@ -132,7 +153,7 @@ internal sealed unsafe class DeflateCoder(Stream stream, Wrapping wrapping, int 
         return start < end ? buffer[start] : -1;
     }
 
-    int Step(ReadOnlySpan<byte> input, Span<byte> output, int flush, out int used, out int made)
+    unsafe int Step(ReadOnlySpan<byte> input, Span<byte> output, int flush, out int used, out int made)
     {
         var step = new CodingStep
         {

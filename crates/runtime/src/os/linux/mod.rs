@@ -6,6 +6,7 @@ pub mod faults;
 pub mod files;
 pub mod libraries;
 pub mod memory;
+pub mod network;
 pub mod process;
 pub mod streams;
 pub mod terminal;

@@ -1,3 +1,5 @@
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.IO.Compression;
@@ -37,6 +39,22 @@ public abstract class CompressedStream : Stream
     public override int Read(Span<byte> buffer) => compresses ? throw new InvalidOperationException("Reading from the compression stream is not supported.") : Open.Read(buffer);
     public override void Write(byte[] buffer, int offset, int count) => Write(Segment(buffer, offset, count));
     public override void Write(ReadOnlySpan<byte> buffer) => (compresses ? Open : throw new InvalidOperationException("Writing to the compression stream is not supported.")).Write(buffer);
+
+    public override Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        ReadAsync(Part(buffer, offset, count), cancellationToken).AsTask();
+    public override ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        compresses ? new(Read(buffer.Span)) : Open.ReadAsync(buffer, cancellationToken);
+    public override Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        WriteAsync(Part(buffer, offset, count), cancellationToken).AsTask();
+    public override ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(Open.Defer(() => Write(buffer.Span), cancellationToken));
+    public override Task FlushAsync(CancellationToken cancellationToken) => Open.Defer(Flush, cancellationToken);
+
+    public override async ValueTask DisposeAsync()
+    {
+        try { await coder.Defer(coder.Close, default).ConfigureAwait(false); }
+        finally { Dispose(); }
+    }
 
     public override void Flush()
     {

@@ -33,8 +33,8 @@ public sealed class JsonDocument : IDisposable
     public static JsonDocument Parse(ReadOnlyMemory<char> json, JsonDocumentOptions options = default) => Parse(json.ToString(), options);
     public static JsonDocument Parse(Stream utf8Json, JsonDocumentOptions options = default) => Parse(Contents(utf8Json), options);
 
-    public static Task<JsonDocument> ParseAsync(Stream utf8Json, JsonDocumentOptions options = default, CancellationToken cancellationToken = default) =>
-        Task.Run(() => Parse(utf8Json, options), cancellationToken);
+    public static async Task<JsonDocument> ParseAsync(Stream utf8Json, JsonDocumentOptions options = default, CancellationToken cancellationToken = default) =>
+        Parse(await ContentsAsync(utf8Json, cancellationToken).ConfigureAwait(false), options);
 
     public static JsonDocument Parse(ReadOnlyMemory<byte> utf8Json, JsonDocumentOptions options = default)
     {
@@ -91,9 +91,18 @@ public sealed class JsonDocument : IDisposable
         ArgumentNullException.ThrowIfNull(utf8Json);
         var copy = new MemoryStream();
         utf8Json.CopyTo(copy);
-        byte[] bytes = copy.ToArray();
-        return bytes is [0xEF, 0xBB, 0xBF, .. var rest] ? rest : bytes;
+        return WithoutMark(copy.ToArray());
     }
+
+    internal static async Task<byte[]> ContentsAsync(Stream utf8Json, CancellationToken token)
+    {
+        ArgumentNullException.ThrowIfNull(utf8Json);
+        var copy = new MemoryStream();
+        await utf8Json.CopyToAsync(copy, token).ConfigureAwait(false);
+        return WithoutMark(copy.ToArray());
+    }
+
+    static byte[] WithoutMark(byte[] bytes) => bytes is [0xEF, 0xBB, 0xBF, .. var rest] ? rest : bytes;
 
     /// <summary>A document with the same rows that outlives this one.</summary>
     internal JsonDocument Detached() => (JsonDocument)MemberwiseClone();

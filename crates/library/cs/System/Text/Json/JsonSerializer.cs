@@ -26,8 +26,9 @@ public static class JsonSerializer
 
     public static async Task SerializeAsync<TValue>(Stream utf8Json, TValue value, JsonSerializerOptions options = null, CancellationToken cancellationToken = default)
     {
-        cancellationToken.ThrowIfCancellationRequested();
-        Serialize(utf8Json, value, options);
+        ArgumentNullException.ThrowIfNull(utf8Json);
+        await utf8Json.WriteAsync(SerializeToUtf8Bytes(value, options), cancellationToken).ConfigureAwait(false);
+        await utf8Json.FlushAsync(cancellationToken).ConfigureAwait(false);
     }
 
     public static void Serialize(Utf8JsonWriter writer, object value, Type inputType, JsonSerializerOptions options = null)
@@ -55,8 +56,8 @@ public static class JsonSerializer
     public static TValue Deserialize<TValue>(this JsonNode node, JsonSerializerOptions options = null) => Deserialize<TValue>(node?.ToJsonString(options) ?? "null", options);
     public static object Deserialize(this JsonElement element, Type returnType, JsonSerializerOptions options = null) => Deserialize(element.GetRawText(), returnType, options);
 
-    public static ValueTask<TValue> DeserializeAsync<TValue>(Stream utf8Json, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
-        new(Task.Run(() => Deserialize<TValue>(utf8Json, options), cancellationToken));
+    public static async ValueTask<TValue> DeserializeAsync<TValue>(Stream utf8Json, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+        Deserialize<TValue>(await JsonDocument.ContentsAsync(utf8Json, cancellationToken).ConfigureAwait(false), options);
 
     public static object Deserialize(string json, Type returnType, JsonSerializerOptions options = null) =>
         Deserialize(Encoding.UTF8.GetBytes(json ?? throw new ArgumentNullException(nameof(json))), returnType, options);
