@@ -7,6 +7,7 @@ pub mod barrier;
 mod descriptor;
 pub mod object;
 mod platform;
+pub mod site;
 pub mod symbol;
 mod thread;
 

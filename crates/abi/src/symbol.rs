@@ -28,3 +28,7 @@ pub const ENABLE_THREADS: &str = "whet_enable_threads";
 pub const START_THREAD: &str = "whet_start_thread";
 /// `()`: waits while another thread collects.
 pub const SAFEPOINT: &str = "whet_safepoint";
+/// `(site: i32)`: adds a site to the trace of the pending exception. May collect.
+pub const TRACE: &str = "whet_trace";
+/// `(table: ptr, site: i32, location: ptr)`: fills in a [`Location`](crate::site::Location).
+pub const LOCATE_SITE: &str = "whet_locate_site";

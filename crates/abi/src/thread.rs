@@ -19,6 +19,10 @@ pub struct ThreadState {
     /// Not zero while another thread waits to collect. Compiled code polls it, and then calls
     /// [`SAFEPOINT`](crate::symbol::SAFEPOINT).
     pub stop_requested: AtomicUsize,
+    /// Not zero while the stack unwinds only to learn its frames, which no `finally` block may notice.
+    pub rehearsal: usize,
+    /// While the VM runs a callback, an address on the stack above all that it uses for that.
+    pub interpreter_base: usize,
     /// Indexed by cell size in words.
     pub cursors: [Cursor; ThreadState::CURSOR_COUNT],
 }
@@ -46,6 +50,7 @@ impl ThreadState {
     pub const CHOSEN_CLAUSE: u32 = offset_of!(Self, chosen_clause) as u32;
     pub const MANAGED_THREAD: u32 = offset_of!(Self, managed_thread) as u32;
     pub const STOP_REQUESTED: u32 = offset_of!(Self, stop_requested) as u32;
+    pub const REHEARSAL: u32 = offset_of!(Self, rehearsal) as u32;
     pub const CURSORS: u32 = offset_of!(Self, cursors) as u32;
 
     pub const fn new() -> Self {
@@ -56,6 +61,8 @@ impl ThreadState {
             chosen_clause: 0,
             managed_thread: 0,
             stop_requested: AtomicUsize::new(0),
+            rehearsal: 0,
+            interpreter_base: 0,
             cursors: [Cursor::EMPTY; Self::CURSOR_COUNT],
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use whet_base::Diagnostic;
-use whet_instantiate::{Expansion, Instantiator};
+use whet_instantiate::{Debugging, Expansion, Instantiator};
 use whet_lower::Lowering;
 use whet_symbols::UnitId;
 
@@ -15,7 +15,7 @@ use crate::native::{self, BuildError, Cache, Key, Target, ToolError};
 use crate::{Configuration, Engine, Failure, inputs};
 
 pub fn run(checked: Checked, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
-    let (checked, program) = instantiate(checked, Expansion::Unlimited)?;
+    let (checked, program) = instantiate(checked, Expansion::Unlimited, with_full_paths())?;
     let report = leak(|error| drop(fail(checked, error)));
     Ok(match engine {
         Engine::Jit => whet_clif::run(program, arguments, report),
@@ -24,7 +24,7 @@ pub fn run(checked: Checked, engine: Engine, arguments: &[OsString]) -> Result<i
 }
 
 pub fn build(checked: Checked, target: Target, output: &Path) -> Result<(), Failure> {
-    let (checked, program) = instantiate(checked, Expansion::Limited)?;
+    let (checked, program) = instantiate(checked, Expansion::Limited, Debugging::default())?;
     native::build(program, target, output).map_err(|error| explain(checked, error))
 }
 
@@ -36,7 +36,7 @@ pub fn run_built(checked: Checked, configuration: Configuration, target: Target,
         let key = key(&checked, configuration, target).map_err(no_cache)?;
         // A library that is being edited is not part of the key.
         cache.find(&key).filter(|_| inputs::library_override().is_none()).map(Ok).unwrap_or_else(|| {
-            let (checked, program) = instantiate(checked, Expansion::Limited)?;
+            let (checked, program) = instantiate(checked, Expansion::Limited, with_full_paths())?;
             native::build_cached(program, target, &cache, &key).map_err(|error| explain(checked, error))
         })
     };
@@ -68,12 +68,18 @@ fn explain(checked: &Checked, error: BuildError) -> Failure {
 fn instantiate(
     mut checked: Checked,
     expansion: Expansion,
+    debugging: Debugging,
 ) -> Result<(&'static Checked, &'static Instantiator<'static>), Failure> {
     let bodies = std::mem::take(&mut checked.bodies);
     let checked = leak(checked);
     let lowering = leak(Lowering::new(&checked.symbols));
     bodies.into_iter().for_each(|(method, body)| lowering.provide(method, body));
-    Ok((checked, leak(Instantiator::new(lowering, checked.entry.ok_or(Failure::Reported)?, expansion))))
+    let program = Instantiator::new(lowering, checked.entry.ok_or(Failure::Reported)?, expansion);
+    Ok((checked, leak(program.with_debugging(debugging))))
+}
+
+fn with_full_paths() -> Debugging {
+    Debugging { folder: std::env::current_dir().ok() }
 }
 
 fn leak<T>(value: T) -> &'static T {

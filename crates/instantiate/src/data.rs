@@ -29,6 +29,8 @@ pub(crate) enum Datum {
     Delegate(TypeId, FuncId),
     /// The bits of a primitive, an enum or a `decimal`, boxed.
     Box(TypeId, u128),
+    /// The table of sites, which the back end fills.
+    Sites,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +52,7 @@ impl Instantiator<'_> {
             },
             Datum::PresetArray(ty, index) => self.presets(*ty).expect("presets name the array").array(*index).clone(),
             Datum::Initialisation(_) => variable(self.layout(self.helper_type("StaticConstructor"))),
+            Datum::Sites => Data { align: WORD, ..Data::default() },
             Datum::ImportAddress(_) => variable(self.layout(TypeId::NINT)),
             Datum::Bytes(bytes) => {
                 Data { size: bytes.len().max(1) as u32, align: WORD, bytes: bytes.to_vec(), ..Data::default() }
@@ -96,6 +99,7 @@ impl Instantiator<'_> {
             Datum::PresetArray(ty, index) => format!("{} [array {index}]", self.symbols.display(*ty)),
             Datum::String(units) => format!("{:?}", String::from_utf16_lossy(&units[..units.len().min(40)])),
             Datum::ImportAddress(method) => format!("{} [address]", self.symbols.display_method(*method)),
+            Datum::Sites => "[sites]".into(),
             Datum::Bytes(bytes) => format!("[{} bytes]", bytes.len()),
             Datum::Array(element, words) => format!("{}[{}]", self.symbols.display(*element), words.len()),
             Datum::Box(ty, bits) => format!("{} [box of {bits}]", self.symbols.display(*ty)),

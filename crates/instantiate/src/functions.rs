@@ -4,7 +4,7 @@
 //! of a copy that the callee may change, and returned through an address that follows the arguments.
 
 use whet_base::{Name, name};
-use whet_ir::{Declaration, Inline, Linkage, Signature, Type as Scalar};
+use whet_ir::{Declaration, Fault, Inline, Linkage, Signature, Type as Scalar};
 use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId};
 
 use crate::Instantiator;
@@ -28,6 +28,8 @@ pub(crate) enum Code {
     Invoker(TypeId, Member),
     /// `object ()`: makes the attribute with this number on a member or type.
     Attribute(Member, u32),
+    /// `void (int site)`: throws for a failed check in the user's code.
+    Thrower(Fault),
     Entry,
     /// `int ()`: all that the entry runs under the handler of last resort.
     Program,
@@ -99,6 +101,10 @@ impl Instantiator<'_> {
                 let params = if let Code::Invoker(..) = code { vec![Scalar::Ptr; 2] } else { Vec::new() };
                 thunk(Signature { params, results: vec![Scalar::Ptr] }, Inline::Never)
             }
+            Code::Thrower(_) => {
+                let signature = Signature { params: vec![Scalar::I32], results: Vec::new() };
+                Declaration { never_returns: true, ..thunk(signature, Inline::Never) }
+            }
             Code::Program => thunk(Signature { params: Vec::new(), results: vec![Scalar::I32] }, Inline::Never),
             Code::Entry => {
                 thunk(Signature { params: vec![Scalar::I32, Scalar::Ptr], results: vec![Scalar::I32] }, Inline::Never)
@@ -159,6 +165,7 @@ impl Instantiator<'_> {
             Code::Attribute(member, number) => {
                 return format!("{} [attribute {number}]", self.symbols.display_member(member));
             }
+            Code::Thrower(fault) => return format!("[throw {}]", fault.mnemonic()),
             Code::Program => return "[program]".into(),
             Code::Entry => return "[entry]".into(),
         };

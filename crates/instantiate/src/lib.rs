@@ -14,6 +14,7 @@ mod dispatch;
 mod emit;
 mod expansion;
 mod facts;
+mod frame_names;
 mod functions;
 mod inspect;
 mod layout;
@@ -21,16 +22,19 @@ mod library;
 mod marshalling;
 mod members;
 mod preinitialise;
+mod sites;
 mod table;
 mod type_names;
 
 pub use expansion::Expansion;
 pub use inspect::Frame;
+pub use sites::Debugging;
 
 use whet_abi::Platform;
 use whet_base::Diagnostic;
 use whet_ir::{
-    Answer, Data, DataId, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId, Symbol,
+    Answer, Data, DataId, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId, SourceMap,
+    Symbol,
 };
 use whet_lower::Lowering;
 use whet_symbols::{MethodId, MethodRef, Symbols, TypeId};
@@ -52,6 +56,8 @@ pub struct Instantiator<'a> {
     data: Table<Datum>,
     descriptors: Table<TypeId>,
     queries: Table<Question>,
+    sites: Table<sites::Site>,
+    debugging: Debugging,
     value_layouts: Table<TypeId, Layout>,
     object_layouts: Table<TypeId, Layout>,
     presets: Table<TypeId, Option<preinitialise::Presets>>,
@@ -70,6 +76,8 @@ impl<'a> Instantiator<'a> {
             data: Table::default(),
             descriptors: Table::default(),
             queries: Table::default(),
+            sites: Table::default(),
+            debugging: Debugging::default(),
             value_layouts: Table::default(),
             object_layouts: Table::default(),
             presets: Table::default(),
@@ -80,6 +88,10 @@ impl<'a> Instantiator<'a> {
     /// Makes it a program for another platform than the one that whet runs on.
     pub fn for_platform(self, platform: Platform) -> Self {
         Self { platform, ..self }
+    }
+
+    pub fn with_debugging(self, debugging: Debugging) -> Instantiator<'a> {
+        Instantiator { debugging, ..self }
     }
 
     /// The function of a method whose type arguments are all closed.
@@ -164,5 +176,9 @@ impl Program for Instantiator<'_> {
             Fault::Overflow => "Overflow",
         };
         self.function(Code::Method(self.helper("Throw", name)))
+    }
+
+    fn source_map(&self) -> Option<&dyn SourceMap> {
+        Some(self)
     }
 }

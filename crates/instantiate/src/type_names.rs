@@ -59,7 +59,7 @@ impl Instantiator<'_> {
         namespace.map(|name| name + ".").unwrap_or_default() + &self.simple_name(ty)
     }
 
-    fn nested_name(&self, def: TypeDefId) -> String {
+    pub(crate) fn nested_name(&self, def: TypeDefId) -> String {
         self.symbols[def].outer.map(|outer| self.nested_name(outer) + "+").unwrap_or_default() + &self.own_name(def)
     }
 

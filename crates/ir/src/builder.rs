@@ -11,6 +11,7 @@ pub struct FunctionBuilder {
     pub function: Function,
     /// The place in the source of the instructions to come.
     pub span: Span,
+    pub site: SiteId,
     /// Where the instructions to come throw to: a block without parameters, or else out of the function.
     pub handler: Option<Block>,
     current: Option<Block>,
@@ -24,7 +25,13 @@ impl FunctionBuilder {
 
     /// Goes on with a function, at the end of its entry block.
     pub fn resume(function: Function) -> FunctionBuilder {
-        FunctionBuilder { function, span: Span::NONE, handler: None, current: Some(Function::ENTRY) }
+        FunctionBuilder {
+            function,
+            span: Span::NONE,
+            site: SiteId::NONE,
+            handler: None,
+            current: Some(Function::ENTRY),
+        }
     }
 
     /// A block that was never terminated ends in `unreachable`.
@@ -125,7 +132,7 @@ impl FunctionBuilder {
     pub fn define(&mut self, op: Op, results: Results) {
         let handler = self.handler.filter(|_| op.may_throw());
         let block = self.current();
-        self.function[block].insts.push(Inst { op, results, span: self.span });
+        self.function[block].insts.push(Inst { op, results, span: self.span, site: self.site });
         if let Some(handler) = handler {
             let normal = self.block();
             self.function[normal].cold = self.function[block].cold;

@@ -5,13 +5,15 @@
 
 use whet_base::Span;
 
-use crate::{QueryId, Results, Type, Value, Values, VectorOp};
+use crate::{QueryId, Results, SiteId, Type, Value, Values, VectorOp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inst {
     pub op: Op,
     pub results: Results,
     pub span: Span,
+    /// Passes need keep it only on what may throw.
+    pub site: SiteId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

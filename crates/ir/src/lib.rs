@@ -8,6 +8,7 @@ mod function;
 mod graph;
 mod instruction;
 mod program;
+mod source_map;
 mod text;
 mod value;
 mod vector;
@@ -18,6 +19,7 @@ pub use function::{Block, BlockData, Edge, Function, Signature, Slot, SlotData, 
 pub use graph::{Dominators, Graph, reverse_postorder};
 pub use instruction::*;
 pub use program::*;
+pub use source_map::*;
 pub use text::{Printer, TextProgram, print};
 pub use value::{Constant, Results, Type, Value, Values};
 pub use vector::VectorOp;

@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Name};
 
-use crate::{Convention, Fault, Function, Signature};
+use crate::{Convention, Fault, Function, Signature, SourceMap};
 
 whet_base::index_type! {
     pub struct FuncId;
@@ -45,6 +45,11 @@ pub trait Program: Send + Sync {
 
     /// The managed function, without parameters or results, that throws the fault's exception.
     fn thrower(&self, fault: Fault) -> FuncId;
+
+    /// Absent, if no instruction has a site.
+    fn source_map(&self) -> Option<&dyn SourceMap> {
+        None
+    }
 }
 
 /// Something with an address that is fixed, unique and never null.
@@ -53,7 +58,7 @@ pub enum Symbol {
     Func(FuncId),
     Data(DataId),
     Descriptor(DescId),
-    /// Only expansion introduces these.
+    /// What abstract instructions expand to, and the runtime's part in tracing an exception.
     Runtime(RuntimeSymbol),
 }
 
@@ -81,7 +86,7 @@ impl From<RuntimeSymbol> for Symbol {
     }
 }
 
-/// The parts of the runtime that allocation, the write barrier and safepoints expand to.
+/// The parts of the runtime that allocation, the write barrier, safepoints and sites expand to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuntimeSymbol {
     Allocate,
@@ -89,11 +94,12 @@ pub enum RuntimeSymbol {
     WriteBarrierRange,
     Cards,
     Safepoint,
+    Trace,
 }
 
 impl RuntimeSymbol {
-    pub const ALL: [RuntimeSymbol; 5] =
-        [Self::Allocate, Self::AllocateArray, Self::WriteBarrierRange, Self::Cards, Self::Safepoint];
+    pub const ALL: [RuntimeSymbol; 6] =
+        [Self::Allocate, Self::AllocateArray, Self::WriteBarrierRange, Self::Cards, Self::Safepoint, Self::Trace];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -102,6 +108,7 @@ impl RuntimeSymbol {
             Self::WriteBarrierRange => whet_abi::symbol::WRITE_BARRIER_RANGE,
             Self::Cards => whet_abi::symbol::CARDS,
             Self::Safepoint => whet_abi::symbol::SAFEPOINT,
+            Self::Trace => whet_abi::symbol::TRACE,
         }
     }
 }

@@ -11,6 +11,7 @@ pub struct Catalogue<'a> {
     pub image: &'a Image,
     pub machine: Machine,
     pub exports: Vec<(Name, FuncId)>,
+    pub site_takers: Vec<Symbol>,
     names: FxHashMap<Symbol, String>,
     definitions: FxHashMap<Symbol, Definition<'a>>,
 }
@@ -37,7 +38,15 @@ impl<'a> Catalogue<'a> {
                 names.insert(import.into(), syntax::global(name.as_str()));
             }
         }
-        Self { program, image, machine, exports: program.exports(), names, definitions: definitions(image).collect() }
+        Self {
+            program,
+            image,
+            machine,
+            exports: program.exports(),
+            site_takers: site_takers(program),
+            names,
+            definitions: definitions(image).collect(),
+        }
     }
 
     /// `None` for a library.

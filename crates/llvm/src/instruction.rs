@@ -230,7 +230,12 @@ impl FunctionWriter<'_> {
         let arguments = self.parameters(arguments, convention == Convention::C && !is_import);
         let convention = syntax::convention(convention);
         let ty = syntax::return_type(&results.iter().map(|result| self.body.ty(result)).collect::<Vec<_>>());
-        let temperature = if cold { " cold" } else { "" };
+        let temperature = match cold {
+            // Merged, such calls would have their sites chosen in hot code. Nor should they keep a caller from inlining.
+            true if self.takes_site(callee) => r#" cold nomerge "call-inline-cost"="0""#,
+            true => " cold",
+            false => "",
+        };
         let call = format!("call {convention}{ty} {}({arguments}){temperature}", self.callee(callee));
         match (results.len(), results.first()) {
             (_, None) => emit!(self.text, "  {call}"),
@@ -242,6 +247,10 @@ impl FunctionWriter<'_> {
                 }
             }
         }
+    }
+
+    fn takes_site(&self, callee: Value) -> bool {
+        self.body.as_symbol(callee).is_some_and(|callee| self.module.catalogue.site_takers.contains(&callee))
     }
 
     /// A call that copies or fills memory.

@@ -213,5 +213,5 @@ fn live_in(body: &Function, graph: &Graph, watched: impl Fn(&Function, Value) ->
 }
 
 fn keep_alive(value: Value) -> Inst {
-    Inst { op: Op::KeepAlive { value }, results: Results::NONE, span: Span::NONE }
+    Inst { op: Op::KeepAlive { value }, results: Results::NONE, span: Span::NONE, site: SiteId::NONE }
 }

@@ -130,6 +130,7 @@ impl<'a> Module<'a> {
             (symbol::REQUIRE_X86_64, "void", "i32"),
             (symbol::ENABLE_THREADS, "void", "ptr, ptr"),
             (symbol::SAFEPOINT, "void", ""),
+            (symbol::TRACE, "void", "i32"),
             (symbol::ALLOCATE, "nonnull ptr", "ptr, i64"),
             (symbol::ALLOCATE_ARRAY, "nonnull ptr", "ptr, ptr, i32"),
             (symbol::WRITE_BARRIER_RANGE, "void", "ptr, i64"),

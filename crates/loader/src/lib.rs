@@ -7,6 +7,7 @@ mod launch;
 mod memory;
 mod operators;
 pub mod side_stack;
+mod sites;
 mod statics;
 
 pub use launch::{Enter, Report, current_thread, fail, launch, lock, missing_import};

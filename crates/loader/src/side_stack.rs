@@ -22,6 +22,10 @@ pub extern "C" fn allocate(size: usize) -> *mut u128 {
     PIECES.with_borrow_mut(|pieces| pieces.push_mut(vec![0; size.div_ceil(size_of::<u128>())].into()).as_mut_ptr())
 }
 
+/// After a rehearsal the frame is back, and needs its memory.
 pub extern "C" fn release(mark: usize) {
-    PIECES.with_borrow_mut(|pieces| pieces.truncate(mark));
+    // SAFETY: managed code is the caller, so the thread has its state.
+    if unsafe { (*crate::current_thread()).rehearsal } == 0 {
+        PIECES.with_borrow_mut(|pieces| pieces.truncate(mark));
+    }
 }

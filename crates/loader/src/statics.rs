@@ -6,6 +6,7 @@ use whet_ir::*;
 
 use crate::answers::{self, Answers};
 use crate::memory::Bump;
+use crate::sites;
 
 /// Gives the address of a function that is not an import of the system's.
 pub type CodeAddress<'a> = &'a mut dyn FnMut(FuncId) -> usize;
@@ -54,6 +55,9 @@ impl<'a> Statics<'a> {
         }
         let address = match symbol {
             Symbol::Func(func) => self.import(func).unwrap_or_else(|| code(func)),
+            Symbol::Data(data) if let Some(map) = self.program.source_map().filter(|map| map.table() == data) => {
+                sites::Table::leak(map)
+            }
             Symbol::Data(data) => self.data(self.program.data(data)),
             Symbol::Descriptor(descriptor) => self.descriptor(descriptor),
             Symbol::Runtime(symbol) => {
@@ -68,6 +72,9 @@ impl<'a> Statics<'a> {
     fn import(&self, func: FuncId) -> Option<usize> {
         match self.program.declaration(func).linkage {
             Linkage::Managed | Linkage::Callback => None,
+            Linkage::Import(name) if name.as_str() == whet_abi::symbol::LOCATE_SITE => {
+                Some(sites::Table::locate as *const () as usize)
+            }
             Linkage::Import(name) => {
                 let address = whet_tls::resolve(name.as_str()).or_else(|| whet_runtime::resolve(name.as_str()));
                 address.map(|address| address as usize)

@@ -21,6 +21,8 @@ pub struct Code<'a> {
     pub this: Option<LocalId>,
     /// Given to each new statement.
     pub span: Span,
+    /// Likewise, while it lies around `span`.
+    pub step: Span,
     pub statements: Vec<Stmt>,
     /// The field that each moved local has become, and whether its object lies in the frame.
     pub homes: BTreeMap<LocalId, (FieldRef, bool)>,
@@ -44,6 +46,7 @@ impl<'a> Code<'a> {
             locals: Vec::new(),
             this: None,
             span,
+            step: Span::NONE,
             statements: Vec::new(),
             homes: BTreeMap::new(),
             label_count: LabelId::new(reserved_labels).0,
@@ -94,7 +97,8 @@ impl<'a> Code<'a> {
 /// Statements.
 impl Code<'_> {
     pub fn emit(&mut self, kind: StmtKind) {
-        self.statements.push(Stmt { kind, span: self.span });
+        let step = if self.step.contains(self.span) { self.step } else { self.span };
+        self.statements.push(Stmt { kind, span: self.span, step });
     }
 
     pub fn assign(&mut self, place: Expr, value: Expr) {
@@ -148,7 +152,7 @@ impl Code<'_> {
         self.block(|code| {
             for mut statement in statements {
                 walk::blocks(&mut statement, |block| *block = code.rewrite(mem::take(block), replace));
-                code.span = statement.span;
+                (code.span, code.step) = (statement.span, statement.step);
                 replace(code, statement.kind);
             }
         })

@@ -38,7 +38,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use whet_base::{Diagnostic, FxHashMap, Span};
-use whet_lowered::{Body, LocalId};
+use whet_lowered::{Body, LocalId, Origin};
 use whet_symbols::{FieldRef, MethodBody, MethodId, Symbols};
 
 use crate::code::{Code, Routine};
@@ -138,7 +138,7 @@ impl<'a> Lowering<'a> {
         };
         let mut code = Code::new(self.symbols, declared.span, 0);
         let routine = members::supply(&mut code, method, kind);
-        Ok(Lowered { bodies: finish(&code, vec![routine])?, homes: Vec::new() })
+        Ok(Lowered { bodies: finish(&code, vec![(routine, None)])?, homes: Vec::new() })
     }
 }
 
@@ -147,7 +147,7 @@ fn bind(symbols: &Symbols, method: MethodId) -> Result<whet_bound::Body, Diagnos
     diagnostics.into_iter().find(Diagnostic::is_error).map_or(Ok(body), Err)
 }
 
-fn finish(code: &Code, routines: Vec<Routine>) -> Result<Vec<Arc<Body>>, Diagnostic> {
+fn finish(code: &Code, routines: Vec<(Routine, Option<Origin>)>) -> Result<Vec<Arc<Body>>, Diagnostic> {
     code.check()?;
-    Ok(routines.into_iter().map(|routine| Arc::new(tidy::finish(code, routine))).collect())
+    Ok(routines.into_iter().map(|(routine, origin)| Arc::new(Body { origin, ..tidy::finish(code, routine) })).collect())
 }

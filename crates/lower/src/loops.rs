@@ -22,14 +22,16 @@ impl<'a> Lowerer<'a> {
     pub fn loop_statement(&mut self, it: &'a bound::Loop) {
         let end = label(it.break_label);
         self.repeat(|this| {
-            let test = |this: &mut Self| it.condition.iter().for_each(|condition| this.branch(condition, false, end));
+            let test = |this: &mut Self| {
+                it.condition.iter().for_each(|it| this.step(it.span, |this| this.branch(it, false, end)))
+            };
             this.enter(it.scope);
             if it.tests_first {
                 test(this);
             }
             this.statement(&it.body);
             this.code.place(label(it.continue_label));
-            it.step.iter().for_each(|step| this.effect(step));
+            it.step.iter().for_each(|step| this.step(step.span, |this| this.effect(step)));
             if !it.tests_first {
                 test(this);
             }

@@ -5,7 +5,7 @@
 //! fixed (T* p = &x) A        →   try { p = &x; A } finally { KeepAlive(p); }
 //! ```
 
-use whet_base::name;
+use whet_base::{Span, name};
 use whet_bound as bound;
 use whet_lowered::{LabelId, LocalId, StmtKind};
 use whet_symbols::{RefKind, TypeId};
@@ -20,7 +20,18 @@ pub fn label(label: bound::LabelId) -> LabelId {
 
 impl<'a> Lowerer<'a> {
     pub fn statement(&mut self, statement: &'a bound::Stmt) {
-        let outer = std::mem::replace(&mut self.code.span, statement.span);
+        self.step(statement.span, |this| this.statement_kind(statement));
+    }
+
+    /// What `fill` emits is one step of a debugger, and one line of a trace.
+    pub fn step(&mut self, span: Span, fill: impl FnOnce(&mut Self)) {
+        let outer = (self.code.span, self.code.step);
+        (self.code.span, self.code.step) = (span, span);
+        fill(self);
+        (self.code.span, self.code.step) = outer;
+    }
+
+    fn statement_kind(&mut self, statement: &'a bound::Stmt) {
         match &statement.kind {
             bound::StmtKind::Empty | bound::StmtKind::LocalFunction(_) | bound::StmtKind::Declare(_, None) => {}
             bound::StmtKind::Block(block) => {
@@ -55,7 +66,6 @@ impl<'a> Lowerer<'a> {
             bound::StmtKind::Using(it) => self.using(it),
             bound::StmtKind::Fixed { pointers, body } => self.fixed(pointers, body),
         }
-        self.code.span = outer;
     }
 
     pub fn statements(&mut self, statements: &'a [bound::Stmt]) {

@@ -47,7 +47,15 @@ pub fn finish(code: &Code, routine: Routine) -> Body {
             });
         });
     });
-    Body { method, locals, parameters, label_count: LabelId::new(label_numbers.len()).0, statements, span }
+    Body {
+        method,
+        locals,
+        parameters,
+        label_count: LabelId::new(label_numbers.len()).0,
+        statements,
+        span,
+        origin: None,
+    }
 }
 
 /// How many jumps go to each label.

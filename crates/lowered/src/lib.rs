@@ -7,6 +7,9 @@
 //! - Nothing moves, so a `ref T` is simply a `T*`. That is the type of `ref` locals, parameters, fields and results,
 //!   and of `this` in a struct.
 
+mod origin;
+
+pub use origin::{Host, Nested, Origin};
 use whet_base::{Name, Span, index_type};
 use whet_symbols::{Constant, FieldRef, MethodId, MethodRef, TypeId};
 
@@ -26,6 +29,8 @@ pub struct Body {
     /// Running off the end returns from a `void` method, and cannot happen in any other.
     pub statements: Vec<Stmt>,
     pub span: Span,
+    /// Only the user's own code has one.
+    pub origin: Option<Origin>,
 }
 
 /// A variable of the whole body. It is zero on entry.
@@ -40,6 +45,8 @@ pub struct Local {
 pub struct Stmt {
     pub kind: StmtKind,
     pub span: Span,
+    /// The statement, or clause of a loop or switch, that it is part of: what a trace names and a debugger stops at.
+    pub step: Span,
 }
 
 #[derive(Clone, Debug)]

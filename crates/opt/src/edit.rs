@@ -52,11 +52,11 @@ impl Substitution {
 }
 
 pub fn effect(op: Op, span: Span) -> Inst {
-    Inst { op, results: Results::NONE, span }
+    Inst { op, results: Results::NONE, span, site: SiteId::NONE }
 }
 
 pub fn defining(value: Value, op: Op, span: Span) -> Inst {
-    Inst { op, results: Results::one(value), span }
+    Inst { op, results: Results::one(value), span, site: SiteId::NONE }
 }
 
 pub fn new_slot(function: &mut Function, size: u32, align: u32) -> Value {

@@ -4,18 +4,18 @@
 //! that may throw is followed by a test of the pending exception, and `unwind` is a return with undefined results.
 
 use whet_abi::{Cursor, ThreadState, WORD, barrier, object};
-use whet_base::FxHashMap;
 use whet_ir::*;
 
 use crate::diverge::is_dead_end;
 use crate::edit;
+use crate::exits::Exits;
 use crate::frame::known_size;
 
 /// `needs_test` is asked about each managed call, with its callee if that is known.
 pub fn expand(function: &mut Function, program: &dyn Program, needs_test: &dyn Fn(Option<FuncId>) -> bool) {
     let dead_ends: Vec<bool> = function.blocks.iter().map(is_dead_end).collect();
     let builder = FunctionBuilder::resume(std::mem::replace(function, Function::new(Signature::default())));
-    let mut expander = Expander { builder, program, needs_test, exits: FxHashMap::default(), cold: false };
+    let mut expander = Expander { builder, program, needs_test, exits: Exits::default(), cold: false };
     for index in 0..dead_ends.len() {
         expander.block(Block::new(index), &dead_ends);
     }
@@ -28,8 +28,7 @@ struct Expander<'a> {
     builder: FunctionBuilder,
     program: &'a dyn Program,
     needs_test: &'a dyn Fn(Option<FuncId>) -> bool,
-    /// The block that throws a fault, if there is one, and goes to a handler, or else unwinds.
-    exits: FxHashMap<(Option<Fault>, Option<Block>), Block>,
+    exits: Exits,
     cold: bool,
 }
 
@@ -50,12 +49,16 @@ impl Expander<'_> {
         insts.into_iter().for_each(|inst| self.inst(inst, None));
         match (last, &terminator) {
             // No test is needed where both outcomes leave in the same way, or where only one is possible.
-            (Some(call), Terminator::Return(_) | Terminator::Unwind) if self.is_throwing_call(&call.op) => {
+            (Some(call), Terminator::Return(_) | Terminator::Unwind)
+                if self.is_throwing_call(&call.op) && call.site.is_none() =>
+            {
                 self.keep(call)
             }
             (Some(call), Terminator::Unreachable) if self.is_throwing_call(&call.op) => {
+                let is_plain = call.site.is_none() && handler.is_none();
                 self.keep(call);
-                self.builder.terminate(handler.map_or(Terminator::Unwind, Terminator::Jump));
+                let onward = if is_plain { Terminator::Unwind } else { Terminator::Jump(self.exit(None, handler)) };
+                self.builder.terminate(onward);
             }
             (Some(inst), _) => self.inst(inst, handler),
             (None, _) => {}
@@ -64,7 +67,7 @@ impl Expander<'_> {
     }
 
     fn inst(&mut self, inst: Inst, handler: Option<Edge>) {
-        self.builder.span = inst.span;
+        (self.builder.span, self.builder.site) = (inst.span, inst.site);
         let failed = match inst.op {
             Op::CheckNull { value } => self.builder.is_zero(value),
             Op::CheckBounds { index, length } => self.builder.compare(Comparison::UGe, index, length),
@@ -85,7 +88,7 @@ impl Expander<'_> {
     }
 
     fn keep(&mut self, inst: Inst) {
-        self.builder.span = inst.span;
+        (self.builder.span, self.builder.site) = (inst.span, inst.site);
         self.builder.define(inst.op, inst.results);
     }
 
@@ -99,36 +102,14 @@ impl Expander<'_> {
     }
 
     fn leave_if(&mut self, condition: Value, fault: Option<Fault>, handler: Option<Edge>) {
-        let exit = match (fault, handler) {
-            (None, Some(handler)) => handler,
-            (_, None) => self.exit(fault, None).into(),
-            (_, Some(handler)) => Edge { block: self.exit(fault, Some(handler.block)), ..handler },
-        };
-        let next = self.new_block();
+        let (exit, next) = (self.exit(fault, handler), self.new_block());
         self.builder.branch(condition, exit, next);
         self.builder.switch_to(next);
     }
 
-    /// It takes the handler's parameters.
-    fn exit(&mut self, fault: Option<Fault>, handler: Option<Block>) -> Block {
-        let builder = &mut self.builder;
-        *self.exits.entry((fault, handler)).or_insert_with(|| {
-            let (resumed, exit) = (builder.current(), builder.cold_block());
-            builder.switch_to(exit);
-            if let Some(thrower) = fault.map(|fault| self.program.thrower(fault)) {
-                builder.call(thrower, self.program.declaration(thrower), &[]);
-            }
-            match handler {
-                Some(block) => {
-                    let params = builder.function[block].params.clone().into_iter();
-                    let arguments = params.map(|param| builder.block_param(exit, builder.ty(param))).collect();
-                    builder.jump(Edge { block, arguments });
-                }
-                None => builder.unwind(),
-            }
-            builder.switch_to(resumed);
-            exit
-        })
+    /// The way out for the latest instruction.
+    fn exit(&mut self, fault: Option<Fault>, handler: Option<Edge>) -> Edge {
+        self.exits.edge(&mut self.builder.function, self.program, (fault, self.builder.site), handler)
     }
 
     fn allocation(&mut self, inst: &Inst) {

@@ -8,6 +8,7 @@ mod dead_code;
 mod diverge;
 mod duplicate;
 mod edit;
+mod exits;
 mod expand;
 mod flow;
 mod frame;
@@ -21,6 +22,7 @@ mod threading;
 mod vectors;
 
 pub use edit::sort_blocks;
+pub use exits::Exits;
 pub use expand::expand;
 pub use loops::depths as loop_depths;
 pub use loops::resume::Frame;

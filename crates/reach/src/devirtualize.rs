@@ -242,7 +242,7 @@ fn split_call(body: &mut Function, block: Block, index: usize, plan: &Plan) -> B
         for &(key, _) in case {
             let (condition, next) = (body.add_value(Type::I8), add_block(body));
             let op = Op::Compare { op: Comparison::Eq, left: plan.tested, right: body.address(key) };
-            body[test].insts.push(Inst { op, results: Results::one(condition), span: call.span });
+            body[test].insts.push(Inst { op, results: Results::one(condition), span: call.span, site: call.site });
             body[test].terminator = Terminator::Branch { condition, then: direct.into(), otherwise: next.into() };
             test = next;
         }

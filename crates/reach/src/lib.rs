@@ -6,6 +6,7 @@
 mod devirtualize;
 mod origins;
 mod propagation;
+mod sites;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -62,6 +63,7 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
         debug_assert_eq!(whet_ir::verify(body), Ok(()));
     });
 
+    sites::number(program, &mut functions, &mut world.data);
     let descriptors = tables.descriptors(&world);
     Ok(Image { functions, imports: world.imports, data: world.data, descriptors, starts_threads, has_threads })
 }

@@ -10,13 +10,14 @@
 
 use whet_base::FxHashMap;
 use whet_ir::*;
+use whet_opt::Exits;
 
 use crate::devirtualize::lookups;
 use crate::throws::Throws;
 
 /// Expands a body, so that neither a check nor a call leaves it implicitly.
 pub fn expand(body: &mut Function, program: &dyn Program, throws: &Throws) {
-    test_calls(body, throws);
+    test_calls(body, program, throws);
     whet_opt::expand(body, program, &|_| false);
 
     // The calls that expansion adds always throw, so nothing reads their flag.
@@ -40,12 +41,10 @@ pub fn return_flag(body: &mut Function) {
     body.signature.results.push(Type::I8);
 }
 
-fn test_calls(body: &mut Function, throws: &Throws) {
+fn test_calls(body: &mut Function, program: &dyn Program, throws: &Throws) {
     let lookups = lookups(body);
     let originals = body.block_ids();
-    let unwind = body.add_block();
-    body[unwind] = BlockData { terminator: Terminator::Unwind, cold: true, ..BlockData::default() };
-    let mut renamed = FxHashMap::default();
+    let (mut exits, mut renamed) = (Exits::default(), FxHashMap::default());
 
     for mut block in originals {
         let (insts, cold) = (std::mem::take(&mut body[block].insts), body[block].cold);
@@ -57,7 +56,7 @@ fn test_calls(body: &mut Function, throws: &Throws) {
         };
         let count = insts.len();
         for (index, mut inst) in insts.into_iter().enumerate() {
-            let mut threw = None;
+            let (mut threw, site) = (None, inst.site);
             if is_managed_call(&inst) {
                 let types: Vec<Type> = inst.results.iter().map(|result| body.ty(result)).chain([Type::I8]).collect();
                 let results = body.add_results(types);
@@ -66,7 +65,7 @@ fn test_calls(body: &mut Function, throws: &Throws) {
             }
             body[block].insts.push(inst);
             if let Some(condition) = threw {
-                let then = handler.take_if(|_| index + 1 == count).unwrap_or(unwind.into());
+                let then = exits.edge(body, program, (None, site), handler.take_if(|_| index + 1 == count));
                 let next = body.add_block();
                 body[next].cold = cold;
                 body[block].terminator = Terminator::Branch { condition, then, otherwise: next.into() };

@@ -100,7 +100,7 @@ impl Tables {
             offset: whet_abi::Descriptor::SIZE as i32 + byte as i32,
             access: Alias::Immutable.into(),
         };
-        let define = |op, value| Inst { op, results: Results::one(value), span: inst.span };
+        let define = |op, value| Inst { op, results: Results::one(value), span: inst.span, site: inst.site };
         match self.places[&query] {
             Place::Word(word) => body[block].insts.push(define(load(word * WORD as usize), result)),
             Place::Bit(bit) => {

@@ -19,7 +19,9 @@ mod services;
 #[cfg(feature = "standalone")]
 mod standalone;
 mod threads;
+mod traces;
 
 pub use process::{whet_add_roots, whet_main};
 pub use symbols::resolve;
 pub use threads::{blocking, whet_enable_threads};
+pub use traces::whet_trace;

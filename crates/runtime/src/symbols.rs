@@ -3,6 +3,7 @@
 use alloc::ffi::CString;
 
 use crate::threads::native;
+use crate::traces::{self, rehearsal};
 use crate::{memory, os, process, services, threads};
 
 /// Defines `address`, which finds each of the listed functions by its name.
@@ -25,6 +26,8 @@ exports! {
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
     native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native, whet_is_attached},
+    traces::{whet_locate_site, whet_trace},
+    rehearsal::{whet_end_rehearsal, whet_rehearse, whet_rehearsed_frame},
     threads::{whet_safepoint, whet_stack_remaining, whet_start_thread, whet_wait, whet_wake},
 }
 

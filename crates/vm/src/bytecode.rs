@@ -100,6 +100,8 @@ pub struct Code {
     pub instructions: Vec<Instruction>,
     /// Where each guarded instruction throws to, sorted by position.
     pub handlers: Vec<(usize, usize)>,
+    /// The site of each instruction that has one, sorted by position.
+    pub sites: Vec<(usize, whet_ir::SiteId)>,
     pub calls: Vec<Call>,
     pub switches: Vec<Switch>,
     /// The parameters arrive in the first ones.

@@ -268,6 +268,9 @@ impl<'a> Emitter<'a> {
             (_, Extra::Query(query)) => i64::from(query.0) << 32 | i64::from(self.link.column(query)),
             (_, Extra::None | Extra::Constant(_)) => fourth,
         };
+        if !inst.site.is_none() {
+            self.code.sites.push((self.code.instructions.len(), inst.site));
+        }
         let program = self.program;
         self.push(inst.op, &results, &operands, wide, |printer| match inst.extra {
             Extra::None => None,

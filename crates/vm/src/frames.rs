@@ -22,6 +22,9 @@ use crate::native;
 /// The results of a call, or nothing if it threw.
 pub type Outcome = Option<SmallVec<[i64; 4]>>;
 
+/// They are not gathered first: a rehearsal leaves frames twice, so none that it passes may own memory.
+pub type Arguments<'a> = &'a mut dyn Iterator<Item = i64>;
+
 #[repr(C, align(16))]
 struct Chunk<const WORDS: usize>([MaybeUninit<i64>; WORDS]);
 
@@ -42,19 +45,19 @@ const _: () =
 ///
 /// # Safety
 /// `thread` must be the running thread's state, and the arguments must suit the procedure.
-pub unsafe fn call(thread: *mut ThreadState, procedure: &Procedure, arguments: &[i64]) -> Outcome {
+pub unsafe fn call(thread: *mut ThreadState, procedure: &Procedure, arguments: Arguments) -> Outcome {
     #[inline(never)]
     unsafe fn in_chunk<const WORDS: usize>(
         thread: *mut ThreadState,
         procedure: &Procedure,
-        arguments: &[i64],
+        arguments: Arguments,
     ) -> Outcome {
         let mut chunk = MaybeUninit::<Chunk<WORDS>>::uninit();
         let (machine, code, start) = (procedure.machine, procedure.code(), chunk.as_mut_ptr().cast::<i64>());
         // SAFETY: the chunk has room for the frame, and outlives the run.
         unsafe {
             let registers = start.add(LINK_WORDS);
-            registers.copy_from(arguments.as_ptr(), arguments.len().min(code.registers));
+            (0..code.registers).zip(arguments).for_each(|(index, bits)| *registers.add(index) = bits);
             let run = if machine.trace { execute::<true> } else { execute::<false> };
             run(&Context { machine, thread, limit: start.add(WORDS) }, code, registers)
         }
@@ -84,9 +87,8 @@ impl Context<'_> {
     pub unsafe fn call_in_new_chunk(&self, procedure: &Procedure, site: &Call, registers: *mut i64) -> bool {
         // SAFETY: the site's registers are in the frame, and suit the callee.
         unsafe {
-            let Some(results) = call(self.thread, procedure, &collect(registers, &site.arguments)) else {
-                return false;
-            };
+            let mut arguments = site.arguments.iter().map(|&from| *registers.add(from.into()));
+            let Some(results) = call(self.thread, procedure, &mut arguments) else { return false };
             site.results.iter().zip(results).for_each(|(&to, bits)| *registers.add(to.into()) = bits);
         }
         true
@@ -96,7 +98,7 @@ impl Context<'_> {
     #[cold]
     pub unsafe fn throw(&self, fault: Fault) {
         // SAFETY: a thrower is a procedure without parameters.
-        unsafe { call(self.thread, &*(self.machine.thrower(fault) as *const Procedure), &[]) };
+        unsafe { call(self.thread, &*(self.machine.thrower(fault) as *const Procedure), &mut std::iter::empty()) };
     }
 
     #[inline]
@@ -152,6 +154,9 @@ pub unsafe fn find_handler<const TRACE: bool>(
         // SAFETY: each `pc` lies in its code, and each link names a live frame.
         unsafe {
             let position = pc.offset_from_unsigned(code.instructions.as_ptr());
+            if let Ok(at) = code.sites.binary_search_by_key(&position, |site| site.0) {
+                whet_runtime::whet_trace(code.sites[at].1.0);
+            }
             if let Ok(at) = code.handlers.binary_search_by_key(&position, |handler| handler.0) {
                 return Some((code, frame, code.instructions.as_ptr().add(code.handlers[at].1)));
             }

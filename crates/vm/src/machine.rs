@@ -56,7 +56,9 @@ pub fn run(program: &'static dyn Program, args: &[OsString], trace: bool, report
 
 unsafe extern "C" fn enter(thread: *mut ThreadState, procedure: usize, first: usize, second: usize) -> i32 {
     // SAFETY: the loader passes on an address that the linker gave, with the running thread's state.
-    let results = unsafe { frames::call(thread, &*(procedure as *const Procedure), &[first as i64, second as i64]) };
+    let results = unsafe {
+        frames::call(thread, &*(procedure as *const Procedure), &mut [first as i64, second as i64].into_iter())
+    };
     results.and_then(|results| results.first().copied()).unwrap_or(0) as i32
 }
 

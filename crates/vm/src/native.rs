@@ -71,6 +71,7 @@ fn first_thunk() -> usize {
 
 /// `inside` is an address within the thunk that was called.
 unsafe extern "C" fn called_back(carriers: &mut Carriers, inside: usize, mut stack: *const i64) {
+    let above = stack as usize;
     let target = THUNK_TARGETS[(inside - first_thunk()) / THUNK_SIZE].load(Ordering::Acquire);
     // SAFETY: the thunk was given a procedure, and C code passed what its signature says.
     unsafe {
@@ -83,8 +84,11 @@ unsafe extern "C" fn called_back(carriers: &mut Carriers, inside: usize, mut sta
                 *stack.sub(1)
             }))
         };
-        let arguments: Vec<i64> = params.iter().map(&mut read).collect();
-        let given = frames::call(whet_loader::current_thread(), procedure, &arguments).unwrap_or_default();
+        let mut arguments = params.iter().map(&mut read);
+        let thread = whet_loader::current_thread();
+        let outer = std::mem::replace(&mut (*thread).interpreter_base, above);
+        let given = frames::call(thread, procedure, &mut arguments).unwrap_or_default();
+        (*thread).interpreter_base = outer;
         let mut queue = Queue::new(carriers);
         results
             .iter()

@@ -21,6 +21,7 @@ pub struct Selected {
     pub operands: Values,
     pub extra: Extra,
     pub span: Span,
+    pub site: SiteId,
     removable: bool,
 }
 
@@ -96,7 +97,9 @@ impl Selector<'_> {
                 self.push_plain(Opcode::Fence);
             }
             let choice = self.choose(&inst);
-            self.out.push(Selected { results: inst.results, removable: inst.op.is_removable(), ..self.effect(choice) });
+            let (site, removable) =
+                (if inst.op.may_throw() { inst.site } else { SiteId::NONE }, inst.op.is_removable());
+            self.out.push(Selected { results: inst.results, site, removable, ..self.effect(choice) });
             if is_volatile {
                 self.push_plain(Opcode::Fence);
             }
@@ -119,7 +122,7 @@ impl Selector<'_> {
     }
 
     fn effect(&self, (op, operands, extra): Choice) -> Selected {
-        Selected { op, results: Results::NONE, operands, extra, span: self.span, removable: false }
+        Selected { op, results: Results::NONE, operands, extra, span: self.span, site: SiteId::NONE, removable: false }
     }
 
     fn push_plain(&mut self, op: Opcode) {
@@ -334,8 +337,10 @@ fn remove_unused(function: &Function, blocks: &mut [SelectedBlock]) {
 fn absorb_checks(body: &mut Vec<Selected>, terminator: &Terminator) {
     let guarded = if matches!(terminator, Terminator::Guard { .. }) { body.pop() } else { None };
     for mut inst in std::mem::take(body) {
-        while let Some(op) = body.last().and_then(|check| absorbing(check, &inst)) {
-            inst.op = op;
+        while let Some(check) = body.last().filter(|check| inst.site.is_none() || inst.site == check.site)
+            && let Some(op) = absorbing(check, &inst)
+        {
+            (inst.op, inst.site) = (op, check.site);
             body.pop();
         }
         body.push(inst);
@@ -414,7 +419,15 @@ fn load_constant(
     loaded.iter().find(|pair| pair.0 == value).map(|pair| pair.1).unwrap_or_else(|| {
         let holder = function.add_value(function.ty(value));
         let (results, extra) = (Results::one(holder), Extra::Constant(value));
-        out.push(Selected { op: Opcode::Constant, results, operands: Values::new(), extra, span, removable: true });
+        out.push(Selected {
+            op: Opcode::Constant,
+            results,
+            operands: Values::new(),
+            extra,
+            span,
+            site: SiteId::NONE,
+            removable: true,
+        });
         loaded.push((value, holder));
         holder
     })

@@ -41,6 +41,7 @@ pub fn compile(
         homes: Homes::new(function),
         exits: FxHashMap::default(),
         detours: Vec::new(),
+        site: SiteId::NONE,
         side_stack_mark: None,
         callers_pin: None,
         popped_bytes: 0,
@@ -74,7 +75,9 @@ struct Generator<'a, 'p> {
     asm: Assembler,
     homes: Homes,
     /// The shared ways to throw a fault, if there is one, and go to a handler without arguments, or else unwind.
-    exits: FxHashMap<(Option<Fault>, Option<Block>), Label>,
+    exits: FxHashMap<(Option<Fault>, Option<Block>, Siting), Label>,
+    /// That of the instruction being compiled.
+    site: SiteId,
     detours: Vec<(Label, Detour)>,
     side_stack_mark: Option<Operand>,
     /// Where a function that C calls keeps what was in the pinned register.
@@ -82,9 +85,18 @@ struct Generator<'a, 'p> {
     popped_bytes: u16,
 }
 
+/// The site that an exit adds to the exception's trace.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Siting {
+    None,
+    /// The exit only puts this in `rdi`, and goes on to one that many sites share.
+    Known(SiteId),
+    InRegister,
+}
+
 /// Code that is laid out after all the blocks.
 enum Detour {
-    Exit(Option<Fault>, Option<Edge>),
+    Exit(Option<Fault>, Option<Edge>, Siting),
     /// A loop's count has run out. The label is where it goes on.
     Hot(*const LoopSite, Label),
 }
@@ -106,6 +118,7 @@ impl Generator<'_, '_> {
                 Terminator::Guard { thrown, .. } if index + 1 == insts.len() => Some(thrown),
                 _ => None,
             };
+            self.site = inst.site;
             self.inst(inst, handler);
             inst.op.for_each_operand(|value| self.homes.used(value));
         }
@@ -125,7 +138,7 @@ impl Generator<'_, '_> {
                 } else {
                     (Condition::NotEqual, then, otherwise)
                 };
-                let label = self.exit(None, Some(taken));
+                let label = self.exit_with(None, Some(taken), Siting::None);
                 self.asm.jump_if(test, label);
                 onward
             }
@@ -134,7 +147,7 @@ impl Generator<'_, '_> {
                 for (case, edge) in cases {
                     self.asm.constant(RCX, *case);
                     self.asm.op(CMP, RAX, RCX);
-                    let label = self.exit(None, Some(edge));
+                    let label = self.exit_with(None, Some(edge), Siting::None);
                     self.asm.jump_if(Condition::Equal, label);
                 }
                 default
@@ -160,15 +173,21 @@ impl Generator<'_, '_> {
         }
     }
 
-    /// The code that throws a fault, if there is one, and then takes an edge, or else unwinds.
+    /// The way out for the instruction being compiled.
     fn exit(&mut self, fault: Option<Fault>, edge: Option<&Edge>) -> Label {
-        let key = (fault, edge.map(|edge| edge.block));
+        self.exit_with(fault, edge, if self.site.is_none() { Siting::None } else { Siting::Known(self.site) })
+    }
+
+    /// The code that throws a fault, if there is one, and then takes an edge, or else unwinds.
+    fn exit_with(&mut self, fault: Option<Fault>, edge: Option<&Edge>, siting: Siting) -> Label {
+        let key = (fault, edge.map(|edge| edge.block), siting);
+        let detour = || Detour::Exit(fault, edge.cloned(), siting);
         match (key, self.exits.get(&key)) {
-            _ if edge.is_some_and(|edge| !edge.arguments.is_empty()) => self.detour(Detour::Exit(fault, edge.cloned())),
-            ((None, Some(block)), _) => Label(block.index()),
+            _ if edge.is_some_and(|edge| !edge.arguments.is_empty()) => self.detour(detour()),
+            ((None, Some(block), Siting::None), _) => Label(block.index()),
             (_, Some(&label)) => label,
             (_, None) => {
-                let label = self.detour(Detour::Exit(fault, edge.cloned()));
+                let label = self.detour(detour());
                 self.exits.insert(key, label);
                 label
             }
@@ -180,13 +199,24 @@ impl Generator<'_, '_> {
     }
 
     fn detours(&mut self) {
-        for (label, detour) in std::mem::take(&mut self.detours) {
+        while let Some((label, detour)) = self.detours.pop() {
             self.asm.bind(label);
             match detour {
-                Detour::Exit(fault, edge) => {
-                    if let Some(fault) = fault {
-                        let thrower = self.linker.address(self.program.thrower(fault).into());
-                        self.call_address(thrower);
+                Detour::Exit(fault, edge, Siting::Known(site)) => {
+                    self.asm.constant(RDI, site.0.into());
+                    let shared = self.exit_with(fault, edge.as_ref(), Siting::InRegister);
+                    self.asm.jump(shared);
+                }
+                Detour::Exit(fault, edge, siting) => {
+                    let sources = self.program.source_map().filter(|_| siting == Siting::InRegister);
+                    let callee = match (fault, sources) {
+                        (Some(fault), Some(sources)) => Some(sources.thrower_with_site(fault).into()),
+                        (Some(fault), None) => Some(self.program.thrower(fault).into()),
+                        (None, sources) => sources.map(|_| RuntimeSymbol::Trace.into()),
+                    };
+                    if let Some(callee) = callee {
+                        let address = self.linker.address(callee);
+                        self.call_address(address);
                     }
                     self.terminator(&edge.map_or(Terminator::Unwind, Terminator::Jump), Function::ENTRY);
                 }

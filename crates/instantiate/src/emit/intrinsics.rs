@@ -114,6 +114,7 @@ impl Emitter<'_> {
                 let thread = self.ir.thread_state();
                 self.ir.offset(thread, ThreadState::MANAGED_THREAD as i32)
             }
+            ("SiteTable", ..) => self.ir.address(self.program.datum(Datum::Sites)),
             ("InnermostHandler", ..) => self.thread_word(ThreadState::HANDLER_CHAIN, Scalar::Ptr),
 
             ("Allocate", _, &[descriptor, size]) => self.ir.new_object(descriptor, size),

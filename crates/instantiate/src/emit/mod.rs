@@ -21,7 +21,7 @@ mod thunks;
 mod vectors;
 
 use whet_base::{Diagnostic, Span};
-use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, Symbol, Value, Values};
+use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, SiteId, Symbol, Value, Values};
 use whet_lowered::{Body, Expr, LocalId};
 use whet_symbols::{MethodBody, MethodKind, MethodRef, Substitution, Symbols, TypeId};
 
@@ -43,6 +43,7 @@ pub(crate) fn function(program: &Instantiator, code: Code, declaration: &Declara
         label_count: 0,
         statements: vec![],
         span: Span::NONE,
+        origin: None,
     };
     let mut emitter = Emitter::new(program, FunctionBuilder::new(signature), body.as_deref().unwrap_or(&empty));
     match code {
@@ -115,7 +116,7 @@ impl<'a> Emitter<'a> {
     fn new(program: &'a Instantiator<'a>, mut ir: FunctionBuilder, body: &'a Body) -> Emitter<'a> {
         let start = ir.block();
         ir.switch_to(start);
-        ir.span = body.span;
+        (ir.span, ir.site) = (body.span, program.site_in(body, body.span));
         Emitter {
             program,
             symbols: program.symbols,
@@ -150,7 +151,7 @@ impl<'a> Emitter<'a> {
 
     fn finish(mut self) -> Result<Frame, Diagnostic> {
         self.ir.switch_to(Function::ENTRY);
-        self.ir.span = self.body.span;
+        (self.ir.span, self.ir.site) = (self.body.span, SiteId::NONE);
         for place in std::mem::take(&mut self.to_clear) {
             self.clear(place);
         }

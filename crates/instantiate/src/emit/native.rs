@@ -136,8 +136,13 @@ impl Emitter<'_> {
         let outer_call = self.call_helper("NativeCalls", "EnterCallback", &[thread]);
         let (chain, null) = (self.thread_word(ThreadState::HANDLER_CHAIN, Scalar::Ptr), self.ir.null());
         self.set_thread_word(ThreadState::HANDLER_CHAIN, null);
-        let never = self.ir.cold_block();
-        self.ir.handler = Some(never);
+        // No exception comes this far, but a rehearsal does.
+        let (here, bottom) = (self.ir.current(), self.ir.cold_block());
+        self.ir.switch_to(bottom);
+        let frame = self.ir.slot(whet_abi::WORD, whet_abi::WORD);
+        self.call_helper("Traces", "EndRehearsal", &[frame]);
+        self.ir.switch_to(here);
+        self.ir.handler = Some(bottom);
 
         let slot = slot.map(|slot| self.ir.i32(slot as i32));
         let mut operands = Vec::from_iter(slot.map(|slot| self.delegate_helper(method.owner, "InSlot", slot)));

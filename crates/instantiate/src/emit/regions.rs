@@ -247,6 +247,11 @@ impl<'a> Emitter<'a> {
         let mut after = None;
         let region = self.protect(body, &mut after);
 
+        let (rehearsal, onward) = (self.thread_word(ThreadState::REHEARSAL, Scalar::Ptr), self.ir.cold_block());
+        let (is_rehearsal, real) = (self.ir.is_nonzero(rehearsal), self.ir.cold_block());
+        self.ir.branch(is_rehearsal, onward, real);
+        self.ir.switch_to(real);
+
         // The exception waits in the frame, so that the block can throw and catch others.
         let waiting = IN_FLIGHT.map(|(offset, scalar)| {
             let (slot, value) = (self.ir.slot(scalar.bytes(), scalar.bytes()), self.thread_word(offset, scalar));
@@ -261,6 +266,7 @@ impl<'a> Emitter<'a> {
             let value = self.ir.load(scalar, slot, 0, Alias::Any);
             self.set_thread_word(offset, value);
         }
+        self.ir.fall_into(onward);
         self.ir.unwind();
 
         let (slot, region) = (self.region_slot(region), &mut self.regions.regions[region.index()]);

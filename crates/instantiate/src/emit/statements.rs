@@ -1,6 +1,6 @@
 //! Statements, in order. Those that nothing can reach in this instance are skipped.
 
-use whet_ir::Block;
+use whet_ir::{Block, SiteId};
 use whet_lowered::{Expr, LabelId, Stmt, StmtKind};
 
 use super::expressions::Use;
@@ -9,7 +9,7 @@ use super::{Emitter, Operand};
 impl<'a> Emitter<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Stmt]) {
         for statement in statements {
-            self.ir.span = statement.span;
+            (self.ir.span, self.ir.site) = (statement.span, self.program.site_in(self.body, statement.step));
             self.statement(statement);
         }
     }
@@ -27,9 +27,15 @@ impl<'a> Emitter<'a> {
             StmtKind::Switch { value, cases, otherwise } => self.switch(value, cases, *otherwise),
             StmtKind::Return(value) => self.leave_function(value.as_ref(), true),
             StmtKind::Suspend(value) => self.leave_function(value.as_ref(), false),
-            StmtKind::Throw(exception) | StmtKind::Rethrow(exception) => {
+            StmtKind::Throw(exception) => {
                 let exception = self.scalar(exception);
                 self.call_helper("Exceptions", "Throw", &[exception]);
+            }
+            StmtKind::Rethrow(exception) => {
+                let exception = self.scalar(exception);
+                // The trace has this frame already.
+                self.ir.site = SiteId::NONE;
+                self.call_helper("Exceptions", "Rethrow", &[exception]);
             }
         }
     }

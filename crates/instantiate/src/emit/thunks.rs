@@ -1,7 +1,7 @@
 //! The functions that have no lowered body.
 
 use whet_abi::object;
-use whet_ir::{Alias, Type as Scalar};
+use whet_ir::{Alias, Convention, Fault, Program, RuntimeSymbol, Type as Scalar};
 use whet_symbols::{Member, MethodBody, MethodKind, MethodRef, TypeId, UnitId, WellKnown};
 
 use super::{Emitter, Operand};
@@ -39,6 +39,7 @@ impl Emitter<'_> {
             }
             Code::Invoker(owner, member) => self.invoker(owner, member).into(),
             Code::Attribute(member, number) => self.attribute(member, number),
+            Code::Thrower(fault) => return self.thrower(fault),
             Code::Entry => {
                 let program = self.code_address(Code::Program);
                 self.call_helper("Startup", "Run", &[program])
@@ -72,6 +73,17 @@ impl Emitter<'_> {
     fn throw(&mut self, helper: &str, operands: &[Operand]) -> Operand {
         self.call_direct(self.program.helper("Throw", helper), operands.to_vec());
         self.impossible(self.result)
+    }
+
+    fn thrower(&mut self, fault: Fault) {
+        let (thrower, thrown) = (self.program.thrower(fault), self.ir.cold_block());
+        self.ir.handler = Some(thrown);
+        self.ir.call(thrower, self.program.declaration(thrower), &[]);
+        self.ir.handler = None;
+        self.ir.switch_to(thrown);
+        let (trace, site) = (self.ir.address(RuntimeSymbol::Trace), self.ir.param(0));
+        self.ir.call_indirect(trace, Convention::C, &[site], &[]);
+        self.ir.unwind();
     }
 
     /// Runs the module initialisers, then `Main`, and gives the exit status (§7.1).

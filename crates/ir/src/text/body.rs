@@ -59,7 +59,7 @@ impl Parser<'_, '_> {
             let defines = numbered('v', self.scanner.peek()).is_some();
             let results = if defines { self.definitions("=")? } else { Results::NONE };
             let op = self.op()?;
-            self.function[block].insts.push(Inst { op, results, span: Span::NONE });
+            self.function[block].insts.push(Inst { op, results, span: Span::NONE, site: SiteId::NONE });
         }
     }
 

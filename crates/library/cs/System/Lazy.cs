@@ -10,7 +10,7 @@ public class Lazy<T>
     readonly Func<T> factory;
     volatile bool created;
     bool creating;
-    Exception failure;
+    Runtime.ExceptionServices.ExceptionDispatchInfo failure;
     T value;
 
     public Lazy() : this(true) { }
@@ -45,13 +45,13 @@ public class Lazy<T>
         lock (gate)
         {
             if (created) return;
-            if (failure is not null) throw failure;
+            failure?.Throw();
             if (creating) Throw.InvalidOperation("ValueFactory attempted to access the Value property of this instance.");
             creating = factory is not null;
             try { Publish(Make()); }
             catch (Exception exception) when (factory is not null)
             {
-                failure = exception;
+                failure = Runtime.ExceptionServices.ExceptionDispatchInfo.Capture(exception);
                 throw;
             }
         }

@@ -13,17 +13,37 @@ internal unsafe struct Handler
 
 internal static unsafe class Exceptions
 {
-    /// <summary>The throw statement. It picks the handler first, so filters run before any finally block.</summary>
+    /// <summary>The throw statement, which starts a new trace.</summary>
     [DoesNotReturn]
     public static void Throw(Exception exception)
     {
         exception ??= new NullReferenceException();
-        for (Handler* handler = Intrinsics.InnermostHandler(); handler != null; handler = handler->Outer)
+        exception.Sites = Traces.New();
+        Rethrow(exception);
+    }
+
+    /// <summary>Throws an exception that was kept, with a copy of the trace that it had then.</summary>
+    [DoesNotReturn]
+    public static void Resume(Exception exception, int[] trace)
+    {
+        exception.Sites = Traces.Append(Traces.Copy(trace, 12), Traces.Resumed);
+        Rethrow(exception);
+    }
+
+    /// <summary>Throws a caught exception again. It picks the handler first, so filters run before any finally block.</summary>
+    [DoesNotReturn]
+    public static void Rethrow(Exception exception)
+    {
+        for (Handler* handler = exception.FirstHandler = Intrinsics.InnermostHandler(); handler != null; handler = handler->Outer)
         {
+            exception.AskedHandler = handler;
             int clause = handler->Select(handler->Closure, exception);
-            if (clause != 0) Intrinsics.Unwind(exception, handler, clause);
+            if (clause == 0) continue;
+            exception.AskedHandler = null;
+            Intrinsics.Unwind(exception, handler, clause);
         }
         // Only a callback from native code has no handler of last resort.
+        exception.AskedHandler = Traces.Bottom;
         ReportUnhandled(exception);
         Abort();
     }
@@ -31,7 +51,8 @@ internal static unsafe class Exceptions
     /// <summary>The filter at the bottom of each thread. As on .NET, finally blocks run after the report, then the process aborts.</summary>
     public static bool ReportUnhandled(Exception exception)
     {
-        if (Startup.OnUnhandled != null) Startup.OnUnhandled(exception);
+        try { if (Startup.OnUnhandled != null) Startup.OnUnhandled(exception); }
+        catch { }
         string text;
         try { text = exception.ToString(); }
         catch { text = exception.GetType().ToString(); }

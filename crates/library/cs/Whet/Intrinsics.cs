@@ -78,6 +78,12 @@ internal static unsafe class Intrinsics
     /// <summary>Leaves the method, as a call that threw would, on the way to this clause of this handler.</summary>
     public static extern void Unwind(Exception exception, Handler* handler, int clause);
 
+    /// <summary>Likewise, with whatever is pending.</summary>
+    public static extern void Unwind();
+
+    /// <summary>What the runtime needs to locate the sites in a trace.</summary>
+    public static extern void* SiteTable();
+
     /// <summary>Where the current thread keeps its Thread, which is null at first.</summary>
     public static extern ref object ThreadObject();
 

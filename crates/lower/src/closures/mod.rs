@@ -15,6 +15,7 @@
 //! ```
 
 mod captures;
+mod origins;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -22,7 +23,7 @@ use std::mem;
 
 use whet_base::{FxHashMap, FxHashSet, Name, name};
 use whet_bound::{self as bound, FunctionKind};
-use whet_lowered::{Expr, ExprKind, LocalId, Stmt, StmtKind};
+use whet_lowered::{Expr, ExprKind, LocalId, Origin, Stmt, StmtKind};
 use whet_symbols::{FieldRef, MethodId, MethodRef, Special, TypeDefId, TypeId};
 
 use self::captures::{Captures, Environment};
@@ -38,6 +39,7 @@ pub struct Closed<'a> {
     /// Absent for a selector.
     pub source: Option<&'a bound::Function>,
     pub site: Site,
+    pub origin: Option<Origin>,
 }
 
 struct Closure {
@@ -81,7 +83,8 @@ pub fn convert<'a>(member: &mut Member<'a>) -> Vec<Closed<'a>> {
     for (&local, (environment, field)) in &converter.fields {
         member.code.homes.insert(local, (*field, !converter.closures[environment].outlives_frame));
     }
-    (0..member.functions.len()).map(|index| converter.rewrite(member, index)).collect()
+    let origins = converter.origins(member).into_iter().enumerate();
+    origins.map(|(index, origin)| converter.rewrite(member, index, origin)).collect()
 }
 
 fn site_of(member: &Member, function: bound::FunctionId) -> Site {
@@ -179,7 +182,7 @@ impl Converter {
 
 /// Rewriting the code.
 impl Converter {
-    fn rewrite<'a>(&self, member: &mut Member<'a>, index: usize) -> Closed<'a> {
+    fn rewrite<'a>(&self, member: &mut Member<'a>, index: usize, origin: Option<Origin>) -> Closed<'a> {
         let &Function { source, is_selector, span, .. } = &member.functions[index];
         let mut statements = mem::take(&mut member.functions[index].statements);
         if member.functions.len() > 1 {
@@ -188,7 +191,7 @@ impl Converter {
         }
         let Placement { method, parameters, .. } = &self.placements[index];
         let routine = Routine { method: *method, parameters: parameters.clone(), statements, span };
-        Closed { routine, source: (!is_selector).then(|| &member.bound[source]), site: site_of(member, source) }
+        Closed { routine, source: (!is_selector).then(|| &member.bound[source]), site: site_of(member, source), origin }
     }
 
     fn rewrite_statements(&self, member: &mut Member, index: usize, mut body: Vec<Stmt>) -> Vec<Stmt> {

@@ -68,8 +68,10 @@ impl<'a> Lowerer<'a> {
         switch.unmatched.iter().for_each(|throw| self.effect(throw));
         for (arm, (_, value)) in arms.iter().zip(&switch.arms) {
             self.code.place(arm.target);
-            let value = self.expr(value);
-            self.set_result(&result, value);
+            self.step(value.span, |this| {
+                let value = this.expr(value);
+                this.set_result(&result, value);
+            });
             self.code.goto(end);
         }
         self.code.place(end);

@@ -16,8 +16,8 @@ mod hoisting;
 mod iterators;
 
 use whet_base::{FxHashMap, Name, name};
-use whet_lowered::{Expr, ExprKind, LabelId, LocalId, Stmt, StmtKind};
-use whet_symbols::{FieldRef, TypeDefId, TypeId};
+use whet_lowered::{Expr, ExprKind, LabelId, LocalId, Origin, Stmt, StmtKind};
+use whet_symbols::{FieldRef, MethodId, TypeDefId, TypeId};
 
 use crate::closures::Closed;
 use crate::code::{Code, Routine};
@@ -28,10 +28,12 @@ use crate::walk;
 /// The state while the body runs, and after it has ended.
 const RUNNING: i32 = -1;
 
-/// The function as it is, or as a method that makes a state machine followed by the methods of that.
-pub fn convert(code: &mut Code, function: Closed) -> Vec<Routine> {
-    let Closed { routine, source, site } = function;
-    code.span = routine.span;
+/// The function as it is, or as a method that makes a state machine followed by the methods of that. The one
+/// that has the function's code gets its origin.
+pub fn convert(code: &mut Code, function: Closed) -> Vec<(Routine, Option<Origin>)> {
+    let Closed { routine, source, site, origin } = function;
+    (code.span, code.step) = (routine.span, routine.span);
+    let entrance = routine.method;
     let methods = match source {
         Some(source @ whet_bound::Function { yields: Some(element), .. }) => {
             iterators::convert(code, routine, source, &site, *element)
@@ -40,7 +42,15 @@ pub fn convert(code: &mut Code, function: Closed) -> Vec<Routine> {
         _ => Some(vec![routine]),
     };
     // Nothing comes back only after a failure, which `code` has recorded.
-    methods.unwrap_or_default()
+    let methods = methods.unwrap_or_default();
+    let is_machine = methods.len() > 1;
+    let has_code =
+        |method: MethodId| !is_machine || (method != entrance && code.symbols[method].name == name!("MoveNext"));
+    let with_origin = |routine: Routine| {
+        let origin = origin.clone().filter(|_| has_code(routine.method));
+        (routine, origin)
+    };
+    methods.into_iter().map(with_origin).collect()
 }
 
 struct Machine {

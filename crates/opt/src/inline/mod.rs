@@ -87,7 +87,7 @@ impl<'a> Inliner<'a> {
             chosen.sort_by_key(|(site, _)| Reverse((site.block, site.index)));
             for (site, callee) in chosen {
                 let first = function.blocks.len();
-                splice::splice(function, site, &callee.function);
+                splice::splice(function, site, &callee.function, self.optimizer.program().source_map());
                 sites.extend(direct_calls(function, first + 1));
                 changed = true;
             }

@@ -3,9 +3,10 @@
 use whet_ir::*;
 
 use super::Site;
+use crate::exits;
 
 /// Appends the block that continues after the call, and then the callee's blocks.
-pub fn splice(function: &mut Function, site: Site, callee: &Function) {
+pub fn splice(function: &mut Function, site: Site, callee: &Function, sources: Option<&dyn SourceMap>) {
     let continuation = function.add_block();
     let data = &mut function[site.block];
     let insts = data.insts.split_off(site.index + 1);
@@ -24,6 +25,7 @@ pub fn splice(function: &mut Function, site: Site, callee: &Function) {
     for original in &callee.blocks {
         let mut block = copier.block(function, original);
         block.cold |= site.cold;
+        sources.iter().for_each(|&sources| add_caller(function, &mut block, call.site, sources));
         block.terminator.edges_mut().for_each(|edge| edge.block = Block::new(first_block + edge.block.index()));
         block.terminator = match (block.terminator, &handler) {
             (Terminator::Return(arguments), _) => Terminator::Jump(Edge { block: continuation, arguments }),
@@ -34,6 +36,17 @@ pub fn splice(function: &mut Function, site: Site, callee: &Function) {
     }
     if let Some(handler) = handler {
         (first_block..function.blocks.len()).for_each(|block| guard_all(function, Block::new(block), &handler));
+    }
+}
+
+/// Makes each exception that leaves the callee from `block` gain the site of the call.
+fn add_caller(function: &mut Function, block: &mut BlockData, call: SiteId, sources: &dyn SourceMap) {
+    let unguarded = block.insts.len() - usize::from(matches!(block.terminator, Terminator::Guard { .. }));
+    for inst in block.insts[..unguarded].iter_mut().filter(|inst| inst.op.may_throw()) {
+        inst.site = sources.inlined(inst.site, call);
+    }
+    if block.terminator == Terminator::Unwind {
+        block.insts.extend(exits::trace(function, call));
     }
 }
 

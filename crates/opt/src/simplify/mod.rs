@@ -142,7 +142,7 @@ impl Simplifier<'_> {
 
     /// Gives the relation that holds if the instruction does not throw.
     fn inst(&mut self, inst: Inst) -> Option<Relation> {
-        let Inst { mut op, results, span } = inst;
+        let Inst { mut op, results, span, site } = inst;
         self.fold_address(&mut op);
         match (op, results.first()) {
             (op, Some(result)) if op.is_pure() => {
@@ -151,8 +151,8 @@ impl Simplifier<'_> {
                     self.substitution.insert(result, value);
                 }
             }
-            (op, _) if op.fault().is_some() => return self.check(op),
-            (op, _) => self.impure(Inst { op, results, span }),
+            (op, _) if op.fault().is_some() => return self.check(op, site),
+            (op, _) => self.impure(Inst { op, results, span, site }),
         }
         None
     }
@@ -205,7 +205,7 @@ impl Simplifier<'_> {
         self.function.as_bits(value)
     }
 
-    fn check(&mut self, mut op: Op) -> Option<Relation> {
+    fn check(&mut self, mut op: Op, site: SiteId) -> Option<Relation> {
         let needed = match &mut op {
             Op::CheckNull { value } => self.against_zero(Comparison::Ne, *value),
             &mut Op::CheckBounds { index, length } => Relation { op: Comparison::ULt, left: index, right: length },
@@ -218,7 +218,7 @@ impl Simplifier<'_> {
         if self.decide(needed) == Some(true) {
             return None;
         }
-        self.out.push(effect(op, self.span));
+        self.out.push(Inst { site, ..effect(op, self.span) });
         Some(needed)
     }
 

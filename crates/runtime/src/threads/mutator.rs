@@ -136,6 +136,8 @@ impl Mutator {
             drop(process);
 
             let result = out_of_line(managed);
+            // SAFETY: the registers were saved in a frame above this one, and nothing has happened here since.
+            unsafe { crate::traces::rehearsal::whet_end_rehearsal(frame.end) };
 
             let mut process = Process::lock();
             self.leave(&mut process);
@@ -206,6 +208,14 @@ impl Mutator {
             self.stack_limit.store(os::stack_bounds().start, Relaxed);
         }
         self.stack_limit.load(Relaxed)
+    }
+
+    pub fn stack_base(&self) -> usize {
+        self.stack_base.load(Relaxed)
+    }
+
+    pub fn state(&self) -> *mut ThreadState {
+        self.state.load(Relaxed)
     }
 
     pub fn argument(&self) -> usize {

@@ -122,7 +122,7 @@ impl<'a> Quads<'a> {
         values.into_iter().map(|value| self.printer.value(value)).collect()
     }
 
-    fn inst(&mut self, Inst { op, results, span }: &Inst) {
+    fn inst(&mut self, Inst { op, results, span, .. }: &Inst) {
         let mut operands = Vec::new();
         op.for_each_operand(|value| operands.push(self.printer.value(value)));
         let mut result = self.values(results.iter()).join(", ");

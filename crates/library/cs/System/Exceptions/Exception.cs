@@ -4,8 +4,14 @@ using Whet;
 
 namespace System;
 
-public class Exception(string message, Exception innerException)
+public unsafe class Exception(string message, Exception innerException)
 {
+    /// <summary>The frames that it has left. The runtime expects this field first.</summary>
+    internal int[] Sites;
+
+    /// <summary>While filters run: the handler nearest to the throw, and the one whose turn it is.</summary>
+    internal Handler* FirstHandler, AskedHandler;
+
     readonly string message = message;
     readonly Exception inner = innerException;
     IDictionary data;
@@ -19,7 +25,11 @@ public class Exception(string message, Exception innerException)
     public virtual IDictionary Data => data ??= new Dictionary<object, object>();
     public virtual string Source { get; set; }
     public virtual string HelpLink { get; set; }
-    public virtual string? StackTrace => null;
+    public virtual string? StackTrace => Trace is { } trace ? Traces.Format(trace) : null;
+
+    /// <summary>A filter sees the frames as far as its own, though they still stand.</summary>
+    internal int[] Trace => AskedHandler == null ? Sites : Traces.WithStandingFrames(Sites, FirstHandler, AskedHandler);
+
     public int HResult { get => code ?? ErrorCodes.For(GetType()); set => code = value; }
 
     public virtual Exception GetBaseException()
@@ -34,7 +44,7 @@ public class Exception(string message, Exception innerException)
         string text = GetType().ToString(), detail = Message;
         if (!string.IsNullOrEmpty(detail)) text = text + ": " + detail;
         if (inner != null) text = text + "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
-        return StackTrace is { } trace ? text + "\n" + trace : text;
+        return StackTrace is { Length: > 0 } trace ? text + "\n" + trace : text;
     }
 
     public new Type GetType() => base.GetType();

@@ -7,6 +7,9 @@ namespace Whet.Threading;
 /// <summary>The parts of a task that few tasks need.</summary>
 internal sealed class TaskExtras
 {
+    /// <summary>The trace that its exception had, which each await starts from.</summary>
+    public int[] Trace;
+
     public TaskScheduler Scheduler;
 
     /// <summary>The attached children. Only the thread that runs the task touches the list.</summary>

@@ -19,7 +19,7 @@ public struct AsyncVoidMethodBuilder
     /// <summary>No task can hold the exception, so it is thrown again in the caller's context, or on the pool.</summary>
     public void SetException(Exception exception)
     {
-        try { (context ?? new()).Post(() => throw exception); }
+        try { (context ?? new()).Post(ExceptionServices.ExceptionDispatchInfo.Capture(exception).Throw); }
         finally { SetResult(); }
     }
 

@@ -142,6 +142,7 @@ public partial class Task : IAsyncResult, IDisposable
     {
         if (outcome == TaskStatus.Faulted && UnobservedFault.Watch is { } watch)
             (extras ??= new()).Unobserved = watch(this, exceptions);
+        if (exceptions is [var first, ..]) (extras ??= new()).Trace = Whet.Traces.Copy(first.Sites);
         gate.Enter();
         object waiting = continuations;
         (thrown, work, continuations) = (exceptions, null, null);
@@ -249,7 +250,7 @@ public partial class Task : IAsyncResult, IDisposable
     {
         if (IsCompletedSuccessfully) return;
         Block(default, default);
-        if (throws && !IsCompletedSuccessfully) throw Observe()?[0] ?? new TaskCanceledException(this);
+        if (throws && !IsCompletedSuccessfully) Whet.Exceptions.Resume(Observe()?[0] ?? new TaskCanceledException(this), extras?.Trace);
         Observe();
     }
 
