@@ -6,8 +6,8 @@
 //! - `$name` stands for a fact about the type;
 //! - a line that starts with `[tag]` is only for types with that tag;
 //! - `#include Name` inserts another template;
-//! - the lines from `#each tag` to `#end` repeat for every type with that tag, which may itself be a fact. With
-//!   `#each tag if other`, they are only for subjects with the other tag.
+//! - the lines from `#each tag` to `#end` repeat for every type with that tag, or with any of several; a tag may be a
+//!   fact. With `#each tag if other`, they are only for subjects with the other tag.
 
 #[path = "templates/tasks.rs"]
 mod tasks;
@@ -79,9 +79,9 @@ fn expand(template: &str, subject: &Type, types: &[Type]) -> String {
         } else if let Some(tag) = line.strip_prefix("#each ") {
             let block: String = lines.by_ref().take_while(|line| line.trim() != "#end").collect();
             let (tag, condition) = tag.trim().split_once(" if ").unwrap_or((tag.trim(), ""));
-            let (tag, applies) = (subject.fill(tag), condition.is_empty() || subject.has(condition));
-            let repeated =
-                types.iter().filter(|each| applies && each.has(&tag)).map(|each| expand(&block, each, types));
+            let (tags, applies) = (subject.fill(tag), condition.is_empty() || subject.has(condition));
+            let chosen = types.iter().filter(|each| applies && tags.split(' ').any(|tag| each.has(tag)));
+            let repeated = chosen.map(|each| expand(&block, each, types));
             text.extend(repeated.map(|lines| subject.fill(&lines)));
         } else if let Some((tag, rest)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) {
             text.extend(subject.has(tag).then(|| subject.fill(rest)));

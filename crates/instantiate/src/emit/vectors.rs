@@ -53,7 +53,8 @@ impl Emitter<'_> {
                 let bits = self.ir.resize(values[0], shape.bits(), false);
                 self.ir.splat(vector, bits)
             }
-            "Indices" => {
+            "Indices" | "Positions" => {
+                let lane = if name == "Indices" { lane } else { shape.bits() };
                 let number = |index: u32| match lane {
                     Scalar::F32 => self.ir.f32(index as f32),
                     Scalar::F64 => self.ir.f64(index.into()),
@@ -108,6 +109,7 @@ impl Shape {
         let on_bits = |op| Some((op, self.bits()));
         let op = match name {
             "Not" => return on_bits(Unary(Not)),
+            "AddBits" => return on_bits(Binary(Add)),
             "And" => return on_bits(Binary(And)),
             "Or" => return on_bits(Binary(Or)),
             "Xor" => return on_bits(Binary(Xor)),

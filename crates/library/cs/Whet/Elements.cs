@@ -91,12 +91,19 @@ internal static class Elements<V, T>
     }
 
     /// <summary>Of integers, which no processor divides in vectors.</summary>
-    public static V Divide(V left, V right) => Map(left, right, static (dividend, divisor) =>
+    public static V Divide(V left, V right)
+    {
+        // For int, .NET looks for a zero in every lane before it looks for an overflow.
+        if (typeof(T) == typeof(int) && Lanes<V, T>.Any(Lanes<V, T>.Equal(right, default))) Throw.DivideByZero();
+        return Map(left, right, Quotient);
+    }
+
+    static T Quotient(T dividend, T divisor)
     {
         long a = Intrinsics.ToBits(dividend), b = Intrinsics.ToBits(divisor);
         if (!Intrinsics.IsSigned<T>()) return Intrinsics.FromBits<T>((long)((ulong)a / (ulong)b));
         return Intrinsics.FromBits<T>(Intrinsics.SizeOf<T>() == 8 ? a / b : (int)a / (int)b);
-    });
+    }
 
     /// <summary>Of integers.</summary>
     public static V Sqrt(V vector) => Map(vector, static lane =>

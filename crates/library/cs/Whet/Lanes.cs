@@ -17,7 +17,7 @@ internal sealed class InVectorsAttribute(int bytes) : Attribute
 /// The extern methods are instructions, and throw if T is no primitive number. A test sets all the bits of a lane.
 /// </summary>
 [Intrinsic]
-internal static class Lanes<V, T>
+internal abstract class Lanes<V, T>
 {
     public static extern bool IsSupported();
     public static extern bool IsFloat();
@@ -25,7 +25,10 @@ internal static class Lanes<V, T>
 
     public static extern V Splat(T value);
     public static extern V SplatBits(long bits);
+
+    /// <summary>The number of each lane: as a T, and as an integer of its width.</summary>
     public static extern V Indices();
+    public static extern V Positions();
 
     /// <summary>Picks lanes by integer indices. One that is out of range gives zero.</summary>
     public static extern V Shuffle(V vector, V indices);
@@ -35,6 +38,7 @@ internal static class Lanes<V, T>
 
     // On the bits of the lanes. A shift takes its count modulo their width, and LessBits takes them as signed.
     public static extern V Not(V vector);
+    public static extern V AddBits(V left, V right);
     public static extern V And(V left, V right);
     public static extern V Or(V left, V right);
     public static extern V Xor(V left, V right);

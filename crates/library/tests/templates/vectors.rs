@@ -3,29 +3,57 @@
 use super::{Type, check};
 
 const LANES: [(&str, &str, u32, &str, &str); 12] = [
-    ("Byte", "byte", 1, "fixed short shifted widened", "index=byte;twice=ushort"),
-    ("SByte", "sbyte", 1, "fixed short shifted arithmetic widened", "index=sbyte;twice=short"),
-    ("Int16", "short", 2, "fixed short shifted arithmetic widened", "index=short;twice=int"),
-    ("UInt16", "ushort", 2, "fixed short shifted widened", "index=ushort;twice=uint"),
-    ("Int32", "int", 4, "fixed short shifted arithmetic widened", "index=int;twice=long"),
-    ("UInt32", "uint", 4, "fixed short shifted widened", "index=uint;twice=ulong"),
+    ("Byte", "byte", 1, "fixed half shifted widened", "index=byte;twice=ushort"),
+    ("SByte", "sbyte", 1, "fixed half shifted arithmetic widened", "index=sbyte;twice=short"),
+    ("Int16", "short", 2, "fixed half shifted arithmetic widened", "index=short;twice=int"),
+    ("UInt16", "ushort", 2, "fixed half shifted widened", "index=ushort;twice=uint"),
+    ("Int32", "int", 4, "fixed half shifted arithmetic widened", "index=int;twice=long"),
+    ("UInt32", "uint", 4, "fixed half shifted widened", "index=uint;twice=ulong"),
     ("Int64", "long", 8, "fixed shifted arithmetic", "index=long"),
     ("UInt64", "ulong", 8, "fixed shifted", "index=ulong"),
     ("NInt", "nint", 8, "shifted arithmetic", ""),
     ("NUInt", "nuint", 8, "shifted", ""),
-    ("Single", "float", 4, "fixed short real widened", "index=int;Index=Int32;twice=double;Real=$Class<float>"),
+    ("Single", "float", 4, "fixed half real widened", "index=int;Index=Int32;twice=double;Real=$Class<float>"),
     ("Double", "double", 8, "fixed real", "index=long;Index=Int64;Real=$Class<double>"),
 ];
 
 #[test]
 fn generated_files_are_current() {
-    let lanes = LANES.map(|(name, keyword, _, tags, facts)| Type::new(name, keyword, &format!("lane {tags}"), facts));
+    let lanes =
+        LANES.map(|(name, keyword, _, tags, facts)| Type::new(name, keyword, &format!("lane {keyword} {tags}"), facts));
     let generate = |template, file: &str, subject| check(template, file, &subject, &lanes);
     for bits in [64, 128, 256, 512] {
         generate("Vector", &format!("Runtime/Intrinsics/Vector{bits}"), sized(bits));
     }
     let names = "Sqrt=SquareRoot;v=value;lower=low;upper=high;accelerated=true;Mask=uint";
     generate("Vector", "Numerics/Vector", generic("Vector", 32, "numerics", names));
+    let groups = ["Sse", "Integers", "Neighbours", "Extra", "Four", "Widening", "Fused"];
+    let avx512 = groups.map(|group| format!("{group}=Avx512F;")).concat() + "Prefix=Fused";
+    // The classes that declare each group of instructions at this width.
+    for (file, bits, tags, owners) in [
+        (
+            "Sse",
+            128,
+            "classic narrow",
+            "Sse=Sse;Integers=Sse2;Neighbours=Sse3;Extra=Ssse3;Four=Sse41;Widening=Sse41;Fused=Fma;Prefix=",
+        ),
+        (
+            "Avx",
+            256,
+            "classic wide avx",
+            "Sse=Avx;Integers=Avx2;Neighbours=Avx;Extra=Avx2;Four=Avx;Widening=Avx2;Fused=Fma;Prefix=",
+        ),
+        ("Avx512", 512, "masked wide", &avx512),
+    ] {
+        let (class, facts) = (format!("Vector{bits}"), format!("Blocks=Blocks<Vector{bits}<T>, T>;{owners}"));
+        generate("X86", &format!("Runtime/Intrinsics/X86/{file}.Lanes"), generic(&class, bits / 8, tags, &facts));
+        if bits < 512 {
+            let double = if bits == 128 { " double" } else { "" };
+            let facts = format!("{facts};later=byte sbyte short ushort int uint long ulong{double}");
+            let file = format!("Runtime/Intrinsics/X86/{file}.Overloads");
+            generate("X86Overloads", &file, generic(&class, bits / 8, tags, &facts));
+        }
+    }
     for count in [2, 3, 4] {
         generate("SmallVector", &format!("Numerics/Vector{count}.Lanes"), small(count));
     }
@@ -47,7 +75,7 @@ fn generic(class: &str, size: u32, tags: &str, facts: &str) -> Type {
 
 fn sized(bits: u32) -> Type {
     let (tags, listed, mask) = match bits {
-        64 => ("sized doubled", "short", "uint"),
+        64 => ("sized doubled", "half", "uint"),
         512 => ("sized halved", "fixed", "ulong"),
         _ => ("sized halved doubled", "fixed", "uint"),
     };

@@ -52,11 +52,8 @@ public partial struct Matrix3x2(float m11, float m12, float m21, float m22, floa
     public static Matrix3x2 CreateRotation(float radians, Vector2 centerPoint)
     {
         var rotation = CreateRotation(radians);
-        return rotation with { Z = Offset(rotation.M12, rotation.M11, centerPoint.X, centerPoint.Y) };
+        return rotation with { Z = centerPoint * (1 - rotation.M11) + new Vector2(centerPoint.Y, -centerPoint.X) * rotation.M12 };
     }
-
-    /// <summary>The translation that makes a rotation turn about a point.</summary>
-    internal static Vector2 Offset(float sin, float cos, float x, float y) => new(x * (1 - cos) + y * sin, y * (1 - cos) - x * sin);
 
     public static bool Invert(Matrix3x2 matrix, out Matrix3x2 result)
     {

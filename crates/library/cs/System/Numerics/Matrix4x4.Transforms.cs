@@ -44,21 +44,13 @@ public partial struct Matrix4x4
     /// <summary>This rotation, which turns one axis towards another, about a point.</summary>
     readonly Matrix4x4 About(Vector3 point, int from, int to)
     {
-        Vector2 offset = Matrix3x2.Offset(this[from, to], this[from, from], point[from], point[to]);
+        var (sin, cos, a, b) = (this[from, to], this[from, from], point[from], point[to]);
+        Vector2 offset = Vector2.FusedMultiplyAdd(new(a, b), new(1 - cos), new Vector2(b, -a) * sin);
         return this with { W = W.WithElement(from, offset.X).WithElement(to, offset.Y) };
     }
 
     public static Matrix4x4 CreateFromYawPitchRoll(float yaw, float pitch, float roll) => CreateFromQuaternion(Quaternion.CreateFromYawPitchRoll(yaw, pitch, roll));
-
-    public static Matrix4x4 CreateFromAxisAngle(Vector3 axis, float angle)
-    {
-        var (sin, cos) = MathF.SinCos(angle);
-        Vector3 Row(Vector3 unit, Vector3 outer, Vector3 cross) => outer + cos * (unit - outer) + sin * cross;
-        return Affine(
-            Row(Vector3.UnitX, axis * axis.X, new(0, axis.Z, -axis.Y)),
-            Row(Vector3.UnitY, axis * axis.Y, new(-axis.Z, 0, axis.X)),
-            Row(Vector3.UnitZ, axis * axis.Z, new(axis.Y, -axis.X, 0)), default);
-    }
+    public static Matrix4x4 CreateFromAxisAngle(Vector3 axis, float angle) => CreateFromQuaternion(Quaternion.CreateFromAxisAngle(axis, angle));
 
     public static Matrix4x4 CreateFromQuaternion(Quaternion quaternion)
     {
@@ -117,7 +109,7 @@ public partial struct Matrix4x4
 
     public static Matrix4x4 CreateConstrainedBillboard(
         Vector3 objectPosition, Vector3 cameraPosition, Vector3 rotateAxis, Vector3 cameraForwardVector, Vector3 objectForwardVector) =>
-        Hinged(rotateAxis, Direction(objectPosition - cameraPosition, -cameraForwardVector), objectForwardVector, -1, objectPosition);
+        Hinged(rotateAxis, Direction(objectPosition - cameraPosition, -cameraForwardVector), objectForwardVector, 1, objectPosition);
 
     public static Matrix4x4 CreateConstrainedBillboardLeftHanded(
         Vector3 objectPosition, Vector3 cameraPosition, Vector3 rotateAxis, Vector3 cameraForwardVector, Vector3 objectForwardVector) =>
@@ -126,10 +118,10 @@ public partial struct Matrix4x4
     static Vector3 Direction(Vector3 offset, Vector3 ifNear) => offset.LengthSquared() < BillboardNear ? ifNear : Vector3.Normalize(offset);
 
     /// <summary>Turns about an axis, towards the first direction that does not lie along it.</summary>
-    static Matrix4x4 Hinged(Vector3 axis, Vector3 wanted, Vector3 fallback, float ahead, Vector3 origin)
+    static Matrix4x4 Hinged(Vector3 axis, Vector3 wanted, Vector3 fallback, float side, Vector3 origin)
     {
         bool IsUsable(Vector3 direction) => !(MathF.Abs(Vector3.Dot(axis, direction)) > Parallel);
-        Vector3 facing = IsUsable(wanted) ? wanted : IsUsable(fallback) ? fallback : IsUsable(Vector3.UnitZ) ? new(0, 0, ahead) : Vector3.UnitX;
+        Vector3 facing = IsUsable(wanted) ? wanted : IsUsable(fallback) ? fallback : IsUsable(Vector3.UnitZ) ? new(0, 0, -1) : new(side, 0, 0);
         Vector3 x = Vector3.Normalize(Vector3.Cross(axis, facing));
         return Affine(x, axis, Vector3.Normalize(Vector3.Cross(x, axis)), origin);
     }

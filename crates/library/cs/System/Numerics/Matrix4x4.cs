@@ -51,9 +51,10 @@ public partial struct Matrix4x4(
 
     public readonly float GetDeterminant()
     {
-        var lower = new Minors(Z, W);
-        return M11 * (M22 * lower.ZW - M23 * lower.YW + M24 * lower.YZ) - M12 * (M21 * lower.ZW - M23 * lower.XW + M24 * lower.XZ)
-            + M13 * (M21 * lower.YW - M22 * lower.XW + M24 * lower.XY) - M14 * (M21 * lower.YZ - M22 * lower.XZ + M23 * lower.XY);
+        var (xy, xz, xw) = (M31 * M42 - M32 * M41, M31 * M43 - M33 * M41, M31 * M44 - M34 * M41);
+        var (yz, yw, zw) = (M32 * M43 - M33 * M42, M32 * M44 - M34 * M42, M33 * M44 - M34 * M43);
+        return M11 * (M22 * zw - M23 * yw + M24 * yz) - M12 * (M21 * zw - M23 * xw + M24 * xz)
+            + M13 * (M21 * yw - M22 * xw + M24 * xy) - M14 * (M21 * yz - M22 * xz + M23 * xy);
     }
 
     public static bool Invert(Matrix4x4 matrix, out Matrix4x4 result)
@@ -67,18 +68,30 @@ public partial struct Matrix4x4(
         return !isSingular;
     }
 
-    /// <summary>The determinants of each two lanes of two vectors.</summary>
-    readonly struct Minors(Vector4 a, Vector4 b)
+    /// <summary>The determinants of each two lanes of two vectors. What is fused here is fused in .NET.</summary>
+    readonly struct Minors
     {
-        public readonly float XY = a.X * b.Y - a.Y * b.X, XZ = a.X * b.Z - a.Z * b.X, XW = a.X * b.W - a.W * b.X;
-        public readonly float YZ = a.Y * b.Z - a.Z * b.Y, YW = a.Y * b.W - a.W * b.Y, ZW = a.Z * b.W - a.W * b.Z;
+        readonly float xy, xz, xw, yz, yw, zw;
 
-        // The cofactors that a third vector gives, for an even and for an odd row. They round as .NET's do.
-        public Vector4 Even(Vector4 c) => new(
-            c.Y * ZW - c.Z * YW + c.W * YZ, c.Z * XW - c.W * XZ - c.X * ZW, c.X * YW - c.Y * XW + c.W * XY, c.Y * XZ - c.Z * XY - c.X * YZ);
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public Minors(Vector4 a, Vector4 b)
+        {
+            Vector4 near = Difference(Pick(a, 0, 0, 0, 1), Pick(b, 1, 2, 3, 2), Pick(a, 1, 2, 3, 2), Pick(b, 0, 0, 0, 1));
+            Vector4 far = Difference(Pick(a, 1, 2, 1, 2), new(b.W), new(a.W), Pick(b, 1, 2, 1, 2));
+            (xy, xz, xw, yz, yw, zw) = (near.X, near.Y, near.Z, near.W, far.X, far.Y);
+        }
 
-        public Vector4 Odd(Vector4 c) => new(
-            c.Z * YW - c.W * YZ - c.Y * ZW, c.X * ZW - c.Z * XW + c.W * XZ, c.Y * XW - c.W * XY - c.X * YW, c.X * YZ - c.Y * XZ + c.Z * XY);
+        // The cofactors that a third vector gives, for an even and for an odd row.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public Vector4 Even(Vector4 c) =>
+            Difference(Pick(c, 1, 2, 0, 1), new(zw, xw, yw, xz), Pick(c, 2, 3, 1, 2), new(yw, xz, xw, xy)) + Pick(c, 3, 0, 3, 0) * new Vector4(yz, -zw, xy, -yz);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public Vector4 Odd(Vector4 c) =>
+            Difference(Pick(c, 2, 0, 1, 0), new(yw, zw, xw, yz), Pick(c, 3, 2, 3, 1), new(yz, xw, xy, xz)) + Pick(c, 1, 3, 0, 2) * new Vector4(-zw, xz, -yw, xy);
+
+        static Vector4 Pick(Vector4 from, byte x, byte y, byte z, byte w) => Vector4.Shuffle(from, x, y, z, w);
+        static Vector4 Difference(Vector4 a, Vector4 b, Vector4 c, Vector4 d) => Vector4.FusedMultiplyAdd(-c, d, a * b);
     }
 
     public static bool Decompose(Matrix4x4 matrix, out Vector3 scale, out Quaternion rotation, out Vector3 translation)

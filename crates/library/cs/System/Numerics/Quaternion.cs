@@ -42,7 +42,7 @@ public struct Quaternion(float x, float y, float z, float w) : IEquatable<Quater
         Vector4 i = Vector4.Shuffle(one, 3, 2, 1, 0) * new Vector4(1, -1, 1, -1);
         Vector4 j = Vector4.Shuffle(one, 2, 3, 0, 1) * new Vector4(1, 1, -1, -1);
         Vector4 k = Vector4.Shuffle(one, 1, 0, 3, 2) * new Vector4(-1, 1, 1, -1);
-        return Of(Matrix4x4.Create(one, i, j, k).Weighted(Vector4.Shuffle(value1.Parts, 3, 0, 1, 2)));
+        return Of(one * value1.W + i * value1.X + j * value1.Y + k * value1.Z);
     }
 
     public static Quaternion Create(float x, float y, float z, float w) => new(x, y, z, w);

@@ -20,8 +20,11 @@ public partial struct Vector4
     public static Vector4 Shuffle(Vector4 vector, byte xIndex, byte yIndex, byte zIndex, byte wIndex) =>
         Lanes<Vector4, float>.Swizzle(vector, xIndex, yIndex, zIndex, wIndex);
 
-    public static Vector4 Cross(Vector4 vector1, Vector4 vector2) =>
-        new(Vector3.Cross(vector1.AsVector3(), vector2.AsVector3()), vector1.W * vector2.W);
+    public static Vector4 Cross(Vector4 vector1, Vector4 vector2)
+    {
+        Vector4 subtracted = Shuffle(vector1, 2, 0, 1, 4) * Shuffle(vector2, 1, 2, 0, 4);
+        return FusedMultiplyAdd(Shuffle(vector1, 1, 2, 0, 3), Shuffle(vector2, 2, 0, 1, 3), -subtracted);
+    }
 
     public static Vector4 Transform(Vector2 position, Matrix4x4 matrix) => matrix.Weighted(position.X, position.Y) + matrix.W;
     public static Vector4 Transform(Vector3 position, Matrix4x4 matrix) => matrix.Weighted(position.X, position.Y, position.Z) + matrix.W;
