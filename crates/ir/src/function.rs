@@ -257,6 +257,31 @@ impl Function {
         self.constant(Type::Ptr, Constant::Address(symbol.into()))
     }
 
+    /// Numbers the values that are in use densely, in the same order, so that side tables are small again.
+    pub fn forget_unused_values(&mut self) {
+        let mut is_used = vec![false; self.values.len()];
+        self.for_each_operand(|value| is_used[value.index()] = true);
+        let results = self.insts().flat_map(|inst| inst.results.iter());
+        let params = self.blocks.iter().flat_map(|block| block.params.iter().copied());
+        results.chain(params).for_each(|value| is_used[value.index()] = true);
+
+        self.constants.clear();
+        let kept = std::mem::take(&mut self.values).into_iter().zip(is_used);
+        let renumber = |((ty, constant), is_used)| match (constant, is_used) {
+            (_, false) => Value(u32::MAX),
+            (Some(constant), true) => self.constant(ty, constant),
+            (None, true) => self.add_value(ty),
+        };
+        let numbers: Vec<Value> = kept.map(renumber).collect();
+        self.map_operands(|value| numbers[value.index()]);
+        for block in &mut self.blocks {
+            block.params.iter_mut().for_each(|param| *param = numbers[param.index()]);
+            for results in block.insts.iter_mut().map(|inst| &mut inst.results).filter(|it| !it.is_empty()) {
+                results.first = numbers[results.first as usize].0;
+            }
+        }
+    }
+
     /// Visits each use of a value.
     pub fn for_each_operand(&self, mut visit: impl FnMut(Value)) {
         for block in &self.blocks {

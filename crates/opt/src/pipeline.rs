@@ -16,6 +16,8 @@ use crate::{diverge, edit, flow, frame, simplify, threading};
 
 /// How often the scalar passes may follow each other before the next round of inlining.
 const SETTLING_LIMIT: usize = 8;
+/// Below this many numbers, the values that inlining has used up do not slow the passes.
+const SPARSE_VALUES: usize = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -114,7 +116,11 @@ impl Passes<'_> {
             return;
         }
         let mut inliner = Inliner::new(self.optimizer, self.func);
-        while self.run_and_settle("inline", |function| inliner.round(function)) {}
+        while self.run_and_settle("inline", |function| inliner.round(function)) {
+            if self.function.value_count() > SPARSE_VALUES.max(3 * self.function.insts().count()) {
+                self.run("renumber", Function::forget_unused_values);
+            }
+        }
         self.run_and_settle("split copies", frame::split_remains);
         self.run_and_settle("hoist invariants", hoist::run);
         self.run_and_settle("version loops", version::run);

@@ -1,7 +1,8 @@
 //! Finds the areas of memory that are *private*: every access to them is at a known offset, in plain sight.
 
-use smallvec::{SmallVec, smallvec};
 use whet_ir::*;
+
+use crate::edit::Lists;
 
 /// Some bytes of an area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,14 +37,25 @@ impl Areas {
         for (area, (root, _)) in (0..).zip(roots) {
             areas.places[root.index()] = Some((area, 0));
         }
+        let mut sources = Lists::new(roots.len());
         for block in &function.blocks {
-            block.insts.iter().for_each(|inst| areas.visit(function, inst, roots));
+            block.insts.iter().for_each(|inst| areas.visit(function, inst, roots, &mut sources));
             block.terminator.for_each_operand(|value| areas.expose(value));
         }
+        areas.read_through_copies(&sources);
         areas
     }
 
-    fn visit(&mut self, function: &Function, inst: &Inst, roots: &[(Value, u32)]) {
+    /// What is only copied to areas that nothing reads is not read either.
+    fn read_through_copies(&mut self, sources: &Lists<usize>) {
+        let mut pending: Vec<usize> = (0..self.count()).filter(|&area| self.read[area] || !self.private[area]).collect();
+        while let Some(area) = pending.pop() {
+            pending.extend(sources.get(area).filter(|&source| !std::mem::replace(&mut self.read[source], true)));
+        }
+    }
+
+    /// `sources` gets the areas that are copied to each.
+    fn visit(&mut self, function: &Function, inst: &Inst, roots: &[(Value, u32)], sources: &mut Lists<usize>) {
         match inst.op {
             Op::Offset { base, offset } => {
                 if let (Some((area, start)), Some(result)) = (self.place(base), inst.results.first()) {
@@ -53,6 +65,9 @@ impl Areas {
             }
             Op::CheckNull { .. } | Op::KeepAlive { .. } | Op::WriteBarrier { .. } => return,
             Op::Store { value, .. } => self.expose(value),
+            Op::Copy { to, from, .. } if let (Some((to, _)), Some((from, _))) = (self.place(to), self.place(from)) => {
+                sources.push(to as usize, from as usize);
+            }
             Op::Load { address: source, .. } | Op::Copy { from: source, .. } => {
                 if let Some((area, _)) = self.place(source) {
                     self.read[area as usize] = true;
@@ -60,13 +75,11 @@ impl Areas {
             }
             _ => {}
         }
-        let accesses = accesses(function, inst);
-        if accesses.is_empty() {
+        let Some(ranges) = self.ranges(function, inst) else {
             return inst.op.for_each_operand(|value| self.expose(value));
-        }
-        let ranges: SmallVec<[Range; 2]> = accesses.into_iter().filter_map(|access| self.range(access)).collect();
-        for range in &ranges {
-            let onto_itself = matches!(*ranges, [to, from] if to.area == from.area);
+        };
+        for range in ranges.into_iter().flatten() {
+            let onto_itself = matches!(ranges, [Some(to), Some(from)] if to.area == from.area);
             self.private[range.area] &= !onto_itself && range.start >= 0 && range.end <= roots[range.area].1.into();
         }
     }
@@ -81,10 +94,26 @@ impl Areas {
         self.places.get(value.index()).copied().flatten()
     }
 
-    fn range(&self, (address, offset, size): (Value, i32, u32)) -> Option<Range> {
-        let (area, start) = self.place(address)?;
-        let start = i64::from(start) + i64::from(offset);
-        Some(Range { area: area as usize, start, end: start + i64::from(size) })
+    /// What an ordinary access of known size touches, as for [`Self::private_ranges`]; nothing for other instructions.
+    #[inline]
+    fn ranges(&self, function: &Function, inst: &Inst) -> Option<[Option<Range>; 2]> {
+        let known = |size| function.as_bits(size).and_then(|size| u32::try_from(size).ok());
+        let range = |address, offset: i32, size: u32| {
+            let (area, start) = self.place(address)?;
+            let start = i64::from(start) + i64::from(offset);
+            Some(Range { area: area as usize, start, end: start + i64::from(size) })
+        };
+        match inst.op {
+            Op::Load { address, offset, access } if !access.volatile => {
+                Some([range(address, offset, function.ty(inst.results.first()?).bytes()), None])
+            }
+            Op::Store { address, offset, value, access } if !access.volatile => {
+                Some([range(address, offset, function.ty(value).bytes()), None])
+            }
+            Op::Copy { to, from, size } => known(size).map(|size| [range(to, 0, size), range(from, 0, size)]),
+            Op::Fill { to, size, .. } => known(size).map(|size| [range(to, 0, size), None]),
+            _ => None,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -112,31 +141,17 @@ impl Areas {
     }
 
     /// The private bytes that `inst` accesses: its destination or only address, then the source of a copy.
+    #[inline]
     pub fn private_ranges(&self, function: &Function, inst: &Inst) -> [Option<Range>; 2] {
-        let accesses = accesses(function, inst);
-        [0, 1].map(|at| self.range(*accesses.get(at)?).filter(|range| self.private[range.area]))
+        let [first, second] = self.ranges(function, inst).unwrap_or_default();
+        let is_private = |range: &Range| self.private[range.area];
+        [first.filter(is_private), second.filter(is_private)]
     }
 
     /// Records that the new value `address` is `offset` bytes past `base`.
     pub fn derive(&mut self, address: Value, base: Value, offset: i32) {
         self.places.resize(self.places.len().max(address.index() + 1), None);
         self.places[address.index()] = self.place(base).map(|(area, start)| (area, start + offset));
-    }
-}
-
-/// The address, offset and size of what an ordinary access of known size touches.
-fn accesses(function: &Function, inst: &Inst) -> SmallVec<[(Value, i32, u32); 2]> {
-    let known = |size| function.as_bits(size).and_then(|size| u32::try_from(size).ok());
-    match inst.op {
-        Op::Load { address, offset, access } if !access.volatile => {
-            inst.results.iter().map(|value| (address, offset, function.ty(value).bytes())).collect()
-        }
-        Op::Store { address, offset, value, access } if !access.volatile => {
-            smallvec![(address, offset, function.ty(value).bytes())]
-        }
-        Op::Copy { to, from, size } if let Some(size) = known(size) => smallvec![(to, 0, size), (from, 0, size)],
-        Op::Fill { to, size, .. } if let Some(size) = known(size) => smallvec![(to, 0, size)],
-        _ => SmallVec::new(),
     }
 }
 

@@ -9,8 +9,8 @@ use crate::edit::Lists;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     Caller,
-    /// The parameters count as locals, and their caller may yet see through a join or a return.
-    Callee,
+    /// This parameter counts as a local, and the caller may yet see through a join or a return.
+    Callee(Value),
 }
 
 pub struct Locals {
@@ -21,17 +21,15 @@ pub struct Locals {
 
 impl Locals {
     /// `may_inline` is asked about a callee and the position of the argument that a local is passed as.
-    pub fn find(function: &Function, scope: Scope, may_inline: &dyn Fn(FuncId, usize) -> bool) -> Locals {
+    pub fn find(function: &Function, scope: Scope, may_inline: &mut dyn FnMut(FuncId, usize) -> bool) -> Locals {
         let count = function.value_count();
         let is_slot = |value: &Value| matches!(function.as_constant(*value), Some(Constant::Slot(_)));
         let mut roots: Vec<_> = (0..count).map(|index| Some(Value::new(index)).filter(is_slot)).collect();
-        function
-            .params()
-            .iter()
-            .filter(|_| scope == Scope::Callee)
-            .for_each(|&param| roots[param.index()] = Some(param));
+        if let Scope::Callee(param) = scope {
+            roots[param.index()] = Some(param);
+        }
 
-        let (mut held, mut exposed) = (Lists::new(count), Vec::new());
+        let (mut held, mut calls, mut exposed) = (Lists::new(count), Lists::new(count), Vec::new());
         for inst in function.insts() {
             let root = |value: Value| roots[value.index()];
             match (&inst.op, inst.results.first()) {
@@ -46,10 +44,10 @@ impl Locals {
                 {
                     let passed =
                         arguments.iter().enumerate().filter_map(|(position, &value)| Some((position, root(value)?)));
-                    exposed.extend(passed.filter(|&(position, _)| !may_inline(func, position)).map(|(_, local)| local));
+                    passed.for_each(|(position, local)| calls.push(local.index(), (func, position)));
                 }
                 // Inlining may make the call direct.
-                (Op::Call { convention: Convention::Managed, .. }, _) if scope == Scope::Callee => {}
+                (Op::Call { convention: Convention::Managed, .. }, _) if scope != Scope::Caller => {}
                 (Op::Load { .. } | Op::Copy { .. } | Op::Fill { .. } | Op::Compare { .. }, _) => {}
                 (Op::CheckNull { .. } | Op::WriteBarrier { .. } | Op::KeepAlive { .. }, _) => {}
                 (op, _) => op.for_each_operand(|value| exposed.extend(root(value))),
@@ -60,12 +58,24 @@ impl Locals {
         }
 
         let mut locals = Locals { roots, exposed: vec![false; count] };
-        while let Some(local) = exposed.pop() {
-            if !std::mem::replace(&mut locals.exposed[local.index()], true) {
-                exposed.extend(held.get(local.index()));
+        locals.expose(exposed, &held);
+        // Asking about a callee is costly, so it comes last. In a callee, only the parameter and its holders matter.
+        let holds = |local: Value, param| local == param || held.get(local.index()).next().is_some();
+        let matters = |&local: &Value| if let Scope::Callee(param) = scope { holds(local, param) } else { true };
+        for local in (0..count).map(Value::new).filter(matters) {
+            if !locals.exposed[local.index()] && calls.get(local.index()).any(|(func, at)| !may_inline(func, at)) {
+                locals.expose(vec![local], &held);
             }
         }
         locals
+    }
+
+    fn expose(&mut self, mut pending: Vec<Value>, held: &Lists<Value>) {
+        while let Some(local) = pending.pop() {
+            if !std::mem::replace(&mut self.exposed[local.index()], true) {
+                pending.extend(held.get(local.index()));
+            }
+        }
     }
 
     pub fn is_local(&self, value: Value) -> bool {

@@ -14,6 +14,7 @@ use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
 
 use self::locals::{Locals, Scope};
+use self::prepared::EXPOSURE_DEPTH;
 pub use self::prepared::Prepared;
 use crate::pipeline::Optimizer;
 use crate::{diverge, edit, loops};
@@ -28,6 +29,8 @@ const REVEALING: u32 = 80;
 const IN_LOOP: u32 = 120;
 /// where it asks for it, or where it keeps an object or a struct in memory.
 const DECISIVE: u32 = 300;
+/// The most that such a callee may bring with its own callees.
+const RANSOM_LIMIT: u32 = 600;
 
 /// The size of a caller at which plain calls stay, at which all but tiny ones do, and at which those do too.
 const BUDGETS: [u32; 3] = [400, 2000, 30_000];
@@ -102,12 +105,8 @@ impl<'a> Inliner<'a> {
 
     /// Learns what speaks for each call, and puts the strongest first.
     fn weigh(&self, function: &Function, sites: &mut [Site]) {
-        let may_inline = |callee, position| {
-            self.candidate(callee, DECISIVE).is_some_and(|it| {
-                it.inlinable && it.size <= DECISIVE && !it.exposes(position, self.optimizer.program())
-            })
-        };
-        let (depths, locals) = (loops::depths(function), Locals::find(function, Scope::Caller, &may_inline));
+        let mut may_inline = |callee, position| ransom(self.optimizer, callee, position, EXPOSURE_DEPTH).is_some();
+        let (depths, locals) = (loops::depths(function), Locals::find(function, Scope::Caller, &mut may_inline));
         for site in sites.iter_mut() {
             let Op::Call { arguments, .. } = &function[site.block].insts[site.index].op else { continue };
             site.weighed = true;
@@ -119,24 +118,11 @@ impl<'a> Inliner<'a> {
         sites.sort_by_key(|site| Reverse((site.loop_depth, site.is_decisive)));
     }
 
-    /// The body of a callee, unless it is barred or its source shows that it is bigger than `limit`.
-    fn candidate(&self, callee: FuncId, limit: u32) -> Option<Arc<Prepared>> {
-        let declaration = self.optimizer.program().declaration(callee);
-        let may_fit = match declaration.inline {
-            Inline::Never => false,
-            Inline::Always => true,
-            Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
-        };
-        // A body that fails is reported when it is compiled for itself.
-        (may_fit && !declaration.never_returns && callee != self.caller)
-            .then(|| self.optimizer.prepared(callee).ok())?
-    }
-
     fn choose(&mut self, site: Site) -> Option<Arc<Prepared>> {
-        if self.size > BUDGETS[2] {
+        if self.size > BUDGETS[2] || site.callee == self.caller {
             return None;
         }
-        let callee = self.candidate(site.callee, self.limit(site, true))?;
+        let callee = candidate(self.optimizer, site.callee, self.limit(site, true))?;
         if !callee.returns {
             self.diverging.insert(site.callee);
             return None;
@@ -171,6 +157,26 @@ impl<'a> Inliner<'a> {
         ];
         limits.into_iter().filter(|limit| limit.0).map(|limit| limit.1).fold(TINY, u32::max)
     }
+}
+
+/// The body of a callee, unless it is barred or its source shows that it is bigger than `limit`.
+fn candidate(optimizer: &Optimizer, callee: FuncId, limit: u32) -> Option<Arc<Prepared>> {
+    let declaration = optimizer.program().declaration(callee);
+    let may_fit = match declaration.inline {
+        Inline::Never => false,
+        Inline::Always => true,
+        Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
+    };
+    // A body that fails is reported when it is compiled for itself.
+    (may_fit && !declaration.never_returns).then(|| optimizer.prepared(callee).ok())?
+}
+
+/// How much code must be inlined for a local that is passed at `position` to leave memory, as far as `depth` calls
+/// show; or nothing, if that cannot be done or is not worth it.
+fn ransom(optimizer: &Optimizer, callee: FuncId, position: usize, depth: usize) -> Option<u32> {
+    let callee = candidate(optimizer, callee, DECISIVE).filter(|it| it.inlinable && it.size <= DECISIVE)?;
+    let of_callee = |callee, position, depth| ransom(optimizer, callee, position, depth);
+    callee.ransom(position, depth, &of_callee).filter(|&total| total <= RANSOM_LIMIT)
 }
 
 /// The direct managed calls in the blocks from `first` on.

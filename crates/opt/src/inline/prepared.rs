@@ -8,6 +8,8 @@ use super::locals::{Locals, Scope};
 
 /// The bytes of stack slots that a callee may bring. A recursive caller pays for them at every level.
 const FRAME_LIMIT: u32 = 1024;
+/// Through how many calls a local is followed, to see whether inlining could free it from memory.
+pub(super) const EXPOSURE_DEPTH: usize = 4;
 
 /// A body simplified by itself.
 pub struct Prepared {
@@ -17,7 +19,8 @@ pub struct Prepared {
     pub(super) returns_new_object: bool,
     pub(super) calls_indirectly: bool,
     pub(super) inlinable: bool,
-    exposed_params: OnceLock<Vec<bool>>,
+    /// For each parameter, its [`Self::ransom`] at each depth.
+    ransoms: Vec<[OnceLock<Option<u32>>; EXPOSURE_DEPTH + 1]>,
 }
 
 impl Prepared {
@@ -41,18 +44,26 @@ impl Prepared {
             returns_new_object,
             calls_indirectly,
             inlinable: frame <= FRAME_LIMIT && !recurses && !grows_frame,
-            exposed_params: OnceLock::new(),
+            ransoms: function.params().iter().map(|_| Default::default()).collect(),
             function,
         }
     }
 
-    /// Whether what is passed at `position` is sure to stay in memory, even if this body is inlined.
-    pub(super) fn exposes(&self, position: usize, program: &dyn Program) -> bool {
-        self.exposed_params.get_or_init(|| {
-            let may_inline = |callee, _| program.declaration(callee).inline != Inline::Never;
-            let locals = Locals::find(&self.function, Scope::Callee, &may_inline);
-            self.function.params().iter().map(|&param| !locals.may_leave_memory(param)).collect()
-        })[position]
+    /// How much code must be inlined for a local that is passed at `position` to leave memory, unless it is sure to
+    /// stay there. `of_callee` says the same of its callees, given how many calls deeper to look.
+    pub(super) fn ransom(
+        &self,
+        position: usize,
+        depth: usize,
+        of_callee: &dyn Fn(FuncId, usize, usize) -> Option<u32>,
+    ) -> Option<u32> {
+        *self.ransoms[position][depth].get_or_init(|| {
+            let (param, mut total) = (self.function.params()[position], self.size);
+            let mut may_inline = |callee, position| {
+                depth == 0 || of_callee(callee, position, depth - 1).inspect(|ransom| total += ransom).is_some()
+            };
+            Locals::find(&self.function, Scope::Callee(param), &mut may_inline).may_leave_memory(param).then_some(total)
+        })
     }
 }
 
