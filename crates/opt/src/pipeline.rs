@@ -14,8 +14,10 @@ use crate::loops::resume::{self, Frame};
 use crate::loops::{hoist, strength, version};
 use crate::{diverge, edit, flow, frame, simplify, threading};
 
-/// How often the scalar passes may follow each other before the next round of inlining.
+/// How often the scalar passes may follow each other.
 const SETTLING_LIMIT: usize = 8;
+/// While there is more to inline, this many show most of what the last round revealed.
+const TURNS_BETWEEN_ROUNDS: usize = 2;
 /// Below this many numbers, the values that inlining has used up do not slow the passes.
 const SPARSE_VALUES: usize = 600;
 
@@ -116,7 +118,16 @@ impl Passes<'_> {
             return;
         }
         let mut inliner = Inliner::new(self.optimizer, self.func);
-        while self.run_and_settle("inline", |function| inliner.round(function)) {
+        let mut is_settled = true;
+        loop {
+            if self.run("inline", |function| inliner.round(function)) {
+                is_settled = self.settle_for(TURNS_BETWEEN_ROUNDS);
+            } else if is_settled {
+                break;
+            } else {
+                self.settle();
+                is_settled = true;
+            }
             if self.function.value_count() > SPARSE_VALUES.max(3 * self.function.insts().count()) {
                 self.run("renumber", Function::forget_unused_values);
             }
@@ -129,18 +140,27 @@ impl Passes<'_> {
 
     /// Runs the scalar passes until they stop making work for each other.
     fn settle(&mut self) {
+        self.settle_for(SETTLING_LIMIT);
+    }
+
+    /// Says whether that many turns were enough.
+    fn settle_for(&mut self, turns: usize) -> bool {
         let program = self.optimizer.program;
         self.run("promote slots", frame::promote);
-        for _ in 0..SETTLING_LIMIT {
+        for turn in 1..=turns {
             let mut again = self.run("simplify", |function| simplify::run(function, program));
             self.run("remove dead code", flow::tidy);
+            if turn == turns {
+                break;
+            }
             again |= self.run("thread jumps", threading::run);
             again |= self.run("move objects to the stack", |function| frame::move_objects(function, program));
             again |= self.run("promote slots", frame::promote);
             if !again {
-                break;
+                return true;
             }
         }
+        false
     }
 
     fn run_and_settle(&mut self, pass: &'static str, run: impl FnOnce(&mut Function) -> bool) -> bool {
