@@ -1,0 +1,69 @@
+interface IDigest { void Digest(); }
+
+static class Log
+{
+    static ulong digest;
+
+    public static void Put(long value) => digest = (digest ^ (ulong)value) * 0x100000001B3 + (digest >> 29);
+
+    // C# leaves the sign and payload of a NaN open.
+    public static void Put(double value) => Put(double.IsNaN(value) ? 7 : BitConverter.DoubleToInt64Bits(value));
+
+    public static void Put(bool value) => Put(value ? 1L : 2L);
+
+    public static void Any(object value)
+    {
+        if (value is IDigest digestible) digestible.Digest();
+        else if (value is double or float) Put(value is float single ? single : (double)value);
+        else Put(value switch { null => 3, int n => n, long n => n, byte n => n, uint n => n, short n => n, _ => 4 });
+    }
+
+    public static bool Note(bool value) { Put(value); return value; }
+
+    public static void Caught(Exception error) => Put(error switch
+    {
+        OverflowException => 11, DivideByZeroException => 12, IndexOutOfRangeException => 13,
+        NullReferenceException => 14, InvalidCastException => 15, Signal signal => signal.Code, _ => 16L,
+    });
+
+    public static void Run(string name, Action program)
+    {
+        digest = 0;
+        try { program(); } catch (Exception error) { Caught(error); }
+        Console.WriteLine(name + " " + digest.ToString());
+    }
+}
+
+sealed class Signal(int code) : Exception { public int Code => code; }
+
+struct Guard(int code) : IDisposable { public void Dispose() => Log.Put(code); }
+
+sealed class Cell<T>(T value) { public T Value = value; }
+
+static class Kit
+{
+    public static T Same<T>(T value) => value;
+
+    [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
+    public static T Hide<T>(T value) => value;
+
+    public static void Swap<T>(ref T a, ref T b) => (a, b) = (b, a);
+
+    public static ref T Either<T>(bool first, ref T a, ref T b) => ref first ? ref a : ref b;
+
+    public static T Apply<T>(Func<T, T> function, T value) => function(value);
+
+    public static T Sum<T>(T a, T b) where T : System.Numerics.INumber<T> => a * b + a;
+
+    public static T[] Fill<T>(int length, T value)
+    {
+        var array = new T[length];
+        for (int i = 0; i < length; i += 2) array[i] = value;
+        return array;
+    }
+
+    public static IEnumerable<T> Both<T>(T first, T second)
+    {
+        try { yield return first; yield return second; } finally { Log.Put(5); }
+    }
+}
