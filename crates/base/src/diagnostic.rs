@@ -16,6 +16,8 @@ pub enum Code {
     Internal,
     /// A mistake in the input of `whet grammar`.
     Grammar,
+    /// A mistake in a project, a solution or a `#:` directive.
+    Project,
 }
 
 impl fmt::Display for Code {
@@ -26,6 +28,7 @@ impl fmt::Display for Code {
             Code::Limit => f.write_str("WH0002"),
             Code::Internal => f.write_str("WH0003"),
             Code::Grammar => f.write_str("WH0004"),
+            Code::Project => f.write_str("WH0005"),
         }
     }
 }

@@ -208,7 +208,7 @@ impl<'a> Binder<'a> {
 
     /// Whether arithmetic on values that are not constants tests for overflow.
     pub fn is_checked(&self) -> bool {
-        self.cx.checked == Some(true)
+        self.cx.checked.unwrap_or_else(|| self.symbols[self.symbols.unit_of(self.cx.scope.file)].checks_overflow)
     }
 
     /// The instance type of the type whose code this is.

@@ -1,20 +1,27 @@
 //! What files declare outside any type, and what is wrong wherever in a file it stands.
 
 use whet_base::{Diagnostic, FileId, FxHashSet, Span};
-use whet_symbols::Symbols;
+use whet_symbols::{Modifier, Symbols, UnitId};
 use whet_syntax::SyntaxTree;
-use whet_syntax::ast::{ExprKind, SimpleName, TypeSyntaxKind};
+use whet_syntax::ast::{ExprKind, MemberKind, SimpleName, StmtKind, TypeSyntaxKind};
 
 /// Errors in `using` directives go to [`Symbols::report`].
 pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
-    let mut has_statements = false;
+    let mut with_statements = FxHashSet::default();
     for &file in files {
         symbols.namespace_scopes(file).for_each(|scope| symbols.resolve_usings(scope));
-        let tree = symbols.tree(file);
+        let (tree, unit) = (symbols.tree(file), symbols.unit_of(file));
+        if unit != UnitId::LIBRARY && !symbols[unit].allows_unsafe {
+            diagnostics.extend(unsafe_code(tree).map(|span| {
+                Diagnostic::error(227, span, "this project does not allow `unsafe` code")
+                    .help("set `<AllowUnsafeBlocks>true</AllowUnsafeBlocks>` in it")
+            }));
+        }
         unbound_names(tree, &mut diagnostics);
         let inner = || tree.namespaces().map(|(_, namespace)| &namespace.body);
-        for alias in inner().chain([&tree.root]).flat_map(|body| &body.extern_aliases) {
+        let aliases = inner().chain([&tree.root]).flat_map(|body| &body.extern_aliases);
+        for alias in aliases.filter(|alias| symbols.extern_alias(file, alias.name).is_none()) {
             diagnostics.push(Diagnostic::error(
                 430,
                 alias.span,
@@ -24,9 +31,7 @@ pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
         for using in inner().flat_map(|body| &body.usings).filter(|using| using.is_global) {
             diagnostics.push(Diagnostic::error(8914, using.span, "a `global using` cannot be inside a namespace"));
         }
-        if let Some(statements) =
-            tree.top_level.filter(|_| std::mem::replace(&mut has_statements, tree.top_level.is_some()))
-        {
+        if let Some(statements) = tree.top_level.filter(|_| !with_statements.insert(unit)) {
             let start = Span { end: tree[statements].span.start, ..tree[statements].span };
             diagnostics.push(Diagnostic::error(
                 8802,
@@ -36,6 +41,20 @@ pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
         }
     }
     diagnostics
+}
+
+/// Each `unsafe` modifier and statement.
+fn unsafe_code(tree: &SyntaxTree) -> impl Iterator<Item = Span> {
+    let members = tree.members().filter_map(|(_, member)| match &member.kind {
+        MemberKind::Field(node) | MemberKind::EventField(node) => Some(&node.modifiers),
+        MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => Some(&node.modifiers),
+        MemberKind::EnumMember { .. } | MemberKind::Type(_) | MemberKind::Function(_) => None,
+    });
+    let types = tree.type_decls().map(|(_, ty)| &ty.modifiers);
+    let modifiers = members.chain(types).chain(tree.functions().map(|(_, function)| &function.modifiers));
+    let blocks = tree.stmts().filter(|(_, statement)| matches!(statement.kind, StmtKind::Unsafe(_)));
+    let keywords = blocks.map(|(_, block)| Span { end: block.span.start + "unsafe".len() as u32, ..block.span });
+    modifiers.filter_map(|modifiers| modifiers.span_of(Modifier::Unsafe)).chain(keywords)
 }
 
 /// `List<>` can only be the whole operand of `typeof` or `nameof`, or qualify it.

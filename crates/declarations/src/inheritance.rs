@@ -95,7 +95,7 @@ impl Checker<'_> {
     fn mismatch(&self, member: Member, method: MethodId, base: MethodRef) -> Option<(u16, String)> {
         let symbols = self.symbols;
         let (own, inherited) = (symbols.method_ref(method), &symbols[base.def]);
-        let is_foreign = symbols[inherited.owner].unit != self.ty.unit;
+        let is_foreign = !symbols.shares_internals(symbols[inherited.owner].unit, self.ty.unit);
         let expected = match inherited.accessibility {
             Accessibility::ProtectedInternal if is_foreign => Accessibility::Protected,
             accessibility => accessibility,

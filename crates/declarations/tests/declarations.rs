@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 use whet_base::Sources;
-use whet_symbols::{Input, Symbols, UnitId};
+use whet_symbols::{Input, Symbols, Unit, UnitId};
 
 /// Each diagnostic as `line: code message`.
 fn check(source: &'static str) -> String {
@@ -8,7 +8,8 @@ fn check(source: &'static str) -> String {
     let file = sources.add("test.cs", source);
     let (tree, mut diagnostics) = whet_syntax::parse(file, source, &Default::default());
     let library = whet_library::embedded();
-    let symbols = Symbols::new(Input { sources, trees: vec![tree], library, implicit_usings: &["System"] });
+    let symbols =
+        Symbols::new(Input { sources, trees: vec![tree], library, units: vec![Unit::of_file(file, &["System"])] });
     diagnostics.extend(whet_declarations::check_files(&symbols, &[file]));
     for def in symbols.types_of(UnitId::PROGRAM) {
         diagnostics.extend(whet_declarations::check_type(&symbols, def));

@@ -8,11 +8,11 @@ use std::process::Command;
 use whet_base::Diagnostic;
 use whet_instantiate::{Debugging, Expansion, Instantiator};
 use whet_lower::Lowering;
-use whet_symbols::UnitId;
+use whet_project::Program;
 
-use crate::front_end::Checked;
+use crate::front_end::{self, Checked, Purpose};
 use crate::native::{self, BuildError, Cache, Key, Target, ToolError};
-use crate::{Configuration, Engine, Failure, inputs};
+use crate::{Configuration, Engine, Failure, Options, inputs};
 
 pub fn run(checked: Checked, engine: Engine, arguments: &[OsString]) -> Result<i32, Failure> {
     let (checked, program) = instantiate(checked, Expansion::Unlimited, with_full_paths())?;
@@ -28,14 +28,15 @@ pub fn build(checked: Checked, target: Target, output: &Path) -> Result<(), Fail
     native::build(program, target, output).map_err(|error| explain(checked, error))
 }
 
-/// Replaces this process with the built program, which is built only if the cache lacks it.
-pub fn run_built(checked: Checked, configuration: Configuration, target: Target, arguments: &[OsString]) -> Failure {
+/// Replaces this process with the built program, which is checked and built only if the cache lacks it.
+pub fn run_built(program: Program, options: &Options, target: Target, arguments: &[OsString]) -> Failure {
     let executable = || {
         let no_cache = |error| Failure::Tool(ToolError::NoCache(error));
         let cache = Cache::open().map_err(no_cache)?;
-        let key = key(&checked, configuration, target).map_err(no_cache)?;
+        let key = key(&program, options.configuration, target).map_err(no_cache)?;
         // A library that is being edited is not part of the key.
         cache.find(&key).filter(|_| inputs::library_override().is_none()).map(Ok).unwrap_or_else(|| {
+            let checked = front_end::compile(program, Purpose::Run, options.format)?;
             let (checked, program) = instantiate(checked, Expansion::Limited, with_full_paths())?;
             native::build_cached(program, target, &cache, &key).map_err(|error| explain(checked, error))
         })
@@ -49,12 +50,10 @@ pub fn run_built(checked: Checked, configuration: Configuration, target: Target,
 }
 
 /// All that a built program depends on. whet itself stands for its library and its runtime.
-fn key(checked: &Checked, configuration: Configuration, target: Target) -> std::io::Result<Key> {
+fn key(program: &Program, configuration: Configuration, target: Target) -> std::io::Result<Key> {
     let settings =
         format!("{configuration:?} {:?} {:?} {:?}", target.cpu, inputs::library_override(), std::env::current_dir()?);
-    let key = Key::default().with_tool(&std::env::current_exe()?)?.with(settings);
-    let sources = checked.symbols.files_of(UnitId::PROGRAM).map(|file| &checked.symbols.sources[file]);
-    Ok(sources.fold(key, |key, source| key.with(source.path.as_bytes()).with(source.text.as_bytes())))
+    Ok(Key::default().with_tool(&std::env::current_exe()?)?.with(settings).with_value(program))
 }
 
 fn explain(checked: &Checked, error: BuildError) -> Failure {

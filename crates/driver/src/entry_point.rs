@@ -1,12 +1,26 @@
 //! Chooses where a program starts (§7.1).
 
 use whet_base::{Diagnostic, Span, name};
-use whet_symbols::{MethodBody, MethodId, RefKind, Symbols, TypeDefId, TypeId, WellKnown};
+use whet_project::Project;
+use whet_symbols::{MethodBody, MethodId, RefKind, Symbols, TypeId, UnitId, WellKnown};
 
-pub fn choose(symbols: &Symbols, types: &[TypeDefId], diagnostics: &mut Vec<Diagnostic>) -> Option<MethodId> {
+pub fn choose(symbols: &Symbols, project: &Project, diagnostics: &mut Vec<Diagnostic>) -> Option<MethodId> {
+    let mut types = symbols.types_of(UnitId::PROGRAM);
+    if let Some(name) = &project.startup_object {
+        types.retain(|&def| symbols.display_qualified(symbols[def].ty) == *name);
+        if types.is_empty() {
+            let error = Diagnostic::error(1555, Span::NONE, format!("cannot find the `StartupObject`, `{name}`"));
+            diagnostics.push(error.help("give the name of a class in this project, with its namespace"));
+            return None;
+        }
+    }
     let named = types.iter().flat_map(|&def| symbols.methods_named(def, name!("Main")));
     let (mut candidates, unsuitable): (Vec<_>, Vec<_>) = named.partition(|&method| is_suitable(symbols, method));
     if let Some(statements) = symbols.top_level_method() {
+        if project.startup_object.is_some() {
+            let message = "a project with top-level statements cannot have a `StartupObject`";
+            diagnostics.push(Diagnostic::error(8804, symbols[statements].span, message));
+        }
         let message = "this is not the entry point, because the program has top-level statements";
         diagnostics.extend(candidates.iter().map(|&method| Diagnostic::warning(7022, symbols[method].span, message)));
         return Some(statements);
@@ -24,17 +38,26 @@ pub fn choose(symbols: &Symbols, types: &[TypeDefId], diagnostics: &mut Vec<Diag
             let error = Diagnostic::error(17, symbols[first].span, "the program has more than one entry point");
             let error =
                 others.iter().fold(error, |error, &other| error.secondary(symbols[other].span, "another is here"));
-            diagnostics.push(error.help("keep one `Main`, and rename the others"));
+            diagnostics.push(error.help("keep one `Main`, or name its class in the project's `StartupObject`"));
         }
         [] => {
             let error = Diagnostic::error(5001, Span::NONE, "the program has no entry point");
             let reason =
                 "this must be static and not generic, take nothing or `string[]`, and return `void`, `int` or a task";
             let error = unsuitable.iter().fold(error, |error, &method| error.secondary(symbols[method].span, reason));
-            diagnostics.push(error.help("write top-level statements, or a method `static void Main()`"));
+            diagnostics.push(error.help(match project {
+                Project { xunit: Some(_), .. } => "`whet test` runs tests",
+                Project { is_executable: false, .. } => "this project is a library; `whet check` needs no entry point",
+                _ => "write top-level statements, or a method `static void Main()`",
+            }));
         }
     }
     None
+}
+
+/// Where a program of tests starts.
+pub fn test_runner(symbols: &Symbols) -> Option<MethodId> {
+    symbols.methods_named(symbols.library_type("Xunit.Runner.TestRun", 0)?, name!("Main")).next()
 }
 
 fn is_suitable(symbols: &Symbols, id: MethodId) -> bool {

@@ -3,72 +3,111 @@
 //! Invariant: an error in syntax stops the work before any name is resolved, and one in a declaration stops it before
 //! any body is bound. One mistake therefore causes no others.
 
-use whet_base::{Code, Diagnostic, FileId, Sources};
+use std::path::Path;
+
+use whet_base::{Code, Diagnostic, FileId};
 use whet_bound::{Body, FunctionKind};
 use whet_flow::{Delegation, FieldUses};
+use whet_project::{Program, Project, Xunit};
 use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
-use whet_syntax::outline::OutlinedFile;
-use whet_syntax::{ParseOptions, SyntaxTree};
 
+use crate::parsed::{Parsed, size};
 use crate::render::{Files, Reporter};
 use crate::timings::phase;
-use crate::{Failure, Options, entry_point, inputs, workers};
+use crate::{Failure, Format, entry_point, inputs, workers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Check,
     Run,
+    Test,
     Build,
 }
 
 /// A program without errors.
 pub struct Checked {
     pub symbols: Symbols,
-    pub types: Vec<TypeDefId>,
+    /// One for each unit after the library.
+    pub projects: Vec<Project>,
     /// Both are absent when the purpose is only to check.
     pub entry: Option<MethodId>,
     pub bodies: Vec<(MethodId, Body)>,
     pub reporter: Reporter,
 }
 
-pub fn compile(options: &Options, purpose: Purpose) -> Result<Checked, Failure> {
-    let reporter = Reporter { format: options.format, shows_warnings: purpose != Purpose::Run };
-    let (sources, count) = phase("read", || inputs::read(&options.path))?;
-    let files: Vec<FileId> = (0..count).map(FileId::new).collect();
-    let parse_options = ParseOptions { defines: inputs::defines(options.configuration) };
-    let parse = |&file: &FileId| whet_syntax::parse(file, &sources[file].text, &parse_options);
-    let (trees, diagnostics): (Vec<_>, Vec<_>) =
-        phase("parse", || workers::map(&files, size(&sources, &files), parse)).into_iter().unzip();
-    let diagnostics = diagnostics.concat();
-    if diagnostics.iter().any(stops_work) {
-        reporter.report(diagnostics, Files { sources: &sources, tree: &|file| &trees[file.index()] })?;
+pub fn compile(program: Program, purpose: Purpose, format: Format) -> Result<Checked, Failure> {
+    let reporter = Reporter { format, shows_warnings: !matches!(purpose, Purpose::Run | Purpose::Test) };
+    let xunit = program.xunit();
+    let parsed = Parsed::new(program);
+    if parsed.diagnostics.iter().any(stops_work) {
+        parsed.report(reporter, parsed.diagnostics.clone())?;
         return Err(Failure::Reported);
     }
-    let symbols = phase("declare", || Ok(declare(sources, trees, inputs::library()?)))?;
+    let Parsed { sources, trees, diagnostics, projects, units, .. } = parsed;
+    let declare = || inputs::library(xunit).map(|library| Symbols::new(Input { sources, trees, library, units }));
+    let symbols = phase("declare", declare)?;
     diagnostics.into_iter().for_each(|diagnostic| symbols.report(diagnostic));
-    check(symbols, UnitId::PROGRAM, purpose, reporter)
+    let (files, types) = (symbols.user_files().collect(), symbols.user_types());
+    Checked { symbols, projects, entry: None, bodies: Vec::new(), reporter }.check(files, &types, purpose)
 }
 
-pub fn declare(sources: Sources, trees: Vec<SyntaxTree>, library: Vec<OutlinedFile>) -> Symbols {
-    Symbols::new(Input { sources, trees, library, implicit_usings: inputs::IMPLICIT_USINGS })
-}
-
-pub fn check(symbols: Symbols, unit: UnitId, purpose: Purpose, reporter: Reporter) -> Result<Checked, Failure> {
-    let files: Vec<FileId> = symbols.files_of(unit).collect();
-    let size = size(&symbols.sources, &files);
-    let types = symbols.types_of(unit);
-    let mut diagnostics = phase("check declarations", || check_declarations(&symbols, &files, &types, size));
-    let (mut bodies, mut entry) = (Vec::new(), None);
-    // The library is checked to the end, for the sake of whoever is writing it.
-    if unit == UnitId::LIBRARY || !diagnostics.iter().any(stops_work) {
-        bodies = phase("check bodies", || check_bodies(&symbols, &types, size, purpose, &mut diagnostics));
-        entry = (purpose != Purpose::Check).then(|| entry_point::choose(&symbols, &types, &mut diagnostics)).flatten();
+/// Checks the library in `folder` with the newer xUnit, and then the older xUnit alone.
+pub fn check_library(folder: &Path, format: Format) -> Result<(), Failure> {
+    for (xunit, part) in [(Xunit::V3, folder.to_owned()), (Xunit::V2, folder.join("Xunit"))] {
+        let mut library = inputs::library_in(folder, Some(xunit))?;
+        let is_checked = |path: &str| Path::new(path).starts_with(&part);
+        library.iter_mut().filter(|file| is_checked(&file.path)).for_each(|file| file.deferral = Default::default());
+        let symbols =
+            Symbols::new(Input { sources: Default::default(), trees: Vec::new(), library, units: Vec::new() });
+        let is_in_part = |file: FileId| symbols.sources.get(file).is_some_and(|file| is_checked(&file.path));
+        let files = symbols.files_of(UnitId::LIBRARY).filter(|&file| is_in_part(file)).collect();
+        let mut types = symbols.types_of(UnitId::LIBRARY);
+        types.retain(|&def| is_in_part(symbols.type_span(def).file));
+        let reporter = Reporter { format, shows_warnings: true };
+        let library = Checked { symbols, projects: Vec::new(), entry: None, bodies: Vec::new(), reporter };
+        std::mem::forget(library.check(files, &types, Purpose::Check)?);
     }
-    diagnostics.extend(symbols.take_diagnostics());
-    diagnostics.retain(|diagnostic| diagnostic.is_error() || symbols.unit_of(diagnostic.span.file) == unit);
-    let checked = Checked { symbols, types, entry, bodies, reporter };
-    checked.report(diagnostics)?;
-    Ok(checked)
+    Ok(())
+}
+
+impl Checked {
+    fn check(mut self, files: Vec<FileId>, types: &[TypeDefId], purpose: Purpose) -> Result<Checked, Failure> {
+        let (symbols, is_library) = (&self.symbols, self.projects.is_empty());
+        let size = size(&symbols.sources, &files);
+        let mut diagnostics = phase("check declarations", || check_declarations(symbols, &files, types, size));
+        // The library is checked to the end, for the sake of whoever is writing it.
+        if is_library || !diagnostics.iter().any(stops_work) {
+            let warns = self.reporter.shows_warnings || self.projects.iter().any(|it| it.warnings.makes_errors());
+            let wanted = Wanted { warnings: warns, bodies: purpose != Purpose::Check };
+            self.bodies = phase("check bodies", || check_bodies(symbols, types, size, wanted, &mut diagnostics));
+            self.entry = match purpose {
+                Purpose::Check => None,
+                Purpose::Test => entry_point::test_runner(symbols),
+                Purpose::Run | Purpose::Build => entry_point::choose(symbols, &self.projects[0], &mut diagnostics),
+            };
+        }
+        diagnostics.extend(symbols.take_diagnostics());
+        diagnostics.retain(|it| it.is_error() || is_library || symbols.unit_of(it.span.file) != UnitId::LIBRARY);
+        self.report(diagnostics)?;
+        Ok(self)
+    }
+
+    pub fn report(&self, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
+        let symbols = &self.symbols;
+        let directives = |file| Some(&symbols.tree(file).directives);
+        let policy = |file| {
+            let project = symbols.unit_of(file).index().checked_sub(UnitId::PROGRAM.index())?;
+            Some(&self.projects[project].warnings)
+        };
+        self.reporter.report(diagnostics, Files { sources: &symbols.sources, directives: &directives, policy: &policy })
+    }
+}
+
+/// What checking bodies is to give, besides errors.
+#[derive(Clone, Copy)]
+struct Wanted {
+    warnings: bool,
+    bodies: bool,
 }
 
 /// A few errors are found early but leave the tree whole, so the rest of the program can still be checked: a declaration
@@ -91,12 +130,12 @@ fn check_bodies(
     symbols: &Symbols,
     types: &[TypeDefId],
     size: usize,
-    purpose: Purpose,
+    wanted: Wanted,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<(MethodId, Body)> {
     let methods = types.iter().flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
     let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(symbols, method)).collect();
-    let nullable = (purpose != Purpose::Run).then(|| whet_nullable::Checker::new(symbols));
+    let nullable = wanted.warnings.then(|| whet_nullable::Checker::new(symbols));
     let check = |&method: &MethodId| {
         let (body, mut diagnostics) = whet_binder::bind_body(symbols, method);
         for function in &body.functions {
@@ -109,10 +148,9 @@ fn check_bodies(
         if let Some(nullable) = nullable.as_ref().filter(|_| !has_errors) {
             diagnostics.extend(nullable.check_body(&body));
         }
-        let uses =
-            if purpose == Purpose::Run { FieldUses::default() } else { FieldUses::of(symbols, &body, has_errors) };
+        let uses = if wanted.warnings { FieldUses::of(symbols, &body, has_errors) } else { FieldUses::default() };
         let delegation = Delegation::of(symbols, method, &body);
-        ((purpose != Purpose::Check).then_some((method, body)), diagnostics, uses, delegation)
+        (wanted.bodies.then_some((method, body)), diagnostics, uses, delegation)
     };
     let (mut bodies, mut uses, mut delegations) = (Vec::new(), FieldUses::default(), Vec::new());
     for (body, found, used, delegation) in workers::map(&methods, size, check) {
@@ -124,20 +162,9 @@ fn check_bodies(
     diagnostics.extend(Delegation::circles(&delegations));
     diagnostics.extend(nullable.iter().flat_map(|nullable| types.iter().flat_map(|&def| nullable.check_type(def))));
     diagnostics.extend(nullable.iter().flat_map(whet_nullable::Checker::check_annotations));
-    if purpose != Purpose::Run {
-        let own = types.iter().filter(|&&def| symbols[def].unit == UnitId::PROGRAM);
+    if wanted.warnings {
+        let own = types.iter().filter(|&&def| symbols[def].unit != UnitId::LIBRARY);
         diagnostics.extend(own.flat_map(|&def| uses.warnings(symbols, def)));
     }
     bodies
-}
-
-impl Checked {
-    pub fn report(&self, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
-        self.reporter
-            .report(diagnostics, Files { sources: &self.symbols.sources, tree: &|file| self.symbols.tree(file) })
-    }
-}
-
-fn size(sources: &Sources, files: &[FileId]) -> usize {
-    files.iter().map(|&file| sources[file].text.len()).sum()
 }

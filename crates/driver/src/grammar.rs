@@ -76,6 +76,5 @@ impl Loaded {
 }
 
 fn report(sources: &Sources, format: Format, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
-    let (no_directives, _) = whet_syntax::parse(FileId(0), "", &Default::default());
-    Reporter { format, shows_warnings: true }.report(diagnostics, Files { sources, tree: &|_| &no_directives })
+    Reporter { format, shows_warnings: true }.report(diagnostics, Files::plain(sources))
 }

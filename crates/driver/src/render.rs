@@ -3,8 +3,9 @@
 use std::io::{IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use whet_base::{Code, Diagnostic, Position, Sources, Span};
-use whet_syntax::SyntaxTree;
+use whet_base::{Code, Diagnostic, FileId, Position, Sources, Span};
+use whet_project::WarningPolicy;
+use whet_syntax::ast::Directives;
 
 use crate::Failure;
 
@@ -27,14 +28,27 @@ pub struct Reporter {
 #[derive(Clone, Copy)]
 pub struct Files<'a> {
     pub sources: &'a Sources,
-    pub tree: &'a dyn Fn(whet_base::FileId) -> &'a SyntaxTree,
+    /// Nothing, for a file that is not C#.
+    pub directives: &'a dyn Fn(FileId) -> Option<&'a Directives>,
+    /// That of the file's project.
+    pub policy: &'a dyn Fn(FileId) -> Option<&'a WarningPolicy>,
+}
+
+impl<'a> Files<'a> {
+    pub fn plain(sources: &'a Sources) -> Files<'a> {
+        Files { sources, directives: &|_| None, policy: &|_| None }
+    }
 }
 
 impl Reporter {
     /// Shows the diagnostics, and fails if any is an error.
-    pub fn report(self, mut diagnostics: Vec<Diagnostic>, files: Files) -> Result<(), Failure> {
-        diagnostics
-            .retain(|diagnostic| diagnostic.is_error() || self.shows_warnings && !is_disabled(diagnostic, files));
+    pub fn report(self, diagnostics: Vec<Diagnostic>, files: Files) -> Result<(), Failure> {
+        let enabled = diagnostics.into_iter().filter(|it| it.is_error() || !is_disabled(it, files));
+        let judged = enabled.filter_map(|diagnostic| match (files.policy)(diagnostic.span.file) {
+            Some(policy) => policy.apply(diagnostic),
+            None => Some(diagnostic),
+        });
+        let mut diagnostics: Vec<_> = judged.filter(|it| it.is_error() || self.shows_warnings).collect();
         diagnostics.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
         diagnostics.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
         for diagnostic in &diagnostics {
@@ -52,6 +66,10 @@ pub fn print_failure(message: &str, help: &str) {
     print(&renderer().render(&[Level::ERROR.primary_title(message).element(Level::HELP.message(help))]));
 }
 
+pub fn print_note(message: &str) {
+    print(&renderer().render(&[Group::with_title(Level::NOTE.primary_title(message))]));
+}
+
 fn print(line: &str) {
     // If standard error is closed, there is nowhere to say so.
     let _ = writeln!(std::io::stderr(), "{line}");
@@ -59,7 +77,7 @@ fn print(line: &str) {
 
 fn is_disabled(warning: &Diagnostic, files: Files) -> bool {
     let (Code::Cs(number), Some(_)) = (warning.code, files.sources.get(warning.span.file)) else { return false };
-    (files.tree)(warning.span.file).directives.is_warning_disabled(number, warning.span.start)
+    (files.directives)(warning.span.file).is_some_and(|it| it.is_warning_disabled(number, warning.span.start))
 }
 
 fn renderer() -> Renderer {
@@ -103,7 +121,7 @@ fn msbuild(diagnostic: &Diagnostic, files: Files) -> String {
     let span = diagnostic.span;
     let place = files.sources.get(span.file).map_or("whet".to_owned(), |file| {
         let Position { line, column } = file.position(span.start);
-        let (line, path) = (files.tree)(span.file).directives.mapped_line(line);
+        let (line, path) = (files.directives)(span.file).map_or((line, None), |it| it.mapped_line(line));
         format!("{}({line},{column})", path.unwrap_or(&file.path))
     });
     format!("{place}: {} {}: {}", severity(diagnostic), diagnostic.code, diagnostic.message)

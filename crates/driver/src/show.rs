@@ -12,7 +12,8 @@ pub use whet_views::{Form, Stage};
 use whet_views::{Subject, View};
 
 use crate::front_end::{self, Checked, Purpose};
-use crate::render::{Files, Reporter};
+use crate::parsed::Parsed;
+use crate::render::Reporter;
 use crate::{Failure, Options, entry_point, inputs, native, outputs};
 
 pub struct Request<'a> {
@@ -60,19 +61,16 @@ pub fn show(options: &Options, request: &Request) -> Result<i32, Failure> {
 
 /// These stages show whatever could be read, and then any errors.
 fn show_syntax(options: &Options, request: &Request) -> Result<i32, Failure> {
-    let (sources, count) = inputs::read(&options.path)?;
-    let files: Vec<FileId> = (0..count).map(FileId::new).collect();
-    let parse = |&file: &FileId| whet_syntax::parse(file, &sources[file].text, &parse_options(options));
-    let (trees, diagnostics): (Vec<_>, Vec<_>) = files.iter().map(parse).unzip();
+    let parsed = Parsed::new(inputs::only_program(options)?);
+    let (sources, files) = (&parsed.sources, &parsed.units[0].files);
     let (view, diagnostics) = if request.stage == Stage::Tokens {
-        let lexed = lex(&sources, &files, options);
-        (whet_views::tokens(&sources, &lexed), lexed.into_iter().flat_map(|(_, it)| it.diagnostics).collect())
+        let lexed = lex(sources, files, &parsed.projects[0].parse_options);
+        (whet_views::tokens(sources, &lexed), lexed.into_iter().flat_map(|(_, it)| it.diagnostics).collect())
     } else {
-        (whet_views::syntax_trees(&sources, &trees), diagnostics.concat())
+        (whet_views::syntax_trees(sources, &parsed.trees[..files.len()]), parsed.diagnostics.clone())
     };
-    outputs::print(&rendered(&view, &sources, request))?;
-    let reporter = Reporter { format: options.format, shows_warnings: false };
-    reporter.report(diagnostics, Files { sources: &sources, tree: &|file| &trees[file.index()] }).map(|()| 0)
+    outputs::print(&rendered(&view, sources, request))?;
+    parsed.report(Reporter { format: options.format, shows_warnings: false }, diagnostics).map(|()| 0)
 }
 
 /// Writes one page with the sources and every stage of them.
@@ -81,7 +79,9 @@ pub fn explore(options: &Options, output: &Path) -> Result<i32, Failure> {
         let symbols = &program.checked.symbols;
         let (sources, files) = (&symbols.sources, symbols.files_of(UnitId::PROGRAM).collect::<Vec<_>>());
         let view = |stage| match stage {
-            Stage::Tokens => Ok(whet_views::tokens(sources, &lex(sources, &files, options))),
+            Stage::Tokens => {
+                Ok(whet_views::tokens(sources, &lex(sources, &files, &program.checked.projects[0].parse_options)))
+            }
             Stage::Ast => Ok(whet_views::syntax_trees(sources, files.iter().map(|&file| symbols.tree(file)))),
             _ => subject.view(stage, if stage == Stage::Opt { Form::Passes } else { Form::Listing }),
         };
@@ -106,10 +106,11 @@ fn with_subject<T>(
     work: impl FnOnce(&Program, &Subject) -> Result<T, Diagnostic>,
 ) -> Result<T, Failure> {
     // The process is about to end, so none of these is worth dropping.
-    let checked = ManuallyDrop::new(front_end::compile(options, Purpose::Check)?);
+    let checked =
+        ManuallyDrop::new(front_end::compile(inputs::only_program(options)?, Purpose::Check, options.format)?);
     let symbols = &checked.symbols;
     let mut diagnostics = Vec::new();
-    let main = entry_point::choose(symbols, &checked.types, &mut diagnostics);
+    let main = entry_point::choose(symbols, &checked.projects[0], &mut diagnostics);
     let entry = diagnostics.into_iter().find(Diagnostic::is_error).map_or(Ok(()), Err);
     let lowering = ManuallyDrop::new(Lowering::new(symbols));
     let main = main.or_else(|| symbols.constructors(symbols.def_of(whet_symbols::TypeId::OBJECT)?).next());
@@ -123,12 +124,8 @@ fn with_subject<T>(
         .map_err(|error| crate::back_end::fail(&checked, error))
 }
 
-fn parse_options(options: &Options) -> ParseOptions {
-    ParseOptions { defines: inputs::defines(options.configuration) }
-}
-
-fn lex(sources: &Sources, files: &[FileId], options: &Options) -> Vec<(FileId, Lexed)> {
-    files.iter().map(|&file| (file, whet_syntax::lex(file, &sources[file].text, &parse_options(options)))).collect()
+fn lex(sources: &Sources, files: &[FileId], options: &ParseOptions) -> Vec<(FileId, Lexed)> {
+    files.iter().map(|&file| (file, whet_syntax::lex(file, &sources[file].text, options))).collect()
 }
 
 fn rendered(view: &View, sources: &Sources, request: &Request) -> String {

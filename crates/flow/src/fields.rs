@@ -60,8 +60,11 @@ impl FieldUses {
         }
         let enclosing =
             || std::iter::successors(Some(def), |&def| symbols[def].outer).map(|def| symbols[def].accessibility);
-        let is_hidden =
-            |it| matches!(it, Accessibility::Private | Accessibility::PrivateProtected | Accessibility::Internal);
+        let has_friends = !symbols.assembly_texts(symbols[def].unit, "InternalsVisibleTo").is_empty();
+        let is_hidden = |it| match it {
+            Accessibility::PrivateProtected | Accessibility::Internal => !has_friends,
+            _ => it == Accessibility::Private,
+        };
         let warning = |id: FieldId| {
             let (field, how) = (&symbols[id], self.known.get(&id).copied().unwrap_or_default());
             let is_private = field.accessibility == Accessibility::Private;
@@ -107,7 +110,7 @@ impl Finder<'_> {
     fn variable(&mut self, expr: &Expr, how: Use) {
         match &expr.kind {
             ExprKind::Field(receiver, field) => {
-                if self.symbols[self.symbols[field.def].owner].unit == UnitId::PROGRAM {
+                if self.symbols[self.symbols[field.def].owner].unit != UnitId::LIBRARY {
                     self.uses.add(field.def, how);
                 }
                 let Some(receiver) = receiver else { return };

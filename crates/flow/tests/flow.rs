@@ -1,5 +1,5 @@
 use whet_base::{Diagnostic, Sources};
-use whet_symbols::{Input, Symbols};
+use whet_symbols::{Input, Symbols, Unit};
 
 /// Each error in the top-level statements, as its code and the text that it points at.
 fn check(statements: &str) -> String {
@@ -11,7 +11,8 @@ fn check(statements: &str) -> String {
     let (tree, errors) = whet_syntax::parse(file, &sources[file].text, &Default::default());
     assert_eq!(errors, []);
     let library = whet_library::embedded();
-    let symbols = Symbols::new(Input { sources, trees: vec![tree], library, implicit_usings: &["System"] });
+    let symbols =
+        Symbols::new(Input { sources, trees: vec![tree], library, units: vec![Unit::of_file(file, &["System"])] });
     let (body, mut diagnostics) = whet_binder::bind_body(&symbols, symbols.top_level_method().unwrap());
     whet_flow::analyze(&symbols, &body, &mut diagnostics);
     diagnostics.retain(Diagnostic::is_error);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use whet_base::Name;
 use whet_ir::Answer;
-use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamOwner, UnitId};
+use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamOwner};
 use whet_syntax::ast::{ExprKind, Literal};
 
 use crate::Instantiator;
@@ -29,7 +29,7 @@ macro_rules! facts {
 
 facts! {
     SimpleName NamespaceName Text Traits Base Declaring Definition Arguments Interfaces Element Rank HoldsReferences
-    Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes ProgramTypes ProgramLiterals
+    Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes Home ProgramTypes ProgramLiterals
 }
 
 impl Instantiator<'_> {
@@ -75,8 +75,9 @@ impl Instantiator<'_> {
             Fact::Members => array(TypeId::NINT, self.member_records(ty)?),
             Fact::Invokers => array(TypeId::NINT, self.invokers(ty)?),
             Fact::Attributes => array(TypeId::NINT, self.attribute_records(ty)?),
+            Fact::Home => Answer::Int(self.home(ty).index() as i64),
             Fact::ProgramTypes if ty == TypeId::OBJECT => {
-                let declared = symbols.types_of(UnitId::PROGRAM).into_iter().map(|def| symbols[def].ty);
+                let declared = symbols.user_types().into_iter().map(|def| symbols[def].ty);
                 of_types(&declared.chain(Special::ALL.iter().map(|special| special.ty())).collect::<Vec<_>>())?
             }
             Fact::ProgramLiterals if ty == TypeId::OBJECT => array(TypeId::STRING, self.program_literals()),
@@ -88,7 +89,7 @@ impl Instantiator<'_> {
     /// The strings that `string.Intern` starts with.
     fn program_literals(&self) -> Vec<Word> {
         let symbols = self.symbols;
-        let parts = symbols.types_of(UnitId::PROGRAM).into_iter().flat_map(|def| symbols.declarations(def));
+        let parts = symbols.user_types().into_iter().flat_map(|def| symbols.declarations(def));
         let files: BTreeSet<_> = parts.map(|part| part.scope.file).chain([symbols[self.main].span.file]).collect();
         let exprs = files.into_iter().flat_map(|file| symbols.tree(file).exprs());
         let strings = exprs.filter_map(|(_, expr)| match &expr.kind {

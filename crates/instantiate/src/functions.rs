@@ -30,6 +30,7 @@ pub(crate) enum Code {
     Attribute(Member, u32),
     /// `void (int site)`: throws for a failed check in the user's code.
     Thrower(Fault),
+    AssemblyAttribute(whet_symbols::UnitId, u32),
     Entry,
     /// `int ()`: all that the entry runs under the handler of last resort.
     Program,
@@ -97,7 +98,7 @@ impl Instantiator<'_> {
                 signature.params.insert(0, Scalar::Ptr);
                 thunk(signature, Inline::Default)
             }
-            Code::Invoker(..) | Code::Attribute(..) => {
+            Code::Invoker(..) | Code::Attribute(..) | Code::AssemblyAttribute(..) => {
                 let params = if let Code::Invoker(..) = code { vec![Scalar::Ptr; 2] } else { Vec::new() };
                 thunk(Signature { params, results: vec![Scalar::Ptr] }, Inline::Never)
             }
@@ -166,6 +167,9 @@ impl Instantiator<'_> {
                 return format!("{} [attribute {number}]", self.symbols.display_member(member));
             }
             Code::Thrower(fault) => return format!("[throw {}]", fault.mnemonic()),
+            Code::AssemblyAttribute(unit, number) => {
+                return format!("{} [attribute {number}]", self.symbols[unit].name);
+            }
             Code::Program => return "[program]".into(),
             Code::Entry => return "[entry]".into(),
         };

@@ -6,6 +6,7 @@
 //! back end asks, so types that grow without bound never make this crate loop. Every type here is closed and erased,
 //! except in the descriptors of generic definitions.
 
+mod assemblies;
 mod attributes;
 mod c_abi;
 mod data;

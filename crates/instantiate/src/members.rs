@@ -23,7 +23,7 @@ const NESTED_TYPE: u64 = 128;
 const NOTHING: Word = Word::Bits(0);
 
 /// .NET keeps these as flags of metadata, so reflection does not find them among the attributes.
-const NOT_STORED: &[&str] = &["MethodImpl", "StructLayout", "IndexerName"];
+const NOT_STORED: &[&str] = &["AssemblyVersion", "MethodImpl", "StructLayout", "IndexerName"];
 
 impl Instantiator<'_> {
     /// The members that reflection sees. The library shows only its public ones, and in a build only those of types
@@ -208,7 +208,7 @@ impl Instantiator<'_> {
         (!words.is_empty()).then_some(words)
     }
 
-    fn stored_attribute(&self, attribute: &Attribute) -> Option<TypeId> {
+    pub(crate) fn stored_attribute(&self, attribute: &Attribute) -> Option<TypeId> {
         let is_elsewhere = attribute.targets("return") || attribute.targets("param");
         let class = whet_binder::attribute_value(self.symbols, attribute)?.constructor.owner;
         let is_public = !self.is_library(self.symbols.def_of(class)?)

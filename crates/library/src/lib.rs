@@ -17,11 +17,22 @@ static FILES: &[OutlinedFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The library as it was when whet was built.
 pub fn embedded() -> Vec<OutlinedFile> {
-    FILES.to_vec()
+    embedded_with(None)
+}
+
+/// The same, with this major version of xUnit.
+pub fn embedded_with(xunit: Option<u8>) -> Vec<OutlinedFile> {
+    FILES.iter().filter(|file| is_wanted(&file.path, xunit)).cloned().collect()
+}
+
+/// `Xunit/V2` and `Xunit/V3` hold what differs between the versions.
+fn is_wanted(path: &str, xunit: Option<u8>) -> bool {
+    let Some(rest) = path.strip_prefix("Xunit/") else { return true };
+    xunit.is_some_and(|version| !rest.starts_with(if version == 2 { "V3/" } else { "V2/" }))
 }
 
 /// The library in a folder. Only the files that differ from the embedded ones are parsed.
-pub fn from_folder(root: &Path) -> io::Result<Vec<OutlinedFile>> {
+pub fn from_folder(root: &Path, xunit: Option<u8>) -> io::Result<Vec<OutlinedFile>> {
     let embedded: FxHashMap<&str, &OutlinedFile> = FILES.iter().map(|file| (&*file.path, file)).collect();
     let outlined = |(path, text): (String, String)| {
         let (outline, deferral) = match embedded.get(&*path) {
@@ -31,5 +42,5 @@ pub fn from_folder(root: &Path) -> io::Result<Vec<OutlinedFile>> {
         let path = Cow::Owned(root.join(path).to_string_lossy().into_owned());
         OutlinedFile { path, text: Cow::Owned(text), outline, deferral }
     };
-    Ok(folder::read_sources(root)?.into_iter().map(outlined).collect())
+    Ok(folder::read_sources(root)?.into_iter().filter(|(path, _)| is_wanted(path, xunit)).map(outlined).collect())
 }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use whet_base::{Sources, name};
-use whet_symbols::{Input, Symbols, UnitId};
+use whet_symbols::{Input, Symbols, Unit, UnitId};
 use whet_syntax::{ParseOptions, parse};
 
 use crate::Lowering;
@@ -13,9 +13,8 @@ fn check(members: &str) -> String {
     let file = sources.add("test.cs", format!("class C {{ {members} }}"));
     let (tree, errors) = parse(file, &sources[file].text, &ParseOptions::default());
     assert_eq!(errors, []);
-    let implicit_usings = &["System", "System.Collections.Generic", "System.Threading.Tasks"];
-    let symbols =
-        Symbols::new(Input { sources, trees: vec![tree], library: whet_library::embedded(), implicit_usings });
+    let units = vec![Unit::of_file(file, &["System", "System.Collections.Generic", "System.Threading.Tasks"])];
+    let symbols = Symbols::new(Input { sources, trees: vec![tree], library: whet_library::embedded(), units });
     let class = symbols.types_of(UnitId::PROGRAM)[0];
     let method = symbols.methods_named(class, name!("F")).next().expect("the test declares `F`");
     Lowering::new(&symbols).print(method).unwrap_or_else(|diagnostic| diagnostic.message)

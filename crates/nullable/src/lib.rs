@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
 
     /// The warnings for a body that bound without errors.
     pub fn check_body(&self, body: &Body) -> Vec<Diagnostic> {
-        let Some(root) = body.functions.first().filter(|root| self.has_directives(root.span)) else {
+        let Some(root) = body.functions.first().filter(|root| self.may_warn_in_file_of(root.span)) else {
             return Vec::new();
         };
         let mut walker = Walker {
@@ -73,15 +73,16 @@ impl<'a> Checker<'a> {
 
     /// The warnings for a type's declarations.
     pub fn check_type(&self, def: TypeDefId) -> Vec<Diagnostic> {
-        if !self.has_directives(self.symbols.type_span(def)) {
+        if !self.may_warn_in_file_of(self.symbols.type_span(def)) {
             return Vec::new();
         }
         let warnings = self.check_statics(def).into_iter().chain(self.check_signatures(def));
         warnings.filter(|warning| self.warns(warning.span)).collect()
     }
 
-    fn has_directives(&self, place: Span) -> bool {
-        place != Span::NONE && !self.symbols.tree(place.file).directives.nullable.is_empty()
+    fn may_warn_in_file_of(&self, place: Span) -> bool {
+        let directives = || &self.symbols.tree(place.file).directives;
+        place != Span::NONE && (directives().nullable_default.warns || !directives().nullable.is_empty())
     }
 
     fn warns(&self, place: Span) -> bool {

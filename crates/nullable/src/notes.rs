@@ -108,14 +108,16 @@ impl Notes {
 
 /// Whether a reference type that is written here without `?` excludes null.
 pub(crate) fn annotates(tree: &SyntaxTree, at: Span) -> bool {
-    is_enabled(tree, at, |directive| directive.sets_annotations)
+    is_enabled(tree, at, |directive| directive.sets_annotations).unwrap_or(tree.directives.nullable_default.annotates)
 }
 
 pub(crate) fn warns(tree: &SyntaxTree, at: Span) -> bool {
-    is_enabled(tree, at, |directive| directive.sets_warnings)
+    is_enabled(tree, at, |directive| directive.sets_warnings).unwrap_or(tree.directives.nullable_default.warns)
 }
 
-fn is_enabled(tree: &SyntaxTree, at: Span, sets: fn(&NullableDirective) -> bool) -> bool {
+/// Nothing, where the project decides.
+fn is_enabled(tree: &SyntaxTree, at: Span, sets: fn(&NullableDirective) -> bool) -> Option<bool> {
     let mut before = tree.directives.nullable.iter().rev().filter(|directive| directive.span.start < at.start);
-    before.find(|directive| sets(directive)).is_some_and(|directive| directive.setting == NullableSetting::Enable)
+    let setting = before.find(|directive| sets(directive))?.setting;
+    (setting != NullableSetting::Restore).then_some(setting == NullableSetting::Enable)
 }

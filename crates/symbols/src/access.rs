@@ -22,7 +22,7 @@ impl Symbols {
         };
         let enclosing = || std::iter::successors(from.ty, |&def| self[def].outer);
         let private = || enclosing().any(|def| def == owner);
-        let internal = || self[owner].unit == self.unit_of(from.file);
+        let internal = || self.shares_internals(self[owner].unit, self.unit_of(from.file));
         let protected = || {
             let through = through.filter(|&ty| !is_static && ty != TypeId::ERROR);
             let is_own = |def: TypeDefId| through.is_none_or(|ty| self.as_instance_of(ty, def).is_some());

@@ -492,7 +492,8 @@ impl<'a> Collector<'a> {
 
     fn top_level_statements(&mut self) {
         let symbols = self.symbols;
-        let Some((_, file)) = symbols.top_level.filter(|&(def, _)| def == self.def) else { return };
+        let top_level = symbols.units.get(symbols[self.def].unit.index()).and_then(|unit| unit.top_level);
+        let Some((_, file)) = top_level.filter(|&(def, _)| def == self.def) else { return };
         let Some(function) = symbols.tree(file).top_level else { return };
         let syntax = Scope { ty: Some(self.def), ..symbols.file_scope(file) }.at(function);
         let node = symbols.node(syntax);

@@ -15,6 +15,7 @@ use crate::{
 
 impl UnitId {
     pub const LIBRARY: UnitId = UnitId(0);
+    /// The project that is run. Those that it references follow it.
     pub const PROGRAM: UnitId = UnitId(1);
 }
 
@@ -26,8 +27,10 @@ pub struct Namespace {
     /// Empty for the global namespace.
     pub name: Name,
     pub parent: Option<NamespaceId>,
-    /// The first unit that declares it.
-    pub(crate) unit: UnitId,
+    /// Those that declare it.
+    pub(crate) units: SmallVec<[UnitId; 4]>,
+    /// Whether it is within an `extern alias`.
+    pub(crate) is_aliased: bool,
     pub(crate) namespaces: FxHashMap<Name, NamespaceId>,
     pub(crate) types: FxHashMap<Name, SmallVec<[TypeDefId; 2]>>,
     /// The classes that have an extension member of each name.

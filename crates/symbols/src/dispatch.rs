@@ -25,7 +25,9 @@ impl Symbols {
                 let mut enclosing = std::iter::successors(Some(self[method].owner), |&def| self[def].outer);
                 enclosing.any(|def| def == self[candidate].owner)
             }
-            Accessibility::Internal | Accessibility::PrivateProtected => self[self[candidate].owner].unit == unit,
+            Accessibility::Internal | Accessibility::PrivateProtected => {
+                self.shares_internals(self[self[candidate].owner].unit, unit)
+            }
             _ => true,
         };
         let found = self.self_and_bases(own.owner).skip(1).find_map(|base| {

@@ -11,9 +11,10 @@ use whet_syntax::{ParseOptions, SyntaxTree, parse_lazily};
 
 use crate::builder::TypeHeader;
 use crate::imports::Using;
+use crate::units::UnitTables;
 use crate::{
     Accessibility, ImportsId, Lazy, Modifier, ModifierSet, Namespace, NamespaceId, NestedTypes, Scope, Special,
-    Symbols, Syntax, Type, TypeDefId, TypeKind, TypeList, TypeOrigin, UnitId, WellKnown,
+    Symbols, Syntax, Type, TypeDefId, TypeKind, TypeList, TypeOrigin, Unit, UnitId, WellKnown,
 };
 
 pub struct Input {
@@ -22,8 +23,8 @@ pub struct Input {
     /// One for each of `sources`, in order.
     pub trees: Vec<SyntaxTree>,
     pub library: Vec<OutlinedFile>,
-    /// Namespaces that every file of the program imports.
-    pub implicit_usings: &'static [&'static str],
+    /// [`UnitId::PROGRAM`] and those after it. Each file is in one.
+    pub units: Vec<Unit>,
 }
 
 pub(crate) struct File {
@@ -51,9 +52,9 @@ struct Draft {
 impl Symbols {
     pub fn new(input: Input) -> Symbols {
         let mut symbols = Symbols { sources: input.sources, ..Symbols::default() };
-        symbols.namespaces.push(Namespace::new(name!(""), None, UnitId::LIBRARY));
+        symbols.namespaces.push(Namespace::new(name!(""), None, false));
+        symbols.units = [Unit::default()].into_iter().chain(input.units).map(UnitTables::new).collect();
         let program: Vec<Outline> = input.trees.iter().map(Outline::of).collect();
-        let top_level = input.trees.iter().find(|tree| tree.top_level.is_some()).map(|tree| tree.file);
         let new_file = |unit, deferral, tree| File { unit, deferral, tree, places: Lazy::new() };
         symbols.files.extend(
             input
@@ -61,6 +62,9 @@ impl Symbols {
                 .into_iter()
                 .map(|tree| new_file(UnitId::PROGRAM, Deferral::default(), Lazy::filled(Box::new(tree)))),
         );
+        for unit in symbols.user_units() {
+            symbols.units[unit.index()].unit.files.iter().for_each(|file| symbols.files[file.index()].unit = unit);
+        }
 
         let mut drafts = symbols.draft_special_types();
         // A program may import any namespace of .NET, whether or not the library has anything in it.
@@ -75,13 +79,49 @@ impl Symbols {
         for (index, outline) in program.iter().enumerate() {
             symbols.draft_file(FileId::new(index), outline, &mut drafts);
         }
-        if let Some(file) = top_level {
-            let outline = blank_outline("Program", TypeKind::Class, ModifierSet::of(&[Modifier::Partial]));
-            symbols.top_level = Some((symbols.draft(NamespaceId::GLOBAL, &outline, file, &mut drafts), file));
-        }
+        symbols.user_units().for_each(|unit| symbols.draft_top_level(unit, &mut drafts));
+        symbols.user_units().for_each(|unit| symbols.declare_aliases(unit, &drafts));
         symbols.define(drafts);
-        symbols.declare_global_usings(program.len(), input.implicit_usings);
+        symbols.user_units().for_each(|unit| symbols.declare_global_usings(unit));
         symbols
+    }
+
+    fn draft_top_level(&mut self, unit: UnitId, drafts: &mut Vec<Draft>) {
+        if let Some(&file) = self[unit].files.iter().find(|&&file| self.tree(file).top_level.is_some()) {
+            let outline = blank_outline("Program", TypeKind::Class, ModifierSet::of(&[Modifier::Partial]));
+            self.units[unit.index()].top_level = Some((self.draft(NamespaceId::GLOBAL, &outline, file, drafts), file));
+        }
+    }
+
+    fn declare_aliases(&mut self, unit: UnitId, drafts: &[Draft]) {
+        for (referenced, alias) in self[unit].references.clone().into_iter().filter(|it| it.1 != name!("global")) {
+            let known = self.units[unit.index()].aliases.iter().find(|known| known.0 == alias).map(|known| known.1);
+            let root = known.unwrap_or_else(|| {
+                let root = NamespaceId::new(self.namespaces.len());
+                self.namespaces.push(Namespace::new(alias, None, true));
+                self.units[unit.index()].aliases.push((alias, root));
+                root
+            });
+            self.mirror(NamespaceId::GLOBAL, root, referenced, drafts);
+        }
+    }
+
+    /// Adds to `copy` what the unit declares in `original` and below.
+    fn mirror(&mut self, original: NamespaceId, copy: NamespaceId, unit: UnitId, drafts: &[Draft]) {
+        let own = |table: &FxHashMap<Name, SmallVec<[TypeDefId; 2]>>| -> Vec<(Name, TypeDefId)> {
+            let all = table.iter().flat_map(|(&name, defs)| defs.iter().map(move |&def| (name, def)));
+            all.filter(|(_, def)| drafts[def.index()].unit == unit).collect()
+        };
+        let (types, extensions) = (own(&self[original].types), own(&self[original].extensions));
+        let target = &mut self.namespaces[copy.index()];
+        types.into_iter().for_each(|(name, def)| target.types.entry(name).or_default().push(def));
+        extensions.into_iter().for_each(|(name, def)| target.extensions.entry(name).or_default().push(def));
+        for (name, inner) in self[original].namespaces.clone() {
+            if self[inner].units.contains(&unit) {
+                let inner_copy = self.declare_inner_namespace(copy, name, unit);
+                self.mirror(inner, inner_copy, unit, drafts);
+            }
+        }
     }
 
     fn draft_special_types(&mut self) -> Vec<Draft> {
@@ -158,24 +198,30 @@ impl Symbols {
         }
     }
 
-    fn declare_global_usings(&mut self, files: usize, implicit: &[&str]) {
-        let implicit = implicit.iter().filter_map(|qualified| self.namespace_called(qualified));
-        let mut usings: Vec<Using> = implicit.map(Using::implicit).collect();
-        for file in (0..files).map(FileId::new) {
+    fn declare_global_usings(&mut self, unit: UnitId) {
+        let implicit = self[unit].implicit_usings.iter().filter_map(|qualified| self.namespace_called(qualified));
+        let mut usings: Vec<Using> = implicit.map(|namespace| Using::implicit(None, namespace)).collect();
+        for &file in &self[unit].files {
             usings.extend(self.usings_in(file, &self.tree(file).root, NamespaceId::GLOBAL, None, true));
         }
-        self.global_usings = usings;
+        self.units[unit.index()].global_usings = usings;
     }
 
     fn declare_namespace(&mut self, qualified: &str, unit: UnitId) -> NamespaceId {
-        qualified.split('.').map(Name::new).fold(NamespaceId::GLOBAL, |parent, name| {
-            let next = NamespaceId::new(self.namespaces.len());
-            let namespace = *self.namespaces[parent.index()].namespaces.entry(name).or_insert(next);
-            if namespace == next {
-                self.namespaces.push(Namespace::new(name, Some(parent), unit));
-            }
-            namespace
-        })
+        let names = qualified.split('.').map(Name::new);
+        names.fold(NamespaceId::GLOBAL, |parent, name| self.declare_inner_namespace(parent, name, unit))
+    }
+
+    fn declare_inner_namespace(&mut self, parent: NamespaceId, name: Name, unit: UnitId) -> NamespaceId {
+        let next = NamespaceId::new(self.namespaces.len());
+        let namespace = *self.namespaces[parent.index()].namespaces.entry(name).or_insert(next);
+        if namespace == next {
+            self.namespaces.push(Namespace::new(name, Some(parent), self[parent].is_aliased));
+        }
+        if !self[namespace].units.contains(&unit) {
+            self.namespaces[namespace.index()].units.push(unit);
+        }
+        namespace
     }
 
     fn namespace_called(&self, qualified: &str) -> Option<NamespaceId> {
@@ -275,8 +321,8 @@ impl Symbols {
 
     /// The scope inside the first part, or for a `Program` that only top-level statements declare, inside their file.
     pub fn type_scope(&self, def: TypeDefId) -> Scope {
-        let implicit =
-            || Scope { ty: Some(def), ..self.file_scope(self.top_level.map_or(FileId(0), |(_, file)| file)) };
+        let file = self.units[self[def].unit.index()].top_level.map_or(FileId(0), |(_, file)| file);
+        let implicit = || Scope { ty: Some(def), ..self.file_scope(file) };
         self.declarations(def).first().map_or_else(implicit, |part| part.scope)
     }
 
@@ -380,14 +426,14 @@ fn blank_outline(name: &'static str, kind: TypeKind, modifiers: ModifierSet) -> 
 }
 
 impl Namespace {
-    fn new(name: Name, parent: Option<NamespaceId>, unit: UnitId) -> Namespace {
-        let (namespaces, types, extensions) = Default::default();
-        Namespace { name, parent, unit, namespaces, types, extensions }
+    fn new(name: Name, parent: Option<NamespaceId>, is_aliased: bool) -> Namespace {
+        let (units, namespaces, types, extensions) = Default::default();
+        Namespace { name, parent, units, is_aliased, namespaces, types, extensions }
     }
 
-    /// Whether the unit is the first to declare a namespace of this name within this one.
+    /// Whether the unit declares a namespace of this name within this one.
     pub fn has_namespace(&self, name: Name, unit: UnitId, symbols: &Symbols) -> bool {
-        self.namespaces.get(&name).is_some_and(|&inner| symbols[inner].unit == unit)
+        self.namespaces.get(&name).is_some_and(|&inner| symbols[inner].units.contains(&unit))
     }
 
     /// The types of this name, of every arity and unit.

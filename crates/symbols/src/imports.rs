@@ -1,12 +1,13 @@
 //! What namespaces and `using` directives bring into scope (§7.8.1, §14.5).
 //!
-//! Invariant: the library never sees a name that the program declares, and the program's types shadow the library's.
+//! Invariant: a unit sees only its own names, those of its references and those of the library, in that order.
 
 use smallvec::SmallVec;
 use whet_base::{Diagnostic, FileId, Name};
 use whet_syntax::ast::{Ident, NamespaceBody, TypeSyntaxId};
 use whet_syntax::outline::ANY_OPERATOR;
 
+use crate::units::Nearness;
 use crate::{
     Accessibility, ImportsId, Lazy, Member, Modifier, NamespaceId, NamespaceOrType, Scope, Symbols, Syntax, TypeDefId,
     TypeId, UnitId,
@@ -25,7 +26,8 @@ pub(crate) struct Imports {
     namespace: NamespaceId,
     parent: Option<ImportsId>,
     usings: Vec<Using>,
-    has_global_usings: bool,
+    /// The unit whose `global using` directives apply here.
+    global_usings: Option<UnitId>,
 }
 
 pub(crate) struct Using {
@@ -37,9 +39,9 @@ pub(crate) struct Using {
 }
 
 impl Using {
-    pub fn implicit(namespace: NamespaceId) -> Using {
+    pub fn implicit(alias: Option<Ident>, namespace: NamespaceId) -> Using {
         let meaning = Lazy::filled(NamespaceOrType::Namespace(namespace));
-        Using { alias: None, is_static: false, target: None, meaning }
+        Using { alias, is_static: false, target: None, meaning }
     }
 }
 
@@ -54,9 +56,15 @@ impl Symbols {
         namespace: NamespaceId,
         parent: Option<ImportsId>,
     ) -> ImportsId {
-        let usings = body.map(|body| self.usings_in(file, body, namespace, parent, false)).unwrap_or_default();
-        let has_global_usings = body.is_some() && parent.is_none() && self.unit_of(file) == UnitId::PROGRAM;
-        ImportsId::new(self.imports.push(Imports { namespace, parent, usings, has_global_usings }))
+        let mut usings = body.map(|body| self.usings_in(file, body, namespace, parent, false)).unwrap_or_default();
+        usings.extend(body.into_iter().flat_map(|body| self.extern_aliases(file, body)));
+        let global_usings = (body.is_some() && parent.is_none()).then(|| self.unit_of(file));
+        ImportsId::new(self.imports.push(Imports { namespace, parent, usings, global_usings }))
+    }
+
+    fn extern_aliases(&self, file: FileId, body: &NamespaceBody) -> Vec<Using> {
+        let declare = |&alias: &Ident| Some(Using::implicit(Some(alias), self.extern_alias(file, alias.name)?));
+        body.extern_aliases.iter().filter_map(declare).collect()
     }
 
     /// The body's global or other directives. Each is resolved as if the body had none (§14.5.2).
@@ -72,7 +80,9 @@ impl Symbols {
         let directives = body.usings.iter().filter(|using| (using.is_global && parent.is_none()) == global);
         let declare = |using: &whet_syntax::ast::UsingDirective| {
             let scope = scope.get_or_insert_with(|| {
-                let imports = self.add_imports(file, None, namespace, parent);
+                let usings = self.extern_aliases(file, body);
+                let imports = self.imports.push(Imports { namespace, parent, usings, global_usings: None });
+                let imports = ImportsId::new(imports);
                 Scope { file, imports, ty: None, extension: None, method: None }
             });
             let target = Some(scope.at(using.target));
@@ -92,7 +102,7 @@ impl Symbols {
     }
 
     fn usings<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = &'a Using> {
-        let global = if level.has_global_usings { &self.global_usings[..] } else { &[] };
+        let global = level.global_usings.map_or(&[][..], |unit| &self.units[unit.index()].global_usings);
         global.iter().chain(&level.usings)
     }
 
@@ -211,7 +221,7 @@ impl Symbols {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<NamespaceOrType> {
         let alias = if args.is_empty() { self.alias(level, name.name) } else { None };
-        let member = self.namespace_member(scope, level.namespace, name.name, args);
+        let member = self.namespace_member(scope, level.namespace, name, args, diagnostics);
         if alias.is_some() && member.is_some() {
             let message = format!("`{}` is both an alias and a member of the enclosing namespace", name.name);
             diagnostics.push(Diagnostic::error(576, name.span, message));
@@ -232,7 +242,8 @@ impl Symbols {
         for imported in self.imported(level) {
             let found = match imported {
                 NamespaceOrType::Namespace(namespace) => {
-                    self.namespace_type(scope, namespace, name.name, args.len()).map(|def| self.named(def, args))
+                    let def = self.namespace_type(scope, namespace, name.name, args.len());
+                    def.map(|def| self.unrivalled(def, scope, namespace, name, args, diagnostics))
                 }
                 NamespaceOrType::Type(ty) => self.nested_type(ty, name.name, args, Some(scope)),
             };
@@ -268,32 +279,70 @@ impl Symbols {
         &self,
         scope: Scope,
         namespace: NamespaceId,
-        name: Name,
+        name: Ident,
         args: &[TypeId],
+        diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<NamespaceOrType> {
-        let unit = self.unit_of(scope.file);
-        let inner =
-            self[namespace].namespaces.get(&name).copied().filter(|&it| args.is_empty() && self[it].unit <= unit);
-        match (inner, self.namespace_type(scope, namespace, name, args.len())) {
-            (Some(inner), Some(def)) if self[inner].unit >= self[def].unit => Some(NamespaceOrType::Namespace(inner)),
-            (_, Some(def)) => Some(NamespaceOrType::Type(self.named(def, args))),
-            (inner, None) => inner.map(NamespaceOrType::Namespace),
+        let nearness = |&declarer: &UnitId| self.nearness(declarer, namespace, self.unit_of(scope.file));
+        let inner = self[namespace].namespaces.get(&name.name).copied().filter(|_| args.is_empty());
+        let of_inner = inner.and_then(|inner| self[inner].units.iter().filter_map(nearness).max());
+        match self.namespace_type(scope, namespace, name.name, args.len()) {
+            Some(def) if nearness(&self[def].unit) > of_inner => {
+                Some(NamespaceOrType::Type(self.unrivalled(def, scope, namespace, name, args, diagnostics)))
+            }
+            _ => of_inner.and(inner).map(NamespaceOrType::Namespace),
         }
     }
 
     fn namespace_type(&self, scope: Scope, namespace: NamespaceId, name: Name, arity: usize) -> Option<TypeDefId> {
-        let namesakes = self[namespace].types_named(name).iter().rev().copied();
-        let candidates = namesakes.filter(|&def| self[def].arity() == arity && self.is_visible(def, scope));
-        candidates.max_by_key(|&def| (self[def].modifiers.has(Modifier::File), self[def].unit))
+        let candidates = self.namespace_types(scope, namespace, name, arity).rev();
+        candidates
+            .max_by_key(|&(def, nearness)| (self[def].modifiers.has(Modifier::File), nearness))
+            .map(|(def, _)| def)
     }
 
-    /// Whether a top-level type can be named at all.
+    fn namespace_types(
+        &self,
+        scope: Scope,
+        namespace: NamespaceId,
+        name: Name,
+        arity: usize,
+    ) -> impl DoubleEndedIterator<Item = (TypeDefId, Nearness)> {
+        let namesakes = self[namespace].types_named(name).iter().copied();
+        let visible = namesakes.filter(move |&def| self[def].arity() == arity && self.is_visible(def, scope));
+        visible.filter_map(move |def| Some((def, self.nearness(self[def].unit, namespace, self.unit_of(scope.file))?)))
+    }
+
+    /// The type that `namespace_type` found, unless a second reference has one of that name too.
+    fn unrivalled(
+        &self,
+        def: TypeDefId,
+        scope: Scope,
+        namespace: NamespaceId,
+        name: Ident,
+        args: &[TypeId],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> TypeId {
+        let unit = self[def].unit;
+        let is_rival =
+            |&(other, nearness): &(TypeDefId, _)| nearness == Nearness::Referenced && self[other].unit != unit;
+        let mut rivals = self.namespace_types(scope, namespace, name.name, args.len()).filter(is_rival);
+        let is_referenced = unit != UnitId::LIBRARY && unit != self.unit_of(scope.file);
+        let Some((rival, _)) = is_referenced.then(|| rivals.next()).flatten() else { return self.named(def, args) };
+        let (own, other) = (&self[unit].name, &self[self[rival].unit].name);
+        let error =
+            Diagnostic::error(433, name.span, format!("both `{own}` and `{other}` have a type `{}`", name.name));
+        diagnostics.push(error.help("give one `ProjectReference` some `Aliases`, and use `extern alias`"));
+        TypeId::ERROR
+    }
+
+    /// Whether a top-level type is accessible.
     pub(crate) fn is_visible(&self, def: TypeDefId, scope: Scope) -> bool {
         let (ty, unit) = (&self[def], self.unit_of(scope.file));
         if ty.modifiers.has(Modifier::File) {
             return ty.homes.iter().any(|&(file, _)| file == scope.file);
         }
-        ty.unit == unit || ty.unit < unit && ty.accessibility == Accessibility::Public
+        ty.accessibility == Accessibility::Public && unit != UnitId::LIBRARY || self.shares_internals(ty.unit, unit)
     }
 
     /// Whether a `using` alias of this name is in scope.
@@ -319,8 +368,12 @@ impl Symbols {
     /// innermost first (§12.8.10.3).
     pub fn extension_candidates(&self, scope: Scope, name: Name) -> Vec<Vec<Member>> {
         let key = if name.as_str().starts_with(ANY_OPERATOR) { Name::new(ANY_OPERATOR) } else { name };
-        let classes_in =
-            |namespace: NamespaceId| self[namespace].extensions.get(&key).map_or(&[][..], |classes| classes);
+        let classes_in = |namespace: NamespaceId| -> SmallVec<[TypeDefId; 4]> {
+            let classes = self[namespace].extensions.get(&key).into_iter().flatten().copied();
+            classes
+                .filter(|&class| self.nearness(self[class].unit, namespace, self.unit_of(scope.file)).is_some())
+                .collect()
+        };
         let members = |classes: &[TypeDefId]| -> Vec<Member> {
             let is_new = |&(index, class): &(usize, &TypeDefId)| !classes[..index].contains(class);
             let visible =
@@ -333,13 +386,13 @@ impl Symbols {
             let mut classes: SmallVec<[TypeDefId; 4]> = SmallVec::new();
             for imported in self.imported(level) {
                 match imported {
-                    NamespaceOrType::Namespace(namespace) => classes.extend_from_slice(classes_in(namespace)),
+                    NamespaceOrType::Namespace(namespace) => classes.extend(classes_in(namespace)),
                     NamespaceOrType::Type(ty) => classes.extend(self.def_of(ty)),
                 }
             }
             // A namespace's own classes are nearer than those that its body imports.
             scopes.extend(
-                [members(classes_in(level.namespace)), members(&classes)].into_iter().filter(|it| !it.is_empty()),
+                [members(&classes_in(level.namespace)), members(&classes)].into_iter().filter(|it| !it.is_empty()),
             );
         }
         scopes
@@ -365,7 +418,8 @@ impl Symbols {
                 .unsupported_member(scope, ty, name.name, false, name.span)
                 .filter(|_| self.def_of(ty).is_some_and(|def| self.members_named(def, name.name).is_empty())),
         };
-        if let Some(explained) = unsupported.or_else(|| self.wrong_arity(scope, left, name, arity)) {
+        let internal = || self.internal_to_reference(scope, left, name, arity);
+        if let Some(explained) = unsupported.or_else(internal).or_else(|| self.wrong_arity(scope, left, name, arity)) {
             return explained;
         }
         let (number, message) = match left {
@@ -382,7 +436,8 @@ impl Symbols {
             }
         };
         let error = Diagnostic::error(number, name.span, message);
-        let mut namespaces = (1..self.namespaces.len()).map(NamespaceId::new).filter(|_| left.is_none());
+        let mut namespaces =
+            (1..self.namespaces.len()).map(NamespaceId::new).filter(|&it| left.is_none() && !self[it].is_aliased);
         match namespaces.find(|&namespace| self.namespace_type(scope, namespace, name.name, arity).is_some()) {
             Some(namespace) => error.help(format!("add `using {};`", self.display_namespace(namespace))),
             None => match self.platform_namespace_with(name.name, arity).filter(|_| left.is_none()) {
@@ -390,6 +445,31 @@ impl Symbols {
                 None => error,
             },
         }
+    }
+
+    fn internal_to_reference(
+        &self,
+        scope: Scope,
+        left: Option<NamespaceOrType>,
+        name: Ident,
+        arity: usize,
+    ) -> Option<Diagnostic> {
+        let around = |level| self.imported(level).chain([NamespaceOrType::Namespace(level.namespace)]);
+        let places: Vec<_> = left.map_or_else(|| self.levels(scope).flat_map(around).collect(), |left| vec![left]);
+        let def = places.into_iter().find_map(|place| {
+            let NamespaceOrType::Namespace(namespace) = place else { return None };
+            self[namespace].types_named(name.name).iter().copied().find(|&def| {
+                let nearness = self.nearness(self[def].unit, namespace, self.unit_of(scope.file));
+                self[def].arity() == arity
+                    && nearness == Some(Nearness::Referenced)
+                    && !self[def].modifiers.has(Modifier::File)
+            })
+        })?;
+        let help = format!(
+            "make it `public`, or name this project in `InternalsVisibleTo` of `{}`",
+            self[self[def].unit].name
+        );
+        Some(self.inaccessible(Member::Type(def), name.span).help(help))
     }
 
     fn wrong_arity(

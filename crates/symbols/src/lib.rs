@@ -29,6 +29,7 @@ mod signatures;
 mod special;
 mod subtyping;
 mod types;
+mod units;
 
 pub use attributes::{Attribute, AttributeArgument, AttributeValue, last_name};
 pub use constant::{Constant, Decimal};
@@ -40,6 +41,7 @@ pub use member::*;
 pub use obsolete::UseSite;
 pub use special::{Special, WellKnown};
 pub use types::{CallShape, Substitution, Type, TypeList};
+pub use units::Unit;
 pub use whet_syntax::ast::{Modifier, ModifierSet, RefKind, Variance};
 pub use whet_syntax::names;
 pub use whet_syntax::outline::TypeKind;
@@ -79,11 +81,8 @@ pub struct Symbols {
     /// One for each of `sources`.
     files: Vec<files::File>,
     imports: boxcar::Vec<imports::Imports>,
-    /// The program's `global using` directives, and its implicit ones.
-    global_usings: Vec<imports::Using>,
+    units: Vec<units::UnitTables>,
     top_level_types: Vec<TypeDefId>,
-    /// The class that holds the top-level statements, and their file.
-    top_level: Option<(TypeDefId, whet_base::FileId)>,
     anonymous: Mutex<builder::AnonymousTypes>,
     diagnostics: Mutex<Vec<Diagnostic>>,
     /// See [`Symbols::reference_annotations`].

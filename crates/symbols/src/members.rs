@@ -147,7 +147,7 @@ impl Symbols {
     }
 
     pub fn top_level_method(&self) -> Option<MethodId> {
-        self.methods_named(self.top_level?.0, name!("<Main>$")).next()
+        self.methods_named(self.units.get(crate::UnitId::PROGRAM.index())?.top_level?.0, name!("<Main>$")).next()
     }
 
     /// The implicit member of this kind, or the declared one that replaces it.

@@ -53,7 +53,9 @@ impl Symbols {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<NamespaceOrType> {
         let ty = match left {
-            NamespaceOrType::Namespace(namespace) => return self.namespace_member(scope, namespace, name.name, args),
+            NamespaceOrType::Namespace(namespace) => {
+                return self.namespace_member(scope, namespace, name, args, diagnostics);
+            }
             NamespaceOrType::Type(TypeId::ERROR) => TypeId::ERROR,
             NamespaceOrType::Type(outer) if self.as_type_param(outer).is_some() => {
                 let message = format!("cannot look inside the type parameter `{}`", self.display(outer));
@@ -192,7 +194,7 @@ impl<'a> Resolver<'a> {
                 inner if symbols.question_mark_wraps(inner) => symbols.nullable(inner),
                 TypeId::ERROR => TypeId::ERROR,
                 inner => {
-                    if symbols.unit_of(self.scope.file) == crate::UnitId::PROGRAM && !symbols.is_pointer(inner) {
+                    if symbols.unit_of(self.scope.file) != crate::UnitId::LIBRARY && !symbols.is_pointer(inner) {
                         symbols.annotations.lock().push(Span { start: syntax.span.end - 1, ..syntax.span });
                     }
                     inner

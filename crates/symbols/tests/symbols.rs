@@ -1,5 +1,5 @@
 use whet_base::{Name, Sources};
-use whet_symbols::{Input, Member, MethodRef, Symbols, TypeId, UnitId};
+use whet_symbols::{Input, Member, MethodRef, Symbols, TypeId, Unit, UnitId};
 
 /// Declares `source`, and resolves each of `types` at its top level.
 fn declare<const N: usize>(source: &str, types: [&str; N]) -> (Symbols, [TypeId; N]) {
@@ -8,9 +8,8 @@ fn declare<const N: usize>(source: &str, types: [&str; N]) -> (Symbols, [TypeId;
     let file = sources.add("test.cs", format!("{source} class Probe {{ {fields} }}"));
     let (tree, errors) = whet_syntax::parse(file, &sources[file].text, &Default::default());
     assert_eq!(errors, []);
-    let implicit_usings = &["System", "System.Collections.Generic"];
-    let symbols =
-        Symbols::new(Input { sources, trees: vec![tree], library: whet_library::embedded(), implicit_usings });
+    let units = vec![Unit::of_file(file, &["System", "System.Collections.Generic"])];
+    let symbols = Symbols::new(Input { sources, trees: vec![tree], library: whet_library::embedded(), units });
     let fields = symbols.fields(*symbols.types_of(UnitId::PROGRAM).last().unwrap());
     let types = std::array::from_fn(|index| symbols.declared_field_type(fields[index]));
     assert_eq!(symbols.take_diagnostics(), []);

@@ -12,6 +12,8 @@ mod parser;
 mod tests;
 mod token;
 
+use std::hash::{Hash, Hasher};
+
 pub use ast::SyntaxTree;
 pub use lexer::{Lexed, lex};
 pub use parser::{parse, parse_lazily};
@@ -22,4 +24,16 @@ use whet_base::Name;
 pub struct ParseOptions {
     /// The preprocessor symbols that are defined at the start of the file.
     pub defines: Vec<Name>,
+    /// What holds where no `#nullable` directive says otherwise.
+    pub nullable: ast::NullableContext,
+    /// Before C# 14, `field` in a property is not a keyword.
+    pub field_is_a_name: bool,
+}
+
+/// Names are hashed as text, so that the hash means the same in another process.
+impl Hash for ParseOptions {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let ParseOptions { defines, nullable, field_is_a_name } = self;
+        (defines.iter().map(|name| name.as_str()).collect::<Vec<_>>(), nullable, field_is_a_name).hash(state);
+    }
 }

@@ -36,7 +36,7 @@ impl<'a> Subject<'a> {
         let symbols = lowering.symbols;
         let (types, methods) = match only {
             None => whole(symbols, symbols.types_of(UnitId::PROGRAM)),
-            Some(only) => [UnitId::PROGRAM, UnitId::LIBRARY].into_iter().find_map(|unit| named(symbols, unit, only))?,
+            Some(only) => symbols.user_units().chain([UnitId::LIBRARY]).find_map(|unit| named(symbols, unit, only))?,
         };
         let local_name = only.and_then(|only| only.rsplit('.').next()).map(str::to_owned);
         Some(Subject { symbols, lowering, program, llvm, is_whole_program: only.is_none(), local_name, types, methods })
@@ -97,7 +97,7 @@ impl<'a> Subject<'a> {
     /// The functions that the user's code names, directly or not. The library is searched only if it is being shown.
     fn instances(&self) -> Result<Vec<FuncId>, Diagnostic> {
         let (symbols, program) = (self.symbols, self.program);
-        let is_own = |method: MethodId| symbols[symbols[method].owner].unit == UnitId::PROGRAM;
+        let is_own = |method: MethodId| symbols[symbols[method].owner].unit != UnitId::LIBRARY;
         let shows_library = !self.methods.iter().all(|&method| is_own(method));
         let mut found = Vec::new();
         for method in whole(symbols, symbols.types_of(UnitId::PROGRAM)).1 {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use whet_driver::native::{Cpu, Target};
-use whet_driver::{self as driver, Failure};
+use whet_driver::{self as driver, Destination, Failure};
 
 use crate::input::{Configuration, Input};
 
@@ -17,9 +17,12 @@ const TLS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libwhet_tls.a"));
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// Where to write it [default: the file's name without `.cs`, or FOLDER/bin/FOLDER]
+    /// Where to write it [default: the file's name without `.cs`, or in `bin` of the project or folder]
     #[arg(short, long)]
     output: Option<PathBuf>,
+    /// Also write a Make rule that lists the inputs
+    #[arg(long, value_name = "FILE")]
+    dep_file: Option<PathBuf>,
     /// The oldest processor that it must run on [default: x86-64-v3, unless this one is older]
     #[arg(long, value_name = "NAME")]
     cpu: Option<CpuName>,
@@ -43,7 +46,8 @@ pub enum CpuName {
 
 impl Arguments {
     pub fn perform(self) -> Result<i32, Failure> {
-        driver::build(&self.input.options(Configuration::Release), target(self.cpu), self.output.as_deref())
+        let destination = Destination { output: self.output.as_deref(), dep_file: self.dep_file.as_deref() };
+        driver::build(&self.input.options(Configuration::Release), target(self.cpu), destination)
     }
 }
 

@@ -7,12 +7,15 @@ use whet_driver::{self as driver, Options};
 
 #[derive(Args)]
 pub struct Input {
-    /// A `.cs` file, or a folder of them
+    /// A `.cs` file, a project, a solution, a folder, or `-` for standard input
     #[arg(default_value = ".")]
     path: PathBuf,
     /// Debug defines DEBUG, so assertions are live [default: Release for `build`, else Debug]
     #[arg(short, long, ignore_case = true)]
     configuration: Option<Configuration>,
+    /// Set a property in every project
+    #[arg(short, long = "property", value_name = "NAME=VALUE", value_parser = property)]
+    properties: Vec<(String, String)>,
     /// How to print diagnostics
     #[arg(long, default_value = "human")]
     format: Format,
@@ -44,8 +47,14 @@ impl Input {
             Configuration::Debug => driver::Configuration::Debug,
             Configuration::Release => driver::Configuration::Release,
         };
-        Options { path: self.path, configuration, format: self.format.into() }
+        Options { path: self.path, configuration, properties: self.properties, format: self.format.into() }
     }
+}
+
+/// Also takes `-p:Name=Value`, as `dotnet` writes it.
+fn property(written: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = written.trim_start_matches(':').split_once('=').ok_or("expected NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
 }
 
 impl From<Format> for driver::Format {

@@ -2,11 +2,13 @@
 
 mod build;
 mod check;
+mod command_line;
 mod explore;
 mod grammar;
 mod input;
 mod run;
 mod show;
+mod test;
 
 use clap::{Parser, Subcommand};
 use whet_driver::Failure;
@@ -16,7 +18,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// A compiler from C# to native code.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = "`whet app.cs [ARGS]` runs a script.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -30,6 +32,8 @@ enum Command {
     Build(build::Arguments),
     /// Report errors and warnings, without building
     Check(check::Arguments),
+    /// Run xUnit tests
+    Test(test::Arguments),
     /// Print a stage of compilation
     Show(show::Arguments),
     /// Write a web page that shows the source beside every stage
@@ -39,7 +43,7 @@ enum Command {
 }
 
 fn main() {
-    let command = Cli::parse().command;
+    let command = Cli::parse_from(command_line::words()).command;
     std::process::exit(whet_driver::execute(|| command.perform()));
 }
 
@@ -49,6 +53,7 @@ impl Command {
             Command::Run(arguments) => arguments.perform(),
             Command::Build(arguments) => arguments.perform(),
             Command::Check(arguments) => arguments.perform(),
+            Command::Test(arguments) => arguments.perform(),
             Command::Show(arguments) => arguments.perform(),
             Command::Explore(arguments) => arguments.perform(),
             Command::Grammar(arguments) => arguments.perform(),

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 
 use clap::Args;
+use whet_driver::watch::{Goal, watch};
 use whet_driver::{self as driver, Engine, Failure};
 
-use crate::build;
 use crate::input::{Configuration, Input};
+use crate::{build, command_line};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// Print each instruction, and each frame pushed and popped, to standard error
     #[arg(long, requires = "vm")]
     trace: bool,
+    /// Run again whenever an input changes
+    #[arg(long)]
+    watch: bool,
     /// Arguments for the program
     #[arg(last = true)]
     args: Vec<OsString>,
@@ -29,6 +33,9 @@ pub struct Arguments {
 impl Arguments {
     pub fn perform(self) -> Result<i32, Failure> {
         let options = self.input.options(Configuration::Debug);
+        if self.watch {
+            return watch(&options, Goal::Run, &command_line::without_watch());
+        }
         if self.optimise {
             return driver::run_built(&options, build::target(None), &self.args);
         }

@@ -9,7 +9,7 @@ mod references;
 mod statements;
 
 use whet_base::Sources;
-use whet_symbols::{Input, Symbols, UnitId};
+use whet_symbols::{Input, Symbols, Unit, UnitId};
 
 /// One line for each diagnostic of the binder: its code, the text that it points at, its message and its help.
 fn check(source: &str) -> String {
@@ -17,9 +17,9 @@ fn check(source: &str) -> String {
     let file = sources.add("test.cs", source.to_owned());
     let (tree, errors) = whet_syntax::parse(file, &sources[file].text, &Default::default());
     assert_eq!(errors, []);
-    let implicit_usings = &["System", "System.Collections.Generic", "System.Linq", "System.Threading.Tasks"];
-    let symbols =
-        Symbols::new(Input { sources, trees: vec![tree], library: whet_library::embedded(), implicit_usings });
+    let units =
+        vec![Unit::of_file(file, &["System", "System.Collections.Generic", "System.Linq", "System.Threading.Tasks"])];
+    let symbols = Symbols::new(Input { sources, trees: vec![tree], library: whet_library::embedded(), units });
     let mut diagnostics = Vec::new();
     for def in symbols.types_of(UnitId::PROGRAM) {
         whet_binder::check_type(&symbols, def);

@@ -4,6 +4,7 @@
 //! own contents, which ELF ignores, so a damaged one is noticed and made again.
 
 use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -30,6 +31,15 @@ impl Key {
         self
     }
 
+    pub fn with_value(mut self, value: &impl Hash) -> Key {
+        value.hash(&mut self);
+        self
+    }
+
+    pub fn name(&self) -> String {
+        self.0.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
     /// Adds the identity of a program, which changes whenever it is installed again.
     pub fn with_tool(self, path: &Path) -> io::Result<Key> {
         let file = fs::metadata(path)?;
@@ -37,14 +47,29 @@ impl Key {
     }
 }
 
+impl Hasher for Key {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.clone().finalize().iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte))
+    }
+}
+
 impl Cache {
     /// `$WHET_CACHE`, or else `whet` in the user's cache folder.
-    pub fn open() -> io::Result<Cache> {
+    pub fn root() -> io::Result<PathBuf> {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
         let users = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
-        let folder = variable("WHET_CACHE").or_else(|| Some(users()?.join("whet"))).ok_or(io::ErrorKind::NotFound)?;
+        std::path::absolute(
+            variable("WHET_CACHE").or_else(|| Some(users()?.join("whet"))).ok_or(io::ErrorKind::NotFound)?,
+        )
+    }
+
+    pub fn open() -> io::Result<Cache> {
         // A folder of its own, so that trimming never removes a file that whet did not write.
-        let folder = folder.join("compiled");
+        let folder = Cache::root()?.join("compiled");
         fs::create_dir_all(&folder)?;
         Ok(Cache { folder })
     }
@@ -87,6 +112,6 @@ impl Cache {
     }
 
     fn path(&self, key: &Key) -> PathBuf {
-        self.folder.join(key.0.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+        self.folder.join(key.name())
     }
 }

@@ -4,7 +4,7 @@ use whet_abi::object;
 use whet_base::name;
 use whet_ir::{Alias, BinaryOp, Comparison, Fault, Type as Scalar, Value, Values};
 use whet_lowered::{Expr, ExprKind};
-use whet_symbols::{Constant, MethodRef, TypeId, UnitId};
+use whet_symbols::{Constant, MethodRef, TypeId};
 
 use super::Emitter;
 use super::expressions::Use;
@@ -79,7 +79,7 @@ impl Emitter<'_> {
 
     /// Only `Array.CreateInstance` can give an array a lower bound, and the class library never calls it to do so.
     fn may_have_lower_bounds(&self) -> bool {
-        let mut texts = self.symbols.files_of(UnitId::PROGRAM).map(|file| &self.symbols.sources[file].text);
+        let mut texts = self.symbols.user_files().map(|file| &self.symbols.sources[file].text);
         *self.program.has_lower_bounds.get_or_init(|| texts.any(|text| text.contains("CreateInstance")))
     }
 

@@ -3,7 +3,7 @@
 use whet_abi::{Descriptor, ThreadState, object};
 use whet_base::{Name, name};
 use whet_ir::{Alias, AtomicOp, BinaryOp, Symbol, Type as Scalar, UnaryOp, Value};
-use whet_symbols::{Accessibility, FieldRef, MethodRef, TypeId, TypeList};
+use whet_symbols::{Accessibility, FieldRef, MethodRef, TypeId, TypeList, UnitId};
 
 use super::memory::{Home, Place};
 use super::regions::IN_FLIGHT;
@@ -144,6 +144,18 @@ impl Emitter<'_> {
             ("NativeDelegate", &[ty], &[target]) => self.native_delegate(ty, target)?,
 
             ("Specialise", &[ty], &[pattern, made]) => self.specialise(ty, pattern, made)?,
+
+            ("IsGlobalizationInvariant", ..) => self.ir.bool(self.program.is_globalization_invariant()),
+            // An intrinsic is expanded in its caller, so `instance` is the code that asks.
+            ("GetExecutingAssembly", ..) => {
+                let caller = self.instance.map(|method| self.program.home(method.owner));
+                let unit = caller.filter(|&unit| unit != UnitId::LIBRARY).unwrap_or(UnitId::PROGRAM);
+                let number = self.ir.i32(unit.index() as i32);
+                self.call_helper("Assemblies", "Numbered", &[number]).scalar()
+            }
+            (_, [], []) if let Some(table) = self.program.assembly_table(name) => {
+                self.ir.address(self.program.datum(table))
+            }
 
             ("FetchAdd", _, &[address, value]) => self.ir.atomic(AtomicOp::Add, address, value),
             ("Exchange" | "CompareExchange", &[ty], &[address, value, ref expected @ ..]) => {

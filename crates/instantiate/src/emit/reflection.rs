@@ -3,7 +3,7 @@
 use whet_abi::object;
 use whet_ir::Value;
 use whet_symbols::{
-    AttributeArgument, FieldRef, Member, MethodKind, MethodRef, PropertyRef, RefKind, TypeId, TypeList,
+    Attribute, AttributeArgument, FieldRef, Member, MethodKind, MethodRef, PropertyRef, RefKind, TypeId, TypeList,
 };
 
 use super::casts::Cast;
@@ -95,9 +95,9 @@ impl Emitter<'_> {
         if result == TypeId::VOID { self.ir.null() } else { self.boxed(value, result) }
     }
 
-    pub(super) fn attribute(&mut self, member: Member, number: u32) -> Operand {
+    pub(super) fn attribute(&mut self, attribute: &Attribute) -> Operand {
         let symbols = self.symbols;
-        let written = whet_binder::attribute_value(symbols, &symbols.attributes(member)[number as usize]);
+        let written = whet_binder::attribute_value(symbols, attribute);
         let Some(written) = written else { return self.impossible(TypeId::OBJECT) };
         let constructor = symbols.erase_method(written.constructor);
         let arguments = written.arguments.iter().zip(symbols.param_types(constructor));

@@ -2,7 +2,7 @@
 
 use whet_abi::object;
 use whet_ir::{Alias, Convention, Fault, Program, RuntimeSymbol, Type as Scalar};
-use whet_symbols::{Member, MethodBody, MethodKind, MethodRef, TypeId, UnitId, WellKnown};
+use whet_symbols::{Member, MethodBody, MethodKind, MethodRef, TypeId, WellKnown};
 
 use super::{Emitter, Operand};
 use crate::functions::{Code, Prototype};
@@ -38,8 +38,11 @@ impl Emitter<'_> {
                 self.marshalled_call(invoke, code, operands, false)
             }
             Code::Invoker(owner, member) => self.invoker(owner, member).into(),
-            Code::Attribute(member, number) => self.attribute(member, number),
             Code::Thrower(fault) => return self.thrower(fault),
+            Code::Attribute(member, number) => self.attribute(&self.symbols.attributes(member)[number as usize]),
+            Code::AssemblyAttribute(unit, number) => {
+                self.attribute(&self.symbols.assembly_attributes(unit)[number as usize])
+            }
             Code::Entry => {
                 let program = self.code_address(Code::Program);
                 self.call_helper("Startup", "Run", &[program])
@@ -89,7 +92,7 @@ impl Emitter<'_> {
     /// Runs the module initialisers, then `Main`, and gives the exit status (§7.1).
     fn whole_program(&mut self) -> Operand {
         let symbols = self.symbols;
-        for def in symbols.types_of(UnitId::PROGRAM) {
+        for def in symbols.user_units().rev().flat_map(|unit| symbols.types_of(unit)) {
             for &member in symbols.members(def) {
                 if let (Member::Method(method), Some(_)) = (member, symbols.find_attribute(member, "ModuleInitializer"))
                 {

@@ -1,4 +1,3 @@
-using System.IO;
 using System.Threading;
 using Whet;
 
@@ -23,12 +22,15 @@ public sealed unsafe class AppDomain
     public static AppDomain CurrentDomain { get; } = new();
 
     public string BaseDirectory => AppContext.BaseDirectory;
-    public string FriendlyName => Path.GetFileNameWithoutExtension(Environment.GetCommandLineArgs()[0]);
+    public string FriendlyName => Reflection.Assembly.Program.SimpleName;
     public int Id => 1;
 
     public event EventHandler ProcessExit;
     public event UnhandledExceptionEventHandler UnhandledException;
 
+    public Reflection.Assembly[] GetAssemblies() => [.. Reflection.Assembly.All];
+    public object GetData(string name) => AppContext.GetData(name);
+    public void SetData(string name, object data) => AppContext.SetData(name, data);
     public bool IsDefaultAppDomain() => true;
 
     /// <summary>The handlers are taken away first, since one may itself exit.</summary>

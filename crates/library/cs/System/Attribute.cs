@@ -14,6 +14,8 @@ public abstract class Attribute
 
     public static bool IsDefined(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.IsDefined(element, attributeType, inherit);
     public static Attribute GetCustomAttribute(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.MakeOne(element, attributeType, inherit);
+    public static Attribute GetCustomAttribute(Assembly element, Type attributeType, bool inherit = true) => element.GetCustomAttribute(attributeType);
+    public static Attribute[] GetCustomAttributes(Assembly element, Type attributeType, bool inherit = true) => element.Attributes<Attribute>(attributeType);
     public static Attribute[] GetCustomAttributes(MemberInfo element, bool inherit = true) => GetCustomAttributes(element, typeof(Attribute), inherit);
     public static Attribute[] GetCustomAttributes(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.Make<Attribute>(element, attributeType, inherit);
 }

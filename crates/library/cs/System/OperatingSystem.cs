@@ -11,8 +11,3 @@ public static class OperatingSystem
     public static bool IsBrowser() => false;
     public static bool IsOSPlatform(string platform) => platform.Equals("Linux", StringComparison.OrdinalIgnoreCase);
 }
-
-public static class AppContext
-{
-    public static string BaseDirectory => IO.Path.GetDirectoryName(IO.Path.GetFullPath(Environment.GetCommandLineArgs()[0])) + "/";
-}

@@ -7,13 +7,17 @@ public abstract partial class Type
 {
     const BindingFlags PublicInstance = BindingFlags.Public | BindingFlags.Instance;
 
-    public Assembly Assembly => Runtime.Has(TypeTraits.Library) ? Assembly.Library : Assembly.Program;
+    public Assembly Assembly => Assemblies.Numbered(Runtime.Home());
     public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
 
     public static Type GetType(string typeName, bool throwOnError = false, bool ignoreCase = false)
     {
-        string name = typeName.Split(',')[0].Trim();
-        return Assembly.Library.GetType(name, false, ignoreCase) ?? Assembly.Program.GetType(name, throwOnError, ignoreCase);
+        string[] parts = typeName.Split(',', 2, StringSplitOptions.TrimEntries);
+        if (parts is [var name, not "" and var qualifier] && Assembly.Named(qualifier) is { } named) return named.GetType(name, throwOnError, ignoreCase);
+        // Which project is asking is not known here, so each is tried.
+        foreach (Assembly assembly in Assembly.All)
+            if (assembly.GetType(parts[0], false, ignoreCase) is { } type) return type;
+        return Assembly.Program.GetType(parts[0], throwOnError, ignoreCase);
     }
 
     public FieldInfo[] GetFields(BindingFlags bindingAttr = Members.AllPublic) => Members.Find<FieldInfo>(this, MemberTypes.Field, null, bindingAttr);

@@ -30,6 +30,7 @@ internal sealed unsafe class RuntimeType : Type
     [TypeFact] extern RuntimeType Definition();
     [TypeFact] extern RuntimeType[] Arguments();
     [TypeFact] extern RuntimeType[] Interfaces();
+    [TypeFact] public extern int Home();
     [TypeFact] public extern RuntimeType Element();
     [TypeFact] public extern int Rank();
     [TypeFact] public extern bool HoldsReferences();

@@ -8,6 +8,8 @@ pub struct Directives {
     pub defines: Vec<Name>,
     pub warnings: Vec<WarningDirective>,
     pub nullable: Vec<NullableDirective>,
+    /// That of the options: what holds before the first `#nullable`, and after `#nullable restore`.
+    pub nullable_default: NullableContext,
     pub lines: Vec<LineDirective>,
     /// The `#!` line.
     pub shebang: Option<Span>,
@@ -50,6 +52,12 @@ pub struct WarningDirective {
     pub disables: bool,
     /// The compiler's warnings among those listed. With no list, the directive covers all of them.
     pub numbers: Option<Vec<u16>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NullableContext {
+    pub annotates: bool,
+    pub warns: bool,
 }
 
 /// `#nullable enable warnings`

@@ -21,7 +21,7 @@ pub struct Lexed {
     pub diagnostics: Vec<Diagnostic>,
     pub(crate) names: Vec<Name>,
     pub(crate) literals: Vec<Literal>,
-    pub(crate) directives: Directives,
+    pub directives: Directives,
     /// How many more `{` there are than `}`.
     pub(crate) unclosed_braces: i32,
     /// Whether an unterminated comment, string or section swallowed the rest of the file.
@@ -62,7 +62,11 @@ pub(crate) fn lex_ranges(file: FileId, text: &str, ranges: &[Range<usize>], opti
             diagnostics: Vec::new(),
             names: Vec::new(),
             literals: Vec::new(),
-            directives: Directives { defines: options.defines.clone(), ..Directives::default() },
+            directives: Directives {
+                defines: options.defines.clone(),
+                nullable_default: options.nullable,
+                ..Directives::default()
+            },
             unclosed_braces: 0,
             is_cut_short: false,
         },

@@ -50,6 +50,7 @@ pub fn parse_lazily(
     let mut lexed = lex_ranges(file, text, &deferral.remainder(text.len()), options);
     let directives = std::mem::take(&mut lexed.directives);
     let mut parser = Parser::new(file, text, &mut lexed, Nodes::default());
+    parser.field_is_a_name = options.field_is_a_name;
     let (root, attributes, top_level) = parser.compilation_unit();
     let late = Late::new(deferral);
     let tree = SyntaxTree { file, root, attributes, top_level, directives, nodes: parser.nodes, late };
@@ -58,7 +59,7 @@ pub fn parse_lazily(
 
 /// Parses a member that is known to have no errors, and adds it to `nodes`.
 pub(crate) fn parse_member(tree: &SyntaxTree, text: &str, source: Range<usize>, nodes: Nodes) -> (MemberId, Nodes) {
-    let options = ParseOptions { defines: tree.directives.defines.clone() };
+    let options = ParseOptions { defines: tree.directives.defines.clone(), ..ParseOptions::default() };
     let mut lexed = lex_ranges(tree.file, text, &[source], &options);
     let mut parser = Parser::new(tree.file, text, &mut lexed, nodes);
     (parser.member_or_skip().expect("only members without errors are deferred"), parser.nodes)
@@ -74,6 +75,7 @@ struct Parser<'a> {
     at: usize,
     nodes: Nodes,
     context: Context,
+    field_is_a_name: bool,
     /// The depth of the current node, in links.
     depth: u32,
     /// A bound on the depth of anything parsed so far inside the current node.
@@ -109,6 +111,7 @@ impl<'a> Parser<'a> {
             text,
             tokens: &mut lexed.tokens,
             names: &lexed.names,
+            field_is_a_name: false,
             literals: std::mem::take(&mut lexed.literals),
             at: 0,
             nodes,

@@ -60,7 +60,7 @@ impl Parser<'_> {
 
     fn name_expression(&mut self) -> ExprKind {
         match self.word() {
-            Word::Field if self.context.in_property && !self.is_generic_name(self.at + 1) => {
+            Word::Field if self.context.in_property && !self.field_is_a_name && !self.is_generic_name(self.at + 1) => {
                 self.skip(1);
                 self.context.uses_field = true;
                 ExprKind::Field

@@ -14,7 +14,7 @@ use crate::ast::{ExprKind, SyntaxTree};
 use crate::{ParseOptions, parse};
 
 fn parsed(text: &str) -> (SyntaxTree, Vec<Diagnostic>) {
-    parse(FileId(0), text, &ParseOptions { defines: vec![Name::new("DEBUG")] })
+    parse(FileId(0), text, &ParseOptions { defines: vec![Name::new("DEBUG")], ..ParseOptions::default() })
 }
 
 fn valid(text: &str) -> SyntaxTree {

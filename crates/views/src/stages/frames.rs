@@ -51,7 +51,7 @@ impl Layouts<'_> {
         let symbols = self.subject.symbols;
         let is_own = symbols
             .def_of(ty)
-            .is_some_and(|def| symbols[def].unit == whet_symbols::UnitId::PROGRAM || self.subject.types.contains(&def));
+            .is_some_and(|def| symbols[def].unit != whet_symbols::UnitId::LIBRARY || self.subject.types.contains(&def));
         if (is_own || symbols.as_array(ty).is_some()) && symbols.depth(ty) <= DEEPEST && !self.used.contains(&ty) {
             self.used.push(ty);
         }

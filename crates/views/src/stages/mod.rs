@@ -60,7 +60,7 @@ impl Subject<'_> {
         let (title, span) = (self.title(method), self.extent(method));
         let tree = self.symbols.tree(span.file);
         Some(if stage == Stage::Tokens {
-            let options = ParseOptions { defines: tree.directives.defines.clone() };
+            let options = ParseOptions { defines: tree.directives.defines.clone(), ..ParseOptions::default() };
             tokens::section(&title, sources, &whet_syntax::lex(span.file, &sources[span.file].text, &options), span)
         } else {
             Section::new(title, span, Content::Tree(ast::Builder { tree, sources }.function(syntax.node)))

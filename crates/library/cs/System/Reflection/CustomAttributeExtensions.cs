@@ -17,4 +17,11 @@ public static class CustomAttributeExtensions
     public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element) => element.GetCustomAttributes<Attribute>();
     public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element, Type attributeType) => Attribute.GetCustomAttributes(element, attributeType);
     public static bool IsDefined(this MemberInfo element, Type attributeType) => Attribute.IsDefined(element, attributeType);
+
+    public static T GetCustomAttribute<T>(this Assembly element) where T : Attribute => element.OnlyAttribute<T>(typeof(T));
+    public static Attribute GetCustomAttribute(this Assembly element, Type attributeType) => element.OnlyAttribute<Attribute>(attributeType);
+    public static IEnumerable<T> GetCustomAttributes<T>(this Assembly element) where T : Attribute => element.Attributes<T>(typeof(T));
+    public static IEnumerable<Attribute> GetCustomAttributes(this Assembly element) => element.GetCustomAttributes<Attribute>();
+    public static IEnumerable<Attribute> GetCustomAttributes(this Assembly element, Type attributeType) => element.Attributes<Attribute>(attributeType);
+    public static bool IsDefined(this Assembly element, Type attributeType) => element.IsDefined(attributeType, inherit: false);
 }

@@ -47,7 +47,7 @@ internal static unsafe class Cultures
     static CultureTraits ofEnvironment;
 
     public static CultureTraits Current => Choice is null && ofEnvironment != 0 ? ofEnvironment : FindCurrent();
-    public static CultureTraits OfEnvironment => ofEnvironment != 0 ? ofEnvironment : ofEnvironment = ReadEnvironment(0);
+    public static CultureTraits OfEnvironment => ofEnvironment != 0 ? ofEnvironment : ofEnvironment = ReadEnvironment(Assemblies.IsGlobalizationInvariant() ? 1 : 0);
 
     public static string EnvironmentName
     {
@@ -60,9 +60,6 @@ internal static unsafe class Cultures
     }
 
     public static string UnusualMinus => Choice?.NegativeSign ?? (field ??= CultureRow.Numbers(EnvironmentName).Text());
-
-    /// <summary>Runs before Main in a project with InvariantGlobalization.</summary>
-    public static void UseInvariantMode() => ofEnvironment = ReadEnvironment(1);
 
     public static bool IsInvariant(IFormatProvider provider) => Formats(provider, CultureTraits.InvariantFormats);
 

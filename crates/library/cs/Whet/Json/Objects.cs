@@ -104,7 +104,7 @@ internal sealed unsafe class Factory
         ConstructorInfo[] open = type.GetConstructors();
         constructor = Array.Find(type.GetConstructors(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic), each => each.IsDefined(typeof(JsonConstructorAttribute)))
             ?? Array.Find(open, each => each.GetParameters().Length == 0)
-            ?? (open is [var only] && (!type.IsValueType || type.Assembly != Assembly.Program && properties.Length > 0) ? only : null);
+            ?? (open is [var only] && (!type.IsValueType || type.Runtime.Has(TypeTraits.Library) && properties.Length > 0) ? only : null);
         if (type.IsAbstract || constructor is null && !type.IsValueType)
             throw new NotSupportedException("Deserialization of " + (type.IsAbstract
                 ? "interface or abstract types"

@@ -1,0 +1,73 @@
+//! The folder that a program finds as `AppContext.BaseDirectory`, and the files that are copied into it.
+//!
+//! Invariant: running a program writes nothing beside its sources. Its folder is in the cache.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use whet_project::{CopiedFile, Program};
+
+use crate::native::{Cache, Key, ToolError};
+use crate::{Failure, Options, inputs};
+
+/// Gives the program a folder, and returns the path by which it is to know itself.
+pub fn prepare_to_run(program: &mut Program, options: &Options) -> Result<PathBuf, Failure> {
+    let (root, copies) = (program.root(), program.copies());
+    let source = std::path::absolute(&root.path).map_err(inputs::unreadable(&root.path))?;
+    let home = if source.is_dir() { &source } else { source.parent().unwrap_or(&source) };
+    let (folder, own_path) = if root.has_project_file || !copies.is_empty() {
+        let folder = output_folder(home, &copies, options).map_err(|error| Failure::Tool(ToolError::NoCache(error)))?;
+        copy(&copies, &folder, &[])?;
+        (folder.clone(), folder.join(&root.assembly_name))
+    } else {
+        (home.to_owned(), options.path.clone())
+    };
+    let setting = ("APP_CONTEXT_BASE_DIRECTORY".to_owned(), folder.join("").display().to_string());
+    program.projects[0].host_settings.push(setting);
+    Ok(own_path)
+}
+
+/// Programs reach their project as `../../..`, so the folder lies that deep in one that has links to the project's files.
+fn output_folder(home: &Path, copies: &[CopiedFile], options: &Options) -> io::Result<PathBuf> {
+    let home = home.canonicalize()?;
+    // With another list of files the folder is another, so none is left over.
+    let key = Key::default().with_value(&(&home, copies.iter().map(|copy| &copy.to).collect::<Vec<_>>()));
+    let mirror = Cache::root()?.join("run").join(&key.name()[..16]);
+    let folder = mirror.join("bin").join(format!("{:?}", options.configuration)).join("net10.0");
+    fs::create_dir_all(&folder)?;
+    #[cfg(unix)]
+    for entry in home.read_dir()? {
+        let entry = entry?;
+        match std::os::unix::fs::symlink(entry.path(), mirror.join(entry.file_name())) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(folder)
+}
+
+/// Refuses to replace one of the `inputs` with another.
+pub fn copy(copies: &[CopiedFile], folder: &Path, inputs: &[&Path]) -> Result<(), Failure> {
+    for CopiedFile { from, to, is_always } in copies {
+        let to = folder.join(to);
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        let is_fresh = !is_always && modified(&to) > modified(from);
+        if !is_fresh && to.canonicalize().ok() != from.canonicalize().ok() {
+            crate::outputs::refuse_inputs(&to, inputs.iter().copied())?;
+            replace(from, &to).map_err(|error| {
+                let message = format!("cannot copy `{}` to `{}`: {error}", from.display(), to.display());
+                Failure::usage(message, "check the folder and its permissions")
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// Another run may be reading the old file.
+fn replace(from: &Path, to: &Path) -> io::Result<()> {
+    let folder = to.parent().unwrap_or(to);
+    fs::create_dir_all(folder)?;
+    let copy = tempfile::NamedTempFile::new_in(folder)?;
+    fs::copy(from, copy.path())?;
+    Ok(copy.persist(to).map(drop)?)
+}
