@@ -9,7 +9,7 @@ mod words;
 
 use std::ops::Range;
 
-use whet_base::{Diagnostic, FileId, FxHashMap, Name, Span};
+use whet_base::{Diagnostic, FileId, Name, Span};
 
 use crate::ParseOptions;
 use crate::ast::{Directives, Literal};
@@ -53,14 +53,14 @@ pub(crate) fn lex_ranges(file: FileId, text: &str, ranges: &[Range<usize>], opti
         text,
         at: 0,
         starts_line: true,
-        words: FxHashMap::with_capacity_and_hasher((length / 48 + 12).min(4096), Default::default()),
+        words: words::KNOWN.take(),
         open_brackets: Vec::new(),
         string_depth: 0,
         preprocessor: Default::default(),
         out: Lexed {
             tokens: Vec::with_capacity(length / 4 + 8),
             diagnostics: Vec::new(),
-            names: Vec::new(),
+            names: Vec::with_capacity(length / 12),
             literals: Vec::new(),
             directives: Directives {
                 defines: options.defines.clone(),
@@ -84,6 +84,7 @@ pub(crate) fn lex_ranges(file: FileId, text: &str, ranges: &[Range<usize>], opti
     lexer.finish_preprocessing();
     lexer.starts_line = true;
     lexer.push(TokenKind::End, lexer.at, 0);
+    words::KNOWN.set(lexer.words);
     lexer.out
 }
 
@@ -93,8 +94,7 @@ struct Lexer<'a> {
     at: usize,
     /// Whether no token has been seen on this line.
     starts_line: bool,
-    /// Each word is classified and interned once.
-    words: FxHashMap<&'a str, (TokenKind, Word, u32)>,
+    words: words::Known,
     /// The indices of the `(`, `[`, `{` and hole tokens that are not yet closed.
     open_brackets: Vec<u32>,
     string_depth: u32,

@@ -1,9 +1,18 @@
 //! Identifiers and keywords (§6.4.3, §6.4.4).
 
-use whet_base::{Diagnostic, Name};
+use std::cell::Cell;
+
+use whet_base::{Diagnostic, FxHashMap, Name};
 
 use super::Lexer;
 use crate::token::{TokenKind, Word};
+
+pub(super) type Known = FxHashMap<&'static str, (TokenKind, Word, Name)>;
+
+thread_local! {
+    /// A thread classifies and interns each word once, whatever the file.
+    pub(super) static KNOWN: Cell<Known> = Cell::default();
+}
 
 const IS_ASCII_PART: [bool; 256] = {
     let mut table = [false; 256];
@@ -48,15 +57,27 @@ impl Lexer<'_> {
     #[inline]
     fn push_plain_word(&mut self, start: usize) {
         let text = &self.text[start..self.at];
+        let (kind, word, name) = self.words.get(text).copied().unwrap_or_else(|| self.classify(start));
+        self.push_name(kind, word, start, name);
+    }
+
+    #[cold]
+    fn classify(&mut self, start: usize) -> (TokenKind, Word, Name) {
+        let text = &self.text[start..self.at];
+        let name = Name::new(text);
+        let found = (TokenKind::keyword(text).unwrap_or(TokenKind::Identifier), Word::of(text), name);
         if matches!(text, "__arglist" | "__makeref" | "__reftype" | "__refvalue") {
             self.report(Diagnostic::unsupported(self.span(start), format_args!("the undocumented keyword `{text}`")));
+        } else {
+            self.words.insert(name.as_str(), found);
         }
-        let names = &mut self.out.names;
-        let &mut (kind, word, name) = self.words.entry(text).or_insert_with(|| match TokenKind::keyword(text) {
-            Some(keyword) => (keyword, Word::None, 0),
-            None => (TokenKind::Identifier, Word::of(text), add_name(names, text)),
-        });
-        self.push_word(kind, word, start, name);
+        found
+    }
+
+    #[inline]
+    fn push_name(&mut self, kind: TokenKind, word: Word, start: usize, name: Name) {
+        self.push_word(kind, word, start, self.out.names.len() as u32);
+        self.out.names.push(name);
     }
 
     /// A word with an `@`, an escape or a character outside ASCII; or else a stray character.
@@ -79,8 +100,7 @@ impl Lexer<'_> {
         } else if name == self.text[start..self.at] {
             self.push_plain_word(start);
         } else {
-            let name = add_name(&mut self.out.names, &name);
-            self.push(TokenKind::Identifier, start, name);
+            self.push_name(TokenKind::Identifier, Word::None, start, Name::new(&name));
         }
     }
 
@@ -94,9 +114,4 @@ impl Lexer<'_> {
         let digits = self.rest().get(2..length).filter(|digits| !digits.starts_with('+'))?;
         Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, length))
     }
-}
-
-fn add_name(names: &mut Vec<Name>, text: &str) -> u32 {
-    names.push(Name::new(text));
-    names.len() as u32 - 1
 }

@@ -226,8 +226,9 @@ impl Parser<'_> {
         mut element: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         let close = self.closer_of(self.at);
+        let most = close.map_or(0, |close| self.most_elements(self.at, close));
         self.enclosed(opener, |parser| {
-            let mut elements = Vec::new();
+            let mut elements = Vec::with_capacity(most);
             let mut continues =
                 !parser.is(closer_kind(opener)) && (close.is_some() || starts_element(parser, parser.at));
             while continues {
@@ -242,6 +243,16 @@ impl Parser<'_> {
             }
             elements
         })
+    }
+
+    /// A bound on the elements between two brackets. Most lists have one or two, for which a `Vec` would make room for four.
+    fn most_elements(&self, open: usize, close: usize) -> usize {
+        let (mut at, mut count) = (open + 1, usize::from(close > open + 1));
+        while at < close {
+            count += usize::from(self.kind_at(at) == TokenKind::Comma);
+            at = self.closer_of(at).unwrap_or(at) + 1;
+        }
+        count
     }
 
     /// A list in braces, which may end with a comma.
