@@ -71,9 +71,9 @@ fn instantiate(
 ) -> Result<(&'static Checked, &'static Instantiator<'static>), Failure> {
     let bodies = std::mem::take(&mut checked.bodies);
     let checked = leak(checked);
-    let lowering = leak(Lowering::new(&checked.symbols));
+    let mut lowering = Lowering::new(&checked.symbols);
     bodies.into_iter().for_each(|(method, body)| lowering.provide(method, body));
-    let program = Instantiator::new(lowering, checked.entry.ok_or(Failure::Reported)?, expansion);
+    let program = Instantiator::new(leak(lowering), checked.entry.ok_or(Failure::Reported)?, expansion);
     Ok((checked, leak(program.with_debugging(debugging))))
 }
 

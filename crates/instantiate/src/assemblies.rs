@@ -59,7 +59,7 @@ impl Instantiator<'_> {
 
     fn assembly_attribute_records(&self, unit: UnitId) -> impl Iterator<Item = Word> {
         let record = move |(number, attribute)| {
-            let class = self.descriptor_of(self.stored_attribute(attribute)?);
+            let class = self.descriptor_of(self.symbols.erase(self.stored_value(attribute)?.constructor.owner));
             let make = self.function(Code::AssemblyAttribute(unit, number));
             Some([Word::Bits(unit.index() as u64), Word::Address(class.into()), Word::Address(make.into())])
         };

@@ -13,8 +13,8 @@ pub(crate) enum Question {
     Implementation(MethodRef),
     /// Is an instance also one of this type?
     IsInstanceOf(TypeId),
-    /// The same, asked by reflection of types that may have no instances.
-    IsAssignableTo(TypeId),
+    /// Which type stands for this head with the type as one more argument? See [`crate::applications`].
+    ArgumentOf(TypeId),
     /// What does this `[ForExactType]` method run on an instance?
     ForExactType(MethodId),
     /// What does this `[ForDescribedType]` method run for the type?
@@ -28,9 +28,8 @@ impl Question {
             Question::Implementation(_) | Question::ForExactType(_) => (Yields::Function, Domain::Instantiated),
             Question::ForDescribedType(_) => (Yields::Function, Domain::All),
             Question::IsInstanceOf(_) => (Yields::Flag, Domain::Instantiated),
-            Question::IsAssignableTo(_) => (Yields::Flag, Domain::All),
             Question::Fact(Fact::MulticastInvoker) => (Yields::Function, Domain::Instantiated),
-            Question::Fact(_) => (Yields::Word, Domain::All),
+            Question::Fact(_) | Question::ArgumentOf(_) => (Yields::Word, Domain::All),
         };
         Query { yields, domain }
     }
@@ -39,9 +38,10 @@ impl Question {
 impl Instantiator<'_> {
     pub(crate) fn reply(&self, ty: TypeId, question: Question) -> Answer {
         let code = match question {
-            Question::IsInstanceOf(target) | Question::IsAssignableTo(target) => {
+            Question::IsInstanceOf(target) => {
                 return Answer::Int(self.is_assignable(ty, target).into());
             }
+            Question::ArgumentOf(head) => return Answer::Descriptor(self.descriptor_of(self.applied(head, ty))),
             Question::Fact(fact) => return self.fact(ty, fact),
             Question::Implementation(method) => {
                 let applies = self.is_assignable(ty, method.owner);
@@ -145,10 +145,14 @@ impl Instantiator<'_> {
 
     fn for_described_type(&self, ty: TypeId, method: MethodId) -> Code {
         let attribute = self.library_attribute(method, "ForDescribedType");
-        let creates = attribute.and_then(|attribute| self.symbols.literal_named_argument(attribute, "Creates"));
-        let compiled = creates != Some(Constant::Bool(true))
-            || !self.symbols.is_open(ty)
-                && (self.budget.expansion == Expansion::Unlimited || self.is_commonplace(ty, 1));
+        let says =
+            |name| attribute.and_then(|it| self.symbols.literal_named_argument(it, name)) == Some(Constant::Bool(true));
+        let is_wanted = || match () {
+            () if self.budget.expansion == Expansion::Unlimited => true,
+            () if says("Creates") => self.is_commonplace(ty, 1),
+            () => self.is_familiar(ty) || self.symbols.type_args(ty).is_empty() && self.is_commonplace(ty, 1),
+        };
+        let compiled = !(says("Creates") || says("Collects")) || !self.symbols.is_open(ty) && is_wanted();
         let method = self.symbols.method_ref(method);
         match self.named_by(method.def, "ForDescribedType") {
             Some(name) if compiled => Code::Method(self.library_method(method.owner, name, &[ty])),
@@ -171,10 +175,11 @@ impl Instantiator<'_> {
                 let is_public = declared.accessibility == Accessibility::Public;
                 let known = !self.is_library(def) && !self.holds_refs(ty)
                     || ty.special().is_some()
+                    || self.is_inspected(def) && !declared.is_ref_like() && !declared.is_static()
                     || is_public
                         && (declared.is_value_type() && !declared.is_ref_like() && declared.outer.is_none()
                             || is_collection());
-                known && args.iter().all(|&argument| self.is_commonplace(argument, 0))
+                known && args.iter().all(|&argument| self.is_commonplace(argument, u32::from(self.is_inspected(def))))
             }
             Type::Error | Type::Void | Type::Pointer(_) | Type::FunctionPointer(_) | Type::Param(_) => false,
         }
@@ -184,10 +189,10 @@ impl Instantiator<'_> {
         match question {
             Question::Implementation(method) => self.symbols.display_method(method),
             Question::IsInstanceOf(ty) => format!("is {}", self.symbols.display(ty)),
-            Question::IsAssignableTo(ty) => format!("assignable to {}", self.symbols.display(ty)),
             Question::ForExactType(method) | Question::ForDescribedType(method) => {
                 self.symbols[method].name.to_string()
             }
+            Question::ArgumentOf(ty) => format!("argument of {}", self.symbols.display(ty)),
             Question::Fact(fact) => format!("{fact:?}"),
         }
     }

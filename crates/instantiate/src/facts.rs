@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 
 use whet_base::Name;
 use whet_ir::Answer;
-use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamOwner};
-use whet_syntax::ast::{ExprKind, Literal};
+use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamId, TypeParamOwner};
+use whet_syntax::ast::{ExprKind, Literal, Variance};
 
-use crate::Instantiator;
 use crate::data::{Datum, Word};
 use crate::functions::Code;
+use crate::{Expansion, Instantiator};
+
+/// `Public` and `Library` of `Whet.TypeTraits`, and then `ByReference`.
+const TRAITS_OF_ELEMENT: i64 = 1 << 11 | 1 << 13;
+const BY_REFERENCE: i64 = 1 << 14;
 
 macro_rules! facts {
     ($($fact:ident)+) => {
@@ -30,6 +34,8 @@ macro_rules! facts {
 facts! {
     SimpleName NamespaceName Text Traits Base Declaring Definition Arguments Interfaces Element Rank HoldsReferences
     Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes Home ProgramTypes ProgramLiterals
+    AttributeArguments Applications Constructed UnfitArgument ByReference Pointer Position Constraints Invoke Forwarder
+    IsFamiliar
 }
 
 impl Instantiator<'_> {
@@ -46,7 +52,19 @@ impl Instantiator<'_> {
             let words = types.iter().map(|&ty| Word::Address(self.descriptor_of(symbols.erase(ty)).into()));
             (!types.is_empty()).then(|| array(self.helper_type("RuntimeType"), words.collect()))
         };
+        if let Some(referent) = self.referent(ty) {
+            return Some(match fact {
+                Fact::SimpleName => text(self.simple_name(referent) + "&"),
+                Fact::Text => text(self.type_text(referent) + "&"),
+                Fact::NamespaceName => text(self.namespace_name(referent)?),
+                Fact::Traits => Answer::Int(self.traits(referent) & TRAITS_OF_ELEMENT | BY_REFERENCE),
+                Fact::Element => of_type(referent),
+                Fact::Members => array(TypeId::NINT, Vec::new()),
+                _ => return None,
+            });
+        }
         let declared = symbols.def_of(ty).map(|def| &symbols[def]);
+        let is_element = self.element_type(ty).is_none() || self.budget.expansion == Expansion::Unlimited;
         Some(match fact {
             Fact::SimpleName => text(self.simple_name(ty)),
             Fact::NamespaceName => text(self.namespace_name(ty)?),
@@ -75,6 +93,26 @@ impl Instantiator<'_> {
             Fact::Members => array(TypeId::NINT, self.member_records(ty)?),
             Fact::Invokers => array(TypeId::NINT, self.invokers(ty)?),
             Fact::Attributes => array(TypeId::NINT, self.attribute_records(ty)?),
+            Fact::AttributeArguments => array(TypeId::NINT, self.attribute_arguments(ty)?),
+            Fact::Applications => of_types(&self.foreseen_applications(ty))?,
+            Fact::Constructed => of_type(self.constructed_type(ty)?.ok()?),
+            Fact::UnfitArgument => Answer::Int(self.constructed_type(ty)?.err()? as i64),
+            Fact::ByReference => of_type(self.by_reference(ty)),
+            Fact::Pointer => of_type(is_element.then(|| symbols.pointer(ty))?),
+            Fact::Position => Answer::Int(self.position(symbols.as_type_param(ty)?) as i64),
+            Fact::Constraints => {
+                let constraints = symbols.constraints(symbols.as_type_param(ty)?);
+                let implied = constraints.value_type.then_some(TypeId::VALUE_TYPE);
+                of_types(&constraints.types.iter().copied().chain(implied).collect::<Vec<_>>())?
+            }
+            Fact::IsFamiliar => {
+                Answer::Int((self.budget.expansion == Expansion::Unlimited || self.is_familiar(ty)).into())
+            }
+            Fact::Invoke => Answer::Data(self.lone_record(symbols.delegate_invoke(ty)?)),
+            Fact::Forwarder => {
+                let invoke = symbols.delegate_invoke(ty).filter(|&invoke| self.can_invoke(invoke))?;
+                Answer::Data(self.datum(Datum::Delegate(ty, self.function(Code::Forwarding(invoke)))))
+            }
             Fact::Home => Answer::Int(self.home(ty).index() as i64),
             Fact::ProgramTypes if ty == TypeId::OBJECT => {
                 let declared = symbols.user_types().into_iter().map(|def| symbols[def].ty);
@@ -84,6 +122,25 @@ impl Instantiator<'_> {
             Fact::ProgramTypes | Fact::ProgramLiterals => return None,
             Fact::MulticastInvoker => Answer::Func(self.function(Code::Multicast(symbols.delegate_invoke(ty)?))),
         })
+    }
+
+    /// The type `T&` is `Whet.ByReference<T>`.
+    pub(crate) fn by_reference(&self, ty: TypeId) -> TypeId {
+        self.symbols.named(self.helper_def("ByReference", 1), &[ty])
+    }
+
+    fn referent(&self, ty: TypeId) -> Option<TypeId> {
+        Some(self.arguments_of_helper(ty, "ByReference")?[0])
+    }
+
+    /// The parameters of enclosing types come first.
+    fn position(&self, param: TypeParamId) -> usize {
+        let param = &self.symbols[param];
+        let enclosing = match param.owner() {
+            TypeParamOwner::Type(def) => self.symbols[def].type_args.len() - self.symbols[def].arity(),
+            _ => 0,
+        };
+        enclosing + param.ordinal
     }
 
     /// The strings that `string.Intern` starts with.
@@ -106,6 +163,7 @@ impl Instantiator<'_> {
         let declared = def.map(|def| &symbols[def]);
         let innermost =
             std::iter::successors(Some(ty), |&ty| self.element_type(ty)).last().and_then(|ty| symbols.def_of(ty));
+        let variance = symbols.as_type_param(ty).map(|param| symbols[param].variance);
         let traits = [
             declared.map_or(ty == TypeId::VOID, |declared| declared.is_value_type()),
             symbols.is_interface(ty),
@@ -114,13 +172,19 @@ impl Instantiator<'_> {
             declared.map_or(symbols.as_array(ty).is_some(), |declared| declared.is_sealed()),
             matches!(symbols[ty], Type::Pointer(_)),
             matches!(symbols[ty], Type::Array { rank: 1, .. }),
-            declared.is_some_and(|declared| declared.is_generic() && declared.ty == ty),
+            self.is_definition(ty),
             matches!(symbols[ty], Type::Param(_)),
             def.is_some_and(|def| symbols.is_enum(ty) && symbols.find_attribute(Member::Type(def), "Flags").is_some()),
             self.is_signed(ty),
             innermost.is_none_or(|def| symbols[def].accessibility == Accessibility::Public),
             declared.is_some_and(|declared| declared.is_ref_like()),
             innermost.is_none_or(|def| self.is_library(def)),
+            false,
+            declared.is_some_and(|declared| declared.accessibility == Accessibility::Private),
+            declared.is_some_and(|declared| declared.accessibility == Accessibility::Protected),
+            declared.is_some_and(|declared| declared.accessibility == Accessibility::Internal),
+            variance == Some(Variance::Out),
+            variance == Some(Variance::In),
         ];
         traits.into_iter().enumerate().map(|(bit, holds)| i64::from(holds) << bit).sum()
     }

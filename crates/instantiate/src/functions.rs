@@ -5,9 +5,10 @@
 
 use whet_base::{Name, name};
 use whet_ir::{Declaration, Fault, Inline, Linkage, Signature, Type as Scalar};
-use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId};
+use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId, TypeList};
 
 use crate::Instantiator;
+use crate::stored_attributes::Placement;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Code {
@@ -24,10 +25,14 @@ pub(crate) enum Code {
     Callback(MethodRef, Option<u32>),
     /// The code of a delegate whose target is the boxed address of a native function; the method is its `Invoke`.
     CallingNative(MethodRef),
-    /// `object (object target, object[] arguments)`: reflection's way to use a member of a type.
-    Invoker(TypeId, Member),
-    /// `object ()`: makes the attribute with this number on a member or type.
-    Attribute(Member, u32),
+    /// `object (object target, object[] arguments)`: reflection's way to use a member of a type, with these type arguments.
+    Invoker(TypeId, Member, TypeList),
+    /// `object ()`: makes an attribute.
+    Attribute(Placement),
+    /// `object[] ()`: an attribute's arguments, and then the name and value of each assignment.
+    AttributeArguments(Placement),
+    /// The code of a delegate that reflection made, which boxes its arguments; the method is its `Invoke`.
+    Forwarding(MethodRef),
     /// `void (int site)`: throws for a failed check in the user's code.
     Thrower(Fault),
     AssemblyAttribute(whet_symbols::UnitId, u32),
@@ -85,9 +90,10 @@ impl Instantiator<'_> {
         match code {
             Code::Method(method) => self.declare_method(method.def, signature_of(method)),
             Code::Unboxing(method) => thunk(signature_of(method), Inline::Default),
-            Code::Multicast(method) | Code::NotCompiled(method) | Code::CallingNative(method) => {
-                thunk(signature_of(method), Inline::Never)
-            }
+            Code::Multicast(method)
+            | Code::NotCompiled(method)
+            | Code::CallingNative(method)
+            | Code::Forwarding(method) => thunk(signature_of(method), Inline::Never),
             Code::Callback(method, _) => {
                 // A signature that cannot be marshalled is reported with the body.
                 let signature = self.native_signature(method).map(|native| native.call(self.platform).signature);
@@ -98,7 +104,7 @@ impl Instantiator<'_> {
                 signature.params.insert(0, Scalar::Ptr);
                 thunk(signature, Inline::Default)
             }
-            Code::Invoker(..) | Code::Attribute(..) | Code::AssemblyAttribute(..) => {
+            Code::Invoker(..) | Code::Attribute(_) | Code::AttributeArguments(_) | Code::AssemblyAttribute(..) => {
                 let params = if let Code::Invoker(..) = code { vec![Scalar::Ptr; 2] } else { Vec::new() };
                 thunk(Signature { params, results: vec![Scalar::Ptr] }, Inline::Never)
             }
@@ -160,10 +166,12 @@ impl Instantiator<'_> {
             Code::Callback(method, _) => (method, " [for native code]"),
             Code::CallingNative(method) => (method, " [calling native code]"),
             Code::NotCompiled(method) => (method, " [not compiled]"),
-            Code::Invoker(ty, member) => {
+            Code::Forwarding(method) => (method, " [forwarding]"),
+            Code::Invoker(ty, member, _) => {
                 return format!("{}.{} [for reflection]", self.symbols.display(ty), self.symbols.header(member).name);
             }
-            Code::Attribute(member, number) => {
+            Code::Attribute(Placement { member, number, .. })
+            | Code::AttributeArguments(Placement { member, number, .. }) => {
                 return format!("{} [attribute {number}]", self.symbols.display_member(member));
             }
             Code::Thrower(fault) => return format!("[throw {}]", fault.mnemonic()),

@@ -6,6 +6,7 @@
 //! back end asks, so types that grow without bound never make this crate loop. Every type here is closed and erased,
 //! except in the descriptors of generic definitions.
 
+mod applications;
 mod assemblies;
 mod attributes;
 mod c_abi;
@@ -15,6 +16,7 @@ mod dispatch;
 mod emit;
 mod expansion;
 mod facts;
+mod foresight;
 mod frame_names;
 mod functions;
 mod inspect;
@@ -24,6 +26,7 @@ mod marshalling;
 mod members;
 mod preinitialise;
 mod sites;
+mod stored_attributes;
 mod table;
 mod type_names;
 
@@ -62,7 +65,7 @@ pub struct Instantiator<'a> {
     value_layouts: Table<TypeId, Layout>,
     object_layouts: Table<TypeId, Layout>,
     presets: Table<TypeId, Option<preinitialise::Presets>>,
-    has_lower_bounds: std::sync::OnceLock<bool>,
+    foresight: foresight::Foresight,
 }
 
 impl<'a> Instantiator<'a> {
@@ -82,7 +85,7 @@ impl<'a> Instantiator<'a> {
             value_layouts: Table::default(),
             object_layouts: Table::default(),
             presets: Table::default(),
-            has_lower_bounds: Default::default(),
+            foresight: Default::default(),
         }
     }
 

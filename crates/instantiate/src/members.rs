@@ -1,10 +1,11 @@
-//! A type's members and attributes, as tables of words that `Whet.MemberRecord` and `Whet.AttributeRecord` read.
+//! A type's members, as tables of words that `Whet.MemberRecord` reads.
 //!
 //! Describing, invoking and attributes are separate facts, so a program pays only for the ones that it uses.
 
-use whet_ir::Symbol;
+use whet_base::Name;
+use whet_ir::{DataId, Symbol};
 use whet_symbols::{
-    Accessibility, Attribute, Constant, DefaultValue, FieldKind, FieldRef, Member, MethodKind, Param, PropertyRef,
+    Accessibility, Constant, DefaultValue, FieldKind, FieldRef, Member, MethodKind, MethodRef, Param, PropertyRef,
     RefKind, TypeId, TypeList,
 };
 
@@ -22,22 +23,28 @@ const NESTED_TYPE: u64 = 128;
 
 const NOTHING: Word = Word::Bits(0);
 
-/// .NET keeps these as flags of metadata, so reflection does not find them among the attributes.
-const NOT_STORED: &[&str] = &["AssemblyVersion", "MethodImpl", "StructLayout", "IndexerName"];
-
 impl Instantiator<'_> {
-    /// The members that reflection sees. The library shows only its public ones, and in a build only those of types
-    /// whose members are data.
-    fn reflected_members(&self, ty: TypeId) -> Option<Vec<Member>> {
+    /// In a build, the library's types have none, except those that the program inspects and those that are data.
+    pub(crate) fn reflected_members(&self, ty: TypeId) -> Option<Vec<Member>> {
+        let is_withheld = self.is_sparing(ty) && !self.symbols.def_of(ty).is_some_and(|def| self.is_inspected(def));
+        (!is_withheld).then(|| self.visible_members(ty))
+    }
+
+    /// Whether a build compiles reflection only for what the program names of this type.
+    fn is_sparing(&self, ty: TypeId) -> bool {
+        let is_plain = matches!(ty, TypeId::OBJECT | TypeId::VALUE_TYPE) || self.symbols.is_enum(ty);
+        self.budget.expansion == Expansion::Limited
+            && self.symbols.def_of(ty).is_some_and(|def| self.is_library(def))
+            && !(is_plain || self.is_data_carrier(ty) || self.holds_refs(ty))
+    }
+
+    /// The library shows only its public members.
+    fn visible_members(&self, ty: TypeId) -> Vec<Member> {
         let symbols = self.symbols;
-        let Some(def) = symbols.def_of(ty).filter(|_| !self.holds_refs(ty)) else { return Some(Vec::new()) };
+        let Some(def) = symbols.def_of(ty).filter(|_| !self.holds_refs(ty)) else { return Vec::new() };
         let mut members = symbols.members(def).to_vec();
         if self.is_library(def) {
             members.retain(|&member| symbols.header(member).accessibility == Accessibility::Public);
-            let is_plain = matches!(ty, TypeId::OBJECT | TypeId::VALUE_TYPE) || symbols.is_enum(ty);
-            if self.budget.expansion == Expansion::Limited && !is_plain && !self.is_data_carrier(ty) {
-                return None;
-            }
         }
         let stored = self.instance_fields(def);
         members.retain(|&member| match member {
@@ -45,7 +52,7 @@ impl Instantiator<'_> {
             Member::Method(method) => symbols[method].kind != MethodKind::TopLevel,
             Member::Property(_) | Member::Event(_) | Member::Type(_) => true,
         });
-        Some(members)
+        members
     }
 
     /// The library's types that programs' own types derive from, or that they print and serialise by reflection.
@@ -54,21 +61,74 @@ impl Instantiator<'_> {
         matches!(name, Some("Attribute" | "Exception" | "EventArgs" | "KeyValuePair" | "Tuple" | "ValueTuple"))
     }
 
+    /// For an application, each generic method that takes its arguments is that instance.
     pub(crate) fn member_records(&self, ty: TypeId) -> Option<Vec<Word>> {
-        let members = self.reflected_members(ty)?;
-        Some(members.iter().flat_map(|&member| self.member_record(ty, member, &members)).collect())
+        let (owner, arguments) = self.owner_and_arguments(ty)?;
+        let members = self.reflected_members(owner)?;
+        let record = |&member: &Member| match self.instance(owner, member, arguments) {
+            Some(method) => match self.unfit_argument(method) {
+                None => self.member_record(owner, member, arguments, &members),
+                // No kind, and the position of the argument.
+                Some(position) => {
+                    std::array::from_fn(|at| Word::Bits(if at == 0 { (position as u64 + 1) << 32 } else { 0 }))
+                }
+            },
+            None if arguments.is_empty() => self.member_record(owner, member, arguments, &members),
+            None => [NOTHING; 7],
+        };
+        Some(members.iter().flat_map(record).collect())
     }
 
-    fn member_record(&self, owner: TypeId, member: Member, siblings: &[Member]) -> [Word; 6] {
+    fn owner_and_arguments(&self, ty: TypeId) -> Option<(TypeId, TypeList)> {
+        match self.application(ty) {
+            Some(applied) => {
+                (!self.is_definition(applied.head)).then(|| (applied.head, TypeList::new(&applied.arguments)))
+            }
+            None => Some((ty, TypeList::EMPTY)),
+        }
+    }
+
+    /// The member as a method with these type arguments, if it has as many parameters and is to be compiled so.
+    fn instance(&self, owner: TypeId, member: Member, args: TypeList) -> Option<MethodRef> {
+        let def = member.as_method().filter(|&def| self.symbols[def].type_params.len() == args.len())?;
+        let is_foreseen =
+            args.is_empty() || self.budget.expansion == Expansion::Unlimited || self.is_spelled(self.symbols[def].name);
+        is_foreseen.then_some(MethodRef { def, owner, args })
+    }
+
+    /// The record of a method that no table need hold, such as a lambda; then its number, and its invoker.
+    pub(crate) fn lone_record(&self, method: MethodRef) -> DataId {
+        let member = Member::Method(method.def);
+        let number = self.visible_members(method.owner).iter().position(|&other| other == member);
+        let mut words = self.member_record(method.owner, member, method.args, &[]).to_vec();
+        words.extend([Word::Bits(number.map_or(u64::MAX, |number| number as u64)), self.method_invoker(method)]);
+        self.datum(Datum::Array(TypeId::NINT, words.into()))
+    }
+
+    fn member_record(&self, owner: TypeId, member: Member, args: TypeList, siblings: &[Member]) -> [Word; 7] {
         let symbols = self.symbols;
-        let (header, substitution) = (symbols.header(member), symbols.substitution(owner));
+        let header = symbols.header(member);
+        let (substitution, args): (_, Vec<TypeId>) = match member {
+            Member::Method(def) if !args.is_empty() => {
+                (symbols.method_substitution(MethodRef { def, owner, args }), args.to_vec())
+            }
+            Member::Method(def) => {
+                (symbols.substitution(owner), symbols[def].type_params.iter().map(|&param| symbols[param].ty).collect())
+            }
+            _ => (symbols.substitution(owner), Vec::new()),
+        };
+        let mut ref_kind = RefKind::None;
         let number = |method| siblings.iter().position(|&sibling| Some(sibling) == Option::map(method, Member::Method));
         let accessors = |pair: [_; 2]| pair.map(number).map(|found| found.map_or(u32::MAX, |index| index as u32));
         let (mut is_special, mut is_constant, mut is_generic) = (false, false, false);
         let (kind, ty, params, [first, second]): (_, _, &[Param], _) = match member {
             Member::Method(def) => {
                 let (method, signature) = (&symbols[def], symbols.signature(def));
-                (is_special, is_generic) = (method.kind != MethodKind::Ordinary, method.is_generic());
+                let is_plain = matches!(
+                    method.kind,
+                    MethodKind::Ordinary | MethodKind::Lambda | MethodKind::LocalFunction | MethodKind::DelegateInvoke
+                );
+                (is_special, is_generic, ref_kind) = (!is_plain, method.is_generic(), signature.return_ref);
                 let is_constructor = matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor);
                 (if is_constructor { CONSTRUCTOR } else { METHOD }, signature.return_type, &signature.params, [0; 2])
             }
@@ -106,32 +166,38 @@ impl Instantiator<'_> {
             is_special,
             is_generic,
             header.is_required(),
+            header.is_sealed(),
+            header.accessibility == Accessibility::ProtectedInternal,
         ];
         let traits: u64 = (32..).zip(traits).map(|(bit, holds)| u64::from(holds) << bit).sum();
-        let described = |ty| match member {
-            Member::Type(_) => Word::Address(self.descriptor_of(ty).into()),
-            _ => Word::Address(self.descriptor_of(symbols.erase(symbols.substitute(ty, &substitution))).into()),
+        let descriptor = |ty| Word::Address(self.descriptor_of(ty).into());
+        let described = |ty, ref_kind| {
+            let ty = if kind == NESTED_TYPE { ty } else { symbols.erase(symbols.substitute(ty, &substitution)) };
+            descriptor(if ref_kind == RefKind::None { ty } else { self.by_reference(ty) })
         };
         let text = |name: &str| Word::Address(self.string(name).into());
         let parameter = |param: &Param| {
-            let traits = [param.ref_kind != RefKind::None, param.ref_kind == RefKind::Out, param.default.is_some()];
+            let is_in = !matches!(param.ref_kind, RefKind::None | RefKind::Ref | RefKind::Out);
+            let traits = [is_in, param.ref_kind == RefKind::Out, param.default.is_some(), param.is_params];
             [
                 text(param.name.as_str()),
-                described(param.ty),
+                described(param.ty, param.ref_kind),
                 Word::Bits((0..).zip(traits).map(|(bit, holds)| u64::from(holds) << bit).sum()),
                 self.default_object(param),
             ]
         };
         let params = Symbol::Data(self.datum(Datum::Array(TypeId::NINT, params.iter().flat_map(parameter).collect())));
-        let (accessors, owner) =
-            (u64::from(first) | u64::from(second) << 32, Word::Address(self.descriptor_of(owner).into()));
+        let args = is_generic.then(|| {
+            self.datum(Datum::Array(self.helper_type("RuntimeType"), args.into_iter().map(descriptor).collect()))
+        });
         [
             Word::Bits(kind | traits),
             text(self.reflected_name(member)),
-            owner,
-            described(ty),
+            descriptor(owner),
+            described(ty, ref_kind),
             Word::Address(params),
-            Word::Bits(accessors),
+            Word::Bits(u64::from(first) | u64::from(second) << 32),
+            args.map_or(NOTHING, |args| Word::Address(args.into())),
         ]
     }
 
@@ -160,60 +226,59 @@ impl Instantiator<'_> {
 
     /// One function, or null, for each member.
     pub(crate) fn invokers(&self, ty: TypeId) -> Option<Vec<Word>> {
-        let invoker = |member| match self.can_invoke(ty, member) {
-            true => Word::Address(self.function(Code::Invoker(ty, member)).into()),
-            false => NOTHING,
+        let (owner, arguments) = self.owner_and_arguments(ty)?;
+        let invoker = |member| match (member, self.instance(owner, member, arguments)) {
+            (_, Some(method)) if self.is_worth_invoking(method) && self.unfit_argument(method).is_none() => {
+                self.method_invoker(method)
+            }
+            (Member::Field(def), _) if arguments.is_empty() && self.can_access(FieldRef { def, owner }) => {
+                Word::Address(self.function(Code::Invoker(owner, member, arguments)).into())
+            }
+            _ => NOTHING,
         };
-        Some(self.reflected_members(ty)?.into_iter().map(invoker).collect())
+        Some(self.reflected_members(owner)?.into_iter().map(invoker).collect())
     }
 
-    /// Whether all that passes in and out can be an object.
-    fn can_invoke(&self, owner: TypeId, member: Member) -> bool {
-        let symbols = self.symbols;
-        let fits = |ty| !symbols.is_open(ty) && !symbols.is_pointer(ty) && !symbols.is_ref_like(ty);
-        fits(owner)
-            && match member {
-                Member::Method(def) => {
-                    let (method, declared) = (symbols.method_in(def, owner), &symbols[def]);
-                    let makes_abstract =
-                        declared.kind == MethodKind::Constructor && symbols[declared.owner].is_abstract();
-                    !(declared.is_generic() || makes_abstract || declared.is_static() && declared.is_abstract())
-                        && declared.kind != MethodKind::StaticConstructor
-                        && symbols.param_types(method).into_iter().chain([symbols.return_type(method)]).all(fits)
+    /// Of a library type, a build has the constructors, the getters and the members whose names the program spells.
+    fn is_worth_invoking(&self, method: MethodRef) -> bool {
+        let declared = &self.symbols[method.def];
+        !self.is_sparing(method.owner)
+            || match declared.kind {
+                MethodKind::Constructor | MethodKind::Getter(_) => true,
+                MethodKind::Setter(property) => {
+                    self.is_spelled(Name::new(self.reflected_name(Member::Property(property))))
                 }
-                Member::Field(def) => {
-                    fits(self.stored_type(FieldRef { def, owner }))
-                        && !matches!(symbols[def].kind, FieldKind::FixedBuffer { .. })
-                }
-                Member::Property(_) | Member::Event(_) | Member::Type(_) => false,
+                _ => self.is_spelled(declared.name),
             }
     }
 
-    /// For each attribute: the number of its member or -1, its type, and the function that makes it.
-    pub(crate) fn attribute_records(&self, ty: TypeId) -> Option<Vec<Word>> {
-        let def = self.symbols.def_of(ty)?;
-        let members = if self.is_library(def) { Vec::new() } else { self.reflected_members(ty)? };
-        let mut words = Vec::new();
-        for (position, member) in (-1i64..).zip([Member::Type(def)].into_iter().chain(members)) {
-            for (number, attribute) in (0..).zip(self.symbols.attributes(member)) {
-                let Some(class) = self.stored_attribute(attribute) else { continue };
-                let make = self.function(Code::Attribute(member, number));
-                words.extend([
-                    Word::Bits(position as u64),
-                    Word::Address(self.descriptor_of(class).into()),
-                    Word::Address(make.into()),
-                ]);
-            }
+    fn method_invoker(&self, method: MethodRef) -> Word {
+        match self.can_invoke(method) {
+            true => Word::Address(
+                self.function(Code::Invoker(method.owner, Member::Method(method.def), method.args)).into(),
+            ),
+            false => NOTHING,
         }
-        (!words.is_empty()).then_some(words)
     }
 
-    pub(crate) fn stored_attribute(&self, attribute: &Attribute) -> Option<TypeId> {
-        let is_elsewhere = attribute.targets("return") || attribute.targets("param");
-        let class = whet_binder::attribute_value(self.symbols, attribute)?.constructor.owner;
-        let is_public = !self.is_library(self.symbols.def_of(class)?)
-            || self.symbols[self.symbols.def_of(class)?].accessibility == Accessibility::Public;
-        (is_public && !is_elsewhere && !NOT_STORED.contains(&attribute.name.as_str()))
-            .then(|| self.symbols.erase(class))
+    fn can_be_object(&self, ty: TypeId) -> bool {
+        !self.symbols.is_open(ty) && !self.symbols.is_pointer(ty) && !self.symbols.is_ref_like(ty)
+    }
+
+    pub(crate) fn can_invoke(&self, method: MethodRef) -> bool {
+        let (symbols, declared) = (self.symbols, &self.symbols[method.def]);
+        let makes_abstract = declared.kind == MethodKind::Constructor && symbols[declared.owner].is_abstract();
+        let mut types = symbols.param_types(method).into_iter().chain([symbols.return_type(method), method.owner]);
+        !(makes_abstract
+            || declared.is_static() && declared.is_abstract()
+            || declared.kind == MethodKind::StaticConstructor)
+            && !method.args.iter().any(|&ty| symbols.is_open(ty))
+            && types.all(|ty| self.can_be_object(ty))
+    }
+
+    fn can_access(&self, field: FieldRef) -> bool {
+        self.can_be_object(field.owner)
+            && self.can_be_object(self.stored_type(field))
+            && !matches!(self.symbols[field.def].kind, FieldKind::FixedBuffer { .. })
     }
 }

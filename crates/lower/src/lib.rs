@@ -19,6 +19,7 @@ mod functions;
 mod library;
 mod loops;
 mod members;
+mod mentions;
 mod nodes;
 mod operators;
 mod patterns;
@@ -42,11 +43,14 @@ use whet_lowered::{Body, LocalId, Origin};
 use whet_symbols::{FieldRef, MethodBody, MethodId, Symbols};
 
 use crate::code::{Code, Routine};
+pub use crate::mentions::Mentions;
 pub use crate::print::{local_names, print_lines};
 
 /// Lowered bodies, each made on first use.
 pub struct Lowering<'a> {
     pub symbols: &'a Symbols,
+    /// Of the bodies that were provided.
+    pub mentions: Mentions,
     provided: Mutex<FxHashMap<MethodId, whet_bound::Body>>,
     lowered: Mutex<FxHashMap<MethodId, Arc<Lowered>>>,
 }
@@ -69,11 +73,12 @@ struct Lowered {
 
 impl<'a> Lowering<'a> {
     pub fn new(symbols: &'a Symbols) -> Lowering<'a> {
-        Lowering { symbols, provided: Mutex::default(), lowered: Mutex::default() }
+        Lowering { symbols, mentions: Mentions::default(), provided: Mutex::default(), lowered: Mutex::default() }
     }
 
     /// Hands over a body that is already bound, so that it is not bound again.
-    pub fn provide(&self, method: MethodId, body: whet_bound::Body) {
+    pub fn provide(&mut self, method: MethodId, body: whet_bound::Body) {
+        self.mentions.add(self.symbols, &body);
         self.provided.lock().insert(method, body);
     }
 

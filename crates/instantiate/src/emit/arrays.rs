@@ -64,7 +64,7 @@ impl Emitter<'_> {
         let mut position = self.ir.i64(0);
         for (dimension, &index) in (0..).zip(indices) {
             let length = self.fixed_integer(array, object::dimension_length(dimension));
-            let lower = match self.may_have_lower_bounds() {
+            let lower = match self.program.may_have_lower_bounds() {
                 true => self.fixed_integer(array, object::dimension_lower_bound(dimension)),
                 false => self.ir.i32(0),
             };
@@ -75,12 +75,6 @@ impl Emitter<'_> {
             position = self.ir.binary(BinaryOp::Add, rows, column);
         }
         position
-    }
-
-    /// Only `Array.CreateInstance` can give an array a lower bound, and the class library never calls it to do so.
-    fn may_have_lower_bounds(&self) -> bool {
-        let mut texts = self.symbols.user_files().map(|file| &self.symbols.sources[file].text);
-        *self.program.has_lower_bounds.get_or_init(|| texts.any(|text| text.contains("CreateInstance")))
     }
 
     /// §17.6: the array may be of a more derived type than it is known by.

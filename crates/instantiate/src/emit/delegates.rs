@@ -33,6 +33,7 @@ impl Emitter<'_> {
                 (object, self.bound_code(method, known, object))
             }
         };
+        self.note_delegate(code, method);
         self.make_delegate(ty, target, code)
     }
 
@@ -58,7 +59,10 @@ impl Emitter<'_> {
     }
 
     pub(super) fn static_delegate(&mut self, ty: TypeId, callee: &Callee) -> Value {
-        let code = self.program.function(Code::IgnoringTarget(self.static_target(callee)));
+        let method = self.static_target(callee);
+        let code = self.program.function(Code::IgnoringTarget(method));
+        let address = self.ir.address(code);
+        self.note_delegate(address, method);
         self.ir.address(self.program.datum(Datum::Delegate(ty, code)))
     }
 

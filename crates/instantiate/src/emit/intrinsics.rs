@@ -8,6 +8,7 @@ use whet_symbols::{Accessibility, FieldRef, MethodRef, TypeId, TypeList, UnitId}
 use super::memory::{Home, Place};
 use super::regions::IN_FLIGHT;
 use super::{Emitter, Operand};
+use crate::Expansion;
 use crate::data::{Datum, Word};
 use crate::descriptors::BOUNDED_VECTOR;
 use crate::dispatch::Question;
@@ -105,7 +106,9 @@ impl Emitter<'_> {
             }
 
             ("TypeOf", _, &[object]) => self.header(object),
-            ("IsAssignableTo", &[ty], &[source]) => self.ask(source, Question::IsAssignableTo(ty), Scalar::I8),
+            ("IsJustInTime", ..) => self.ir.bool(self.program.budget.expansion == Expansion::Unlimited),
+            ("Apply", &[head], &[argument]) => self.ask(argument, Question::ArgumentOf(head), Scalar::Ptr),
+            ("GetCurrentMethod", ..) => self.reflected_method(self.instance?),
             ("get_Length", _, &[array]) => self.length(array),
             ("get_BaseSize", _, &[ty]) => self.descriptor_field(ty, Descriptor::BASE_SIZE, Scalar::I32),
             ("get_ElementSize", _, &[ty]) => self.descriptor_field(ty, Descriptor::ELEMENT_SIZE, Scalar::I32),

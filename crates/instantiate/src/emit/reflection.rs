@@ -3,19 +3,20 @@
 use whet_abi::object;
 use whet_ir::Value;
 use whet_symbols::{
-    Attribute, AttributeArgument, FieldRef, Member, MethodKind, MethodRef, PropertyRef, RefKind, TypeId, TypeList,
+    Attribute, AttributeArgument, Constant, FieldRef, Member, MethodKind, MethodRef, PropertyRef, RefKind, TypeId, TypeList,
 };
 
 use super::casts::Cast;
 use super::memory::{Home, Place};
 use super::{Emitter, Operand};
+use crate::stored_attributes::Placement;
 
 impl Emitter<'_> {
-    pub(super) fn invoker(&mut self, owner: TypeId, member: Member) -> Value {
+    pub(super) fn invoker(&mut self, owner: TypeId, member: Member, args: TypeList) -> Value {
         let (target, arguments) = (self.ir.param(0), self.ir.param(1));
         match member {
             Member::Field(def) => self.access_field(FieldRef { def, owner }, target, arguments),
-            Member::Method(def) => self.invoke_method(self.symbols.method_in(def, owner), target, arguments),
+            Member::Method(def) => self.invoke_method(MethodRef { def, owner, args }, target, arguments),
             Member::Property(_) | Member::Event(_) | Member::Type(_) => self.impossible(TypeId::OBJECT).scalar(),
         }
     }
@@ -29,6 +30,10 @@ impl Emitter<'_> {
     fn unboxed_argument(&mut self, arguments: Value, index: usize, ty: TypeId) -> Operand {
         let slot = self.argument_slot(arguments, index);
         let object = self.read(slot);
+        self.unboxed(object, ty)
+    }
+
+    fn unboxed(&mut self, object: Operand, ty: TypeId) -> Operand {
         let present = self.ir.is_nonzero(object.scalar());
         self.or_default(ty, present, |this| this.cast_value(Cast::Checked, object, TypeId::OBJECT, ty))
     }
@@ -93,6 +98,63 @@ impl Emitter<'_> {
             value = self.read(Place::new(value.scalar(), 0, result, Home::Anywhere));
         }
         if result == TypeId::VOID { self.ir.null() } else { self.boxed(value, result) }
+    }
+
+    /// The inverse of an invoker: the first operand is a `Whet.BoundMethod`, which gets the others in an array.
+    pub(super) fn forward(&mut self, invoke: MethodRef, operands: Vec<Operand>) -> Operand {
+        let symbols = self.symbols;
+        let (signature, length) = (symbols.signature(invoke.def), self.ir.i32(operands.len() as i32 - 1));
+        let arguments = self.allocate_array(symbols.array(TypeId::OBJECT, 1), length);
+        let mut by_reference = Vec::new();
+        for (index, (param, ty)) in signature.params.iter().zip(symbols.param_types(invoke)).enumerate() {
+            let (ty, mut value) = (symbols.erase(ty), operands[index + 1].clone());
+            if param.ref_kind != RefKind::None {
+                let variable = Place::new(value.scalar(), 0, ty, Home::Anywhere);
+                by_reference.extend(matches!(param.ref_kind, RefKind::Ref | RefKind::Out).then_some((index, variable)));
+                if param.ref_kind == RefKind::Out {
+                    continue;
+                }
+                value = self.read(variable);
+            }
+            let (object, slot) = (self.boxed(value, ty), self.argument_slot(arguments, index));
+            self.write(slot, object.into());
+        }
+        let result = self.call_helper("BoundMethod", "Call", &[operands[0].scalar(), arguments]);
+        for (index, variable) in by_reference {
+            let value = self.unboxed_argument(arguments, index, variable.ty);
+            self.write(variable, value);
+        }
+        match self.result {
+            TypeId::VOID => Operand::void(),
+            ty if signature.return_ref != RefKind::None => self.impossible(ty),
+            ty => self.unboxed(result, ty),
+        }
+    }
+
+    /// The method's `MethodBase`.
+    pub(super) fn reflected_method(&mut self, method: MethodRef) -> Value {
+        let record = self.ir.address(self.program.lone_record(method));
+        self.call_helper("Members", "Lone", &[record]).scalar()
+    }
+
+    /// Tells `Delegate.Method` what the code of one of the program's own delegates stands for.
+    pub(super) fn note_delegate(&mut self, code: Value, method: MethodRef) {
+        let is_own = self.instance.is_some_and(|maker| !self.program.is_library(self.symbols[maker.def].owner));
+        if is_own && self.program.asks_for_methods_of_delegates() {
+            let record = self.ir.address(self.program.lone_record(method));
+            self.call_helper("DelegateMethods", "Note", &[code, record]);
+        }
+    }
+
+    pub(super) fn attribute_arguments(&mut self, placement: Placement) -> Operand {
+        let written = whet_binder::attribute_value(self.symbols, self.program.attribute_at(placement));
+        let Some(written) = written else { return self.impossible(TypeId::OBJECT) };
+        let named = written.assignments.iter().flat_map(|(member, argument)| {
+            let name = Constant::String(self.symbols.header(*member).name.as_str().encode_utf16().collect());
+            [AttributeArgument::Constant(name, TypeId::STRING), argument.clone()]
+        });
+        let items = written.arguments.iter().cloned().chain(named).collect();
+        self.attribute_argument(&AttributeArgument::Array { element: TypeId::OBJECT, items }, TypeId::OBJECT)
     }
 
     pub(super) fn attribute(&mut self, attribute: &Attribute) -> Operand {

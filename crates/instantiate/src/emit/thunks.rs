@@ -37,9 +37,14 @@ impl Emitter<'_> {
                 let code = self.ir.load(Scalar::Ptr, operands.remove(0).scalar(), object::FIELDS as i32, Alias::Any);
                 self.marshalled_call(invoke, code, operands, false)
             }
-            Code::Invoker(owner, member) => self.invoker(owner, member).into(),
+            Code::Forwarding(invoke) => {
+                let operands = self.take_over(invoke, &[]);
+                self.forward(invoke, operands)
+            }
+            Code::Invoker(owner, member, args) => self.invoker(owner, member, args).into(),
+            Code::AttributeArguments(placement) => self.attribute_arguments(placement),
             Code::Thrower(fault) => return self.thrower(fault),
-            Code::Attribute(member, number) => self.attribute(&self.symbols.attributes(member)[number as usize]),
+            Code::Attribute(placement) => self.attribute(self.program.attribute_at(placement)),
             Code::AssemblyAttribute(unit, number) => {
                 self.attribute(&self.symbols.assembly_attributes(unit)[number as usize])
             }

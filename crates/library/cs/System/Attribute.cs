@@ -18,6 +18,15 @@ public abstract class Attribute
     public static Attribute[] GetCustomAttributes(Assembly element, Type attributeType, bool inherit = true) => element.Attributes<Attribute>(attributeType);
     public static Attribute[] GetCustomAttributes(MemberInfo element, bool inherit = true) => GetCustomAttributes(element, typeof(Attribute), inherit);
     public static Attribute[] GetCustomAttributes(MemberInfo element, Type attributeType, bool inherit = true) => CustomAttributes.Make<Attribute>(element, attributeType, inherit);
+
+    public static bool IsDefined(ParameterInfo element, Type attributeType, bool inherit = true) =>
+        CustomAttributes.IsDefined(element, attributeType, inherit);
+    public static Attribute GetCustomAttribute(ParameterInfo element, Type attributeType, bool inherit = true) =>
+        CustomAttributes.MakeOne(element, attributeType, inherit);
+    public static Attribute[] GetCustomAttributes(ParameterInfo element, bool inherit = true) =>
+        GetCustomAttributes(element, typeof(Attribute), inherit);
+    public static Attribute[] GetCustomAttributes(ParameterInfo element, Type attributeType, bool inherit = true) =>
+        CustomAttributes.Make<Attribute>(element, attributeType, inherit);
 }
 
 [Flags]

@@ -1,3 +1,4 @@
+using System.Reflection;
 using System.Runtime.CompilerServices;
 using Whet;
 
@@ -14,12 +15,27 @@ public abstract unsafe class Delegate : ICloneable
     // A combined delegate's target is its invocation list, and its code is the loop over one for its type.
     Delegate[] Combined => code == Intrinsics.TypeOf(this).MulticastInvoker() ? Intrinsics.Reinterpret<object, Delegate[]>(target) : null;
     Delegate[] List => Combined ?? [this];
+    Delegate Last => Combined is { } list ? list[^1] : this;
 
-    public object Target => Combined is { } list ? list[^1].target : target;
+    public object Target => Last.target is ITargetOfDelegate bound ? bound.Target : Last.target;
+    public MethodInfo Method => DelegateMethods.Of(Last, Last.target, Last.code);
     public bool HasSingleTarget => Combined is null;
 
     public virtual object Clone() => MemberwiseClone();
     public virtual Delegate[] GetInvocationList() => (Delegate[])List.Clone();
+
+    public object DynamicInvoke(params object[] args) => DelegateMethods.InvokeOf(GetType()).Invoke(this, args);
+
+    public static Delegate CreateDelegate(Type type, MethodInfo method) => CreateDelegate(type, method, true);
+    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) => CreateDelegate(type, firstArgument, method, true);
+    public static Delegate CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) =>
+        DelegateMethods.Bind(type, null, method, mayBeClosed: false) ?? Unbound(throwOnBindFailure);
+    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+        DelegateMethods.Bind(type, firstArgument, method, mayBeClosed: true) ?? Unbound(throwOnBindFailure);
+    public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase = false, bool throwOnBindFailure = true) =>
+        DelegateMethods.Bind(type, target, target.GetType(), method, ignoreCase) ?? Unbound(throwOnBindFailure);
+    public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase = false, bool throwOnBindFailure = true) =>
+        DelegateMethods.Bind(type, null, target, method, ignoreCase) ?? Unbound(throwOnBindFailure);
 
     public static Delegate Combine(Delegate a, Delegate b)
     {
@@ -60,7 +76,7 @@ public abstract unsafe class Delegate : ICloneable
     public override int GetHashCode()
     {
         int hash = 0;
-        foreach (Delegate single in List) hash = hash * 33 + (single.target?.IdentityHash() ?? 0) + (int)single.code;
+        foreach (Delegate single in List) hash = hash * 33 + (single.target is null or ITargetOfDelegate ? 0 : single.target.IdentityHash()) + (int)single.code;
         return hash;
     }
 
@@ -78,11 +94,22 @@ public abstract unsafe class Delegate : ICloneable
         return combined;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal Delegate WithTarget(object other)
+    {
+        var copy = Intrinsics.Reinterpret<object, Delegate>(MemberwiseClone());
+        copy.target = other;
+        return copy;
+    }
+
+    static Delegate Unbound(bool throws) =>
+        throws ? throw new ArgumentException("Cannot bind to the target method because its signature is not compatible with that of the delegate type.") : null;
+
     static bool SameMethods(ReadOnlySpan<Delegate> left, ReadOnlySpan<Delegate> right)
     {
         if (left.Length != right.Length) return false;
         for (int i = 0; i < left.Length; i++)
-            if (left[i].target != right[i].target || left[i].code != right[i].code) return false;
+            if (left[i].code != right[i].code || left[i].target != right[i].target && (left[i].target as ITargetOfDelegate)?.IsSame(right[i].target) != true) return false;
         return true;
     }
 
@@ -90,6 +117,13 @@ public abstract unsafe class Delegate : ICloneable
     {
         if (a.GetType() != b.GetType()) Throw.Argument("Delegates must be of the same type.");
     }
+}
+
+/// <summary>Stands between a delegate that reflection made and its real target. Other programs never reach its code.</summary>
+internal interface ITargetOfDelegate
+{
+    object Target { get; }
+    bool IsSame(object other);
 }
 
 public abstract class MulticastDelegate : Delegate

@@ -10,6 +10,27 @@ public abstract partial class Type
     public Assembly Assembly => Assemblies.Numbered(Runtime.Home());
     public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
 
+    public static object Missing => Reflection.Missing.Value;
+    public int GenericParameterPosition => Parameter.Position();
+    public bool IsGenericTypeParameter => IsGenericParameter && IsNested;
+    public bool IsGenericMethodParameter => IsGenericParameter && !IsNested;
+
+    public bool IsVisible => GetElementType()?.IsVisible
+        ?? (IsGenericParameter || (IsPublic || IsNestedPublic && DeclaringType.IsVisible) && Array.TrueForAll(GenericTypeArguments, type => type.IsVisible));
+
+    RuntimeType Parameter => IsGenericParameter
+        ? Runtime
+        : throw new InvalidOperationException("Method may only be called on a Type for which Type.IsGenericParameter is true.");
+
+    public Type[] GetGenericParameterConstraints() => [.. Parameter.Constraints() ?? []];
+    public Type MakeGenericType(params Type[] typeArguments) => GenericInstances.MakeType(this, typeArguments);
+    public Type MakeByRefType() => Runtime.ByReference() ?? throw new TypeLoadException("Could not create a ByRef of a ByRef.");
+    public Type MakePointerType() => Runtime.Pointer() ?? throw new NotSupportedException("whet has no pointer to '" + this + "' here.");
+    public static Type[] GetTypeArray(object[] args) => Array.ConvertAll(args, argument => argument.GetType());
+
+    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args, Globalization.CultureInfo culture = null) =>
+        Invocation.ByName(this, name, invokeAttr, target, args);
+
     public static Type GetType(string typeName, bool throwOnError = false, bool ignoreCase = false)
     {
         string[] parts = typeName.Split(',', 2, StringSplitOptions.TrimEntries);
@@ -43,7 +64,16 @@ public abstract partial class Type
     public PropertyInfo GetProperty(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<PropertyInfo>(this, MemberTypes.Property, name, bindingAttr);
     public EventInfo GetEvent(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<EventInfo>(this, MemberTypes.Event, name, bindingAttr);
     public Type GetNestedType(string name, BindingFlags bindingAttr = BindingFlags.Public) => Array.Find(GetNestedTypes(bindingAttr), type => type.Name == name);
+    public PropertyInfo GetProperty(string name, Type returnType) => GetProperty(name) is { } found && (returnType ?? found.PropertyType) == found.PropertyType ? found : null;
+    public PropertyInfo GetProperty(string name, Type[] types) => Members.Single<PropertyInfo>(this, MemberTypes.Property, name, Members.AllPublic, types);
+
     public MethodInfo GetMethod(string name, BindingFlags bindingAttr = Members.AllPublic) => Members.Single<MethodInfo>(this, MemberTypes.Method, name, bindingAttr);
+
+    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) => (MethodInfo)Invocation.Choose(
+        Array.FindAll(GetMethods(), method => method.Name == name && method.GetGenericArguments().Length == genericParameterCount), types);
+
+    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetMethod(name, bindingAttr, types);
+    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetConstructor(bindingAttr, types);
     public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, Members.AllPublic, types);
     public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) => Members.Single<MethodInfo>(this, MemberTypes.Method, name, bindingAttr, types);
     public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(PublicInstance, types);

@@ -34,6 +34,10 @@ public abstract partial class Type : MemberInfo
     public bool IsPublic => !IsNested && Runtime.Has(TypeTraits.Public);
     public bool IsNotPublic => !IsNested && !Runtime.Has(TypeTraits.Public);
     public bool IsNestedPublic => IsNested && Runtime.Has(TypeTraits.Public);
+    public bool IsNestedPrivate => IsNested && Runtime.Has(TypeTraits.Private);
+    public bool IsNestedFamily => IsNested && Runtime.Has(TypeTraits.Protected);
+    public bool IsNestedAssembly => IsNested && Runtime.Has(TypeTraits.Internal);
+    public bool IsByRef => Runtime.Has(TypeTraits.ByReference);
     public bool IsArray => Runtime.Rank() > 0;
     public bool IsSZArray => Runtime.Has(TypeTraits.Vector);
     public bool IsVariableBoundArray => IsArray && !IsSZArray;

@@ -37,6 +37,9 @@ internal sealed class ForDescribedTypeAttribute(string implementation) : Attribu
 
     /// <summary>It makes objects, which brings in more code, so a build compiles it only for types that programs name.</summary>
     public bool Creates { get; set; }
+
+    /// <summary>It makes collections, so a build compiles it only for simple types and those that are familiar to the program.</summary>
+    public bool Collects { get; set; }
 }
 
 /// <summary>This extern method of RuntimeType reads the constant that the compiler knows by the method's name.</summary>

@@ -51,7 +51,10 @@ internal static unsafe class Intrinsics
 
     // Objects.
     public static extern RuntimeType TypeOf(object value);
-    public static extern bool IsAssignableTo<T>(RuntimeType source);
+
+    /// <summary>The type Applied&lt;THead, argument&gt;. Only for code that is compiled as it runs, as IsJustInTime tells.</summary>
+    public static extern RuntimeType Apply<THead>(RuntimeType argument);
+    public static extern bool IsJustInTime();
 
     /// <summary>A zeroed array of T with this constant rank (0 for a vector), whose bounds are the caller's to write.</summary>
     public static extern Array NewArrayOfRank<T>(int rank, int length);

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Reflection;
 
 namespace Whet;
 
@@ -9,11 +10,12 @@ namespace Whet;
 internal enum TypeTraits
 {
     ValueType = 1, Interface = 2, Primitive = 4, Abstract = 8, Sealed = 16, Pointer = 32, Vector = 64, GenericDefinition = 128,
-    GenericParameter = 256, FlagsEnum = 512, Signed = 1024, Public = 2048, RefLike = 4096, Library = 8192,
+    GenericParameter = 256, FlagsEnum = 512, Signed = 1024, Public = 2048, RefLike = 4096, Library = 8192, ByReference = 16384,
+    Private = 32768, Protected = 65536, Internal = 131072, Covariant = 262144, Contravariant = 524288,
 }
 
 /// <summary>A type's descriptor, seen as the object that it is. It has no fields: the compiler lays it out.</summary>
-internal sealed unsafe class RuntimeType : Type
+internal sealed unsafe class RuntimeType : TypeInfo
 {
     RuntimeType() { }
 
@@ -25,11 +27,11 @@ internal sealed unsafe class RuntimeType : Type
     [TypeFact] extern string NamespaceName();
     [TypeFact] extern string Text();
     [TypeFact] extern TypeTraits Traits();
-    [TypeFact] extern RuntimeType Base();
+    [TypeFact] public extern RuntimeType Base();
     [TypeFact] extern RuntimeType Declaring();
-    [TypeFact] extern RuntimeType Definition();
-    [TypeFact] extern RuntimeType[] Arguments();
-    [TypeFact] extern RuntimeType[] Interfaces();
+    [TypeFact] public extern RuntimeType Definition();
+    [TypeFact] public extern RuntimeType[] Arguments();
+    [TypeFact] public extern RuntimeType[] Interfaces();
     [TypeFact] public extern int Home();
     [TypeFact] public extern RuntimeType Element();
     [TypeFact] public extern int Rank();
@@ -41,6 +43,21 @@ internal sealed unsafe class RuntimeType : Type
     [TypeFact] public extern nint[] Members();
     [TypeFact] public extern nint[] Invokers();
     [TypeFact] public extern nint[] Attributes();
+    [TypeFact] public extern nint[] AttributeArguments();
+    [TypeFact] public extern RuntimeType ByReference();
+    [TypeFact] public extern RuntimeType Pointer();
+    [TypeFact] public extern int Position();
+    [TypeFact] public extern bool IsFamiliar();
+    [TypeFact] public extern RuntimeType[] Constraints();
+
+    // Of a delegate type: the lone record of Invoke, and an instance whose code calls a BoundMethod.
+    [TypeFact] public extern nint[] Invoke();
+    [TypeFact] public extern Delegate Forwarder();
+
+    // The instances of Applied that a build has for this head; and of one of them, the generic type or the argument at fault.
+    [TypeFact] public extern RuntimeType[] Applications();
+    [TypeFact] public extern RuntimeType Constructed();
+    [TypeFact] public extern int UnfitArgument();
 
     // Only object has these facts.
     [TypeFact] public extern RuntimeType[] ProgramTypes();
@@ -77,13 +94,12 @@ internal sealed unsafe class RuntimeType : Type
 
     public override bool IsGenericType => Definition() is not null;
 
-    public override bool IsAssignableFrom(Type c) =>
-        c is RuntimeType source && ((object)source == this || Accepts(source));
+    public override bool IsAssignableFrom(Type c) => (object)c == this || c is RuntimeType source && Assignability.Holds(source, this);
 
-    [ForDescribedType(nameof(AcceptsOf))]
-    extern bool Accepts(RuntimeType source);
+    [ForDescribedType(nameof(AppliedOf))]
+    public extern RuntimeType Apply(RuntimeType argument);
 
-    static bool AcceptsOf<T>(RuntimeType self, RuntimeType source) => Intrinsics.IsAssignableTo<T>(source);
+    static RuntimeType AppliedOf<T>(RuntimeType self, RuntimeType argument) => Intrinsics.Apply<T>(argument);
 
     [ForDescribedType(nameof(InstanceOf), Creates = true)]
     public extern object NewInstance();
@@ -96,7 +112,7 @@ internal sealed unsafe class RuntimeType : Type
     static int NativeSizeOf<T>(RuntimeType self) => Intrinsics.NativeSize<T>();
 
     /// <summary>The JSON converter of a collection, which needs code for its element type. Null for any other type.</summary>
-    [ForDescribedType(nameof(JsonCollectionOf))]
+    [ForDescribedType(nameof(JsonCollectionOf), Collects = true)]
     public extern object JsonCollection();
 
     static object JsonCollectionOf<T>(RuntimeType self) =>
@@ -106,7 +122,7 @@ internal sealed unsafe class RuntimeType : Type
         ?? Intrinsics.Specialise<T>(typeof(IEnumerable), typeof(Json.Sequence<>));
 
     /// <summary>An array of this element type; see Intrinsics.NewArrayOfRank.</summary>
-    [ForDescribedType(nameof(ArrayOf), Creates = true)]
+    [ForDescribedType(nameof(ArrayOf), Collects = true)]
     public extern Array NewArray(int rank, int length);
 
     static Array ArrayOf<T>(RuntimeType self, int rank, int length) => rank switch

@@ -98,7 +98,7 @@ public sealed unsafe class Assembly
         ArgumentNullException.ThrowIfNull(attributeType);
         List<T> found = [];
         foreach (AttributeRecord record in Records.In<AttributeRecord>(Assemblies.AssemblyAttributes()))
-            if (record.Member == number && attributeType.IsAssignableFrom(record.Type)) found.Add((T)record.Make());
+            if (record.Carrier == number && attributeType.IsAssignableFrom(record.Type)) found.Add((T)record.Make());
         return found.ToArray();
     }
 

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using Whet;
 
 namespace System.Reflection;
@@ -14,36 +15,30 @@ public abstract class MemberInfo : ICustomAttributeProvider
 {
     private protected MemberInfo() { }
 
-    /// <summary>The type that declares it, and its place among that type's members. A Type has neither.</summary>
-    internal virtual (RuntimeType Owner, int Number) Place => default;
+    /// <summary>A Type has none.</summary>
+    internal virtual MemberPlace Place => default;
 
     internal int Number => Place.Number;
-    internal ref readonly MemberRecord Record => ref Members.DeclaredIn(Place.Owner)[Number];
+    internal ref readonly MemberRecord Record => ref Place.Record;
 
     public virtual string Name => Record.Name;
-    public virtual Type DeclaringType => Place.Owner;
+    public virtual Type DeclaringType => Record.Owner;
+    public IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
     public virtual MemberTypes MemberType => Record.Kind;
 
     // These ignore `inherit` for properties and events, unlike the methods of Attribute.
     bool Inherits(bool inherit) => inherit && this is not (PropertyInfo or EventInfo);
 
     public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(Attribute), inherit);
-    public bool IsDefined(Type attributeType, bool inherit) => CustomAttributes.IsDefined(this, attributeType, Inherits(inherit));
+    public bool IsDefined(Type attributeType, bool inherit) => Whet.CustomAttributes.IsDefined(this, attributeType, Inherits(inherit));
+    public object[] GetCustomAttributes(Type attributeType, bool inherit) => Whet.CustomAttributes.MakeTyped(this, attributeType, Inherits(inherit));
+    public IList<CustomAttributeData> GetCustomAttributesData() => Whet.CustomAttributes.Describe(this);
 
-    public object[] GetCustomAttributes(Type attributeType, bool inherit)
-    {
-        object[] found = CustomAttributes.Make<object>(this, attributeType, Inherits(inherit));
-        if (attributeType.Runtime.Has(TypeTraits.Library)) return found;
-        // Callers cast the result to an array of the type that they asked for.
-        var typed = (object[])attributeType.Runtime.NewArray(0, found.Length);
-        Array.Copy(found, typed, found.Length);
-        return typed;
-    }
+    public override bool Equals(object obj) => (object)this == obj
+        || obj is MemberInfo other and not Type && this is not Type && Record.Owner == other.Record.Owner && Number == other.Number
+            && (object)Record.Name == other.Record.Name && Record.TypeArguments == other.Record.TypeArguments;
 
-    public override bool Equals(object obj) =>
-        (object)this == obj || obj is MemberInfo other && Place.Owner is not null && (object)Place.Owner == other.Place.Owner && Number == other.Number;
-
-    public override int GetHashCode() => (Place.Owner ?? (object)this).IdentityHash() + Number;
+    public override int GetHashCode() => Record.Owner.IdentityHash() + Number;
 
     public static bool operator ==(MemberInfo left, MemberInfo right) => Equals(left, right);
     public static bool operator !=(MemberInfo left, MemberInfo right) => !Equals(left, right);

@@ -4,13 +4,13 @@ namespace System.Reflection;
 
 public sealed class PropertyInfo : MemberInfo
 {
-    internal PropertyInfo(RuntimeType owner, int number) => Place = (owner, number);
+    internal PropertyInfo(RuntimeType owner, int number) => Place = new(owner, number);
 
-    internal override (RuntimeType Owner, int Number) Place { get; }
+    internal override MemberPlace Place { get; }
 
     public Type PropertyType => Record.Type;
-    public MethodInfo GetMethod => (MethodInfo)Members.Describe(Place.Owner, Record.Accessor(0));
-    public MethodInfo SetMethod => (MethodInfo)Members.Describe(Place.Owner, Record.Accessor(1));
+    public MethodInfo GetMethod => field ??= (MethodInfo)Members.Describe(Place.Owner, Record.Accessor(0));
+    public MethodInfo SetMethod => field ??= (MethodInfo)Members.Describe(Place.Owner, Record.Accessor(1));
     public bool CanRead => Record.Accessor(0) >= 0;
     public bool CanWrite => Record.Accessor(1) >= 0;
 
@@ -24,7 +24,7 @@ public sealed class PropertyInfo : MemberInfo
     public void SetValue(object obj, object value) => SetValue(obj, value, null);
 
     public void SetValue(object obj, object value, object[] index) =>
-        (SetMethod ?? throw new ArgumentException("Property set method not found.")).Invoke(obj, [.. index ?? [], value]);
+        (SetMethod ?? throw new ArgumentException("Property set method not found.")).Invoke(obj, index is null ? [value] : [.. index, value]);
 
     public override string ToString() =>
         Members.ShortName(PropertyType) + " " + Name + (Record.Parameters.IsEmpty ? "" : " [" + Members.ParameterList(Record) + "]");
@@ -32,14 +32,16 @@ public sealed class PropertyInfo : MemberInfo
 
 public sealed class EventInfo : MemberInfo
 {
-    internal EventInfo(RuntimeType owner, int number) => Place = (owner, number);
+    internal EventInfo(RuntimeType owner, int number) => Place = new(owner, number);
 
-    internal override (RuntimeType Owner, int Number) Place { get; }
+    internal override MemberPlace Place { get; }
 
     public Type EventHandlerType => Record.Type;
     public MethodInfo AddMethod => (MethodInfo)Members.Describe(Place.Owner, Record.Accessor(0));
     public MethodInfo RemoveMethod => (MethodInfo)Members.Describe(Place.Owner, Record.Accessor(1));
 
+    public MethodInfo GetAddMethod(bool nonPublic = false) => nonPublic || AddMethod.IsPublic ? AddMethod : null;
+    public MethodInfo GetRemoveMethod(bool nonPublic = false) => nonPublic || RemoveMethod.IsPublic ? RemoveMethod : null;
     public void AddEventHandler(object target, Delegate handler) => AddMethod.Invoke(target, [handler]);
     public void RemoveEventHandler(object target, Delegate handler) => RemoveMethod.Invoke(target, [handler]);
     public override string ToString() => Members.ShortName(EventHandlerType) + " " + Name;

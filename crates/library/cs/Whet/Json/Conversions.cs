@@ -23,7 +23,7 @@ internal static class Conversions
             return new Untyped(type);
         if (type == typeof(Type) || type.IsSubclassOf(typeof(Delegate)) || type.IsPointer || type.IsVariableBoundArray || type == typeof(nint) || type == typeof(nuint))
             throw new NotSupportedException("Serialization and deserialization of '" + type + "' instances is not supported.");
-        return (JsonConverter)type.Runtime.JsonCollection() ?? new Objects(type, options);
+        return (type.Runtime.IsFamiliar() ? (JsonConverter)type.Runtime.JsonCollection() : typeof(System.Collections.IEnumerable).IsAssignableFrom(type) ? new Sequence<System.Collections.IEnumerable>() : null) ?? new Objects(type, options);
     }
 
     /// <summary>The converter that a type or member names in an attribute.</summary>

@@ -11,7 +11,7 @@ internal static class Assemblies
     /// <summary>ResourceRecords.</summary>
     [Intrinsic] public static extern nint[] AssemblyResources();
 
-    /// <summary>AttributeRecords, whose Member is the number of the assembly.</summary>
+    /// <summary>AttributeRecords, whose Carrier is the number of the assembly.</summary>
     [Intrinsic] public static extern nint[] AssemblyAttributes();
 
     /// <summary>Keys and values in turn.</summary>

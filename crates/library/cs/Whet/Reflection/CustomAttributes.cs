@@ -4,35 +4,83 @@ using System.Reflection;
 
 namespace Whet;
 
-/// <summary>Finds the attributes of a type or member. Only those that are asked for are made.</summary>
+/// <summary>A type or member (part 0), a method's result (1), or one of its parameters (2 and up).</summary>
+internal readonly struct Carrier(MemberInfo member, int part)
+{
+    public MemberInfo Member => member;
+    public int Part => part;
+
+    public static Carrier Of(ICustomAttributeProvider element) => element switch
+    {
+        ParameterInfo parameter => new(parameter.Member, parameter.Position + 2),
+        _ => new((MemberInfo)element ?? throw new ArgumentNullException(nameof(element)), 0),
+    };
+
+    /// <summary>The type whose table has its attributes.</summary>
+    public RuntimeType Owner => Member is Type type ? type.Runtime : Member.Record.Owner;
+
+    public bool Carries(in AttributeRecord record) =>
+        (Member is Type || Member.Number >= 0) && record.Carrier == ((long)Part << 32 | (uint)(Member is Type ? -1 : Member.Number));
+}
+
+/// <summary>Finds the attributes of a type, member or parameter. Only those that are asked for are made.</summary>
 internal static unsafe class CustomAttributes
 {
-    public static bool IsDefined(MemberInfo member, Type wanted, bool inherit) => Find(member, wanted, inherit).Count > 0;
+    public static bool IsDefined(ICustomAttributeProvider element, Type wanted, bool inherit) =>
+        Find(element, wanted, inherit).Count > 0 || ImpliesParamArray(element, wanted);
 
-    public static T[] Make<T>(MemberInfo member, Type wanted, bool inherit) =>
-        Find(member, wanted, inherit).ConvertAll(record => (T)(object)record.Make()).ToArray();
+    public static T[] Make<T>(ICustomAttributeProvider element, Type wanted, bool inherit)
+    {
+        List<T> made = Find(element, wanted, inherit).ConvertAll(record => (T)(object)record.Make());
+        if (ImpliesParamArray(element, wanted)) made.Add((T)(object)new ParamArrayAttribute());
+        return made.ToArray();
+    }
 
-    public static Attribute MakeOne(MemberInfo member, Type wanted, bool inherit) => Make<Attribute>(member, wanted, inherit) switch
+    /// <summary>Callers cast the result to an array of the type that they asked for.</summary>
+    public static object[] MakeTyped(ICustomAttributeProvider element, Type wanted, bool inherit)
+    {
+        object[] found = Make<object>(element, wanted, inherit);
+        if (wanted.Runtime.Has(TypeTraits.Library)) return found;
+        var typed = (object[])wanted.Runtime.NewArray(0, found.Length);
+        Array.Copy(found, typed, found.Length);
+        return typed;
+    }
+
+    public static Attribute MakeOne(ICustomAttributeProvider element, Type wanted, bool inherit) => Make<Attribute>(element, wanted, inherit) switch
     {
         [] => null,
         [var only] => only,
         [var first, ..] => throw new AmbiguousMatchException("Multiple custom attributes of the same type '" + first.GetType() + "' found."),
     };
 
-    static List<AttributeRecord> Find(MemberInfo element, Type attributeType, bool inherit)
+    public static IList<CustomAttributeData> Describe(ICustomAttributeProvider element)
     {
-        ArgumentNullException.ThrowIfNull(element);
+        var carrier = Carrier.Of(element);
+        var records = Records.In<AttributeRecord>(carrier.Owner.Attributes());
+        List<CustomAttributeData> found = [];
+        for (int i = 0; i < records.Length; i++)
+        {
+            if (carrier.Carries(records[i])) found.Add(new(Records.In<AttributeArgumentsRecord>(carrier.Owner.AttributeArguments())[i]));
+        }
+        return found.AsReadOnly();
+    }
+
+    static bool ImpliesParamArray(ICustomAttributeProvider element, Type wanted) =>
+        element is ParameterInfo { IsParams: true, ParameterType.IsArray: true } && wanted.IsAssignableFrom(typeof(ParamArrayAttribute));
+
+    static List<AttributeRecord> Find(ICustomAttributeProvider element, Type attributeType, bool inherit)
+    {
+        var first = Carrier.Of(element);
         ArgumentNullException.ThrowIfNull(attributeType);
         List<AttributeRecord> found = [];
-        for (MemberInfo member = element; member is not null; member = inherit ? InheritedFrom(member) : null)
+        for (MemberInfo member = first.Member; member is not null; member = inherit ? InheritedFrom(member) : null)
         {
-            int nearer = found.Count;
-            var (owner, number) = member is Type type ? (type.Runtime, -1) : (member.Record.Owner, member.Number);
-            foreach (AttributeRecord record in Records.In<AttributeRecord>(owner.Attributes()))
+            var (carrier, nearer) = (new Carrier(member, first.Part), found.Count);
+            foreach (AttributeRecord record in Records.In<AttributeRecord>(carrier.Owner.Attributes()))
             {
-                if (record.Member != number || !attributeType.IsAssignableFrom(record.Type)) continue;
+                if (!carrier.Carries(record) || !attributeType.IsAssignableFrom(record.Type)) continue;
                 bool isReplaced = found.FindIndex(0, nearer, other => other.Type == record.Type) >= 0;
-                if (member == element || UsageOf(record.Type) is { Inherited: true } usage && (usage.AllowMultiple || !isReplaced)) found.Add(record);
+                if (member == first.Member || UsageOf(record.Type) is { Inherited: true } usage && (usage.AllowMultiple || !isReplaced)) found.Add(record);
             }
         }
         return found;
@@ -46,7 +94,7 @@ internal static unsafe class CustomAttributes
     }
 
     /// <summary>The base class, or the member that this one overrides. The library's own members carry nothing.</summary>
-    static MemberInfo InheritedFrom(MemberInfo member)
+    public static MemberInfo InheritedFrom(MemberInfo member)
     {
         if (member is Type derived) return derived.BaseType;
         if (!member.Record.Has(MemberTraits.Override)) return null;
