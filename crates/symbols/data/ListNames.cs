@@ -5,6 +5,7 @@
 // The first line has every namespace. Each other line has a type, then the names of the members and nested types that
 // it declares. A `+` marks an extension method. An overloaded method or a constructor ends with the parameter types of
 // each overload, as in `Round/Double/Double,Int32`. Type arguments are left out; `?` is a type parameter, `[]` an array.
+// An abstract or static nested class, such as `Sse+X64`, has a line too.
 #:property PublishAot=false
 
 using System.Reflection;
@@ -16,7 +17,7 @@ var types = Directory.GetFiles(folder, "System*.dll")
     .Where(name => !name!.StartsWith("System.Private.") && !name.EndsWith(".Native"))
     .Select(name => Assembly.Load(name!))
     .SelectMany(assembly => assembly.GetExportedTypes().Concat(Forwarded(assembly)))
-    .Where(type => type.IsPublic && type.Namespace is not null)
+    .Where(type => (type.IsPublic || type is { IsNestedPublic: true, IsGenericType: false, IsAbstract: true }) && type.Namespace is not null)
     .Distinct()
     .OrderBy(type => type.FullName, StringComparer.Ordinal)
     .ToList();

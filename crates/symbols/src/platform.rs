@@ -4,7 +4,7 @@
 
 use whet_base::{Diagnostic, Name, Span};
 
-use crate::{Accessibility, MethodId, NamespaceId, Scope, Symbols, TypeId, UnitId, names};
+use crate::{Accessibility, MethodId, NamespaceId, Scope, Symbols, TypeDefId, TypeId, UnitId, names};
 
 /// `ListNames.cs`, beside it, describes its format and writes it.
 const NAMES: &str = include_str!("../data/dotnet-names.txt");
@@ -52,7 +52,7 @@ impl PlatformType {
 
     fn unsupported(&self, member: Option<Name>, span: Span) -> Diagnostic {
         let member = member.map(|member| format!(".{member}")).unwrap_or_default();
-        Diagnostic::unsupported(span, format_args!("`{}.{}{member}` yet", self.namespace, self.name))
+        Diagnostic::unsupported(span, format_args!("`{}.{}{member}` yet", self.namespace, self.name.replace('+', ".")))
             .primary("this is part of .NET, but not of whet's class library")
     }
 }
@@ -152,11 +152,16 @@ impl Symbols {
     ) -> Option<Diagnostic> {
         let interfaces = if self.is_interface(ty) { self.all_interfaces(ty).as_slice() } else { &[] };
         let owners = self.self_and_bases(ty).chain(interfaces.iter().copied()).filter_map(|ty| self.def_of(ty));
-        let owners = owners.map(|def| &self[def]).filter(|def| def.unit == UnitId::LIBRARY && def.outer.is_none());
-        let owners: Vec<_> =
-            owners.map(|def| (self.display_namespace(def.namespace), def.name.as_str(), def.arity())).collect();
+        let owners = owners.map(|def| &self[def]).filter(|def| def.unit == UnitId::LIBRARY);
+        let listed = |outer: Option<TypeDefId>, name| match outer {
+            Some(outer) => format!("{}+{name}", self[outer].name),
+            None => format!("{name}"),
+        };
+        let owners: Vec<_> = owners
+            .map(|def| (self.display_namespace(def.namespace), listed(def.outer, def.name), def.arity()))
+            .collect();
         let is_owner =
-            |ty: &PlatformType| owners.iter().any(|it| (&*it.0, it.1, it.2) == (ty.namespace, ty.name, ty.arity));
+            |ty: &PlatformType| owners.iter().any(|it| (&*it.0, &*it.1, it.2) == (ty.namespace, ty.name, ty.arity));
         let declared = PlatformType::all().find(|ty| is_owner(ty) && ty.has(name.as_str()));
         let found = declared.or_else(|| {
             // Receivers are not listed. Nearly all extension methods are for sequences, or for the library's own types.

@@ -12,6 +12,7 @@ macro_rules! host {
 
 mod arithmetic;
 mod memory;
+mod safepoint;
 mod vector;
 
 use cranelift_codegen::ir::condcodes::IntCC;
@@ -230,6 +231,9 @@ impl Translator<'_, '_> {
                 self.call_host(host!(side_stack::allocate), &[size])
             }
             Op::Lookup { descriptor, query } => self.lookup(descriptor, query, ty),
+            Op::Call { callee, .. } if self.source.as_symbol(callee) == Some(RuntimeSymbol::Safepoint.into()) => {
+                return self.safepoint();
+            }
             Op::Call { callee, ref arguments, convention } => {
                 return self.call(callee, arguments, convention, inst.results);
             }

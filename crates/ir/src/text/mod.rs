@@ -58,6 +58,25 @@ mod tests {
     const DECLARATIONS: &str = "type %T size 16 { ?q = 1 } data $d { 1:i32, %T } import @abs(i32) -> (i32)\n";
 
     #[test]
+    fn vector_instructions_read_back() {
+        let text = "func @main(vec256, f32) -> (i64) {
+b0(v0: vec256, v1: f32):
+  v2: vec256 = lanes f32 splat v1
+  v3: vec256 = lanes f32 fma v0, v2, 0:vec256
+  v4: vec256 = lanes i16 shl v3, 3:i32
+  v5: vec256 = lanes i8 upper.zext v4
+  v6: vec128 = lanes vec128 extract.1 v5
+  v7: i64 = lanes i32 signs v6
+  return v7
+}
+";
+        let program = TextProgram::parse(text).unwrap();
+        let function = program.body(program.entry()).unwrap();
+        assert_eq!(verify(&function), Ok(()));
+        assert_eq!(format!("func @main{}", print(&function, &program)), text);
+    }
+
+    #[test]
     fn every_instruction_reads_back() {
         let text = r#"func @"List<int>.Add"(ptr, i32, f64) -> (i32, f64) {
   s0 = slot 16 align 8

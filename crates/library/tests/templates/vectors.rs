@@ -76,8 +76,9 @@ fn generic(class: &str, size: u32, tags: &str, facts: &str) -> Type {
 fn sized(bits: u32) -> Type {
     let (tags, listed, mask) = match bits {
         64 => ("sized doubled", "half", "uint"),
-        512 => ("sized halved", "fixed", "ulong"),
-        _ => ("sized halved doubled", "fixed", "uint"),
+        128 => ("sized doubled halved", "fixed", "uint"),
+        256 => ("sized doubled halved quartered", "fixed", "uint"),
+        _ => ("sized halved quartered widest", "fixed", "ulong"),
     };
     let (half, double, accelerated) = (bits / 2, bits * 2, matches!(bits, 128 | 256));
     let mut facts = format!(

@@ -552,3 +552,21 @@ fn a_check_under_a_fork_moves_only_if_the_fork_is_on_data() {
     };
     assert_eq!([loop_count("v5"), loop_count("v3")], [2, 1]);
 }
+
+#[test]
+fn a_field_of_a_vector_becomes_a_lane() {
+    let text = "
+        func @main(vec96, f32) -> (vec96, f32, f32) {
+          s0 = slot 12 align 4
+        b0(v0: vec96, v1: f32): store s0, 0, v0  store s0, 4, v1
+          v2: vec96 = load s0, 0  v3: f32 = load s0, 4  v4: f32 = load s0, 8  return v2, v3, v4
+        }";
+    assert_snapshot!(check(text), @"
+    (vec96, f32) -> (vec96, f32, f32) {
+    b0(v0: vec96, v1: f32):
+      v2: vec96 = lanes f32 insert.1 v0, v1
+      v3: f32 = lanes f32 extract.2 v2
+      return v2, v1, v3
+    }
+    ");
+}

@@ -6,6 +6,7 @@ mod diagnostics;
 mod executables;
 mod grammars;
 mod programs;
+mod vectors;
 mod views;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ fn main() {
     let mut trials = command_line::trials();
     trials.extend(executables::trials());
     trials.extend(grammars::trials());
+    trials.extend(vectors::trials());
     trials.extend(views::trials());
     for case in suites.flat_map(|suite| Case::all_in(&suite)) {
         match diagnostics::trial_for(&case) {

@@ -8,12 +8,7 @@ using Whet;
 namespace System.Numerics;
 
 [InVectors(32), StructLayout(LayoutKind.Sequential, Size = 32)]
-public readonly struct Vector<T> : IEquatable<Vector<T>>,
-    IFormattable,
-    IAdditionOperators<Vector<T>, Vector<T>, Vector<T>>, ISubtractionOperators<Vector<T>, Vector<T>, Vector<T>>,
-    IMultiplyOperators<Vector<T>, Vector<T>, Vector<T>>, IDivisionOperators<Vector<T>, Vector<T>, Vector<T>>,
-    IBitwiseOperators<Vector<T>, Vector<T>, Vector<T>>, IShiftOperators<Vector<T>, int, Vector<T>>,
-    IEqualityOperators<Vector<T>, Vector<T>, bool>, IUnaryNegationOperators<Vector<T>, Vector<T>>, IUnaryPlusOperators<Vector<T>, Vector<T>>
+public readonly struct Vector<T> : IEquatable<Vector<T>>, IFormattable
 {
     // It gives the struct its alignment.
     readonly ulong firstWord;
@@ -320,6 +315,11 @@ public static unsafe partial class Vector
     public static Vector<int> LessThanOrEqual(Vector<float> left, Vector<float> right) => (Vector<int>)LessThanOrEqual<float>(left, right);
     public static Vector<int> GreaterThan(Vector<float> left, Vector<float> right) => LessThan(right, left);
     public static Vector<int> GreaterThanOrEqual(Vector<float> left, Vector<float> right) => LessThanOrEqual(right, left);
+    public static Vector<int> Equals(Vector<int> left, Vector<int> right) => Equals<int>(left, right);
+    public static Vector<int> LessThan(Vector<int> left, Vector<int> right) => LessThan<int>(left, right);
+    public static Vector<int> LessThanOrEqual(Vector<int> left, Vector<int> right) => LessThanOrEqual<int>(left, right);
+    public static Vector<int> GreaterThan(Vector<int> left, Vector<int> right) => GreaterThan<int>(left, right);
+    public static Vector<int> GreaterThanOrEqual(Vector<int> left, Vector<int> right) => GreaterThanOrEqual<int>(left, right);
 
     public static Vector<double> ConditionalSelect(Vector<long> condition, Vector<double> left, Vector<double> right) => ConditionalSelect((Vector<double>)condition, left, right);
     public static Vector<long> Equals(Vector<double> left, Vector<double> right) => (Vector<long>)Equals<double>(left, right);
@@ -327,4 +327,9 @@ public static unsafe partial class Vector
     public static Vector<long> LessThanOrEqual(Vector<double> left, Vector<double> right) => (Vector<long>)LessThanOrEqual<double>(left, right);
     public static Vector<long> GreaterThan(Vector<double> left, Vector<double> right) => LessThan(right, left);
     public static Vector<long> GreaterThanOrEqual(Vector<double> left, Vector<double> right) => LessThanOrEqual(right, left);
+    public static Vector<long> Equals(Vector<long> left, Vector<long> right) => Equals<long>(left, right);
+    public static Vector<long> LessThan(Vector<long> left, Vector<long> right) => LessThan<long>(left, right);
+    public static Vector<long> LessThanOrEqual(Vector<long> left, Vector<long> right) => LessThanOrEqual<long>(left, right);
+    public static Vector<long> GreaterThan(Vector<long> left, Vector<long> right) => GreaterThan<long>(left, right);
+    public static Vector<long> GreaterThanOrEqual(Vector<long> left, Vector<long> right) => GreaterThanOrEqual<long>(left, right);
 }

@@ -1,13 +1,11 @@
-// Applies the portable vectors' operations to generated lanes of every type.
+// Applies the portable vectors' operations to generated lanes of every size and kind.
 using System.Numerics;
 using System.Runtime.CompilerServices;
 using System.Runtime.Intrinsics;
 using static System.Runtime.Intrinsics.Vector256;
 
 var probe = new Probe(args.Length > 0);
-Integers<byte>(); Integers<sbyte>(); Integers<short>(); Integers<ushort>();
-Integers<int>(); Integers<uint>(); Integers<long>(); Integers<ulong>();
-Numbers<float>(); Numbers<double>();
+Integers<sbyte>(); Integers<ushort>(); Integers<int>(); Integers<ulong>(); Numbers<float>(); Numbers<double>();
 
 probe.Group("floats", () =>
 {

@@ -1,5 +1,4 @@
 // Generated from templates/Vector.cs.in by tests/templates.rs.
-using System.Numerics;
 using System.Runtime.InteropServices;
 using Whet;
 
@@ -9,11 +8,7 @@ using Whet;
 namespace System.Runtime.Intrinsics;
 
 [InVectors(16), StructLayout(LayoutKind.Sequential, Size = 16)]
-public readonly struct Vector128<T> : IEquatable<Vector128<T>>,
-    IAdditionOperators<Vector128<T>, Vector128<T>, Vector128<T>>, ISubtractionOperators<Vector128<T>, Vector128<T>, Vector128<T>>,
-    IMultiplyOperators<Vector128<T>, Vector128<T>, Vector128<T>>, IDivisionOperators<Vector128<T>, Vector128<T>, Vector128<T>>,
-    IBitwiseOperators<Vector128<T>, Vector128<T>, Vector128<T>>, IShiftOperators<Vector128<T>, int, Vector128<T>>,
-    IEqualityOperators<Vector128<T>, Vector128<T>, bool>, IUnaryNegationOperators<Vector128<T>, Vector128<T>>, IUnaryPlusOperators<Vector128<T>, Vector128<T>>
+public readonly struct Vector128<T> : IEquatable<Vector128<T>>
 {
     // It gives the struct its alignment.
     readonly ulong firstWord;
@@ -225,6 +220,18 @@ public static unsafe partial class Vector128
     public static Vector128<double> Create(double value) => Lanes<Vector128<double>, double>.Splat(value);
     public static Vector128<double> CreateScalar(double value) => CreateScalar<double>(value);
     public static Vector128<double> CreateScalarUnsafe(double value) => CreateScalar<double>(value);
+    public static Vector128<byte> Create(Vector64<byte> lower, Vector64<byte> upper) => Create<byte>(lower, upper);
+    public static Vector128<sbyte> Create(Vector64<sbyte> lower, Vector64<sbyte> upper) => Create<sbyte>(lower, upper);
+    public static Vector128<short> Create(Vector64<short> lower, Vector64<short> upper) => Create<short>(lower, upper);
+    public static Vector128<ushort> Create(Vector64<ushort> lower, Vector64<ushort> upper) => Create<ushort>(lower, upper);
+    public static Vector128<int> Create(Vector64<int> lower, Vector64<int> upper) => Create<int>(lower, upper);
+    public static Vector128<uint> Create(Vector64<uint> lower, Vector64<uint> upper) => Create<uint>(lower, upper);
+    public static Vector128<long> Create(Vector64<long> lower, Vector64<long> upper) => Create<long>(lower, upper);
+    public static Vector128<ulong> Create(Vector64<ulong> lower, Vector64<ulong> upper) => Create<ulong>(lower, upper);
+    public static Vector128<nint> Create(Vector64<nint> lower, Vector64<nint> upper) => Create<nint>(lower, upper);
+    public static Vector128<nuint> Create(Vector64<nuint> lower, Vector64<nuint> upper) => Create<nuint>(lower, upper);
+    public static Vector128<float> Create(Vector64<float> lower, Vector64<float> upper) => Create<float>(lower, upper);
+    public static Vector128<double> Create(Vector64<double> lower, Vector64<double> upper) => Create<double>(lower, upper);
 
     public static Vector128<byte> Create(byte e0, byte e1, byte e2, byte e3, byte e4, byte e5, byte e6, byte e7, byte e8, byte e9, byte e10, byte e11, byte e12, byte e13, byte e14, byte e15) => Create<byte>((ReadOnlySpan<byte>)[e0, e1, e2, e3, e4, e5, e6, e7, e8, e9, e10, e11, e12, e13, e14, e15]);
     public static Vector128<byte> Shuffle(Vector128<byte> vector, Vector128<byte> indices) => Lanes<Vector128<byte>, byte>.Shuffle(vector, indices.AsByte());

@@ -1,5 +1,4 @@
 // Generated from templates/Vector.cs.in by tests/templates.rs.
-using System.Numerics;
 using System.Runtime.InteropServices;
 using Whet;
 
@@ -9,11 +8,7 @@ using Whet;
 namespace System.Runtime.Intrinsics;
 
 [InVectors(32), StructLayout(LayoutKind.Sequential, Size = 32)]
-public readonly struct Vector256<T> : IEquatable<Vector256<T>>,
-    IAdditionOperators<Vector256<T>, Vector256<T>, Vector256<T>>, ISubtractionOperators<Vector256<T>, Vector256<T>, Vector256<T>>,
-    IMultiplyOperators<Vector256<T>, Vector256<T>, Vector256<T>>, IDivisionOperators<Vector256<T>, Vector256<T>, Vector256<T>>,
-    IBitwiseOperators<Vector256<T>, Vector256<T>, Vector256<T>>, IShiftOperators<Vector256<T>, int, Vector256<T>>,
-    IEqualityOperators<Vector256<T>, Vector256<T>, bool>, IUnaryNegationOperators<Vector256<T>, Vector256<T>>, IUnaryPlusOperators<Vector256<T>, Vector256<T>>
+public readonly struct Vector256<T> : IEquatable<Vector256<T>>
 {
     // It gives the struct its alignment.
     readonly ulong firstWord;
@@ -84,6 +79,7 @@ public static unsafe partial class Vector256
     }
 
     public static Vector256<T> Create<T>(Vector128<T> value) => Create(value, value);
+    public static Vector256<T> Create<T>(Vector64<T> value) => Create(Vector128.Create(value));
     public static Vector256<T> Create<T>(Vector128<T> lower, Vector128<T> upper) => Vector256<T>.Zero.WithLower(lower).WithUpper(upper);
     public static Vector128<T> GetLower<T>(this Vector256<T> vector) => Elements.Part<Vector256<T>, Vector128<T>>(vector, 0);
     public static Vector128<T> GetUpper<T>(this Vector256<T> vector) => Elements.Part<Vector256<T>, Vector128<T>>(vector, 1);
@@ -225,6 +221,18 @@ public static unsafe partial class Vector256
     public static Vector256<double> Create(double value) => Lanes<Vector256<double>, double>.Splat(value);
     public static Vector256<double> CreateScalar(double value) => CreateScalar<double>(value);
     public static Vector256<double> CreateScalarUnsafe(double value) => CreateScalar<double>(value);
+    public static Vector256<byte> Create(Vector128<byte> lower, Vector128<byte> upper) => Create<byte>(lower, upper);
+    public static Vector256<sbyte> Create(Vector128<sbyte> lower, Vector128<sbyte> upper) => Create<sbyte>(lower, upper);
+    public static Vector256<short> Create(Vector128<short> lower, Vector128<short> upper) => Create<short>(lower, upper);
+    public static Vector256<ushort> Create(Vector128<ushort> lower, Vector128<ushort> upper) => Create<ushort>(lower, upper);
+    public static Vector256<int> Create(Vector128<int> lower, Vector128<int> upper) => Create<int>(lower, upper);
+    public static Vector256<uint> Create(Vector128<uint> lower, Vector128<uint> upper) => Create<uint>(lower, upper);
+    public static Vector256<long> Create(Vector128<long> lower, Vector128<long> upper) => Create<long>(lower, upper);
+    public static Vector256<ulong> Create(Vector128<ulong> lower, Vector128<ulong> upper) => Create<ulong>(lower, upper);
+    public static Vector256<nint> Create(Vector128<nint> lower, Vector128<nint> upper) => Create<nint>(lower, upper);
+    public static Vector256<nuint> Create(Vector128<nuint> lower, Vector128<nuint> upper) => Create<nuint>(lower, upper);
+    public static Vector256<float> Create(Vector128<float> lower, Vector128<float> upper) => Create<float>(lower, upper);
+    public static Vector256<double> Create(Vector128<double> lower, Vector128<double> upper) => Create<double>(lower, upper);
 
     public static Vector256<byte> Create(byte e0, byte e1, byte e2, byte e3, byte e4, byte e5, byte e6, byte e7, byte e8, byte e9, byte e10, byte e11, byte e12, byte e13, byte e14, byte e15, byte e16, byte e17, byte e18, byte e19, byte e20, byte e21, byte e22, byte e23, byte e24, byte e25, byte e26, byte e27, byte e28, byte e29, byte e30, byte e31) => Create<byte>((ReadOnlySpan<byte>)[e0, e1, e2, e3, e4, e5, e6, e7, e8, e9, e10, e11, e12, e13, e14, e15, e16, e17, e18, e19, e20, e21, e22, e23, e24, e25, e26, e27, e28, e29, e30, e31]);
     public static Vector256<byte> Shuffle(Vector256<byte> vector, Vector256<byte> indices) => Lanes<Vector256<byte>, byte>.Shuffle(vector, indices.AsByte());

@@ -1,5 +1,4 @@
 // Generated from templates/Vector.cs.in by tests/templates.rs.
-using System.Numerics;
 using System.Runtime.InteropServices;
 using Whet;
 
@@ -9,11 +8,7 @@ using Whet;
 namespace System.Runtime.Intrinsics;
 
 [InVectors(64), StructLayout(LayoutKind.Sequential, Size = 64)]
-public readonly struct Vector512<T> : IEquatable<Vector512<T>>,
-    IAdditionOperators<Vector512<T>, Vector512<T>, Vector512<T>>, ISubtractionOperators<Vector512<T>, Vector512<T>, Vector512<T>>,
-    IMultiplyOperators<Vector512<T>, Vector512<T>, Vector512<T>>, IDivisionOperators<Vector512<T>, Vector512<T>, Vector512<T>>,
-    IBitwiseOperators<Vector512<T>, Vector512<T>, Vector512<T>>, IShiftOperators<Vector512<T>, int, Vector512<T>>,
-    IEqualityOperators<Vector512<T>, Vector512<T>, bool>, IUnaryNegationOperators<Vector512<T>, Vector512<T>>, IUnaryPlusOperators<Vector512<T>, Vector512<T>>
+public readonly struct Vector512<T> : IEquatable<Vector512<T>>
 {
     // It gives the struct its alignment.
     readonly ulong firstWord;
@@ -84,6 +79,8 @@ public static unsafe partial class Vector512
     }
 
     public static Vector512<T> Create<T>(Vector256<T> value) => Create(value, value);
+    public static Vector512<T> Create<T>(Vector64<T> value) => Create(Vector256.Create(value));
+    public static Vector512<T> Create<T>(Vector128<T> value) => Create(Vector256.Create(value));
     public static Vector512<T> Create<T>(Vector256<T> lower, Vector256<T> upper) => Vector512<T>.Zero.WithLower(lower).WithUpper(upper);
     public static Vector256<T> GetLower<T>(this Vector512<T> vector) => Elements.Part<Vector512<T>, Vector256<T>>(vector, 0);
     public static Vector256<T> GetUpper<T>(this Vector512<T> vector) => Elements.Part<Vector512<T>, Vector256<T>>(vector, 1);
@@ -223,6 +220,18 @@ public static unsafe partial class Vector512
     public static Vector512<double> Create(double value) => Lanes<Vector512<double>, double>.Splat(value);
     public static Vector512<double> CreateScalar(double value) => CreateScalar<double>(value);
     public static Vector512<double> CreateScalarUnsafe(double value) => CreateScalar<double>(value);
+    public static Vector512<byte> Create(Vector256<byte> lower, Vector256<byte> upper) => Create<byte>(lower, upper);
+    public static Vector512<sbyte> Create(Vector256<sbyte> lower, Vector256<sbyte> upper) => Create<sbyte>(lower, upper);
+    public static Vector512<short> Create(Vector256<short> lower, Vector256<short> upper) => Create<short>(lower, upper);
+    public static Vector512<ushort> Create(Vector256<ushort> lower, Vector256<ushort> upper) => Create<ushort>(lower, upper);
+    public static Vector512<int> Create(Vector256<int> lower, Vector256<int> upper) => Create<int>(lower, upper);
+    public static Vector512<uint> Create(Vector256<uint> lower, Vector256<uint> upper) => Create<uint>(lower, upper);
+    public static Vector512<long> Create(Vector256<long> lower, Vector256<long> upper) => Create<long>(lower, upper);
+    public static Vector512<ulong> Create(Vector256<ulong> lower, Vector256<ulong> upper) => Create<ulong>(lower, upper);
+    public static Vector512<nint> Create(Vector256<nint> lower, Vector256<nint> upper) => Create<nint>(lower, upper);
+    public static Vector512<nuint> Create(Vector256<nuint> lower, Vector256<nuint> upper) => Create<nuint>(lower, upper);
+    public static Vector512<float> Create(Vector256<float> lower, Vector256<float> upper) => Create<float>(lower, upper);
+    public static Vector512<double> Create(Vector256<double> lower, Vector256<double> upper) => Create<double>(lower, upper);
 
     public static Vector512<byte> Create(byte e0, byte e1, byte e2, byte e3, byte e4, byte e5, byte e6, byte e7, byte e8, byte e9, byte e10, byte e11, byte e12, byte e13, byte e14, byte e15, byte e16, byte e17, byte e18, byte e19, byte e20, byte e21, byte e22, byte e23, byte e24, byte e25, byte e26, byte e27, byte e28, byte e29, byte e30, byte e31, byte e32, byte e33, byte e34, byte e35, byte e36, byte e37, byte e38, byte e39, byte e40, byte e41, byte e42, byte e43, byte e44, byte e45, byte e46, byte e47, byte e48, byte e49, byte e50, byte e51, byte e52, byte e53, byte e54, byte e55, byte e56, byte e57, byte e58, byte e59, byte e60, byte e61, byte e62, byte e63) => Create<byte>((ReadOnlySpan<byte>)[e0, e1, e2, e3, e4, e5, e6, e7, e8, e9, e10, e11, e12, e13, e14, e15, e16, e17, e18, e19, e20, e21, e22, e23, e24, e25, e26, e27, e28, e29, e30, e31, e32, e33, e34, e35, e36, e37, e38, e39, e40, e41, e42, e43, e44, e45, e46, e47, e48, e49, e50, e51, e52, e53, e54, e55, e56, e57, e58, e59, e60, e61, e62, e63]);
     public static Vector512<byte> Shuffle(Vector512<byte> vector, Vector512<byte> indices) => Lanes<Vector512<byte>, byte>.Shuffle(vector, indices.AsByte());

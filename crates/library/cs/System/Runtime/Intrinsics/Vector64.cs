@@ -1,5 +1,4 @@
 // Generated from templates/Vector.cs.in by tests/templates.rs.
-using System.Numerics;
 using System.Runtime.InteropServices;
 using Whet;
 
@@ -9,11 +8,7 @@ using Whet;
 namespace System.Runtime.Intrinsics;
 
 [InVectors(8), StructLayout(LayoutKind.Sequential, Size = 8)]
-public readonly struct Vector64<T> : IEquatable<Vector64<T>>,
-    IAdditionOperators<Vector64<T>, Vector64<T>, Vector64<T>>, ISubtractionOperators<Vector64<T>, Vector64<T>, Vector64<T>>,
-    IMultiplyOperators<Vector64<T>, Vector64<T>, Vector64<T>>, IDivisionOperators<Vector64<T>, Vector64<T>, Vector64<T>>,
-    IBitwiseOperators<Vector64<T>, Vector64<T>, Vector64<T>>, IShiftOperators<Vector64<T>, int, Vector64<T>>,
-    IEqualityOperators<Vector64<T>, Vector64<T>, bool>, IUnaryNegationOperators<Vector64<T>, Vector64<T>>, IUnaryPlusOperators<Vector64<T>, Vector64<T>>
+public readonly struct Vector64<T> : IEquatable<Vector64<T>>
 {
     // It gives the struct its alignment.
     readonly ulong firstWord;

@@ -5,20 +5,20 @@ using Whet;
 
 namespace System.Runtime.Intrinsics.X86;
 
-// The classes up to AVX2 are written over the portable operations, so they are supported on every processor.
+// The classes up to AVX2 are written over the portable operations, so they need no particular level of x86-64.
 
 public abstract class X86Base
 {
     internal X86Base() { }
 
-    public static bool IsSupported => true;
+    public static bool IsSupported => !Platform.IsArm64;
     public static void Pause() => Threading.Thread.SpinWait(1);
 
     public abstract class X64
     {
         internal X64() { }
 
-        public static bool IsSupported => true;
+        public static bool IsSupported => !Platform.IsArm64;
     }
 }
 

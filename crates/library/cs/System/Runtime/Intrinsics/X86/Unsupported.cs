@@ -9,11 +9,11 @@ public abstract partial class Avx512F : Avx2
     public abstract class VL { public static bool IsSupported => false; }
 }
 
-public abstract class Avx512BW : Avx512F;
-public abstract class Avx512CD : Avx512F;
-public abstract class Avx512DQ : Avx512F;
-public abstract class Avx512Vbmi : Avx512BW;
-public abstract class Avx512Vbmi2 : Avx512Vbmi;
+public abstract class Avx512BW : Avx512F { public new abstract class VL : Avx512F.VL; }
+public abstract class Avx512CD : Avx512F { public new abstract class VL : Avx512F.VL; }
+public abstract class Avx512DQ : Avx512F { public new abstract class VL : Avx512F.VL; }
+public abstract class Avx512Vbmi : Avx512BW { public new abstract class VL : Avx512BW.VL; }
+public abstract class Avx512Vbmi2 : Avx512Vbmi { public new abstract class VL : Avx512Vbmi.VL; }
 
 public abstract class Avx10v1 : Avx2
 {
