@@ -32,3 +32,5 @@ pub const SAFEPOINT: &str = "whet_safepoint";
 pub const TRACE: &str = "whet_trace";
 /// `(table: ptr, site: i32, location: ptr)`: fills in a [`Location`](crate::site::Location).
 pub const LOCATE_SITE: &str = "whet_locate_site";
+/// `(path: ptr) -> ptr`: loads a shared library, which a static executable cannot do.
+pub const OPEN_LIBRARY: &str = "whet_library_open";

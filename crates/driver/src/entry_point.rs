@@ -1,8 +1,9 @@
-//! Chooses where a program starts (§7.1).
+//! Chooses where a program starts (§7.1), or where a library is entered.
 
 use whet_base::{Diagnostic, Span, name};
+use whet_instantiate::Export;
 use whet_project::Project;
-use whet_symbols::{MethodBody, MethodId, RefKind, Symbols, TypeId, UnitId, WellKnown};
+use whet_symbols::{MethodBody, MethodId, RefKind, Symbols, TypeDefId, TypeId, UnitId, WellKnown};
 
 pub fn choose(symbols: &Symbols, project: &Project, diagnostics: &mut Vec<Diagnostic>) -> Option<MethodId> {
     let mut types = symbols.types_of(UnitId::PROGRAM);
@@ -58,6 +59,15 @@ pub fn choose(symbols: &Symbols, project: &Project, diagnostics: &mut Vec<Diagno
 /// Where a program of tests starts.
 pub fn test_runner(symbols: &Symbols) -> Option<MethodId> {
     symbols.methods_named(symbols.library_type("Xunit.Runner.TestRun", 0)?, name!("Main")).next()
+}
+
+pub fn exports(symbols: &Symbols, types: &[TypeDefId], diagnostics: &mut Vec<Diagnostic>) -> Vec<Export> {
+    let exports = whet_instantiate::find_exports(symbols, types, diagnostics);
+    if exports.is_empty() {
+        let error = Diagnostic::error(5001, Span::NONE, "the library has nothing to export");
+        diagnostics.push(error.help("mark a static method with `[UnmanagedCallersOnly(EntryPoint = \"name\")]`"));
+    }
+    exports
 }
 
 fn is_suitable(symbols: &Symbols, id: MethodId) -> bool {

@@ -8,6 +8,7 @@ use std::path::Path;
 use whet_base::{Code, Diagnostic, FileId};
 use whet_bound::{Body, FunctionKind};
 use whet_flow::{Delegation, FieldUses};
+use whet_instantiate::Export;
 use whet_project::{Program, Project, Xunit};
 use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
 
@@ -22,6 +23,8 @@ pub enum Purpose {
     Run,
     Test,
     Build,
+    /// To build a C library.
+    Export,
 }
 
 /// A program without errors.
@@ -31,6 +34,8 @@ pub struct Checked {
     pub projects: Vec<Project>,
     /// Both are absent when the purpose is only to check.
     pub entry: Option<MethodId>,
+    /// Those of a C library. The first stands in for its entry.
+    pub exports: Vec<Export>,
     pub bodies: Vec<(MethodId, Body)>,
     pub reporter: Reporter,
 }
@@ -48,7 +53,8 @@ pub fn compile(program: Program, purpose: Purpose, format: Format) -> Result<Che
     let symbols = phase("declare", declare)?;
     diagnostics.into_iter().for_each(|diagnostic| symbols.report(diagnostic));
     let (files, types) = (symbols.user_files().collect(), symbols.user_types());
-    Checked { symbols, projects, entry: None, bodies: Vec::new(), reporter }.check(files, &types, purpose)
+    Checked { symbols, projects, entry: None, exports: Vec::new(), bodies: Vec::new(), reporter }
+        .check(files, &types, purpose)
 }
 
 /// Checks the library in `folder` with the newer xUnit, and then the older xUnit alone.
@@ -64,7 +70,8 @@ pub fn check_library(folder: &Path, format: Format) -> Result<(), Failure> {
         let mut types = symbols.types_of(UnitId::LIBRARY);
         types.retain(|&def| is_in_part(symbols.type_span(def).file));
         let reporter = Reporter { format, shows_warnings: true };
-        let library = Checked { symbols, projects: Vec::new(), entry: None, bodies: Vec::new(), reporter };
+        let library =
+            Checked { symbols, projects: Vec::new(), entry: None, exports: Vec::new(), bodies: Vec::new(), reporter };
         std::mem::forget(library.check(files, &types, Purpose::Check)?);
     }
     Ok(())
@@ -84,6 +91,10 @@ impl Checked {
                 Purpose::Check => None,
                 Purpose::Test => entry_point::test_runner(symbols),
                 Purpose::Run | Purpose::Build => entry_point::choose(symbols, &self.projects[0], &mut diagnostics),
+                Purpose::Export => {
+                    self.exports = entry_point::exports(symbols, types, &mut diagnostics);
+                    self.exports.first().map(|export| export.method)
+                }
             };
         }
         diagnostics.extend(symbols.take_diagnostics());

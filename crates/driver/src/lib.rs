@@ -83,7 +83,7 @@ impl Failure {
         match &self {
             Failure::Reported => {}
             Failure::Usage { message, help } => render::print_failure(message, help),
-            Failure::Tool(error) => render::print_failure(&error.to_string(), error.help()),
+            Failure::Tool(error) => render::print_failure(&error.to_string(), &error.help()),
         }
         if matches!(self, Failure::Usage { .. }) { 2 } else { 1 }
     }
@@ -138,7 +138,7 @@ pub struct Destination<'a> {
     pub dep_file: Option<&'a Path>,
 }
 
-/// Builds an executable, or each one of a solution.
+/// Builds an executable or a library, or each one of a solution.
 pub fn build(options: &Options, target: native::Target, destination: Destination) -> Result<i32, Failure> {
     let workspace = inputs::load(options, Goal::Build)?;
     if workspace.programs.len() > 1 && destination.output.is_some() {
@@ -146,11 +146,14 @@ pub fn build(options: &Options, target: native::Target, destination: Destination
         return Err(Failure::usage(message, "give the path of one project, or leave out `-o`"));
     }
     let inputs: Vec<&Path> = workspace.files.iter().map(PathBuf::as_path).collect();
+    let purpose = if target.product.is_library() { Purpose::Export } else { Purpose::Build };
     let mut built = Vec::new();
     for program in workspace.programs {
-        let output = destination.output.map_or_else(|| default_output(program.root(), options), Path::to_owned);
+        let output = destination
+            .output
+            .map_or_else(|| target.file_name(&default_output(program.root(), options)), Path::to_owned);
         let copies = program.copies();
-        let checked = front_end::compile(program, Purpose::Build, options.format)?;
+        let checked = front_end::compile(program, purpose, options.format)?;
         outputs::refuse_inputs(&output, inputs.iter().copied())?;
         back_end::build(checked, target, &output)?;
         beside::copy(&copies, output.parent().unwrap_or(&output), &inputs)?;

@@ -197,7 +197,7 @@ impl Instantiator<'_> {
     }
 
     /// The values, sign-extended, in ascending unsigned order.
-    fn enum_members(&self, ty: TypeId) -> Option<Vec<(u64, Name)>> {
+    pub(crate) fn enum_members(&self, ty: TypeId) -> Option<Vec<(u64, Name)>> {
         let symbols = self.symbols;
         let fields = symbols.fields(symbols.def_of(ty).filter(|_| symbols.is_enum(ty))?).into_iter();
         let mut members: Vec<_> = fields

@@ -15,10 +15,12 @@ mod descriptors;
 mod dispatch;
 mod emit;
 mod expansion;
+mod exports;
 mod facts;
 mod foresight;
 mod frame_names;
 mod functions;
+mod header;
 mod inspect;
 mod layout;
 mod library;
@@ -31,11 +33,13 @@ mod table;
 mod type_names;
 
 pub use expansion::Expansion;
+pub use exports::{Export, find_exports};
+pub use header::HEADER_MARK;
 pub use inspect::Frame;
 pub use sites::Debugging;
 
 use whet_abi::Platform;
-use whet_base::Diagnostic;
+use whet_base::{Diagnostic, Name};
 use whet_ir::{
     Answer, Data, DataId, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId, SourceMap,
     Symbol,
@@ -54,6 +58,7 @@ pub struct Instantiator<'a> {
     symbols: &'a Symbols,
     lowering: &'a Lowering<'a>,
     main: MethodId,
+    exports: Vec<Export>,
     platform: Platform,
     budget: expansion::Budget,
     functions: Table<Code, Declaration>,
@@ -74,6 +79,7 @@ impl<'a> Instantiator<'a> {
             symbols: lowering.symbols,
             lowering,
             main,
+            exports: Vec::new(),
             platform: Platform::HOST,
             budget: expansion::Budget::new(expansion),
             functions: Table::default(),
@@ -133,6 +139,11 @@ impl<'a> Instantiator<'a> {
 impl Program for Instantiator<'_> {
     fn entry(&self) -> FuncId {
         self.function(Code::Entry)
+    }
+
+    fn exports(&self) -> Vec<(Name, FuncId)> {
+        let callback = |method| self.function(Code::Callback(self.symbols.method_ref(method), None));
+        self.exports.iter().map(|export| (export.name, callback(export.method))).collect()
     }
 
     fn name(&self, symbol: Symbol) -> String {

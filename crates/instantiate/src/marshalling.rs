@@ -2,7 +2,7 @@
 
 use whet_abi::{Platform, WORD};
 use whet_ir::Type as Scalar;
-use whet_symbols::{Attribute, FieldRef, Member, MethodRef, RefKind, Type, TypeDefId, TypeId, WellKnown};
+use whet_symbols::{Attribute, Constant, FieldRef, Member, MethodRef, RefKind, Type, TypeDefId, TypeId, WellKnown};
 
 use crate::Instantiator;
 use crate::c_abi::{CCall, Shape};
@@ -131,6 +131,13 @@ impl Instantiator<'_> {
     /// The bits of a value, whatever it holds: what a function pointer passes.
     pub(crate) fn unconverted(&self, ty: TypeId) -> Marshalled {
         Marshalled { ty, how: How::Same, shape: self.shape_of(ty) }
+    }
+
+    /// The letter that a `[DllImport]` lets Windows add to a function's name.
+    pub(crate) fn name_suffix(&self, import: &Attribute) -> Option<char> {
+        let is_exact = import.name.as_str() == "LibraryImport"
+            || self.setting(import, "ExactSpelling") == Some(&Constant::Bool(true));
+        (self.platform.is_windows() && !is_exact).then(|| if self.is_wide(Some(import)) { 'W' } else { 'A' })
     }
 
     fn is_wide(&self, attribute: Option<&Attribute>) -> bool {

@@ -63,7 +63,7 @@ pub unsafe extern "C" fn whet_start(argc: c_int, argv: *const *const c_char) {
     // SAFETY: no other thread uses the statics yet, and the caller vouches for the rest.
     unsafe {
         Mutator::prepare();
-        ARGUMENTS = os::arguments(if argc > 0 { core::slice::from_raw_parts(argv, argc as usize) } else { &[] });
+        ARGUMENTS = os::arguments(|| if argc > 0 { core::slice::from_raw_parts(argv, argc as usize) } else { &[] });
         Process::lock().heap = Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS"));
     }
 }

@@ -2,16 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use whet_driver::native::{Cpu, Target};
+use whet_driver::native::{Cpu, Platform, Product, Target};
 use whet_driver::{self as driver, Destination, Failure};
 
 use crate::input::{Configuration, Input};
-
-/// The static library that executables are linked with.
-const RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libwhet_runtime.a"));
-/// The one that is added if they reach TLS.
-const TLS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libwhet_tls.a"));
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,13 +19,22 @@ pub struct Arguments {
     /// Also write a Make rule that lists the inputs
     #[arg(long, value_name = "FILE")]
     dep_file: Option<PathBuf>,
+    /// The system and processor that it is to run on [default: this one]
+    #[arg(long, value_name = "RID", value_parser = platform_parser())]
+    target: Option<Platform>,
+    /// Put the C library in the executable, so that it runs in an empty container
+    #[arg(long = "static")]
+    is_static: bool,
+    /// Build a C library of the `[UnmanagedCallersOnly]` methods, and its header; a static one if it ends in `.a`
+    #[arg(long)]
+    lib: bool,
     /// The oldest processor that it must run on [default: x86-64-v3, unless this one is older]
     #[arg(long, value_name = "NAME")]
     cpu: Option<CpuName>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum CpuName {
+enum CpuName {
     /// Any 64-bit x86
     #[value(name = "x86-64")]
     Baseline,
@@ -46,18 +51,34 @@ pub enum CpuName {
 
 impl Arguments {
     pub fn perform(self) -> Result<i32, Failure> {
+        let has_extension = |wanted| {
+            self.output.as_ref().and_then(|path| path.extension()).is_some_and(|it| it.eq_ignore_ascii_case(wanted))
+        };
+        let product = match (self.lib, self.is_static) {
+            (true, _) if self.is_static || has_extension("a") => Product::StaticLibrary,
+            (true, _) => Product::SharedLibrary,
+            (false, true) => Product::StaticExecutable,
+            (false, false) => Product::Executable,
+        };
+        let implied = if self.lib && has_extension("dll") { Platform::WindowsX64 } else { Platform::HOST };
+        let target = Target::new(self.target.unwrap_or(implied), self.cpu.map(Cpu::from), product)?;
         let destination = Destination { output: self.output.as_deref(), dep_file: self.dep_file.as_deref() };
-        driver::build(&self.input.options(Configuration::Release), target(self.cpu), destination)
+        driver::build(&self.input.options(Configuration::Release), target, destination)
     }
 }
 
-pub fn target(cpu: Option<CpuName>) -> Target<'static> {
-    let cpu = match cpu {
-        None => driver::native::default_cpu(),
-        Some(CpuName::Baseline) => Cpu::Baseline,
-        Some(CpuName::V2) => Cpu::X86_64(2),
-        Some(CpuName::V3) => Cpu::X86_64(3),
-        Some(CpuName::V4) => Cpu::X86_64(4),
-    };
-    Target { cpu, runtime: RUNTIME, tls: TLS }
+fn platform_parser() -> impl TypedValueParser<Value = Platform> {
+    let named = |name: String| Platform::ALL.into_iter().find(|platform| platform.name() == name);
+    PossibleValuesParser::new(Platform::ALL.map(Platform::name)).map(move |name| named(name).unwrap_or(Platform::HOST))
+}
+
+impl From<CpuName> for Cpu {
+    fn from(name: CpuName) -> Cpu {
+        match name {
+            CpuName::Baseline => Cpu::Baseline,
+            CpuName::V2 => Cpu::X86_64(2),
+            CpuName::V3 => Cpu::X86_64(3),
+            CpuName::V4 => Cpu::X86_64(4),
+        }
+    }
 }

@@ -28,7 +28,7 @@ struct Cli {
 enum Command {
     /// Compile a program as it runs
     Run(run::Arguments),
-    /// Build a native executable
+    /// Build a native executable, or a C library
     Build(build::Arguments),
     /// Report errors and warnings, without building
     Check(check::Arguments),

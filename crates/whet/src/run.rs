@@ -6,8 +6,8 @@ use clap::Args;
 use whet_driver::watch::{Goal, watch};
 use whet_driver::{self as driver, Engine, Failure};
 
+use crate::command_line;
 use crate::input::{Configuration, Input};
-use crate::{build, command_line};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -37,7 +37,7 @@ impl Arguments {
             return watch(&options, Goal::Run, &command_line::without_watch());
         }
         if self.optimise {
-            return driver::run_built(&options, build::target(None), &self.args);
+            return driver::run_built(&options, driver::native::Target::host(), &self.args);
         }
         driver::run(&options, if self.vm { Engine::Vm { trace: self.trace } } else { Engine::Jit }, &self.args)
     }

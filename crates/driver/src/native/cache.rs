@@ -1,17 +1,18 @@
 //! Keeps compiled files between runs, named by a hash of all that they were made from.
 //!
 //! Invariants: an entry appears by a rename, so concurrent runs see it whole or not at all. It ends with the hash of its
-//! own contents, which ELF ignores, so a damaged one is noticed and made again.
+//! own contents, which linkers and loaders ignore, so a damaged one is noticed and made again.
 
 use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{cmp, env};
 
 use sha2::{Digest, Sha256};
+
+use super::path_variable;
 
 /// Beyond this, the entries that were used longest ago are removed.
 const MAX_BYTES: u64 = 512 << 20;
@@ -43,7 +44,7 @@ impl Key {
     /// Adds the identity of a program, which changes whenever it is installed again.
     pub fn with_tool(self, path: &Path) -> io::Result<Key> {
         let file = fs::metadata(path)?;
-        Ok(self.with(format!("{} {} {} {}", path.display(), file.len(), file.mtime(), file.mtime_nsec())))
+        Ok(self.with(format!("{} {} {:?}", path.display(), file.len(), file.modified()?)))
     }
 }
 
@@ -60,10 +61,9 @@ impl Hasher for Key {
 impl Cache {
     /// `$WHET_CACHE`, or else `whet` in the user's cache folder.
     pub fn root() -> io::Result<PathBuf> {
-        let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-        let users = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+        let users = || path_variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
         std::path::absolute(
-            variable("WHET_CACHE").or_else(|| Some(users()?.join("whet"))).ok_or(io::ErrorKind::NotFound)?,
+            path_variable("WHET_CACHE").or_else(|| Some(users()?.join("whet"))).ok_or(io::ErrorKind::NotFound)?,
         )
     }
 
@@ -79,17 +79,34 @@ impl Cache {
         tempfile::tempdir_in(&self.folder)
     }
 
-    /// The entry, if it is there and whole.
-    pub fn find(&self, key: &Key) -> Option<PathBuf> {
-        let path = self.path(key);
-        let bytes = fs::read(&path).ok()?;
-        let (contents, seal) = bytes.split_last_chunk::<32>()?;
-        // A cache that cannot be written to still serves.
-        let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
-        (Sha256::digest(contents) == *seal).then_some(path)
+    /// Waits until no other run holds a lock of this name, where the file system has locks.
+    pub fn lock(&self, name: &str) -> Option<File> {
+        File::create(self.folder.with_file_name(format!("{name}.lock"))).ok().filter(|file| file.lock().is_ok())
     }
 
-    /// Moves an ELF file into the cache.
+    /// The entry, if it is there and whole.
+    pub fn find(&self, key: &Key) -> Option<PathBuf> {
+        self.read(key).map(|_| self.path(key))
+    }
+
+    /// Its contents, without the hash.
+    pub fn read(&self, key: &Key) -> Option<Vec<u8>> {
+        let path = self.path(key);
+        let mut bytes = fs::read(&path).ok()?;
+        let seal = bytes.split_off(bytes.len().checked_sub(Sha256::output_size())?);
+        // A cache that cannot be written to still serves.
+        let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        (Sha256::digest(&bytes)[..] == seal).then_some(bytes)
+    }
+
+    pub fn write(&self, key: &Key, contents: &[u8]) -> io::Result<()> {
+        let scratch = self.scratch()?;
+        let file = scratch.path().join("entry");
+        fs::write(&file, contents)?;
+        self.insert(key, &file).map(drop)
+    }
+
+    /// Moves a file into the cache.
     pub fn insert(&self, key: &Key, file: &Path) -> io::Result<PathBuf> {
         File::options().append(true).open(file)?.write_all(&Sha256::digest(fs::read(file)?))?;
         let path = self.path(key);
@@ -101,7 +118,7 @@ impl Cache {
     pub fn trim(&self) {
         let entries = self.folder.read_dir().into_iter().flatten().flatten();
         let mut entries: Vec<_> = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
-        entries.sort_by_key(|(file, _)| cmp::Reverse(file.mtime()));
+        entries.sort_by_key(|(file, _)| cmp::Reverse(file.modified().ok()));
         let mut bytes = 0;
         for (file, path) in entries {
             bytes += file.len();

@@ -1,10 +1,14 @@
 //! Finds and runs clang.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, io};
 
-use super::{Key, ToolError};
+use whet_abi::Platform;
+
+use super::target::{clang_triple, is_native};
+use super::{Key, Target, ToolError, path_variable};
 
 /// Earlier versions lack opaque pointers, or crash on them.
 const OLDEST: u32 = 15;
@@ -12,7 +16,6 @@ const OLDEST: u32 = 15;
 const OPTIONS: &[&str] = &[
     "-O3",
     "-ffp-contract=off",
-    "-fPIE",
     "-ffunction-sections",
     "-w",
     // Checks make a function look larger than it runs.
@@ -23,69 +26,115 @@ const OPTIONS: &[&str] = &[
     "-min-jump-table-entries=10",
 ];
 
+/// A clang, set up for one target.
 pub struct Clang {
-    path: PathBuf,
+    pub path: PathBuf,
+    pub platform: Platform,
+    is_for_library: bool,
 }
 
 impl Clang {
-    /// `$WHET_CLANG`, or else the newest `clang` or `clang-N` on the `PATH`.
-    pub fn find() -> Result<Self, ToolError> {
-        if let Some(path) = env::var_os("WHET_CLANG").filter(|path| !path.is_empty()) {
-            return Ok(Self { path: path.into() });
-        }
+    pub fn find(target: Target) -> Result<Self, ToolError> {
+        let path = path_variable("WHET_CLANG").map_or_else(Self::newest, Ok)?;
+        Ok(Self { path, platform: target.machine.platform, is_for_library: target.product.is_library() })
+    }
+
+    /// The newest `clang` or `clang-N` on the `PATH`.
+    fn newest() -> Result<PathBuf, ToolError> {
         let path = env::var_os("PATH").unwrap_or_default();
         let files = env::split_paths(&path).filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
         let candidates = files.map(|file| file.path()).filter_map(|path| Some((version(&path)?, path)));
         let newest = candidates.min_by_key(|&(version, _)| std::cmp::Reverse(version));
         match newest.ok_or(ToolError::NoClang)? {
             (version @ 1..OLDEST, clang) => Err(ToolError::OldClang { clang, version }),
-            (_, path) => Ok(Self { path }),
+            (_, path) => Ok(path),
         }
     }
 
     /// What an object depends on, apart from its module.
     pub fn key(&self) -> io::Result<Key> {
-        Key::default().with(OPTIONS.join(" ")).with_tool(&self.path)
+        Key::default().with(format!("{:?}", self.command())).with_tool(&self.path)
     }
 
     pub fn compile(&self, module: &Path, object: &Path) -> Result<(), ToolError> {
-        self.run(Command::new(&self.path).args(OPTIONS).arg("-c").arg(module).arg("-o").arg(object))
+        self.run(self.command().arg("-c").arg(module).arg("-o").arg(object)).map(drop)
     }
 
-    /// Links objects and libraries, and any modules once it has compiled them.
-    pub fn link(&self, inputs: &[PathBuf], executable: &Path) -> Result<(), ToolError> {
+    /// A command that links, after compiling any modules. The system's own linker serves only for the system itself.
+    pub fn linker(&self) -> Command {
+        let mut command = self.command();
+        if self.llvm_tool("ld.lld").is_some() || !is_native(self.platform) {
+            command.arg("-fuse-ld=lld");
+        }
+        command
+    }
+
+    /// Says what is missing, before time is spent on a runtime that could not be linked.
+    pub fn check_linking(&self) -> Result<(), ToolError> {
+        let folder = tempfile::tempdir().map_err(ToolError::NoCache)?;
+        let (source, output) = (folder.path().join("empty.c"), folder.path().join("empty.exe"));
+        std::fs::write(&source, "int main(void) { return 0; }").map_err(ToolError::NoCache)?;
+        self.run(self.linker().arg(source).arg("-o").arg(output)).map(drop)
+    }
+
+    /// LLVM's version of one of the binary utilities, or else the system's.
+    pub fn tool(&self, name: &'static str) -> Result<PathBuf, ToolError> {
+        let systems = || is_native(self.platform).then(|| name.into());
+        self.llvm_tool(&format!("llvm-{name}")).or_else(systems).ok_or(ToolError::NoUtility(name))
+    }
+
+    /// A program that was installed with this clang.
+    fn llvm_tool(&self, name: &str) -> Option<PathBuf> {
+        let path = self.path.canonicalize().ok()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+        path.is_file().then_some(path)
+    }
+
+    /// Where the code is to run, and where that system's libraries are.
+    pub fn machine_options(&self) -> Vec<OsString> {
+        if is_native(self.platform) {
+            return Vec::new();
+        }
+        let root = path_variable("WHET_SYSROOT").into_iter().flat_map(|root| ["--sysroot".into(), root.into()]);
+        root.chain([format!("--target={}", clang_triple(self.platform)).into()]).collect()
+    }
+
+    fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(OPTIONS).args(inputs).args(["-pie", "-Wl,--gc-sections,--as-needed", "-lm", "-s"]);
-        self.run(command.args(self.has_lld().then_some("-fuse-ld=lld")).arg("-o").arg(executable))
+        command.args(self.machine_options()).args(OPTIONS);
+        command.args((!self.platform.is_windows()).then_some(if self.is_for_library { "-fPIC" } else { "-fPIE" }));
+        command
     }
 
-    fn run(&self, command: &mut Command) -> Result<(), ToolError> {
-        let output = command.stdin(Stdio::null()).output();
-        let output = output.map_err(|error| ToolError::CannotRun { clang: self.path.clone(), error })?;
-        if output.status.success() { Ok(()) } else { Err(self.explain(&String::from_utf8_lossy(&output.stderr))) }
+    /// Gives all that the command printed.
+    pub fn run(&self, command: &mut Command) -> Result<String, ToolError> {
+        let tool = PathBuf::from(command.get_program());
+        // Its messages are read here, so they must not be translated.
+        let output = command.stdin(Stdio::null()).env("LC_ALL", "C").output();
+        let output = output.map_err(|error| ToolError::CannotRun { tool: tool.clone(), error })?;
+        let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        if output.status.success() { Ok(report) } else { Err(self.explain(tool, &report)) }
     }
 
-    /// Whether LLVM's own linker, the fastest, was installed with this clang.
-    fn has_lld(&self) -> bool {
-        self.path.canonicalize().is_ok_and(|clang| clang.with_file_name("ld.lld").is_file())
-    }
-
-    fn explain(&self, report: &str) -> ToolError {
+    fn explain(&self, tool: PathBuf, report: &str) -> ToolError {
         let mentions = |signs: &[&str]| signs.iter().any(|sign| report.contains(sign));
-        if mentions(&["Executable \"ld\" doesn't exist", "posix_spawn failed"]) {
+        let undefined = report.lines().filter_map(|line| line.split_once("undefined symbol: whet_"));
+        if mentions(&["doesn't exist", "posix_spawn failed", "invalid linker name"]) {
             ToolError::NoLinker
-        } else if mentions(&["cannot find Scrt1.o", "cannot open Scrt1.o", "cannot find -lc", "find library -lc"]) {
-            ToolError::NoCLibrary
+        } else if mentions(&["crt1.o: No such", "crt2.o", "crtbegin", "cannot find -l", "unable to find library -l"]) {
+            ToolError::NoCLibrary(self.platform)
+        } else if let Some(service) = undefined.map(|(_, name)| format!("whet_{name}")).min() {
+            ToolError::Lacks { platform: self.platform, service }
         } else {
-            ToolError::Failed { clang: self.path.clone(), report: report.trim_end().into() }
+            ToolError::Failed { tool, report: report.trim_end().into() }
         }
     }
 }
 
-/// The major version, or zero if its name does not say, if `path` is a clang. A plain `clang` is usually a link to a numbered one.
+/// The major version, or zero if its name does not say, if `path` is a clang. A plain `clang` is usually a link
+/// to a numbered one.
 fn version(path: &Path) -> Option<u32> {
     let numbered = |path: &Path| path.file_name()?.to_str()?.strip_prefix("clang-")?.parse().ok();
-    if path.file_name()? == "clang" {
+    if path.file_name()?.to_str()?.strip_suffix(env::consts::EXE_SUFFIX)? == "clang" {
         Some(numbered(&path.canonicalize().ok()?).unwrap_or(0))
     } else {
         numbered(path).filter(|_| path.is_file())

@@ -1,10 +1,13 @@
-//! Makes an executable: closes the program, writes it as LLVM IR, and has clang compile and link it.
+//! Makes an executable or a library: closes the program, writes it as LLVM IR, and has clang compile and link it.
 //!
 //! Invariant: the output appears whole or not at all, so a failed build leaves an earlier one as it was.
 
+mod archives;
 mod cache;
 mod clang;
 mod error;
+mod link;
+mod target;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -13,31 +16,24 @@ use std::{env, fs};
 
 use rayon::prelude::*;
 pub use whet_abi::Platform;
+use whet_archives::Archive;
 use whet_base::Diagnostic;
 use whet_ir::{Linkage, Program};
-pub use whet_llvm::{Cpu, Machine};
+pub use whet_llvm::Cpu;
 
 pub use self::cache::{Cache, Key};
 use self::clang::Clang;
 pub use self::error::{BuildError, ToolError};
+use self::link::Link;
+pub use self::target::{Product, Target};
 use crate::timings;
 
 /// The instructions in one module of a large program: a few seconds of clang's time.
 const UNIT_SIZE: usize = 20_000;
 
-/// What an executable is built for, and with.
-#[derive(Clone, Copy)]
-pub struct Target<'a> {
-    pub cpu: Cpu,
-    /// The runtime, as a static library.
-    pub runtime: &'a [u8],
-    /// The static library for programs that reach TLS.
-    pub tls: &'a [u8],
-}
-
-/// Builds `program` into the executable `output`.
+/// Builds `program` into the file `output`.
 pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(), BuildError> {
-    let clang = Clang::find()?;
+    let clang = Clang::find(target)?;
     // A rename is atomic only within one file system, so the work is done beside the output.
     let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let scratch =
@@ -49,27 +45,39 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
     };
 
     let image = timings::phase("instantiate and optimise", || whet_reach::close(program))?;
-    let reaches_tls = image.imports.iter().any(|&import| match program.declaration(import).linkage {
-        Linkage::Import(name) => name.as_str().starts_with(whet_tls::PREFIX),
-        Linkage::Managed | Linkage::Callback => false,
-    });
-    let modules = timings::phase("write LLVM IR", || {
-        whet_llvm::emit(program, image, Machine { platform: Platform::HOST, cpu: target.cpu }, unit_size())
-    });
-    let executable = scratch.path().join("program");
-    timings::phase("clang", || {
-        let mut inputs = match modules.as_slice() {
+    let import_name =
+        |&func| if let Linkage::Import(name) = program.declaration(func).linkage { name.as_str() } else { "" };
+    let imports: Vec<&str> = image.imports.iter().map(import_name).collect();
+    let exports: Vec<&str> = program.exports().iter().map(|(name, _)| name.as_str()).collect();
+    if let Some(&name) = exports.iter().find(|name| imports.contains(name)) {
+        return Err(ToolError::ExportInUse(name.into()).into());
+    }
+    if target.product == Product::StaticExecutable && imports.contains(&whet_abi::symbol::OPEN_LIBRARY) {
+        return Err(ToolError::LoadsLibraries.into());
+    }
+    let reaches_tls = imports.iter().any(|name| name.starts_with(whet_tls::PREFIX));
+    let needed = [Archive::Runtime].into_iter().chain(reaches_tls.then_some(Archive::Tls));
+    let archives = needed.map(|archive| write(&format!("{}.a", archive.name()), &archives::get(archive, &clang)?));
+    let archives = archives.collect::<Result<Vec<_>, _>>()?;
+
+    let modules = timings::phase("write LLVM IR", || whet_llvm::emit(program, image, target.machine, unit_size()));
+    // A library records its own name, so it is made under that, in a folder where nothing else can have it.
+    let product = scratch.path().join("product").join(output.file_name().unwrap_or("program".as_ref()));
+    fs::create_dir(scratch.path().join("product")).map_err(ToolError::writing(output))?;
+    let companions = timings::phase("clang", || {
+        let objects = match modules.as_slice() {
             [whole] => vec![write("program.ll", whole.as_bytes())?],
             _ => compile_apart(&clang, &modules, write)?,
         };
-        inputs.push(write("runtime.a", target.runtime)?);
-        if reaches_tls {
-            // Each of the two libraries has Rust's routine for unwinding, which neither calls.
-            inputs.extend([write("tls.a", target.tls)?, "-Wl,--allow-multiple-definition".into()]);
-        }
-        clang.link(&inputs, &executable)
+        let inputs = [objects, archives].concat();
+        Link { clang: &clang, product: target.product, inputs, has_duplicates: reaches_tls, exports: &exports }
+            .run(&product)
     })?;
-    Ok(fs::rename(&executable, output).map_err(ToolError::writing(output))?)
+    for companion in companions {
+        let place = output.with_file_name(companion.file_name().unwrap_or_default());
+        fs::rename(&companion, &place).map_err(ToolError::writing(&place))?;
+    }
+    Ok(fs::rename(&product, output).map_err(ToolError::writing(output))?)
 }
 
 /// Builds `program` into the cache, under `key`.
@@ -125,20 +133,10 @@ fn unit_size() -> usize {
 
 /// The whole program as one module of LLVM IR.
 pub fn llvm_text(program: &dyn Program) -> Result<String, Diagnostic> {
-    Ok(whet_llvm::emit(
-        program,
-        whet_reach::close(program)?,
-        Machine { platform: Platform::HOST, cpu: default_cpu() },
-        usize::MAX,
-    )
-    .concat())
+    Ok(whet_llvm::emit(program, whet_reach::close(program)?, Target::host().machine, usize::MAX).concat())
 }
 
-/// x86-64-v3, unless the program could then not run on the machine that built it.
-pub fn default_cpu() -> Cpu {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("fma") {
-        return Cpu::X86_64(3);
-    }
-    Cpu::Baseline
+/// An environment variable that is set, and not empty.
+fn path_variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }

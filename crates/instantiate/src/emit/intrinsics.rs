@@ -70,6 +70,7 @@ impl Emitter<'_> {
             ("CopyBytes", &[to, from, size]) => self.ir.copy(to, from, size),
             ("FillBytes", &[to, byte, size]) => self.ir.fill(to, byte, size),
             ("KeepAlive", &[value]) => self.ir.keep_alive(value),
+            ("RunModuleInitialisers", []) => self.run_module_initialisers(),
             ("Fence", []) => self.ir.fence(),
             ("VisitFields", &[left, right, visitor]) => self.visit_fields(types[0], types[1], [visitor, left, right]),
             ("Finalize", &[object]) => {

@@ -24,8 +24,14 @@ impl Emitter<'_> {
         let entry = entry.unwrap_or_else(|| self.symbols[method.def].name.to_string());
         self.initialise_on_entry(method);
         let found = self.ir.address(program.datum(Datum::ImportAddress(method)));
-        let [library, entry] = [library, entry].map(|text| self.ir.address(program.string(&text)));
-        let code = self.call_helper("NativeCalls", "Resolve", &[found, library, entry]).scalar();
+        let (helper, names) = match program.name_suffix(attribute) {
+            None => ("Resolve", vec![library, entry]),
+            Some('W') => ("ResolveEither", vec![library, format!("{entry}W"), entry]),
+            Some(suffix) => ("ResolveEither", vec![library, entry.clone(), format!("{entry}{suffix}")]),
+        };
+        let names = names.iter().map(|text| self.ir.address(program.string(text)));
+        let arguments: Vec<_> = [found].into_iter().chain(names).collect();
+        let code = self.call_helper("NativeCalls", helper, &arguments).scalar();
         let sets_error = program.setting(attribute, "SetLastError") == Some(&Constant::Bool(true));
         Some(self.marshalled_call(method, code, operands, sets_error))
     }
@@ -143,6 +149,9 @@ impl Emitter<'_> {
         self.call_helper("Traces", "EndRehearsal", &[frame]);
         self.ir.switch_to(here);
         self.ir.handler = Some(bottom);
+        if self.program.is_exported(method) {
+            self.call_helper("Exports", "Initialise", &[]);
+        }
 
         let slot = slot.map(|slot| self.ir.i32(slot as i32));
         let mut operands = Vec::from_iter(slot.map(|slot| self.delegate_helper(method.owner, "InSlot", slot)));

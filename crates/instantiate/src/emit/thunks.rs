@@ -94,8 +94,7 @@ impl Emitter<'_> {
         self.ir.unwind();
     }
 
-    /// Runs the module initialisers, then `Main`, and gives the exit status (§7.1).
-    fn whole_program(&mut self) -> Operand {
+    pub(super) fn run_module_initialisers(&mut self) {
         let symbols = self.symbols;
         for def in symbols.user_units().rev().flat_map(|unit| symbols.types_of(unit)) {
             for &member in symbols.members(def) {
@@ -105,6 +104,12 @@ impl Emitter<'_> {
                 }
             }
         }
+    }
+
+    /// Runs the module initialisers, then `Main`, and gives the exit status (§7.1).
+    fn whole_program(&mut self) -> Operand {
+        self.run_module_initialisers();
+        let symbols = self.symbols;
         let main = symbols.method_ref(self.program.main);
         let Prototype { params, mut result } = self.program.prototype(main);
         let arguments = params.iter().map(|_| self.call_helper("Startup", "MainArguments", &[])).collect();

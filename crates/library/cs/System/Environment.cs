@@ -11,7 +11,7 @@ public static unsafe partial class Environment
     /// <summary>What the program has set. As on .NET, the process's own environment stays as it was.</summary>
     static Dictionary<string, string> changes;
 
-    public static string NewLine => "\n";
+    public static string NewLine => Platform.IsWindows ? "\r\n" : "\n";
     public static int ExitCode { get => Startup.ExitCode; set => Startup.ExitCode = value; }
     public static int TickCount => (int)TickCount64;
     public static long TickCount64 => Clock.Monotonic() / 1_000_000;
@@ -21,12 +21,12 @@ public static unsafe partial class Environment
     public static bool Is64BitOperatingSystem => true;
     public static Version Version => new(10, 0, 0);
     public static string CurrentDirectory { get => Directory.GetCurrentDirectory(); set => Directory.SetCurrentDirectory(value); }
-    public static string ProcessPath => FileSystem.LinkTarget("/proc/self/exe");
-    public static string MachineName => File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
-    public static string UserName => OwnAccount() is var account && account != null ? new string(*account) : "";
+    public static string ProcessPath => NativeCalls.Take(OwnPath());
+    public static string MachineName => NativeCalls.Take(HostName()).Split('.')[0];
+    public static string UserName => NativeCalls.Take(AccountName()) ?? "";
     public static bool UserInteractive => true;
     public static bool HasShutdownStarted => false;
-    public static bool IsPrivilegedProcess => UserId() == 0;
+    public static bool IsPrivilegedProcess => IsPrivileged() != 0;
     public static string CommandLine => string.Join(' ', GetCommandLineArgs());
 
     public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
@@ -40,12 +40,12 @@ public static unsafe partial class Environment
     }
 
     [DoesNotReturn]
-    public static void FailFast(string message, Exception exception) => FailFast(exception is null ? message : message + "\n" + exception);
+    public static void FailFast(string message, Exception exception) => FailFast(exception is null ? message : message + NewLine + exception);
 
     public static void FailFast(string message)
     {
-        StandardStreams.WriteError("Process terminated.\n" + message + "\n");
-        Abort();
+        StandardStreams.WriteError("Process terminated." + NewLine + message + NewLine);
+        Exceptions.Abort();
     }
 
     public static string? GetEnvironmentVariable(string variable)
@@ -55,14 +55,14 @@ public static unsafe partial class Environment
         for (byte** entry = Variables(); *entry != null; entry++)
         {
             string text = new((sbyte*)*entry);
-            if (text.IndexOf('=') == variable.Length && text.Text.StartsWith(variable.Text)) return text.Substring(variable.Length + 1);
+            if (text.IndexOf('=') == variable.Length && IsNamed(text.AsSpan(0, variable.Length), variable)) return text.Substring(variable.Length + 1);
         }
         return null;
     }
 
     public static IDictionary GetEnvironmentVariables()
     {
-        var all = new Hashtable();
+        var all = Platform.IsWindows ? new Hashtable(StringComparer.OrdinalIgnoreCase) : new Hashtable();
         for (byte** entry = Variables(); *entry != null; entry++)
         {
             if (new string((sbyte*)*entry).Split('=', 2) is [var name, var value]) all[name] = value;
@@ -94,25 +94,27 @@ public static unsafe partial class Environment
     {
         ArgumentException.ThrowIfNullOrEmpty(variable);
         if (variable.Contains('=')) Throw.Argument("Environment variable name cannot contain equal character.", nameof(variable));
-        (changes ??= new())[variable] = value;
+        (changes ??= Platform.IsWindows ? new(StringComparer.OrdinalIgnoreCase) : new())[variable] = value;
     }
 
-    /// <summary>The user's entry in the password database, which starts with the name.</summary>
-    static sbyte** OwnAccount() => Account(UserId());
+    static bool IsNamed(ReadOnlySpan<char> name, string variable) => Platform.IsWindows ? name.Equals(variable, StringComparison.OrdinalIgnoreCase) : name.SequenceEqual(variable);
 
-    [RuntimeImport("getpwuid")]
-    static extern sbyte** Account(uint user);
+    [RuntimeImport("whet_process_path")]
+    static extern nint OwnPath();
 
-    [RuntimeImport("geteuid")]
-    static extern uint UserId();
+    [RuntimeImport("whet_machine_name")]
+    static extern nint HostName();
+
+    [RuntimeImport("whet_user_name")]
+    static extern nint AccountName();
+
+    [RuntimeImport("whet_is_privileged")]
+    static extern int IsPrivileged();
 
     [RuntimeImport("exit")]
     static extern void End(int status);
 
-    [RuntimeImport("abort")]
-    static extern void Abort();
-
-    [RuntimeImport("getpid")]
+    [RuntimeImport("whet_process_id")]
     static extern int OwnId();
 
     [RuntimeImport("whet_processor_count")]

@@ -79,7 +79,7 @@ public sealed partial class String
     public string Replace(string oldValue, string newValue) => TextEditing.Replace(this, oldValue, newValue);
     public string Replace(string oldValue, string newValue, StringComparison comparisonType) => TextEditing.Replace(this, oldValue, newValue, Collation.Options(comparisonType));
     public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture) => TextEditing.Replace(this, oldValue, newValue, Collation.Options(ignoreCase, culture));
-    public string ReplaceLineEndings() => ReplaceLineEndings("\n");
+    public string ReplaceLineEndings() => ReplaceLineEndings(Environment.NewLine);
     public string ReplaceLineEndings(string replacementText) => TextEditing.ReplaceLineEndings(this, replacementText);
 
     public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');

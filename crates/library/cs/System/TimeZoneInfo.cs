@@ -18,7 +18,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     public static TimeZoneInfo Utc { get; } = new("UTC", 0);
 
-    public static TimeZoneInfo Local => field ??= Environment.GetEnvironmentVariable("TZ")?.TrimStart(':') is { Length: > 0 } id
+    public static TimeZoneInfo Local => field ??= Platform.IsWindows ? Load(NativeCalls.Take(LocalName()), null) ?? Utc
+        : Environment.GetEnvironmentVariable("TZ")?.TrimStart(':') is { Length: > 0 } id
         ? Load(id, Path.Combine(Database, id)) ?? Utc
         : Load(FileSystem.LinkTarget("/etc/localtime")?.Split("zoneinfo/")[^1] ?? "Local", "/etc/localtime") ?? Utc;
 
@@ -88,16 +89,18 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         lock (loaded)
         {
             if (loaded.TryGetValue(id, out var zone)) return zone;
-            byte[] bytes = File.Exists(path) ? File.ReadAllBytes(path) : [];
-            nint rules = Parse(ref Intrinsics.FirstElement(bytes), bytes.Length);
+            nint rules = Platform.IsWindows ? FindInRegistry(ref NativeCalls.ToUtf8(id)[0]) : Parse(File.Exists(path) ? File.ReadAllBytes(path) : []);
             return rules == 0 ? null : loaded[id] = new(id, rules);
         }
     }
 
+    static nint Parse(byte[] bytes) => Parse(ref Intrinsics.FirstElement(bytes), bytes.Length);
+
     /// <summary>As on .NET, the offsets of local mean time are rounded to minutes.</summary>
     TimeSpan OffsetAt(long utcTicks, out bool summer)
     {
-        int isSummer = 0, seconds = rules == 0 ? 0 : Offset(rules, utcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond, out isSummer);
+        long instant = utcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond;
+        int isSummer = 0, seconds = rules == 0 ? 0 : Platform.IsWindows ? OffsetInRegistry(rules, instant, out isSummer) : Offset(rules, instant, out isSummer);
         summer = isSummer != 0;
         return TimeSpan.FromMinutes(seconds / 60);
     }
@@ -117,6 +120,15 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         var (before, after) = Around(time.Ticks);
         return time.Ticks - (Shows(time.Ticks, after) || !Shows(time.Ticks, before) ? after : before);
     }
+
+    [RuntimeImport("whet_registry_local_zone")]
+    static extern nint LocalName();
+
+    [RuntimeImport("whet_registry_zone")]
+    static extern nint FindInRegistry(ref byte name);
+
+    [RuntimeImport("whet_registry_zone_offset")]
+    static extern int OffsetInRegistry(nint rules, long seconds, out int isSummer);
 
     [RuntimeImport("whet_zone_load")]
     static extern nint Parse(ref byte bytes, int length);

@@ -56,10 +56,10 @@ internal static unsafe class Exceptions
         string text;
         try { text = exception.ToString(); }
         catch { text = exception.GetType().ToString(); }
-        StandardStreams.WriteError("Unhandled exception. " + text + "\n");
+        StandardStreams.WriteError("Unhandled exception. " + text + Environment.NewLine);
         return true;
     }
 
-    [RuntimeImport("abort")]
+    [RuntimeImport("whet_abort")]
     public static extern void Abort();
 }

@@ -94,6 +94,7 @@ internal static unsafe class Intrinsics
     public static extern void Finalize(object value);
 
     // Native code.
+    public static extern void RunModuleInitialisers();
 
     /// <summary>For each of this constant number of slots of NativeDelegates&lt;T&gt;, the C function that calls it.</summary>
     public static extern nint[] Callbacks<T>(int count);

@@ -1,7 +1,7 @@
 //! Everything that the runtime and the class library ask of the operating system. A port is one folder here.
 //!
 //! Invariant: nothing outside this module, and nothing in the class library, calls the system or more of C than the ISO
-//! standard has. Every port defines the names below, with the meaning that `linux` documents.
+//! standard has. Every port defines the names below, with the meaning and the rules of safety that `linux` documents.
 //!
 //! Text is UTF-8 that ends in a zero. A service that returns text gives null or memory that the caller must `free`.
 
@@ -16,6 +16,7 @@ cfg_select! {
     }
 }
 
+#[cfg(target_os = "linux")]
 use port::network::{hosts, options, poller, sockets};
 use port::{children, clocks, faults, files, libraries, memory, process, streams, terminal, threads};
 
@@ -29,6 +30,10 @@ pub use self::process::{arguments, fill_randomly};
 pub use self::streams::{LINE_END, read, write};
 pub use self::threads::{ThreadLocal, spawn, stack_bounds, wait, wake};
 
+const STACK_OVERFLOW: &str = "Stack overflow.\n";
+const BAD_ACCESS: &str = "Fatal error. The program read or wrote memory that it does not own.\n";
+
+#[cfg(target_os = "linux")]
 exports! {
     children::{whet_child_spawn, whet_child_wait, whet_child_kill},
     clocks::{whet_monotonic_time, whet_wall_time, whet_local_time_offset},
@@ -55,14 +60,24 @@ exports! {
     threads::{whet_yield},
 }
 
-/// The layout of `Whet.FileStatus`. The mode is as on Unix, and times are nanoseconds since 1970.
+/// The layout of `Whet.FileStatus`. The mode is as on Unix. Times are nanoseconds since 1970, and on Windows the last
+/// is that of creation.
 #[repr(C)]
 pub struct FileStatus {
-    mode: i64,
+    mode: u32,
+    /// Those of Windows.
+    attributes: u32,
     size: i64,
     accessed: i64,
     modified: i64,
     changed: i64,
+}
+
+/// The value of a [`ThreadLocal`].
+pub trait AtExit {
+    /// # Safety
+    /// Only a thread that is ending calls this, with the pointer that it set, if that is not null.
+    unsafe fn at_exit(value: *mut Self);
 }
 
 /// Ends the process as .NET does on a fatal error.
@@ -86,4 +101,9 @@ pub fn environment_number(name: &core::ffi::CStr) -> Option<usize> {
     // SAFETY: `getenv` returns null or a C string, and the runtime never changes the environment.
     let number = unsafe { libc::atol(libc::getenv(name.as_ptr()).as_ref()?) };
     usize::try_from(number).ok().filter(|&number| number > 0)
+}
+
+#[cfg(windows)]
+pub fn address(_: &str) -> Option<*const u8> {
+    None
 }

@@ -50,7 +50,7 @@ exports! {
 ///
 /// # Safety
 /// Unless `length` is zero, `first` points to that many elements, which stay alive and unchanged.
-unsafe fn span<'a, T>(first: *const T, length: i32) -> &'a [T] {
+pub unsafe fn span<'a, T>(first: *const T, length: i32) -> &'a [T] {
     if length == 0 {
         return &[];
     }

@@ -4,7 +4,6 @@
 //! reference until it runs again. It stops at a safepoint, while it waits for a lock, and around a blocking call.
 
 use alloc::boxed::Box;
-use core::ffi::c_void;
 use core::ops::Range;
 use core::ptr;
 use core::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
@@ -14,7 +13,7 @@ use whet_abi::{ThreadState, WORD};
 
 use super::registers::with_registers_saved;
 use crate::collector::Cursors;
-use crate::os::{self, FaultStack, ThreadLocal};
+use crate::os::{self, AtExit, FaultStack, ThreadLocal};
 use crate::process::{Process, out_of_memory};
 
 /// The number of running mutators, plus `STOPPING` while a thread is waiting for none or is collecting.
@@ -80,15 +79,15 @@ fn set_current(mutator: *const Mutator) {
     unsafe { CURRENT }.unwrap_or_else(|| out_of_memory()).set(mutator.cast());
 }
 
-/// Called as a thread ends that still has its mutator.
-unsafe extern "C" fn detach(mutator: *mut c_void) {
-    let mutator = mutator.cast::<Mutator>();
-    set_current(ptr::null());
-    // SAFETY: the thread is in native code, so the mutator is stopped. `attach` made the box, which only the list shared.
-    unsafe {
-        (*mutator).leave(&mut Process::lock());
-        if (*mutator).is_attached {
-            drop(Box::from_raw(mutator));
+impl AtExit for Mutator {
+    unsafe fn at_exit(mutator: *mut Self) {
+        set_current(ptr::null());
+        // SAFETY: the thread is in native code, so the mutator is stopped. Only the list shared the box from `attach`.
+        unsafe {
+            (*mutator).leave(&mut Process::lock());
+            if (*mutator).is_attached {
+                drop(Box::from_raw(mutator));
+            }
         }
     }
 }
@@ -98,7 +97,7 @@ impl Mutator {
     /// Call this once, before there is a mutator.
     pub unsafe fn prepare() {
         // SAFETY: as the caller promises, nothing reads the key yet.
-        unsafe { CURRENT = ThreadLocal::new(detach) }
+        unsafe { CURRENT = ThreadLocal::new::<Self>() }
     }
 
     /// A stopped mutator with an empty stack.

@@ -68,7 +68,7 @@ public class AggregateException : Exception
     {
         string text = base.ToString();
         for (int i = 0; i < all.Length; i++)
-            if (all[i] != InnerException) text += "\n ---> (Inner Exception #" + i.ToString() + ") " + all[i].ToString() + "<---\n";
+            if (all[i] != InnerException) text += Environment.NewLine + " ---> (Inner Exception #" + i.ToString() + ") " + all[i].ToString() + "<---" + Environment.NewLine;
         return text;
     }
 }

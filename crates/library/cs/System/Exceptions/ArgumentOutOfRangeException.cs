@@ -17,7 +17,7 @@ public class ArgumentOutOfRangeException : ArgumentException
     public ArgumentOutOfRangeException(string paramName, object actualValue, string message) : this(paramName, message) => actual = actualValue;
 
     public virtual object ActualValue => actual;
-    public override string Message => actual is null ? base.Message : base.Message + "\nActual value was " + actual.ToString() + ".";
+    public override string Message => actual is null ? base.Message : base.Message + Environment.NewLine + "Actual value was " + actual.ToString() + ".";
 
     public static void ThrowIfZero<T>(T value, [CallerArgumentExpression(nameof(value))] string paramName = null)
         where T : INumberBase<T>

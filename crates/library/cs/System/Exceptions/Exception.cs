@@ -43,8 +43,8 @@ public unsafe class Exception(string message, Exception innerException)
     {
         string text = GetType().ToString(), detail = Message;
         if (!string.IsNullOrEmpty(detail)) text = text + ": " + detail;
-        if (inner != null) text = text + "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
-        return StackTrace is { Length: > 0 } trace ? text + "\n" + trace : text;
+        if (inner != null) text = text + Environment.NewLine + " ---> " + inner.ToString() + Environment.NewLine + "   --- End of inner exception stack trace ---";
+        return StackTrace is { Length: > 0 } trace ? text + Environment.NewLine + trace : text;
     }
 
     public new Type GetType() => base.GetType();

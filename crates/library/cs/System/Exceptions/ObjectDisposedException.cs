@@ -9,7 +9,7 @@ public class ObjectDisposedException : InvalidOperationException
     public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
 
     public string ObjectName => name ?? "";
-    public override string Message => string.IsNullOrEmpty(name) ? base.Message : base.Message + "\nObject name: '" + name + "'.";
+    public override string Message => string.IsNullOrEmpty(name) ? base.Message : base.Message + Environment.NewLine + "Object name: '" + name + "'.";
 
     public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, instance?.GetType());
 

@@ -19,6 +19,6 @@ public class CultureNotFoundException : ArgumentException
     public virtual string InvalidCultureName { get; }
 
     public override string Message => (InvalidCultureId is int id ? $"{id} (0x{id:x4})" : InvalidCultureName) is { } culture
-        ? base.Message + "\n" + culture + " is an invalid culture identifier."
+        ? base.Message + Environment.NewLine + culture + " is an invalid culture identifier."
         : base.Message;
 }

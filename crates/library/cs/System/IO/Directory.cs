@@ -50,7 +50,9 @@ public static class Directory
         ArgumentException.ThrowIfNullOrEmpty(destDirName);
         string source = Path.TrimEndingDirectorySeparator(Path.GetFullPath(sourceDirName)), target = Path.TrimEndingDirectorySeparator(Path.GetFullPath(destDirName));
         if (source == target) throw new IOException("Source and destination path must be different.");
-        if (Path.Exists(target)) throw new IOException($"Cannot create '{target}' because a file or directory with the same name already exists.");
+        if (Platform.IsWindows && !Path.GetPathRoot(source).Equals(Path.GetPathRoot(target), Paths.Comparison))
+            throw new IOException("Source and destination path must have identical roots. Move will not work across volumes.");
+        if (!source.Equals(target, Paths.Comparison) && Path.Exists(target)) throw new IOException($"Cannot create '{target}' because a file or directory with the same name already exists.");
         FileSystem.Check(FileSystem.Change(PathOperation.Rename, source, target), source, isDirectory: true);
     }
 
@@ -96,7 +98,8 @@ public static class Directory
         }
     }
 
-    static bool Matches(string name, string pattern) => pattern is "" or "." or "*" or "*.*" || HasShape(name, pattern);
+    static bool Matches(string name, string pattern) => pattern is "" or "." or "*" or "*.*"
+        || (Platform.IsWindows ? HasShape(name.ToUpperInvariant(), pattern.ToUpperInvariant()) : HasShape(name, pattern));
 
     /// <summary>Only the last star is ever worth stretching. As on DOS, a question mark matches nothing before a dot.</summary>
     static bool HasShape(string name, string pattern)
@@ -118,9 +121,9 @@ public static class Directory
     static void Make(string path)
     {
         var error = FileSystem.Change(PathOperation.MakeDirectory, path, argument: FileSystem.AllPermissions);
-        if (error == Errno.Missing)
+        if (error == Errno.Missing && Path.GetDirectoryName(path) is string parent)
         {
-            Make(Path.GetDirectoryName(path));
+            Make(parent);
             error = FileSystem.Change(PathOperation.MakeDirectory, path, argument: FileSystem.AllPermissions);
         }
         if (error < 0 && !Exists(path)) throw FileSystem.Failure(error, path, isDirectory: true);

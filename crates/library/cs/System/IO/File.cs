@@ -122,7 +122,7 @@ public static class File
         using var target = new OpenFile(destFileName, overwrite ? FileMode.Create : FileMode.CreateNew, FileAccess.ReadWrite, FileShare.None);
         source.CopyTo(target, 1 << 16);
         var status = FileSystem.Status(source.Name);
-        FileSystem.Change(PathOperation.SetMode, target.Name, argument: status.Mode & FileSystem.AllPermissions);
+        FileSystem.Change(PathOperation.SetMode, target.Name, argument: Platform.IsWindows ? (int)status.WindowsAttributes : status.Mode & FileSystem.AllPermissions);
         FileSystem.Change(PathOperation.SetWriteTime, target.Name, argument: status.Modified);
     }
 
@@ -134,7 +134,7 @@ public static class File
         ArgumentException.ThrowIfNullOrEmpty(destFileName);
         string source = Path.GetFullPath(sourceFileName), target = Path.GetFullPath(destFileName);
         if (!Exists(source)) throw FileSystem.NoFile(source);
-        var error = !overwrite && source != target && Path.Exists(target) ? Errno.Exists : FileSystem.Change(PathOperation.Rename, source, target);
+        var error = !overwrite && !source.Equals(target, Paths.Comparison) && Path.Exists(target) ? Errno.Exists : FileSystem.Change(PathOperation.Rename, source, target);
         if (error != Errno.CrossDevice)
         {
             FileSystem.Check(error, target);
@@ -153,7 +153,7 @@ public static class File
 
     public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) => new FileInfo(path).Linked(pathToTarget);
     public static FileAttributes GetAttributes(string path) => new FileInfo(path).Existing().Attributes;
-    public static UnixFileMode GetUnixFileMode(string path) => new FileInfo(path).Existing().UnixFileMode;
+    public static UnixFileMode GetUnixFileMode(string path) => Platform.IsWindows ? throw FileSystem.NoUnixModes() : new FileInfo(path).Existing().UnixFileMode;
     public static DateTime GetCreationTime(string path) => new FileInfo(path).CreationTime;
     public static DateTime GetCreationTimeUtc(string path) => new FileInfo(path).CreationTimeUtc;
     public static DateTime GetLastAccessTime(string path) => new FileInfo(path).LastAccessTime;

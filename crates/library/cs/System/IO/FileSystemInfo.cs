@@ -15,28 +15,38 @@ public abstract class FileSystemInfo
 
     public abstract bool Exists { get; }
     public virtual string FullName => FullPath;
-    public virtual string Name => FullPath == "/" ? FullPath : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
+    public virtual string Name => FullPath.Length == Paths.RootLength(FullPath) ? FullPath : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
     public string Extension => FullPath.EndsWith('.') ? "." : Path.GetExtension(FullPath);
     public string LinkTarget => FileSystem.LinkTarget(FullPath);
 
     public DateTime CreationTime => CreationTimeUtc.ToLocalTime();
-    public DateTime CreationTimeUtc => Status.Time(Math.Min(Status.Changed, Status.Modified));
+    public DateTime CreationTimeUtc => Status.Time(Platform.IsWindows ? Status.Changed : Math.Min(Status.Changed, Status.Modified));
     public DateTime LastAccessTime { get => LastAccessTimeUtc.ToLocalTime(); set => LastAccessTimeUtc = value.ToUniversalTime(); }
     public DateTime LastAccessTimeUtc { get => Status.Time(Status.Accessed); set => Change(PathOperation.SetAccessTime, Nanoseconds(value)); }
     public DateTime LastWriteTime { get => LastWriteTimeUtc.ToLocalTime(); set => LastWriteTimeUtc = value.ToUniversalTime(); }
     public DateTime LastWriteTimeUtc { get => Status.Time(Status.Modified); set => Change(PathOperation.SetWriteTime, Nanoseconds(value)); }
-    public UnixFileMode UnixFileMode { get => (UnixFileMode)(Status.Exists ? Status.Mode & 0xFFF : -1); set => Change(PathOperation.SetMode, (long)value); }
+
+    public UnixFileMode UnixFileMode
+    {
+        get => (UnixFileMode)(Status.Exists && !Platform.IsWindows ? Status.Mode & 0xFFF : -1);
+        set => Change(Platform.IsWindows ? throw FileSystem.NoUnixModes() : PathOperation.SetMode, (long)value);
+    }
 
     public FileAttributes Attributes
     {
         get
         {
             if (!Status.Exists) return (FileAttributes)(-1);
+            if (Platform.IsWindows) return FileSystem.Status(FullPath, followLinks: false).WindowsAttributes;
             var found = (Status.IsDirectory ? FileAttributes.Directory : 0) | (Name.StartsWith('.') ? FileAttributes.Hidden : 0)
                 | (LinkTarget is null ? 0 : FileAttributes.ReparsePoint) | ((UnixFileMode & UnixFileMode.UserWrite) == 0 ? FileAttributes.ReadOnly : 0);
             return found == 0 ? FileAttributes.Normal : found;
         }
-        set => UnixFileMode = (value & FileAttributes.ReadOnly) != 0 ? Existing().UnixFileMode & ~Writable : Existing().UnixFileMode | UnixFileMode.UserWrite;
+        set
+        {
+            if (Platform.IsWindows) Change(PathOperation.SetMode, (long)value);
+            else UnixFileMode = (value & FileAttributes.ReadOnly) != 0 ? Existing().UnixFileMode & ~Writable : Existing().UnixFileMode | UnixFileMode.UserWrite;
+        }
     }
 
     private protected FileStatus Status => status ??= FileSystem.Probe(FullPath);
@@ -51,7 +61,7 @@ public abstract class FileSystemInfo
     internal FileSystemInfo Linked(string pathToTarget)
     {
         ArgumentException.ThrowIfNullOrEmpty(pathToTarget);
-        FileSystem.Require(PathOperation.Link, Changing, pathToTarget);
+        FileSystem.Require(PathOperation.Link, Changing, pathToTarget, this is DirectoryInfo ? 1 : 0);
         return this;
     }
 
@@ -79,7 +89,7 @@ public sealed class FileInfo(string fileName) : FileSystemInfo(fileName ?? throw
     public long Length => Exists ? Status.Size : throw FileSystem.NoFile(FullPath);
     public string DirectoryName => Path.GetDirectoryName(FullPath);
     public DirectoryInfo Directory => DirectoryName is string name ? new(name) : null;
-    public bool IsReadOnly { get => (Attributes & FileAttributes.ReadOnly) != 0; set => Attributes = value ? FileAttributes.ReadOnly : FileAttributes.Normal; }
+    public bool IsReadOnly { get => (Attributes & FileAttributes.ReadOnly) != 0; set => Attributes = value ? Attributes | FileAttributes.ReadOnly : Attributes & ~FileAttributes.ReadOnly; }
 
     public override void Delete() => File.Delete(Changing);
     public FileStream Create() => File.Create(Changing);
@@ -108,7 +118,7 @@ public sealed class DirectoryInfo(string path) : FileSystemInfo(path)
 {
     public override bool Exists => Status.IsDirectory;
     public DirectoryInfo Parent => Directory.GetParent(Path.TrimEndingDirectorySeparator(FullPath));
-    public DirectoryInfo Root => new("/");
+    public DirectoryInfo Root => new(Path.GetPathRoot(FullPath));
 
     public void Create() => Directory.CreateDirectory(Changing);
     public override void Delete() => Delete(false);
@@ -117,7 +127,7 @@ public sealed class DirectoryInfo(string path) : FileSystemInfo(path)
     public DirectoryInfo CreateSubdirectory(string path)
     {
         string inner = Path.GetFullPath(Path.Combine(FullPath, path));
-        if (Path.IsPathRooted(path) || Path.GetRelativePath(FullPath, inner).Split('/')[0] == "..")
+        if (Path.IsPathRooted(path) || Path.GetRelativePath(FullPath, inner).Split(Paths.Separator)[0] == "..")
         {
             Throw.Argument($"The directory specified, '{path}', is not a subdirectory of '{FullPath}'.", nameof(path));
         }

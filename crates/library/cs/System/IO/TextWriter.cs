@@ -10,7 +10,7 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
 {
     readonly IFormatProvider provider;
 
-    protected char[] CoreNewLine = ['\n'];
+    protected char[] CoreNewLine = Platform.IsWindows ? ['\r', '\n'] : ['\n'];
 
     protected TextWriter() { }
     protected TextWriter(IFormatProvider formatProvider) => provider = formatProvider;
@@ -19,7 +19,8 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
 
     public abstract Encoding Encoding { get; }
     public virtual IFormatProvider FormatProvider => provider ?? CultureInfo.CurrentCulture;
-    public virtual string NewLine { get => new(CoreNewLine); set => CoreNewLine = (value ?? "\n").ToCharArray(); }
+    internal bool HasUsualNewLine => Platform.IsWindows ? CoreNewLine is ['\r', '\n'] : CoreNewLine is ['\n'];
+    public virtual string NewLine { get => new(CoreNewLine); set => CoreNewLine = (value ?? Environment.NewLine).ToCharArray(); }
 
     public virtual void Flush() { }
     public virtual void Close() => Dispose(true);
@@ -89,7 +90,7 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public virtual void WriteLine(string value)
     {
         if (value is not null) Write(value);
-        Write(CoreNewLine is ['\n'] ? "\n" : new string(CoreNewLine));
+        Write(HasUsualNewLine ? Environment.NewLine : new string(CoreNewLine));
     }
 
     public virtual void WriteLine(object value)

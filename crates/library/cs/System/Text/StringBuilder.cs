@@ -144,7 +144,7 @@ public sealed class StringBuilder
     public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => Grown();
     public StringBuilder Append(IFormatProvider provider, [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) => Grown();
 
-    public StringBuilder AppendLine() => Append('\n');
+    public StringBuilder AppendLine() => Platform.IsWindows ? Append("\r\n") : Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).AppendLine();
     public StringBuilder AppendLine([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => AppendLine();
     public StringBuilder AppendLine(IFormatProvider provider, [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) => AppendLine();

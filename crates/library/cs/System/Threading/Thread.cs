@@ -31,7 +31,8 @@ public sealed unsafe class Thread
     internal nint Awaited;
     internal bool IsInterrupted, MayBeInterrupted;
 
-    Thread() => (ManagedThreadId, state) = (1, ThreadState.Running);
+    /// <summary>The first thread, or one that native code started.</summary>
+    Thread() => (ManagedThreadId, state) = IsAttached() == 0 ? (1, ThreadState.Running) : (Interlocked.Increment(ref othersMade) + 1, ThreadState.Background);
 
     Thread(Delegate start, int maxStackSize)
     {
@@ -46,7 +47,7 @@ public sealed unsafe class Thread
     public Thread(ParameterizedThreadStart start) : this((Delegate)start, 0) { }
     public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
 
-    /// <summary>Every thread but the first has its object from the start.</summary>
+    /// <summary>Every thread that the program starts has its object from the start.</summary>
     public static Thread CurrentThread => Intrinsics.Reinterpret<object, Thread>(Intrinsics.ThreadObject() ??= new Thread());
 
     public int ManagedThreadId { get; }
@@ -170,13 +171,21 @@ public sealed unsafe class Thread
 
     public static AppDomain GetDomain() => AppDomain.CurrentDomain;
     public static int GetDomainID() => 1;
-    public static bool Yield() => Futex.Yield() == 0;
+    public static bool Yield()
+    {
+        Futex.Yield();
+        return true;
+    }
+
     public static void MemoryBarrier() => Intrinsics.Fence();
 
     public static void SpinWait(int iterations)
     {
         for (int i = 0; i < iterations; i++) Intrinsics.Fence();
     }
+
+    [RuntimeImport("whet_is_attached")]
+    static extern int IsAttached();
 
     [RuntimeImport("whet_start_thread")]
     static extern int Spawn(delegate*<object, void> code, object argument, long stackBytes);

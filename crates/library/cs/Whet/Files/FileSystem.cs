@@ -8,17 +8,19 @@ internal enum FileOperation { Close, Truncate, Sync, LockShared, LockExclusive }
 
 internal enum PathOperation { Unlink, MakeDirectory, RemoveDirectory, Enter, Rename, Link, SetMode, SetAccessTime, SetWriteTime }
 
-/// <summary>Linux's error numbers, as the runtime returns them: negated.</summary>
+/// <summary>Linux's error numbers, as the runtime returns them: negated. On Windows, any other is the system's own plus 0x10000.</summary>
 internal enum Errno
 {
     None = 0, NotPermitted = -1, Missing = -2, BadFile = -9, WouldBlock = -11, Denied = -13, Exists = -17, CrossDevice = -18,
     NotDirectory = -20, IsDirectory = -21, NameTooLong = -36,
 }
 
-/// <summary>Times are nanoseconds since 1970. The mode is 0 if nothing is there.</summary>
+/// <summary>Times are nanoseconds since 1970. The mode is 0 if nothing is there. On Windows, Changed is the time of creation.</summary>
 internal struct FileStatus
 {
-    public long Mode, Size, Accessed, Modified, Changed;
+    public int Mode;
+    public FileAttributes WindowsAttributes;
+    public long Size, Accessed, Modified, Changed;
 
     public readonly bool Exists => Mode != 0;
     public readonly bool IsDirectory => Mode >> 12 == 4;
@@ -35,7 +37,7 @@ internal static unsafe class FileSystem
 {
     public const int AllPermissions = 0x1FF, OwnerPermissions = 0x1C0;
 
-    public static int Open(string path, FileAccess access, int creation) => Open(ref Native(path), access, creation);
+    public static int Open(string path, FileAccess access, int creation, FileShare share) => Open(ref Native(path), access, creation, share);
 
     public static Errno Change(PathOperation operation, string path, string other = "", long argument = 0) => Change(operation, ref Native(path), ref Native(other), argument);
 
@@ -47,19 +49,11 @@ internal static unsafe class FileSystem
 
     /// <summary>A link that leads nowhere counts as a file. A path that makes no sense names nothing.</summary>
     public static FileStatus Probe(string path) =>
-        string.IsNullOrEmpty(path) || path.Contains('\0') ? default : Status(path = Path.GetFullPath(path)) is { Exists: true } status ? status : Status(path, followLinks: false);
+        string.IsNullOrEmpty(path) || path.Contains('\0') || Platform.IsWindows && path.Trim(' ') == "" ? default : Status(path = Path.GetFullPath(path)) is { Exists: true } status ? status : Status(path, followLinks: false);
 
-    public static string CurrentDirectory()
-    {
-        byte* buffer = stackalloc byte[4096];
-        return CurrentDirectory(buffer, 4096) != null ? new string((sbyte*)buffer) : throw new FileNotFoundException();
-    }
+    public static string CurrentDirectory() => NativeCalls.Take(ReadCurrentDirectory()) ?? throw new FileNotFoundException();
 
-    public static string LinkTarget(string path)
-    {
-        byte* buffer = stackalloc byte[4096];
-        return ReadLink(ref Native(path), buffer, 4096) is > 0 and var length ? string.FromUtf8(buffer, (int)length) : null;
-    }
+    public static string LinkTarget(string path) => NativeCalls.Take(ReadLink(ref Native(path)));
 
     /// <summary>The names in a directory, in the system's order.</summary>
     public static List<(string Name, bool IsDirectory)> List(string path)
@@ -86,14 +80,19 @@ internal static unsafe class FileSystem
         Errno.Missing or Errno.NotDirectory => new DirectoryNotFoundException($"Could not find a part of the path '{path}'."),
         Errno.Denied or Errno.NotPermitted or Errno.BadFile or Errno.IsDirectory => new UnauthorizedAccessException($"Access to the path '{path}' is denied."),
         Errno.NameTooLong => new PathTooLongException($"The path '{path}' is too long, or a component of the specified path is too long."),
-        Errno.WouldBlock => new IOException($"The process cannot access the file '{path}' because it is being used by another process.", -(int)error),
-        Errno.Exists => new IOException($"The file '{path}' already exists.", -(int)error),
-        _ => new IOException($"{Describe(error)} : '{path}'", -(int)error),
+        Errno.WouldBlock => new IOException($"The process cannot access the file '{path}' because it is being used by another process.", HResult(error)),
+        Errno.Exists => new IOException($"The file '{path}' already exists.", HResult(error)),
+        _ => new IOException($"{Describe(error)} : '{path}'", HResult(error)),
     };
 
-    public static string Describe(Errno error) => new(ErrorText(-(int)error));
+    public static string Describe(Errno error) => NativeCalls.Describe(Platform.IsWindows ? -(int)error & 0xFFFF : -(int)error);
 
     public static FileNotFoundException NoFile(string path) => new($"Could not find file '{path}'.", path);
+
+    public static PlatformNotSupportedException NoUnixModes() => new("Unix file modes are not supported on this platform.");
+
+    static int HResult(Errno error) => !Platform.IsWindows ? -(int)error
+        : unchecked((int)0x80070000) | error switch { Errno.WouldBlock => 32, Errno.Exists => 80, _ => -(int)error & 0xFFFF };
 
     static ref byte Native(string path)
     {
@@ -112,7 +111,7 @@ internal static unsafe class FileSystem
     public static extern Errno Control(FileOperation operation, int file, long argument);
 
     [RuntimeImport("whet_file_open")]
-    static extern int Open(ref byte path, FileAccess access, int creation);
+    static extern int Open(ref byte path, FileAccess access, int creation, FileShare share);
 
     [RuntimeImport("whet_file_status")]
     static extern Errno Status(ref byte path, int file, int followLinks, out FileStatus status);
@@ -126,15 +125,12 @@ internal static unsafe class FileSystem
     [RuntimeImport("whet_directory_next")]
     static extern sbyte* NextName(nint listing, out int kind);
 
-    [RuntimeImport("closedir")]
-    static extern int CloseListing(nint listing);
+    [RuntimeImport("whet_directory_close")]
+    static extern void CloseListing(nint listing);
 
-    [RuntimeImport("getcwd")]
-    static extern byte* CurrentDirectory(byte* buffer, nuint size);
+    [RuntimeImport("whet_current_directory")]
+    static extern nint ReadCurrentDirectory();
 
-    [RuntimeImport("readlink")]
-    static extern nint ReadLink(ref byte path, byte* buffer, nuint size);
-
-    [RuntimeImport("strerror")]
-    static extern sbyte* ErrorText(int error);
+    [RuntimeImport("whet_link_target")]
+    static extern nint ReadLink(ref byte path);
 }

@@ -29,16 +29,18 @@ internal sealed class OpenFile : Stream
         }
         if (mode == FileMode.Append && access != FileAccess.Write) Throw.Argument("Append access can be requested only in write-only mode.", nameof(access));
 
-        file = Checked(FileSystem.Open(Name, access, mode is FileMode.Open or FileMode.Truncate ? 0 : mode == FileMode.CreateNew ? 2 : 1));
+        deleteOnClose = (options & FileOptions.DeleteOnClose) != 0;
+        int creation = mode is FileMode.Open or FileMode.Truncate ? 0 : mode == FileMode.CreateNew ? 2 : 1;
+        file = Checked(FileSystem.Open(Name, access, creation, deleteOnClose ? share | FileShare.Delete : share));
         var status = FileSystem.Status(file);
-        // As on .NET, sharing is a matter of advisory locks, and nothing is cut short until the lock is held.
+        // As on .NET, sharing on Unix is a matter of advisory locks, and nothing is cut short until the lock is held.
         bool inUse = FileSystem.Control(share == FileShare.None ? FileOperation.LockExclusive : FileOperation.LockShared, file, 0) == Errno.WouldBlock;
         if (status.IsDirectory || inUse)
         {
-            Dispose();
+            FileSystem.Control(FileOperation.Close, file, 0);
             throw FileSystem.Failure(inUse ? Errno.WouldBlock : Errno.IsDirectory, Name);
         }
-        (this.access, deleteOnClose) = (access, (options & FileOptions.DeleteOnClose) != 0);
+        this.access = access;
         seekable = status.IsRegular || FileSystem.Seek(file, 0, SeekOrigin.Current) >= 0;
         if (status.Size > 0 && mode is FileMode.Create or FileMode.Truncate) SetLength(0);
         if (seekable && mode == FileMode.Append) floor = Seek(0, SeekOrigin.End);

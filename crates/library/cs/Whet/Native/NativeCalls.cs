@@ -18,6 +18,24 @@ internal static unsafe class NativeCalls
         return (void*)found;
     }
 
+    /// <summary>Windows has many functions in two forms, whose names end in A and W.</summary>
+    public static void* ResolveEither(ref nint found, string library, string name, string otherName)
+    {
+        if (found == 0 && !NativeLibrary.TryGetExport(NativeLibrary.Search(library), name, out found)) found = NativeLibrary.Import(library, otherName);
+        return (void*)found;
+    }
+
+    /// <summary>The system's text for the code of an error.</summary>
+    public static string Describe(int error) => Take(ErrorText(error)) ?? $"Unknown error (0x{error:x})";
+
+    /// <summary>Reads and frees a text that the runtime has handed over.</summary>
+    public static string Take(nint text)
+    {
+        string copy = FromUtf8(text);
+        Free(text);
+        return copy;
+    }
+
     public static void SaveError(int error) => LastError = error;
 
     [RuntimeImport("whet_enter_native")]
@@ -94,6 +112,9 @@ internal static unsafe class NativeCalls
     [RuntimeImport("strlen")]
     public static extern nuint Length(byte* text);
 
-    [RuntimeImport("__errno_location")]
+    [RuntimeImport("whet_error_text")]
+    static extern nint ErrorText(int error);
+
+    [RuntimeImport("whet_error_address")]
     public static extern int* ErrnoAddress();
 }

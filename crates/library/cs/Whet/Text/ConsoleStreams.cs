@@ -16,7 +16,7 @@ internal sealed class ConsoleWriter(int stream) : TextWriter
 
     public override void WriteLine(string value)
     {
-        if (CoreNewLine is ['\n']) StandardStreams.Write(stream, value, true);
+        if (HasUsualNewLine) StandardStreams.Write(stream, value, true);
         else base.WriteLine(value);
     }
 }

@@ -31,6 +31,6 @@ internal static class StandardStreams
     [RuntimeImport("whet_read_bytes")]
     public static extern int ReadBytes(int stream, ref byte bytes, int length);
 
-    [RuntimeImport("isatty")]
+    [RuntimeImport("whet_is_terminal")]
     public static extern int IsTerminal(int stream);
 }

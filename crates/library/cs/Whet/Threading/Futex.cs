@@ -34,8 +34,8 @@ internal static unsafe class Futex
     [RuntimeImport("whet_wake")]
     public static extern void Wake(ref int word, int count);
 
-    [RuntimeImport("sched_yield")]
-    public static extern int Yield();
+    [RuntimeImport("whet_yield")]
+    public static extern void Yield();
 }
 
 /// <summary>When a wait gives up. The default never does.</summary>

@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_int, c_void};
 use core::{mem, ptr};
 
 use super::handed_over;
-use crate::os::{fail, reserve};
+use crate::os::{BAD_ACCESS, STACK_OVERFLOW, fail, reserve};
 
 /// Where this thread keeps the code of its last error.
 #[unsafe(no_mangle)]
@@ -83,7 +83,7 @@ extern "C" fn report_fault(_: c_int, signal: *mut libc::siginfo_t, context: *mut
     let stack_pointer = machine.sp as usize;
 
     if address.abs_diff(stack_pointer) < REACH {
-        fail("Stack overflow.\n")
+        fail(STACK_OVERFLOW)
     }
-    fail("Fatal error. The program read or wrote memory that it does not own.\n")
+    fail(BAD_ACCESS)
 }

@@ -80,7 +80,8 @@ pub unsafe extern "C" fn whet_file_status(
     };
     let time = |seconds: i64, nanoseconds: i64| seconds.saturating_mul(1_000_000_000).saturating_add(nanoseconds);
     *status = FileStatus {
-        mode: found.st_mode.into(),
+        mode: found.st_mode,
+        attributes: 0,
         size: found.st_size,
         accessed: time(found.st_atime, found.st_atime_nsec),
         modified: time(found.st_mtime, found.st_mtime_nsec),

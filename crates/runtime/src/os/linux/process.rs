@@ -6,8 +6,8 @@ use super::files::whet_link_target;
 use super::handed_over;
 
 /// The arguments of the process, given those that C passed to `main` or to an initialiser.
-pub fn arguments(given: &'static [*const c_char]) -> &'static [*const c_char] {
-    given
+pub fn arguments(given: impl FnOnce() -> &'static [*const c_char]) -> &'static [*const c_char] {
+    given()
 }
 
 /// Fills the bytes from the system's secure generator, and says whether it could.

@@ -7,6 +7,7 @@ use core::time::Duration;
 use core::{mem, ptr};
 
 use super::errno;
+use crate::os::AtExit;
 
 /// Sleeps while `word` holds `expected`, and may wake for no reason. Says whether it woke before the timeout.
 pub fn wait(word: &AtomicU32, expected: u32, timeout: Option<Duration>) -> bool {
@@ -64,11 +65,15 @@ pub fn stack_bounds() -> Range<usize> {
 pub struct ThreadLocal(libc::pthread_key_t);
 
 impl ThreadLocal {
-    /// A thread whose pointer is not null as it ends passes it to `at_exit`.
-    pub fn new(at_exit: unsafe extern "C" fn(*mut c_void)) -> Option<Self> {
+    pub fn new<Value: AtExit>() -> Option<Self> {
+        unsafe extern "C" fn at_exit<Value: AtExit>(value: *mut c_void) {
+            // SAFETY: the thread set it, and is ending.
+            unsafe { Value::at_exit(value.cast()) }
+        }
+
         let mut key = 0;
         // SAFETY: the call only fills in `key`.
-        (unsafe { libc::pthread_key_create(&mut key, Some(at_exit)) } == 0).then_some(Self(key))
+        (unsafe { libc::pthread_key_create(&mut key, Some(at_exit::<Value>)) } == 0).then_some(Self(key))
     }
 
     pub fn get(self) -> *mut c_void {

@@ -11,5 +11,5 @@ public sealed class SwitchExpressionException : InvalidOperationException
     public SwitchExpressionException(string message, Exception innerException) : base(message ?? Default, innerException) { }
 
     public object UnmatchedValue { get; }
-    public override string Message => UnmatchedValue is null ? base.Message : base.Message + "\nUnmatched value was " + UnmatchedValue.ToString() + ".";
+    public override string Message => UnmatchedValue is null ? base.Message : base.Message + Environment.NewLine + "Unmatched value was " + UnmatchedValue.ToString() + ".";
 }

@@ -10,7 +10,7 @@ public enum JsonSerializerDefaults { General, Web }
 public sealed class JsonSerializerOptions
 {
     readonly Dictionary<Type, JsonConverter> converters = [];
-    Settings settings = new() { IndentSize = 2, IndentCharacter = ' ', NewLine = "\n" };
+    Settings settings = new() { IndentSize = 2, IndentCharacter = ' ', NewLine = Environment.NewLine };
 
     struct Settings
     {

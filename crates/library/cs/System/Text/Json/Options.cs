@@ -31,7 +31,7 @@ public struct JsonWriterOptions
     public bool Indented { get; set; }
     public char IndentCharacter { get => field == 0 ? ' ' : field; set; }
     public int IndentSize { get => indentSize ?? 2; set => indentSize = value; }
-    public string NewLine { get => field ?? "\n"; set; }
+    public string NewLine { get => field ?? Environment.NewLine; set; }
     public JavaScriptEncoder Encoder { get; set; }
     public bool SkipValidation { get; set; }
     public int MaxDepth { get; set; }
