@@ -46,6 +46,9 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     public static V Odd(V left, V right) => Pick(left, right, Or(ShiftLeft(Positions(), 1), SplatBits(1)), PerBlock / 2);
     public static V Alternate(V even, V odd) => Select(PositionHas(1), odd, even);
 
+    /// <summary>An index whose highest bit is set is out of range, and so gives zero.</summary>
+    public static V ShuffleBytes(V vector, V indices) => Shuffle(vector, Or(BlockStart, And(indices, SplatBits(0x8F))));
+
     /// <summary>Shuffles the four lanes that start at `first` in each block.</summary>
     [MethodImpl(AggressiveInlining)]
     public static V ShuffleHalf(V vector, int control, int first) =>

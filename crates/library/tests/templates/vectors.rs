@@ -75,7 +75,7 @@ fn generic(class: &str, size: u32, tags: &str, facts: &str) -> Type {
 
 fn sized(bits: u32) -> Type {
     let (tags, listed, mask) = match bits {
-        64 => ("sized doubled", "half", "uint"),
+        64 => ("sized doubled narrowest", "half", "uint"),
         128 => ("sized doubled halved", "fixed", "uint"),
         256 => ("sized doubled halved quartered", "fixed", "uint"),
         _ => ("sized halved quartered widest", "fixed", "ulong"),

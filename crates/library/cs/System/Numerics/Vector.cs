@@ -184,7 +184,7 @@ public static unsafe partial class Vector
     public static Vector<T> AddSaturate<T>(Vector<T> left, Vector<T> right) => Lanes<Vector<T>, T>.AddSaturate(left, right);
     public static Vector<T> SubtractSaturate<T>(Vector<T> left, Vector<T> right) => Lanes<Vector<T>, T>.SubtractSaturate(left, right);
     public static T Sum<T>(Vector<T> value) => Lanes<Vector<T>, T>.Sum(value);
-    public static T Dot<T>(Vector<T> left, Vector<T> right) => Lanes<Vector<T>, T>.Sum(Lanes<Vector<T>, T>.Multiply(left, right));
+    public static T Dot<T>(Vector<T> left, Vector<T> right) => Sum(left * right);
 
     public static Vector<byte> AsVectorByte<T>(Vector<T> value) => value.As<T, byte>();
     public static Vector<sbyte> AsVectorSByte<T>(Vector<T> value) => value.As<T, sbyte>();

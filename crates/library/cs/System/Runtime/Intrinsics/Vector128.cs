@@ -170,7 +170,7 @@ public static unsafe partial class Vector128
     public static Vector128<T> AddSaturate<T>(Vector128<T> left, Vector128<T> right) => Lanes<Vector128<T>, T>.AddSaturate(left, right);
     public static Vector128<T> SubtractSaturate<T>(Vector128<T> left, Vector128<T> right) => Lanes<Vector128<T>, T>.SubtractSaturate(left, right);
     public static T Sum<T>(Vector128<T> vector) => Lanes<Vector128<T>, T>.Sum(vector);
-    public static T Dot<T>(Vector128<T> left, Vector128<T> right) => Lanes<Vector128<T>, T>.Sum(Lanes<Vector128<T>, T>.Multiply(left, right));
+    public static T Dot<T>(Vector128<T> left, Vector128<T> right) => Sum(left * right);
 
     public static Vector128<byte> AsByte<T>(this Vector128<T> vector) => vector.As<T, byte>();
     public static Vector128<byte> Create(byte value) => Lanes<Vector128<byte>, byte>.Splat(value);

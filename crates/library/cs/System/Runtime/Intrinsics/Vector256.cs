@@ -171,7 +171,7 @@ public static unsafe partial class Vector256
     public static Vector256<T> AddSaturate<T>(Vector256<T> left, Vector256<T> right) => Lanes<Vector256<T>, T>.AddSaturate(left, right);
     public static Vector256<T> SubtractSaturate<T>(Vector256<T> left, Vector256<T> right) => Lanes<Vector256<T>, T>.SubtractSaturate(left, right);
     public static T Sum<T>(Vector256<T> vector) => Lanes<Vector256<T>, T>.Sum(vector);
-    public static T Dot<T>(Vector256<T> left, Vector256<T> right) => Lanes<Vector256<T>, T>.Sum(Lanes<Vector256<T>, T>.Multiply(left, right));
+    public static T Dot<T>(Vector256<T> left, Vector256<T> right) => Sum(left * right);
 
     public static Vector256<byte> AsByte<T>(this Vector256<T> vector) => vector.As<T, byte>();
     public static Vector256<byte> Create(byte value) => Lanes<Vector256<byte>, byte>.Splat(value);

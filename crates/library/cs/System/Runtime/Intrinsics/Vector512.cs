@@ -170,7 +170,7 @@ public static unsafe partial class Vector512
     public static Vector512<T> AddSaturate<T>(Vector512<T> left, Vector512<T> right) => Lanes<Vector512<T>, T>.AddSaturate(left, right);
     public static Vector512<T> SubtractSaturate<T>(Vector512<T> left, Vector512<T> right) => Lanes<Vector512<T>, T>.SubtractSaturate(left, right);
     public static T Sum<T>(Vector512<T> vector) => Lanes<Vector512<T>, T>.Sum(vector);
-    public static T Dot<T>(Vector512<T> left, Vector512<T> right) => Lanes<Vector512<T>, T>.Sum(Lanes<Vector512<T>, T>.Multiply(left, right));
+    public static T Dot<T>(Vector512<T> left, Vector512<T> right) => Sum(left * right);
 
     public static Vector512<byte> AsByte<T>(this Vector512<T> vector) => vector.As<T, byte>();
     public static Vector512<byte> Create(byte value) => Lanes<Vector512<byte>, byte>.Splat(value);

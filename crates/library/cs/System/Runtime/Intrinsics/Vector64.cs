@@ -163,8 +163,10 @@ public static unsafe partial class Vector64
 
     public static Vector64<T> AddSaturate<T>(Vector64<T> left, Vector64<T> right) => Lanes<Vector64<T>, T>.AddSaturate(left, right);
     public static Vector64<T> SubtractSaturate<T>(Vector64<T> left, Vector64<T> right) => Lanes<Vector64<T>, T>.SubtractSaturate(left, right);
-    public static T Sum<T>(Vector64<T> vector) => Lanes<Vector64<T>, T>.Sum(vector);
-    public static T Dot<T>(Vector64<T> left, Vector64<T> right) => Lanes<Vector64<T>, T>.Sum(Lanes<Vector64<T>, T>.Multiply(left, right));
+
+    // At this width .NET starts from zero, which makes a sum of negative zeros positive.
+    public static T Sum<T>(Vector64<T> vector) => Lanes<Vector64<T>, T>.Sum(vector + default(Vector64<T>));
+    public static T Dot<T>(Vector64<T> left, Vector64<T> right) => Sum(left * right);
 
     public static Vector64<byte> AsByte<T>(this Vector64<T> vector) => vector.As<T, byte>();
     public static Vector64<byte> Create(byte value) => Lanes<Vector64<byte>, byte>.Splat(value);

@@ -109,9 +109,7 @@ public abstract partial class Avx2
     public static Vector256<T> Sign<T>(Vector256<T> left, Vector256<T> right) => Lanes<Vector256<T>, T>.Select(Lanes<Vector256<T>, T>.IsNegative(right), -left, left) & Lanes<Vector256<T>, T>.NotEqual(right, default);
     public static Vector256<T> HorizontalAddSaturate<T>(Vector256<T> left, Vector256<T> right) => AddSaturate(Blocks<Vector256<T>, T>.Even(left, right), Blocks<Vector256<T>, T>.Odd(left, right));
     public static Vector256<T> HorizontalSubtractSaturate<T>(Vector256<T> left, Vector256<T> right) => SubtractSaturate(Blocks<Vector256<T>, T>.Even(left, right), Blocks<Vector256<T>, T>.Odd(left, right));
-
-    public static Vector256<T> Shuffle<T>(Vector256<T> value, Vector256<T> mask) =>
-        Vector256.Create(Shuffle(value.GetLower(), mask.GetLower()), Shuffle(value.GetUpper(), mask.GetUpper()));
+    public static Vector256<T> Shuffle<T>(Vector256<T> value, Vector256<T> mask) => Blocks<Vector256<T>, T>.ShuffleBytes(value, mask);
 
     public static Vector256<short> MultiplyAddAdjacent(Vector256<byte> left, Vector256<sbyte> right) =>
         AddSaturate(Lower(left.AsUInt16()).AsInt16() * Lower(right.AsInt16()), Upper(left.AsUInt16()).AsInt16() * Upper(right.AsInt16()));

@@ -100,9 +100,7 @@ public abstract partial class Avx512F
     public static Vector512<ushort> Abs(Vector512<short> value) => Vector512.Abs(value).AsUInt16();
     public static Vector512<uint> Abs(Vector512<int> value) => Vector512.Abs(value).AsUInt32();
     public static Vector512<T> AlignRight<T>(Vector512<T> left, Vector512<T> right, byte mask) => Blocks<Vector512<T>, byte>.AlignRight(left, right, mask);
-
-    public static Vector512<T> Shuffle<T>(Vector512<T> value, Vector512<T> mask) =>
-        Vector512.Create(Shuffle(value.GetLower(), mask.GetLower()), Shuffle(value.GetUpper(), mask.GetUpper()));
+    public static Vector512<T> Shuffle<T>(Vector512<T> value, Vector512<T> mask) => Blocks<Vector512<T>, T>.ShuffleBytes(value, mask);
 
     public static Vector512<short> MultiplyAddAdjacent(Vector512<byte> left, Vector512<sbyte> right) =>
         AddSaturate(Lower(left.AsUInt16()).AsInt16() * Lower(right.AsInt16()), Upper(left.AsUInt16()).AsInt16() * Upper(right.AsInt16()));

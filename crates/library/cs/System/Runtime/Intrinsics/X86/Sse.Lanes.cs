@@ -105,6 +105,7 @@ public abstract partial class Ssse3
     public static Vector128<T> Sign<T>(Vector128<T> left, Vector128<T> right) => Lanes<Vector128<T>, T>.Select(Lanes<Vector128<T>, T>.IsNegative(right), -left, left) & Lanes<Vector128<T>, T>.NotEqual(right, default);
     public static Vector128<T> HorizontalAddSaturate<T>(Vector128<T> left, Vector128<T> right) => AddSaturate(Blocks<Vector128<T>, T>.Even(left, right), Blocks<Vector128<T>, T>.Odd(left, right));
     public static Vector128<T> HorizontalSubtractSaturate<T>(Vector128<T> left, Vector128<T> right) => SubtractSaturate(Blocks<Vector128<T>, T>.Even(left, right), Blocks<Vector128<T>, T>.Odd(left, right));
+    public static Vector128<T> Shuffle<T>(Vector128<T> value, Vector128<T> mask) => Blocks<Vector128<T>, T>.ShuffleBytes(value, mask);
 
     public static Vector128<short> MultiplyAddAdjacent(Vector128<byte> left, Vector128<sbyte> right) =>
         AddSaturate(Lower(left.AsUInt16()).AsInt16() * Lower(right.AsInt16()), Upper(left.AsUInt16()).AsInt16() * Upper(right.AsInt16()));

@@ -109,10 +109,6 @@ public abstract unsafe partial class Sse3 : Sse2
 public abstract partial class Ssse3 : Sse3
 {
     public new abstract class X64 : Sse3.X64;
-
-    /// <summary>An index whose highest bit is set is out of range, and so gives zero.</summary>
-    public static Vector128<T> Shuffle<T>(Vector128<T> value, Vector128<T> mask) =>
-        Lanes<Vector128<T>, byte>.Shuffle(value, mask & Lanes<Vector128<T>, byte>.SplatBits(0x8F));
 }
 
 public abstract unsafe partial class Sse41 : Ssse3
