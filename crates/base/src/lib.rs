@@ -2,6 +2,7 @@
 //!
 //! Invariant: nothing here knows C#, and nothing here does I/O.
 
+pub mod activity;
 mod diagnostic;
 mod index;
 mod name;

@@ -77,6 +77,13 @@ impl Sources {
         self.files.get(file.index())
     }
 
+    /// ` at app.cs:3`, or nothing for [`Span::NONE`].
+    pub fn place(&self, span: Span) -> String {
+        self.get(span.file)
+            .map(|file| format!(" at {}:{}", file.path, file.position(span.start).line))
+            .unwrap_or_default()
+    }
+
     pub fn text(&self, span: Span) -> &str {
         &self[span.file].text[span.range()]
     }

@@ -10,10 +10,10 @@ use whet_ir::{BlockData, DescId, FuncId, Function, Linkage, Op, Program, QueryId
 use whet_loader::{Report, answers};
 use whet_opt::{Level, Optimizer};
 
-use crate::baseline;
 use crate::link::Linker;
 use crate::stub::{self, Entrance};
 use crate::tiers::{LoopSite, Source, Tiers};
+use crate::{baseline, perf_map};
 
 pub struct Jit<'a> {
     pub program: &'a dyn Program,
@@ -73,9 +73,11 @@ impl Jit<'_> {
             return Ok(draft);
         }
         let mut site = |head| std::ptr::from_ref(LoopSite::new(entrance, head, source.clone()));
-        let (code, frame) = baseline::compile(self.program, &function, declaration.convention(), linker, &mut site);
+        let compile = || baseline::compile(self.program, &function, declaration.convention(), linker, &mut site);
+        let (code, frame) = whet_ir::working_on("compiling", self.program, entrance.func, compile);
         source.get_or_init(|| (function, frame));
-        let code = linker.copy(&code, 1)?.0;
+        let (length, code) = (code.len(), linker.copy(&code, 1)?.0);
+        perf_map::add(self.program, entrance.func, " [baseline]", code, length);
         let callees = callees.into_iter().map(|callee| linker.stubs.entrance(callee)).collect();
         Ok(entrance.draft.get_or_init(|| Draft { code, size, callees }))
     }

@@ -18,6 +18,7 @@ cfg_select! {
         mod link;
         mod listing;
         mod memory;
+        mod perf_map;
         mod stub;
         mod target;
         mod tiers;

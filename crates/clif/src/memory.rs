@@ -28,12 +28,24 @@ impl CodeArena {
                 let mapped = libc::mmap(address as *mut _, size, protection, flags, file, 0);
                 if mapped == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(mapped as usize) }
             };
-            let file = OwnedFd::from_raw_fd(checked(libc::memfd_create(c"whet-code".as_ptr(), libc::MFD_CLOEXEC))?);
-            checked(libc::ftruncate(file.as_raw_fd(), REGION_SIZE as libc::off_t))?;
             let start =
                 map(0, 2 * REGION_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1)?;
-            map(start, REGION_SIZE, PROT_READ | PROT_EXEC, MAP_SHARED | MAP_FIXED, file.as_raw_fd())?;
-            let writable = map(0, REGION_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, file.as_raw_fd())?;
+            let writable = if crate::perf_map::is_wanted() {
+                // perf reads its map only for memory that belongs to no file. Emulators lack this way to share it.
+                let writable =
+                    map(0, REGION_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1)?;
+                let flags = libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED;
+                checked(-i32::from(
+                    libc::mremap(writable as *mut _, 0, REGION_SIZE, flags, start) == libc::MAP_FAILED,
+                ))?;
+                checked(libc::mprotect(start as *mut _, REGION_SIZE, PROT_READ | PROT_EXEC))?;
+                writable
+            } else {
+                let file = OwnedFd::from_raw_fd(checked(libc::memfd_create(c"whet-code".as_ptr(), libc::MFD_CLOEXEC))?);
+                checked(libc::ftruncate(file.as_raw_fd(), REGION_SIZE as libc::off_t))?;
+                map(start, REGION_SIZE, PROT_READ | PROT_EXEC, MAP_SHARED | MAP_FIXED, file.as_raw_fd())?;
+                map(0, REGION_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, file.as_raw_fd())?
+            };
             let [code, cells] = [start, start + REGION_SIZE].map(|next| Bump::new(next, REGION_SIZE));
             Ok(CodeArena { code, cells, to_writable: writable.wrapping_sub(start) })
         }

@@ -182,8 +182,13 @@ impl Hot {
                 (jit.optimizer.continuation(func, function.clone(), site.head, frame), Convention::Managed, None)
             }
         };
-        codegen.translate(jit.program, function, convention, &jit.linker, None);
-        codegen.compile()?;
-        whet_loader::lock(&jit.linker).place(&codegen.context, finished)
+        whet_ir::working_on("compiling", jit.program, func, || {
+            codegen.translate(jit.program, function, convention, &jit.linker, None);
+            codegen.compile()
+        })?;
+        let code = whet_loader::lock(&jit.linker).place(&codegen.context, finished)?;
+        let size = codegen.context.compiled_code().map_or(0, |compiled| compiled.code_buffer().len());
+        crate::perf_map::add(jit.program, func, "", code, size);
+        Ok(code)
     }
 }

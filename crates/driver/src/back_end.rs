@@ -22,8 +22,13 @@ pub fn run(checked: Checked, engine: Engine, arguments: &[OsString]) -> Result<i
     })
 }
 
-pub fn build(checked: Checked, target: Target, output: &Path) -> Result<(), Failure> {
-    let (checked, program) = instantiate(checked, Expansion::Limited, target.machine.platform, Debugging::default())?;
+pub fn build(checked: Checked, configuration: Configuration, target: Target, output: &Path) -> Result<(), Failure> {
+    let debugging = match configuration {
+        Configuration::Debug => Debugging { for_debugger: true, ..with_full_paths() },
+        Configuration::Release => Debugging::default(),
+    };
+    let target = Target { has_symbols: target.has_symbols || debugging.for_debugger, ..target };
+    let (checked, program) = instantiate(checked, Expansion::Limited, target.machine.platform, debugging)?;
     let header =
         target.product.is_library().then(|| program.c_header()).transpose().map_err(|error| fail(checked, error))?;
     let header_path = output.with_extension("h");
@@ -105,14 +110,14 @@ fn instantiate(
 ) -> Result<(&'static Checked, &'static Instantiator<'static>), Failure> {
     let bodies = std::mem::take(&mut checked.bodies);
     let checked = leak(checked);
-    let mut lowering = Lowering::new(&checked.symbols);
+    let mut lowering = Lowering::new(&checked.symbols).for_debugger(debugging.for_debugger);
     bodies.into_iter().for_each(|(method, body)| lowering.provide(method, body));
     let program = Instantiator::new(leak(lowering), checked.entry.ok_or(Failure::Reported)?, expansion);
     Ok((checked, leak(program.for_platform(platform).exporting(checked.exports.clone()).with_debugging(debugging))))
 }
 
 fn with_full_paths() -> Debugging {
-    Debugging { folder: std::env::current_dir().ok() }
+    Debugging { folder: std::env::current_dir().ok(), for_debugger: false }
 }
 
 fn leak<T>(value: T) -> &'static T {

@@ -10,7 +10,7 @@ use whet_bound::{Body, FunctionKind};
 use whet_flow::{Delegation, FieldUses};
 use whet_instantiate::Export;
 use whet_project::{Program, Project, Xunit};
-use whet_symbols::{Input, MethodId, Symbols, TypeDefId, UnitId};
+use whet_symbols::{Input, Member, MethodId, Symbols, TypeDefId, UnitId};
 
 use crate::parsed::{Parsed, size};
 use crate::render::{Files, Reporter};
@@ -130,9 +130,12 @@ fn stops_work(diagnostic: &Diagnostic) -> bool {
 fn check_declarations(symbols: &Symbols, files: &[FileId], types: &[TypeDefId], size: usize) -> Vec<Diagnostic> {
     let mut diagnostics = whet_declarations::check_files(symbols, files);
     // The layout of one struct depends on which parameters another captures, so that is settled for all types first.
-    workers::map(types, size, |&def| whet_binder::check_type(symbols, def));
-    diagnostics
-        .extend(workers::map(types, size, |&def| whet_declarations::check_type(symbols, def)).into_iter().flatten());
+    workers::map(types, size, |&def| {
+        symbols.doing("checking", Member::Type(def), || whet_binder::check_type(symbols, def))
+    });
+    let check =
+        |&def: &TypeDefId| symbols.doing("checking", Member::Type(def), || whet_declarations::check_type(symbols, def));
+    diagnostics.extend(workers::map(types, size, check).into_iter().flatten());
     diagnostics.extend(symbols.take_diagnostics());
     diagnostics
 }
@@ -147,7 +150,7 @@ fn check_bodies(
     let methods = types.iter().flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
     let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(symbols, method)).collect();
     let nullable = wanted.warnings.then(|| whet_nullable::Checker::new(symbols));
-    let check = |&method: &MethodId| {
+    let check = |method: MethodId| {
         let (body, mut diagnostics) = whet_binder::bind_body(symbols, method);
         for function in &body.functions {
             if let FunctionKind::Method(id) | FunctionKind::LocalFunction(id) = function.kind {
@@ -164,6 +167,7 @@ fn check_bodies(
         (wanted.bodies.then_some((method, body)), diagnostics, uses, delegation)
     };
     let (mut bodies, mut uses, mut delegations) = (Vec::new(), FieldUses::default(), Vec::new());
+    let check = |&method: &MethodId| symbols.doing("checking", Member::Method(method), || check(method));
     for (body, found, used, delegation) in workers::map(&methods, size, check) {
         bodies.extend(body);
         diagnostics.extend(found);

@@ -12,6 +12,7 @@ pub mod grammar;
 mod inputs;
 pub mod native;
 mod outputs;
+mod panics;
 mod parsed;
 mod render;
 pub mod show;
@@ -91,6 +92,7 @@ impl Failure {
 
 /// Runs a command on a stack that is deep enough for any phase, and gives its exit status.
 pub fn execute(command: impl FnOnce() -> Result<i32, Failure> + Send) -> i32 {
+    panics::report_them();
     workers::on_big_stack(command).unwrap_or_else(Failure::conclude)
 }
 
@@ -155,7 +157,7 @@ pub fn build(options: &Options, target: native::Target, destination: Destination
         let copies = program.copies();
         let checked = front_end::compile(program, purpose, options.format)?;
         outputs::refuse_inputs(&output, inputs.iter().copied())?;
-        back_end::build(checked, target, &output)?;
+        back_end::build(checked, options.configuration, target, &output)?;
         beside::copy(&copies, output.parent().unwrap_or(&output), &inputs)?;
         built.push(output);
     }

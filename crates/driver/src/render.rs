@@ -70,6 +70,13 @@ pub fn print_note(message: &str) {
     print(&renderer().render(&[Group::with_title(Level::NOTE.primary_title(message))]));
 }
 
+pub fn print_internal_error(message: &str, notes: &[String]) {
+    let Diagnostic { code, message, help, .. } = Diagnostic::internal(Span::NONE, message);
+    let notes = notes.iter().map(|note| Level::NOTE.message(note));
+    let help = help.iter().map(|help| Level::HELP.message(help));
+    print(&renderer().render(&[Level::ERROR.primary_title(message).id(code.to_string()).elements(notes.chain(help))]));
+}
+
 fn print(line: &str) {
     // If standard error is closed, there is nowhere to say so.
     let _ = writeln!(std::io::stderr(), "{line}");

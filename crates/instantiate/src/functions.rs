@@ -131,6 +131,7 @@ impl Instantiator<'_> {
         let runs_once = self.symbols[method].kind == MethodKind::StaticConstructor;
         let inline = match () {
             _ if never_returns || runs_once || options.contains(&name!("NoInlining")) => Inline::Never,
+            _ if self.debugging.for_debugger && !self.is_library(self.symbols[method].owner) => Inline::Never,
             _ if options.contains(&name!("AggressiveInlining")) => Inline::Always,
             _ => Inline::Default,
         };

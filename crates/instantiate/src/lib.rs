@@ -11,6 +11,7 @@ mod assemblies;
 mod attributes;
 mod c_abi;
 mod data;
+mod debugging;
 mod descriptors;
 mod dispatch;
 mod emit;
@@ -18,7 +19,6 @@ mod expansion;
 mod exports;
 mod facts;
 mod foresight;
-mod frame_names;
 mod functions;
 mod header;
 mod inspect;
@@ -27,22 +27,21 @@ mod library;
 mod marshalling;
 mod members;
 mod preinitialise;
-mod sites;
 mod stored_attributes;
 mod table;
 mod type_names;
 
+pub use debugging::Debugging;
 pub use expansion::Expansion;
 pub use exports::{Export, find_exports};
 pub use header::HEADER_MARK;
 pub use inspect::Frame;
-pub use sites::Debugging;
 
 use whet_abi::Platform;
 use whet_base::{Diagnostic, Name};
 use whet_ir::{
-    Answer, Data, DataId, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId, SourceMap,
-    Symbol,
+    Answer, Data, DataId, DebugInfo, Declaration, DescId, Descriptor, Fault, FuncId, Function, Program, Query, QueryId,
+    SourceMap, Symbol,
 };
 use whet_lower::Lowering;
 use whet_symbols::{MethodId, MethodRef, Symbols, TypeId};
@@ -65,12 +64,14 @@ pub struct Instantiator<'a> {
     data: Table<Datum>,
     descriptors: Table<TypeId>,
     queries: Table<Question>,
-    sites: Table<sites::Site>,
+    sites: Table<debugging::Site>,
+    debug_types: Table<debugging::Viewed>,
     debugging: Debugging,
     value_layouts: Table<TypeId, Layout>,
     object_layouts: Table<TypeId, Layout>,
     presets: Table<TypeId, Option<preinitialise::Presets>>,
     foresight: foresight::Foresight,
+    has_null_refs: std::sync::OnceLock<bool>,
 }
 
 impl<'a> Instantiator<'a> {
@@ -87,11 +88,13 @@ impl<'a> Instantiator<'a> {
             descriptors: Table::default(),
             queries: Table::default(),
             sites: Table::default(),
+            debug_types: Table::default(),
             debugging: Debugging::default(),
             value_layouts: Table::default(),
             object_layouts: Table::default(),
             presets: Table::default(),
             foresight: Default::default(),
+            has_null_refs: Default::default(),
         }
     }
 
@@ -164,7 +167,7 @@ impl Program for Instantiator<'_> {
     }
 
     fn body(&self, func: FuncId) -> Result<Function, Diagnostic> {
-        Ok(self.frame(func)?.0)
+        Ok(whet_ir::working_on("instantiating", self, func, || self.frame(func))?.0)
     }
 
     fn data(&self, data: DataId) -> Data {
@@ -195,5 +198,9 @@ impl Program for Instantiator<'_> {
 
     fn source_map(&self) -> Option<&dyn SourceMap> {
         Some(self)
+    }
+
+    fn debug_info(&self) -> Option<&dyn DebugInfo> {
+        self.debugging.for_debugger.then_some(self)
     }
 }

@@ -3,6 +3,7 @@
 //! Invariant: nothing here knows C#. A back end needs only these types and a [`Program`].
 
 mod builder;
+mod debug_info;
 pub mod evaluate;
 mod function;
 mod graph;
@@ -15,6 +16,7 @@ mod vector;
 mod verify;
 
 pub use builder::FunctionBuilder;
+pub use debug_info::*;
 pub use function::{Block, BlockData, Edge, Function, Signature, Slot, SlotData, Terminator};
 pub use graph::{Dominators, Graph, reverse_postorder};
 pub use instruction::*;

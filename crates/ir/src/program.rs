@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Name};
 
-use crate::{Convention, Fault, Function, Signature, SourceMap};
+use crate::{Convention, DebugInfo, Fault, Function, Signature, SourceMap};
 
 whet_base::index_type! {
     pub struct FuncId;
@@ -48,6 +48,11 @@ pub trait Program: Send + Sync {
 
     /// Absent, if no instruction has a site.
     fn source_map(&self) -> Option<&dyn SourceMap> {
+        None
+    }
+
+    /// Present, if the program is built for a debugger.
+    fn debug_info(&self) -> Option<&dyn DebugInfo> {
         None
     }
 }

@@ -35,6 +35,9 @@ pub trait SourceMap: Sync {
 
     fn locate(&self, site: SiteId) -> Location;
 
+    /// Where a function is declared, as [`whet_base::Sources::place`] puts it.
+    fn place(&self, func: FuncId) -> String;
+
     /// The data by which the running program locates sites. The back end supplies its contents.
     fn table(&self) -> DataId;
 
@@ -52,4 +55,10 @@ pub fn thrower_at(program: &dyn Program, fault: Fault, site: SiteId) -> FuncId {
 pub fn site_takers(program: &dyn Program) -> Vec<Symbol> {
     let throwers = Fault::ALL.iter().filter_map(|&fault| Some(program.source_map()?.thrower_with_site(fault).into()));
     throwers.chain([RuntimeSymbol::Trace.into()]).collect()
+}
+
+/// Does `work` on a function, which the report of a panic then names. See [`whet_base::activity`].
+pub fn working_on<T>(verb: &str, program: &dyn Program, func: FuncId, work: impl FnOnce() -> T) -> T {
+    let place = || program.source_map().map(|map| map.place(func)).unwrap_or_default();
+    whet_base::activity::doing(&|| format!("{verb} `{}`{}", program.name(func.into()), place()), work)
 }

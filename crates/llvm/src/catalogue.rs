@@ -29,8 +29,10 @@ impl<'a> Catalogue<'a> {
         for (symbol, _) in definitions(image) {
             let name = syntax::short_name(&program.name(symbol));
             let number = namesakes.entry(name.clone()).and_modify(|number| *number += 1).or_default();
-            // The number makes it unique, and unlike any name in C or LLVM.
-            names.insert(symbol, syntax::global(&format!("{number} {name}")));
+            // A number makes it unique, and unlike any name in C or LLVM. Profilers show a method best without one.
+            let is_method = matches!(symbol, Symbol::Func(_)) && name.contains('(') && !name.starts_with("llvm.");
+            let name = if is_method && *number == 0 { name } else { format!("{number} {name}") };
+            names.insert(symbol, syntax::global(&name));
         }
         names.extend(RuntimeSymbol::ALL.map(|symbol| (symbol.into(), syntax::global(symbol.name()))));
         for &import in &image.imports {

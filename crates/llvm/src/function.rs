@@ -8,6 +8,7 @@ use std::fmt::{self, Display};
 
 use whet_ir::*;
 
+use crate::dwarf::Lines;
 use crate::metadata::{FIRST_IS_COLD, SECOND_IS_COLD};
 use crate::module::{Module, THREAD};
 use crate::recursion;
@@ -23,6 +24,7 @@ pub struct FunctionWriter<'a> {
     /// The name by which the function calls itself.
     recursion: String,
     temporaries: u32,
+    pub lines: Option<Lines<'a>>,
 }
 
 /// A value without its type.
@@ -59,9 +61,12 @@ impl<'a> FunctionWriter<'a> {
         linkage: &str,
     ) -> (String, BTreeSet<String>) {
         let (text, intrinsics, name) = (String::new(), BTreeSet::new(), module.name(func));
-        let mut writer = Self { module, func, body, text, intrinsics, recursion: name.into(), temporaries: 0 };
+        let subprogram = module.dwarf.subprogram(func);
+        let lines = subprogram.zip(module.catalogue.program.debug_info()).map(|(it, info)| Lines::new(it, info));
+        let mut writer = Self { module, func, body, text, intrinsics, recursion: name.into(), temporaries: 0, lines };
         let declaration = module.catalogue.program.declaration(func);
         let attributes = match declaration.inline {
+            _ if let Some(subprogram) = subprogram => &subprogram.attributes(),
             // Endless recursion must overflow the stack, not become an endless loop.
             _ if recursion::is_endless(func, body) => r#" "disable-tail-calls"="true""#,
             _ if declaration.never_returns => " cold noinline optsize",
@@ -128,6 +133,7 @@ impl<'a> FunctionWriter<'a> {
             for (index, SlotData { size, align }) in self.body.slots.iter().enumerate() {
                 emit!(self.text, "  %s{index} = alloca [{} x i8], align {}", size.max(&1), align.max(&1));
             }
+            self.text.extend(self.lines.as_ref().map(|lines| lines.subprogram.declarations.as_str()));
         } else {
             for (index, &param) in data.params.iter().enumerate() {
                 let choice = |(source, edge): &(Source, &Edge)| {
@@ -137,11 +143,20 @@ impl<'a> FunctionWriter<'a> {
                 self.define(param, format_args!("phi {} {choices}", syntax::ty(self.body.ty(param))));
             }
         }
-        data.insts.iter().for_each(|inst| self.instruction(inst, data.cold));
-        self.terminator(block);
+        self.lines.iter_mut().for_each(Lines::start_block);
+        data.insts.iter().for_each(|inst| self.placed(inst.site, |this| this.instruction(inst, data.cold)));
+        self.lines.iter_mut().filter(|_| block == Function::ENTRY).for_each(Lines::end_prologue);
+        self.placed(SiteId::NONE, |this| this.terminator(block));
         for (source, edge) in edges(self.body, block).filter(|(source, _)| source.own.is_some()) {
             emit!(self.text, "{source}:\n  br label %b{}", edge.block.0);
         }
+    }
+
+    /// Tells a debugger the line of what `write` writes.
+    fn placed(&mut self, site: SiteId, write: impl FnOnce(&mut Self)) {
+        let start = self.text.len();
+        write(self);
+        self.lines.iter_mut().for_each(|lines| lines.attach(&mut self.text, start, site));
     }
 
     fn terminator(&mut self, block: Block) {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use whet_abi::object;
 use whet_ir::*;
 
+use crate::dwarf::Lines;
 use crate::function::{FunctionWriter, Operand};
 use crate::metadata::NOT_NEGATIVE;
 use crate::syntax::{self, emit, list, suffix};
@@ -255,6 +256,9 @@ impl FunctionWriter<'_> {
 
     /// A call that copies or fills memory.
     fn bulk(&mut self, name: &str, [to, from, size]: [Argument; 3]) -> String {
+        // A debugger would stop at a call, before the parameters are in their slots.
+        let must_be_inline = self.lines.as_ref().is_some_and(Lines::is_in_prologue) && !size.1.starts_with('%');
+        let name = if must_be_inline { name.replace("move", "cpy").replacen('.', ".inline.", 1) } else { name.into() };
         let call = self.intrinsic("void", format_args!("{name}.i64"), &[to, from, size, flag(false)]);
         format!("{call}, !tbaa !{}", self.module.aliases.tag(Alias::Any))
     }

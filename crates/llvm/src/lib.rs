@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod data;
+mod dwarf;
 mod function;
 mod instruction;
 mod keep_alive;

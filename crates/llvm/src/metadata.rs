@@ -39,6 +39,11 @@ impl AliasClasses {
         self.node(alias) + 1
     }
 
+    /// The first number that is free for other metadata.
+    pub fn end(&self) -> usize {
+        ALIAS_ROOT + 1 + 2 * self.classes.len()
+    }
+
     fn node(&self, alias: Alias) -> usize {
         ALIAS_ROOT + 1 + 2 * self.positions[&alias]
     }

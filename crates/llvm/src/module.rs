@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use whet_abi::{ThreadState, barrier, symbol};
-use whet_ir::{FuncId, Function, Linkage, Symbol};
+use whet_ir::{FuncId, Function, Linkage, Symbol, working_on};
 
 use crate::catalogue::{Catalogue, Definition};
+use crate::dwarf::Dwarf;
 use crate::function::FunctionWriter;
 use crate::metadata::AliasClasses;
 use crate::partition::{Partition, Unit};
@@ -28,6 +29,7 @@ pub fn is_mathematics(import: &str) -> bool {
 pub struct Module<'a> {
     pub catalogue: &'a Catalogue<'a>,
     pub aliases: AliasClasses,
+    pub dwarf: Dwarf,
     partition: &'a Partition,
     unit: &'a Unit,
     is_first: bool,
@@ -43,7 +45,9 @@ impl<'a> Module<'a> {
         let with_body = |(symbol, linkage)| catalogue.function(symbol).map(|(func, body)| (func, body, linkage));
         let functions: Vec<_> = all.filter_map(with_body).collect();
         let aliases = AliasClasses::new(functions.iter().map(|&(_, body, _)| body));
-        Self { catalogue, aliases, partition, unit, is_first: index == 0, functions }
+        let dwarf =
+            catalogue.program.debug_info().map(|info| Dwarf::new(info, unit.defined.iter().copied(), aliases.end()));
+        Self { catalogue, aliases, dwarf: dwarf.unwrap_or_default(), partition, unit, is_first: index == 0, functions }
     }
 
     pub fn name(&self, symbol: impl Into<Symbol>) -> &'a str {
@@ -53,7 +57,9 @@ impl<'a> Module<'a> {
     pub fn write(&self) -> String {
         let mut text = String::new();
         self.write_globals(&mut text);
-        let write = |&(func, body, linkage): &_| FunctionWriter::write(self, func, body, linkage);
+        let write = |&(func, body, linkage): &_| {
+            working_on("compiling", self.catalogue.program, func, || FunctionWriter::write(self, func, body, linkage))
+        };
         let functions: Vec<(String, BTreeSet<String>)> = self.functions.par_iter().map(write).collect();
         functions.iter().for_each(|(definition, _)| text.push_str(definition));
         if self.is_first {
@@ -76,6 +82,7 @@ impl<'a> Module<'a> {
         let exact = r#""no-builtin-exp2" "no-builtin-exp2f" "no-builtin-exp10" "no-builtin-exp10f""#;
         emit!(text, r#"attributes #0 = {{ nounwind {frames} {exact}{processor} }}"#);
         self.aliases.write(&mut text);
+        self.dwarf.write(&mut text);
         text
     }
 
@@ -96,7 +103,7 @@ impl<'a> Module<'a> {
         for (symbol, definition) in definitions(&self.unit.defined) {
             let value = match definition {
                 Definition::Function(..) => continue,
-                Definition::Data(data) => data::data(self.catalogue, data),
+                Definition::Data(data) => data::data(self.catalogue, data) + &self.dwarf.attachment(symbol),
                 Definition::Descriptor(words) => data::descriptor(self.catalogue, words),
             };
             emit!(text, "{} = {} {value}", self.name(symbol), linkage(self.partition.exported.contains(&symbol)));

@@ -26,6 +26,8 @@ pub struct Code<'a> {
     pub statements: Vec<Stmt>,
     /// The field that each moved local has become, and whether its object lies in the frame.
     pub homes: BTreeMap<LocalId, (FieldRef, bool)>,
+    /// If so, a state machine keeps every named local, and every jump stays to be stopped at.
+    pub for_debugger: bool,
     label_count: u32,
     failure: OnceCell<Diagnostic>,
 }
@@ -49,6 +51,7 @@ impl<'a> Code<'a> {
             step: Span::NONE,
             statements: Vec::new(),
             homes: BTreeMap::new(),
+            for_debugger: false,
             label_count: LabelId::new(reserved_labels).0,
             failure: OnceCell::new(),
         }
@@ -64,7 +67,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn declare(&mut self, name: Option<Name>, ty: TypeId) -> LocalId {
-        self.locals.push(Local { name, ty });
+        self.locals.push(Local { name, ty, scope: None });
         LocalId::new(self.locals.len() - 1)
     }
 
@@ -149,12 +152,14 @@ impl Code<'_> {
 
     /// Replaces each statement, innermost first, by whatever `replace` emits for it.
     pub fn rewrite(&mut self, statements: Vec<Stmt>, replace: &mut impl FnMut(&mut Self, StmtKind)) -> Vec<Stmt> {
+        let place = (self.span, self.step);
         self.block(|code| {
             for mut statement in statements {
                 walk::blocks(&mut statement, |block| *block = code.rewrite(mem::take(block), replace));
                 (code.span, code.step) = (statement.span, statement.step);
                 replace(code, statement.kind);
             }
+            (code.span, code.step) = place;
         })
     }
 }

@@ -171,11 +171,10 @@ impl<'a> Lowerer<'a> {
 
     /// A null pointer throws in programs, as on .NET. The class library is trusted never to follow one.
     fn dereference(&self, mut pointer: Expr, ty: TypeId) -> Expr {
-        if self.symbols[self.symbols[self.method].owner].unit != UnitId::LIBRARY
-            && !matches!(pointer.kind, ExprKind::Offset { .. })
-        {
-            let pointer_type = pointer.ty;
-            pointer = wrap(ExprKind::NotNull, pointer, pointer_type);
+        if self.symbols[self.symbols[self.method].owner].unit != UnitId::LIBRARY {
+            let base = base_of(&mut pointer);
+            let base_type = base.ty;
+            *base = wrap(ExprKind::NotNull, mem::replace(base, nothing()), base_type);
         }
         wrap(ExprKind::Deref, pointer, ty)
     }
@@ -218,12 +217,21 @@ impl<'a> Lowerer<'a> {
     }
 }
 
+/// The `p` of `p + i`. A loop over `p[i]` then checks it once.
+fn base_of(pointer: &mut Expr) -> &mut Expr {
+    match pointer.kind {
+        ExprKind::Offset { ref mut pointer, .. } => base_of(pointer),
+        _ => pointer,
+    }
+}
+
 fn drop_pointer_check(place: &mut Expr) {
     match &mut place.kind {
         ExprKind::Field { object, .. } => drop_pointer_check(object),
         ExprKind::Deref(pointer) => {
-            if let ExprKind::NotNull(unchecked) = &mut pointer.kind {
-                **pointer = mem::replace(unchecked, nothing());
+            let base = base_of(pointer);
+            if let ExprKind::NotNull(unchecked) = &mut base.kind {
+                *base = mem::replace(unchecked, nothing());
             }
         }
         _ => {}

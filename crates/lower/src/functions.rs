@@ -65,6 +65,8 @@ pub struct Lowerer<'a> {
     local_functions: FxHashMap<MethodId, bound::FunctionId>,
     placeholders: Vec<Option<Expr>>,
     scope_entries: FxHashMap<LabelId, bound::ScopeId>,
+    /// Where each scope ends in the source. That of a function is not known.
+    scope_ends: Vec<u32>,
 }
 
 /// Bound locals and labels keep their numbers.
@@ -91,10 +93,15 @@ pub fn lower<'a>(symbols: &'a Symbols, method: MethodId, bound: &'a bound::Body)
         local_functions: bound.functions.iter().enumerate().filter_map(local_function).collect(),
         placeholders: vec![None; bound.placeholders.len()],
         scope_entries: FxHashMap::default(),
+        scope_ends: vec![u32::MAX; bound.scopes.len()],
     };
     lowerer.mention(bound::FunctionId::ROOT, TypeList::EMPTY);
     lowerer.mentioned_functions();
-    let Lowerer { code, functions, scope_entries, .. } = lowerer;
+    let Lowerer { mut code, functions, scope_entries, scope_ends, .. } = lowerer;
+    for (local, declared) in code.locals.iter_mut().zip(&bound.locals) {
+        let scope = Span { end: scope_ends[declared.scope.index()], ..declared.span };
+        local.scope = (declared.kind != bound::LocalKind::Parameter).then_some(scope);
+    }
     Member { method, bound, code, functions, scope_entries }
 }
 
@@ -157,6 +164,9 @@ impl<'a> Lowerer<'a> {
     pub fn enter(&mut self, scope: bound::ScopeId) {
         let entry = self.code.label();
         self.scope_entries.insert(entry, scope);
+        if scope != self.bound[self.function].scope {
+            self.scope_ends[scope.index()] = self.code.span.end;
+        }
         self.code.place(entry);
     }
 

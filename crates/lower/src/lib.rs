@@ -40,7 +40,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_lowered::{Body, LocalId, Origin};
-use whet_symbols::{FieldRef, MethodBody, MethodId, Symbols};
+use whet_symbols::{FieldRef, Member, MethodBody, MethodId, Symbols, UnitId};
 
 use crate::code::{Code, Routine};
 pub use crate::mentions::Mentions;
@@ -51,6 +51,7 @@ pub struct Lowering<'a> {
     pub symbols: &'a Symbols,
     /// Of the bodies that were provided.
     pub mentions: Mentions,
+    for_debugger: bool,
     provided: Mutex<FxHashMap<MethodId, whet_bound::Body>>,
     lowered: Mutex<FxHashMap<MethodId, Arc<Lowered>>>,
 }
@@ -60,6 +61,8 @@ pub struct Lowering<'a> {
 pub struct Home {
     /// Its declaration.
     pub variable: Span,
+    /// As in [`whet_lowered::Local`].
+    pub scope: Option<Span>,
     pub field: FieldRef,
     /// Whether the object lies in the frame, and not on the heap.
     pub in_frame: bool,
@@ -73,7 +76,18 @@ struct Lowered {
 
 impl<'a> Lowering<'a> {
     pub fn new(symbols: &'a Symbols) -> Lowering<'a> {
-        Lowering { symbols, mentions: Mentions::default(), provided: Mutex::default(), lowered: Mutex::default() }
+        Lowering {
+            symbols,
+            mentions: Mentions::default(),
+            for_debugger: false,
+            provided: Mutex::default(),
+            lowered: Mutex::default(),
+        }
+    }
+
+    /// Whether the user's code keeps the jumps and variables that only a debugger would miss.
+    pub fn for_debugger(self, for_debugger: bool) -> Lowering<'a> {
+        Lowering { for_debugger, ..self }
     }
 
     /// Hands over a body that is already bound, so that it is not bound again.
@@ -109,7 +123,8 @@ impl<'a> Lowering<'a> {
             return Ok(known.clone());
         }
         let has_source = whet_binder::has_body(self.symbols, method);
-        let new = if has_source { self.lower_source(method)? } else { self.supply(method)? };
+        let lower = || if has_source { self.lower_source(method) } else { self.supply(method) };
+        let new = self.symbols.doing("lowering", Member::Method(method), lower)?;
         let alone = |body: &Arc<Body>| Arc::new(Lowered { bodies: vec![body.clone()], homes: Vec::new() });
         let mut lowered = self.lowered.lock();
         lowered.extend(new.bodies[1..].iter().map(|body| (body.method, alone(body))));
@@ -121,10 +136,17 @@ impl<'a> Lowering<'a> {
         let bound = provided.map_or_else(|| bind(self.symbols, method), Ok)?;
         let mut member = functions::lower(self.symbols, method, &bound);
         member.code.check()?;
+        member.code.for_debugger =
+            self.for_debugger && self.symbols[self.symbols[method].owner].unit != UnitId::LIBRARY;
         let functions = closures::convert(&mut member);
         let routines = functions.into_iter().flat_map(|it| state_machines::convert(&mut member.code, it)).collect();
         let home = |(local, &(field, in_frame)): (&LocalId, _)| {
-            Some(Home { variable: bound.locals.get(local.index())?.span, field, in_frame })
+            Some(Home {
+                variable: bound.locals.get(local.index())?.span,
+                scope: member.code.locals[local.index()].scope,
+                field,
+                in_frame,
+            })
         };
         Ok(Lowered {
             bodies: finish(&member.code, routines)?,

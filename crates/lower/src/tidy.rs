@@ -18,7 +18,9 @@ pub fn finish(code: &Code, routine: Routine) -> Body {
     walk::all_statements(&mut statements, &mut |statement| {
         walk::targets(statement, |target| *jumps.counts.entry(*target).or_default() += 1);
     });
-    jumps.prune(&mut statements);
+    if !code.for_debugger {
+        jumps.prune(&mut statements);
+    }
 
     let (mut locals, mut local_numbers) = (Vec::new(), FxHashMap::default());
     let mut number_local = |local: &mut LocalId| {

@@ -39,6 +39,8 @@ pub struct Local {
     /// Temporaries have none.
     pub name: Option<Name>,
     pub ty: TypeId,
+    /// From its declaration to the end of its scope. Parameters and temporaries have none.
+    pub scope: Option<Span>,
 }
 
 #[derive(Clone, Debug)]

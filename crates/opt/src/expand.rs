@@ -115,7 +115,9 @@ impl Expander<'_> {
     fn allocation(&mut self, inst: &Inst) {
         let object = inst.results.first().expect("an allocation has a result");
         let size = known_size(&self.builder.function, self.program, &inst.op);
-        let inline = size.filter(|&size| size <= object::MAX_INLINE_SIZE && !self.cold).map(object::cell_size);
+        // A branch in a prologue would have a debugger stop before the closure of the parameters is made.
+        let is_hot = !self.cold && self.program.debug_info().is_none();
+        let inline = size.filter(|&size| size <= object::MAX_INLINE_SIZE && is_hot).map(object::cell_size);
         let thread = self.builder.thread_state();
         match (&inst.op, inline) {
             (_, Some(size)) => self.bump(object, size),

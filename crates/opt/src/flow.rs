@@ -96,7 +96,7 @@ fn forward_empty_blocks(function: &mut Function) -> bool {
 }
 
 /// Appends a block to the only one that leads to it, if that one jumps.
-fn merge_blocks(function: &mut Function) {
+pub fn merge_blocks(function: &mut Function) {
     let mut entries = vec![0u32; function.blocks.len()];
     for edge in function.blocks.iter().flat_map(|block| block.terminator.edges()) {
         entries[edge.block.index()] += 1;

@@ -7,7 +7,7 @@
 use std::sync::{Arc, RwLock};
 
 use whet_base::{Diagnostic, FxHashMap, Span};
-use whet_ir::{Block, FuncId, Function, Program};
+use whet_ir::{Block, FuncId, Function, Program, working_on};
 
 use crate::inline::{Inliner, Prepared};
 use crate::loops::resume::{self, Frame};
@@ -109,12 +109,16 @@ impl Passes<'_> {
             diverge::run(function, |callee| program.declaration(callee).never_returns);
             edit::sort_blocks(function);
         });
+        if self.stays_as_written() {
+            // A debugger finds the end of the prologue only in the first block.
+            return self.run("merge blocks", flow::merge_blocks);
+        }
         self.settle();
         self.run_and_settle("fix buffers", frame::fix_buffers);
     }
 
     fn optimize(&mut self) {
-        if self.optimizer.level == Level::Local {
+        if self.optimizer.level == Level::Local || self.stays_as_written() {
             return;
         }
         let mut inliner = Inliner::new(self.optimizer, self.func);
@@ -136,6 +140,10 @@ impl Passes<'_> {
         self.run_and_settle("hoist invariants", hoist::run);
         self.run_and_settle("version loops", version::run);
         self.run_and_settle("reduce strength", strength::run);
+    }
+
+    fn stays_as_written(&self) -> bool {
+        self.optimizer.program.debug_info().is_some_and(|info| info.stays_as_written(self.func))
     }
 
     /// Runs the scalar passes until they stop making work for each other.
@@ -172,7 +180,7 @@ impl Passes<'_> {
     }
 
     fn run<T>(&mut self, pass: &'static str, run: impl FnOnce(&mut Function) -> T) -> T {
-        let outcome = run(&mut self.function);
+        let outcome = working_on("optimising", self.optimizer.program, self.func, || run(&mut self.function));
         if let Err(fault) = self.verify() {
             panic!("after the pass \"{pass}\", {fault}");
         }

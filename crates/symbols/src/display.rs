@@ -130,6 +130,18 @@ impl Symbols {
     }
 
     /// `System.Collections`; empty for the global namespace.
+    /// Does `work` on a member, which the report of a panic then names. See [`whet_base::activity`].
+    pub fn doing<T>(&self, verb: &str, member: Member, work: impl FnOnce() -> T) -> T {
+        // The panic may be in resolving the member, so only what is already known is shown.
+        let describe = || {
+            let header = self.header(member);
+            let owner =
+                if let Member::Type(_) = member { String::new() } else { format!("{}.", self[header.owner].name) };
+            format!("{verb} `{owner}{}`{}", header.name, self.sources.place(header.span))
+        };
+        whet_base::activity::doing(&describe, work)
+    }
+
     pub fn display_namespace(&self, namespace: NamespaceId) -> String {
         match self[namespace].parent {
             None | Some(NamespaceId::GLOBAL) => self[namespace].name.to_string(),

@@ -130,8 +130,8 @@ impl Procedure<'_> {
             Linkage::Import(name) => Err(whet_loader::missing_import(name)),
             Linkage::Managed | Linkage::Callback => machine.optimizer.optimize(func),
         };
-        let code =
-            function.and_then(|function| emit::compile(machine.program, function, &mut machine.link(), machine.trace));
+        let compile = |function| emit::compile(machine.program, function, &mut machine.link(), machine.trace);
+        let code = working_on("compiling", machine.program, func, || function.and_then(compile));
         let code = code.unwrap_or_else(|error| whet_loader::fail(machine.report, error));
         let name = if machine.trace { machine.program.name(func.into()) } else { String::new() };
         self.code.get_or_init(|| Code { name, ..code })

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Build a C library of the `[UnmanagedCallersOnly]` methods, and its header; a static one if it ends in `.a`
     #[arg(long)]
     lib: bool,
+    /// Keep the names of methods, for profilers. A Debug build has them, and debug information too
+    #[arg(long)]
+    symbols: bool,
     /// The oldest processor that it must run on [default: x86-64-v3, unless this one is older]
     #[arg(long, value_name = "NAME")]
     cpu: Option<CpuName>,
@@ -62,6 +65,7 @@ impl Arguments {
         };
         let implied = if self.lib && has_extension("dll") { Platform::WindowsX64 } else { Platform::HOST };
         let target = Target::new(self.target.unwrap_or(implied), self.cpu.map(Cpu::from), product)?;
+        let target = Target { has_symbols: self.symbols, ..target };
         let destination = Destination { output: self.output.as_deref(), dep_file: self.dep_file.as_deref() };
         driver::build(&self.input.options(Configuration::Release), target, destination)
     }

@@ -15,6 +15,7 @@ const WINDOWS_STACK: &str = "-Wl,--stack,8388608";
 pub struct Link<'a> {
     pub clang: &'a Clang,
     pub product: Product,
+    pub has_symbols: bool,
     /// Objects, archives, and modules that are yet to be compiled.
     pub inputs: Vec<PathBuf>,
     /// Whether two of the archives have Rust's routine for unwinding, which neither calls.
@@ -37,16 +38,17 @@ impl Link<'_> {
         } else if self.product != Product::StaticLibrary {
             command.args(["-Wl,--as-needed", "-lm"]);
         }
+        command.args((!self.has_symbols && self.product != Product::StaticLibrary).then_some("-s"));
         match self.product {
-            Product::Executable => command.args(["-s", if is_windows { WINDOWS_STACK } else { "-pie" }]),
-            Product::StaticExecutable => command.args(["-s", "-static-pie"]),
+            Product::Executable => command.arg(if is_windows { WINDOWS_STACK } else { "-pie" }),
+            Product::StaticExecutable => command.arg("-static-pie"),
             Product::SharedLibrary if is_windows => {
                 let import_library = companions.push_mut(output.with_extension("lib"));
-                command.args(["-s", "-shared", "-Xlinker", "--out-implib", "-Xlinker"]).arg(import_library)
+                command.args(["-shared", "-Xlinker", "--out-implib", "-Xlinker"]).arg(import_library)
             }
             // Its threads, and the destructors of other threads, may outlive any `dlclose`.
             Product::SharedLibrary => {
-                command.args(["-s", "-shared", "-Wl,--exclude-libs,ALL,-z,nodelete,-z,defs", "-Xlinker", "-soname"]);
+                command.args(["-shared", "-Wl,--exclude-libs,ALL,-z,nodelete,-z,defs", "-Xlinker", "-soname"]);
                 command.arg("-Xlinker").arg(output.file_name().unwrap_or_default())
             }
             Product::StaticLibrary => {
@@ -73,7 +75,8 @@ impl Link<'_> {
     /// Hides all but the exports, so that a program can hold several such libraries, and others written in Rust.
     fn archive(&self, object: &Path, output: &Path) -> Result<(), ToolError> {
         let mut objcopy = Command::new(self.clang.tool("objcopy")?);
-        objcopy.args(["--strip-unneeded", "--remove-section=.llvm_addrsig", "--remove-section=.group"]);
+        objcopy.args((!self.has_symbols).then_some("--strip-unneeded"));
+        objcopy.args(["--remove-section=.llvm_addrsig", "--remove-section=.group"]);
         self.clang.run(objcopy.args(self.for_each_export("--keep-global-symbol=")).arg(object))?;
         self.clang.run(Command::new(self.clang.tool("ar")?).arg("rcsD").args([output, object])).map(drop)
     }

@@ -70,8 +70,15 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
             _ => compile_apart(&clang, &modules, write)?,
         };
         let inputs = [objects, archives].concat();
-        Link { clang: &clang, product: target.product, inputs, has_duplicates: reaches_tls, exports: &exports }
-            .run(&product)
+        Link {
+            clang: &clang,
+            product: target.product,
+            has_symbols: target.has_symbols,
+            inputs,
+            has_duplicates: reaches_tls,
+            exports: &exports,
+        }
+        .run(&product)
     })?;
     for companion in companions {
         let place = output.with_file_name(companion.file_name().unwrap_or_default());

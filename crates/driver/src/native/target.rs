@@ -11,6 +11,8 @@ use crate::Failure;
 pub struct Target {
     pub machine: Machine,
     pub product: Product,
+    /// Whether the names of functions, and any debug information, stay in it.
+    pub has_symbols: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ impl Target {
         Target {
             machine: Machine { platform: Platform::HOST, cpu: default_cpu(Platform::HOST) },
             product: Product::Executable,
+            has_symbols: false,
         }
     }
 
@@ -46,7 +49,11 @@ impl Target {
                 refuse("static executables", "leave out `--static`; the program will need only what Windows comes with")
             }
             Product::StaticLibrary if platform.is_windows() => refuse("static libraries", "build a `.dll`"),
-            _ => Ok(Target { machine: Machine { platform, cpu: cpu.unwrap_or(default_cpu(platform)) }, product }),
+            _ => Ok(Target {
+                machine: Machine { platform, cpu: cpu.unwrap_or(default_cpu(platform)) },
+                product,
+                has_symbols: false,
+            }),
         }
     }
 

@@ -51,6 +51,7 @@ impl Emitter<'_> {
             | ExprKind::Element { .. }
             | ExprKind::Deref(_) => {
                 let place = self.place(expr, Use::Read);
+                self.check_reference(expr, place);
                 self.read(place)
             }
             ExprKind::AddressOf { place, writable } => {
@@ -97,6 +98,26 @@ impl Emitter<'_> {
             ExprKind::TypeOf { ty, unbound } => self.descriptor(if *unbound { *ty } else { self.closed(*ty) }).into(),
             ExprKind::SizeOf(ty) => self.ir.i32(self.program.layout(self.closed(*ty)).size as i32).into(),
         }
+    }
+
+    /// Throws if the variable is reached through a null `ref`. Only a program that asks for one can have one, by
+    /// `Unsafe.NullRef` or `GetValueRefOrNullRef`, and no other pays for the checks.
+    pub(super) fn check_reference(&mut self, variable: &Expr, place: Place) {
+        match &variable.kind {
+            ExprKind::Field { object, .. } if !self.program.is_reference(self.type_of(object)) => {
+                self.check_reference(object, place)
+            }
+            ExprKind::Deref(_) if self.body.origin.is_some() && self.has_null_refs() => self.ir.check_null(place.base),
+            _ => {}
+        }
+    }
+
+    fn has_null_refs(&self) -> bool {
+        let mut called = self.program.lowering.mentions.methods.iter().map(|method| self.symbols[method.def].name);
+        *self
+            .program
+            .has_null_refs
+            .get_or_init(|| called.any(|it| matches!(it.as_str(), "NullRef" | "GetValueRefOrNullRef")))
     }
 
     fn pointee(&self, pointer: TypeId) -> TypeId {

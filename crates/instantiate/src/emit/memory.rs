@@ -62,6 +62,10 @@ impl Emitter<'_> {
         if let Operand::Memory(copy) = value {
             return Place::new(copy, 0, ty, Home::Frame);
         }
+        self.copied(value, ty)
+    }
+
+    pub(super) fn copied(&mut self, value: Operand, ty: TypeId) -> Place {
         let place = self.temporary(ty);
         self.write(place, value);
         place

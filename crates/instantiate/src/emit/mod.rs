@@ -20,7 +20,7 @@ mod statements;
 mod thunks;
 mod vectors;
 
-use whet_base::{Diagnostic, Span};
+use whet_base::{Diagnostic, FxHashSet, Span};
 use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, SiteId, Symbol, Value, Values};
 use whet_lowered::{Body, Expr, LocalId};
 use whet_symbols::{MethodBody, MethodKind, MethodRef, Substitution, Symbols, TypeId};
@@ -109,6 +109,8 @@ struct Emitter<'a> {
     to_clear: Vec<Place>,
     start: Block,
     regions: Regions<'a>,
+    /// For a debugger: the steps that have begun.
+    steps: FxHashSet<Span>,
     failure: Option<Diagnostic>,
 }
 
@@ -129,6 +131,7 @@ impl<'a> Emitter<'a> {
             to_clear: Vec::new(),
             start,
             regions: Regions::of(body),
+            steps: FxHashSet::default(),
             failure: None,
         }
     }
@@ -140,7 +143,10 @@ impl<'a> Emitter<'a> {
         self.result = prototype.result;
         let arguments = self.parameters(&prototype.params);
         for ((&local, ty), argument) in self.body.parameters.iter().zip(prototype.params).zip(arguments) {
-            self.locals[local.index()] = Some(self.spill(argument, ty));
+            // A debugger looks for every variable in a slot.
+            let home =
+                if self.program.debugging.for_debugger { self.copied(argument, ty) } else { self.spill(argument, ty) };
+            self.locals[local.index()] = Some(home);
         }
         self.initialise_on_entry(method);
         self.statements(&self.body.statements);

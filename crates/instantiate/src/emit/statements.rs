@@ -10,7 +10,20 @@ impl<'a> Emitter<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Stmt]) {
         for statement in statements {
             (self.ir.span, self.ir.site) = (statement.span, self.program.site_in(self.body, statement.step));
+            if self.program.debugging.for_debugger && self.body.origin.is_some() {
+                self.make_stop(statement);
+            }
             self.statement(statement);
+        }
+    }
+
+    /// Gives `break`, `continue`, `goto` and `return` an instruction to stop at. A jump that only ends the branch of an
+    /// `if` or the turn of a loop is part of a step that has begun before.
+    fn make_stop(&mut self, statement: &Stmt) {
+        let is_new = self.steps.insert(statement.step);
+        if is_new && !self.ir.is_terminated() && matches!(statement.kind, StmtKind::Goto(_) | StmtKind::Return(_)) {
+            let nothing = self.ir.null();
+            self.ir.keep_alive(nothing);
         }
     }
 
@@ -40,9 +53,10 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn assign(&mut self, place: &Expr, value: &Expr) {
-        let (place, value) = (self.unchecked_place(place), self.evaluate(value));
+    fn assign(&mut self, variable: &Expr, value: &Expr) {
+        let (place, value) = (self.unchecked_place(variable), self.evaluate(value));
         let place = self.check_place(place, Use::Store(value.values().first().copied()));
+        self.check_reference(variable, place);
         self.write(place, value);
     }
 

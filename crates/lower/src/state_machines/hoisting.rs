@@ -24,6 +24,16 @@ pub fn locals_to_hoist(code: &Code, statements: &mut [Stmt], machine: LocalId) -
         let ty = code.locals[local.index()].ty;
         code.symbols.is_pointer(ty) || code.symbols.is_ref_like(ty)
     };
+    if code.for_debugger {
+        walk::all_expressions(statements, &mut |expr| {
+            if let ExprKind::Local(local) = expr.kind
+                && code.locals[local.index()].scope.is_some()
+                && !may_point(&local)
+            {
+                hoisted.insert(local);
+            }
+        });
+    }
     if hoisted.iter().any(may_point) {
         walk::all_expressions(statements, &mut |expr| move_out_of_frame(code, expr, &mut hoisted));
         hoisted.remove(&machine);

@@ -37,9 +37,10 @@ pub fn sections(subject: &Subject) -> Result<Vec<Section>, Diagnostic> {
     Ok(sections)
 }
 
-/// The name in `… @"12 name"(…`, where `\C3` stands for a byte.
+/// The name in `… @"name"(…` or `… @"12 name"(…`, where `\C3` stands for a byte.
 fn symbol(definition: &str) -> Option<String> {
-    let mut parts = definition.lines().next()?.split('"').nth(1)?.split_once(' ')?.1.split('\\');
+    let name = definition.lines().next()?.split('"').nth(1)?;
+    let mut parts = name.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start().split('\\');
     let mut bytes = parts.next()?.as_bytes().to_vec();
     for part in parts {
         let (escape, rest) = part.split_at_checked(2)?;

@@ -2,6 +2,7 @@
 
 mod case;
 mod command_line;
+mod debugging;
 mod diagnostics;
 mod executables;
 mod grammars;
@@ -24,6 +25,7 @@ fn main() {
     }
     let suites = case::entries(&package().join("tests/cases")).into_iter().chain([examples()]);
     let mut trials = command_line::trials();
+    trials.extend(debugging::trials());
     trials.extend(executables::trials());
     trials.extend(grammars::trials());
     trials.extend(vectors::trials());

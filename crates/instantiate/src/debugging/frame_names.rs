@@ -10,7 +10,7 @@ use crate::Instantiator;
 
 impl Instantiator<'_> {
     /// The name, which is empty if traces hide the frame, and whether they show it as an async method.
-    pub(crate) fn frame_name(&self, origin: &Origin) -> (String, bool) {
+    pub(super) fn frame_name(&self, origin: &Origin) -> (String, bool) {
         let symbols = self.symbols;
         let (declared, nested) = (&symbols[origin.member], origin.nested.as_ref());
         let written = nested.map_or(Some(origin.member), |nested| nested.local_function);
@@ -37,6 +37,24 @@ impl Instantiator<'_> {
             nested.frame_closures.iter().map(|it| format!("<>c__DisplayClass{ordinal}_{it}&")).collect();
         let signature = self.signature_text(&nested.type_params[arity..], &nested.parameters, &closures);
         (format!("{class}{host}.{name}{signature}{suffix}"), origin.is_async)
+    }
+
+    /// What a breakpoint can name: `Zoo.Nest.Lay`, `Zoo.Nest.Lay.Count` for a local function, `Zoo.Nest.Lay.lambda0`.
+    pub(super) fn debugger_name(&self, origin: &Origin) -> String {
+        let (symbols, declared) = (self.symbols, &self.symbols[origin.member]);
+        let class = self.class_path(declared.owner);
+        let class: Vec<_> = class.split('.').filter_map(|part| part.split('`').next()).collect();
+        let member = match declared.kind {
+            MethodKind::TopLevel => "Main",
+            MethodKind::Constructor => "ctor",
+            MethodKind::StaticConstructor => "cctor",
+            _ => declared.name.as_str(),
+        };
+        let nested = origin.nested.as_ref().map(|nested| match nested.local_function {
+            Some(method) => format!(".{}", symbols[method].name),
+            None => format!(".lambda{}", nested.number),
+        });
+        format!("{}.{member}{}", class.join("."), nested.unwrap_or_default())
     }
 
     /// A member's number in its type. They are in source order, with the constructors that nobody wrote at the end.
