@@ -52,9 +52,10 @@ impl ExtendedKeyUsageValidator for Purpose {
     }
 }
 
-/// Returns what is wrong with the chain, as `X509ChainStatusFlags`.
+/// Returns what is wrong with the chain, as `X509ChainStatusFlags`. If signatures lead to a root, the certificates on
+/// the way are stored in `issuers`, nearest first; what they leave of it is untouched.
 #[unsafe(no_mangle)]
-pub extern "C" fn whet_tls_check_chain(chain: &Chain) -> i32 {
+pub extern "C" fn whet_tls_check_chain(chain: &Chain, issuers: &mut Bytes) -> i32 {
     let certificates = |pem: &Bytes| CertificateDer::pem_slice_iter(pem.get()).flatten().collect::<Vec<_>>();
     let (intermediates, custom_roots) = (certificates(&chain.intermediates), certificates(&chain.custom_roots));
     let roots = if chain.trusts_system { &*SYSTEM_ROOTS } else { &custom_roots };
@@ -63,7 +64,13 @@ pub extern "C" fn whet_tls_check_chain(chain: &Chain) -> i32 {
     let Ok(parsed) = EndEntityCert::try_from(&certificate) else { return INVALID_EXTENSION };
 
     let algorithms = provider().signature_verification_algorithms.all;
-    let verify = |time| parsed.verify_for_usage(algorithms, &anchors, &intermediates, time, chain.purpose, None, None);
+    let mut verify = |time| {
+        let path = parsed.verify_for_usage(algorithms, &anchors, &intermediates, time, chain.purpose, None, None)?;
+        let root = roots.iter().find(|root| anchor_from_trusted_cert(root).as_ref() == Ok(path.anchor()));
+        let found = path.intermediate_certificates().map(|issuer| issuer.der()).chain(root.cloned());
+        issuers.store(&found.filter(|issuer| *issuer != certificate).flat_map(|der| der.to_vec()).collect::<Vec<_>>());
+        Ok(())
+    };
     let flags = |error| match error {
         None => 0,
         // A self-signed certificate usually claims to be an authority. It is good if it is itself trusted.

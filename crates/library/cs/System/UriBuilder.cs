@@ -7,14 +7,18 @@ public class UriBuilder
     const string InUserInfo = PercentEncoding.Unreserved + "%:[]!$&'()*+,;=";
 
     public UriBuilder() { }
-    public UriBuilder(string uri) : this(new Uri(uri, UriKind.RelativeOrAbsolute) is { IsAbsoluteUri: true } whole ? whole : new("http://" + uri)) { }
+    public UriBuilder(string uri) : this(new Uri(uri, UriKind.RelativeOrAbsolute) is { IsAbsoluteUri: true } whole
+        ? whole : new("http://" + uri)) { }
     public UriBuilder(string schemeName, string hostName) => (Scheme, Host) = (schemeName, hostName);
     public UriBuilder(string scheme, string host, int portNumber) : this(scheme, host) => Port = portNumber;
-    public UriBuilder(string scheme, string host, int port, string pathValue) : this(scheme, host, port) => Path = pathValue;
+    public UriBuilder(string scheme, string host, int port, string pathValue) : this(scheme, host, port) =>
+        Path = pathValue;
 
-    public UriBuilder(string scheme, string host, int port, string path, string extraValue) : this(scheme, host, port, path)
+    public UriBuilder(string scheme, string host, int port, string path, string extraValue)
+        : this(scheme, host, port, path)
     {
-        if (extraValue is [not ('?' or '#'), ..]) throw new ArgumentException("Extra portion of URI not valid.", nameof(extraValue));
+        if (extraValue is [not ('?' or '#'), ..])
+            throw new ArgumentException("Extra portion of URI not valid.", nameof(extraValue));
         string[] parts = (extraValue ?? "").Split('#', 2);
         (Query, Fragment) = (parts[0] == "?" ? "" : parts[0], parts is [_, var fragment] ? fragment : "");
     }
@@ -22,14 +26,21 @@ public class UriBuilder
     public UriBuilder(Uri uri)
     {
         ArgumentNullException.ThrowIfNull(uri);
-        (Scheme, Host, Port, Path, Query, Fragment) = (uri.Scheme, uri.Host, uri.Port, uri.AbsolutePath, uri.Query, uri.Fragment);
+        (Scheme, Host, Port, Path, Query, Fragment) =
+            (uri.Scheme, uri.Host, uri.Port, uri.AbsolutePath, uri.Query, uri.Fragment);
         string[] user = uri.UserInfo.Split(':', 2);
         (UserName, Password) = (user[0], user is [_, var password] ? password : "");
     }
 
     public string UserName { get; set => field = value ?? ""; } = "";
     public string Password { get; set => field = value ?? ""; } = "";
-    public string Host { get; set => field = value is [not '[', ..] && value.Contains(':') ? $"[{value}]" : value ?? ""; } = "localhost";
+
+    public string Host
+    {
+        get;
+        set => field = value is [not '[', ..] && value.Contains(':') ? $"[{value}]" : value ?? "";
+    } = "localhost";
+
     public string Query { get; set => field = Marked('?', value); } = "";
     public string Fragment { get; set => field = Marked('#', value); } = "";
     public Uri Uri => new(ToString());
@@ -38,7 +49,8 @@ public class UriBuilder
     {
         get;
         set => field = (value ?? "").Split(':')[0] is var name && (value is null or "" || Uri.CheckSchemeName(name))
-            ? name.ToLowerInvariant() : throw new ArgumentException("Invalid URI: The URI scheme is not valid.", nameof(value));
+            ? name.ToLowerInvariant()
+            : throw new ArgumentException("Invalid URI: The URI scheme is not valid.", nameof(value));
     } = "http";
 
     public int Port
@@ -63,9 +75,12 @@ public class UriBuilder
 
     public override string ToString()
     {
-        if (UserName == "" && Password != "") throw new UriFormatException("Invalid URI: The username:password construct is badly formed.");
-        bool hasAuthority = Scheme is "file" or "http" or "https" or "ws" or "wss" or "ftp" || Host != "" && Scheme is not ("mailto" or "news");
-        string user = UserName == "" ? "" : PercentEncoding.Escape(UserName + (Password == "" ? "" : ":" + Password), InUserInfo) + "@";
+        if (UserName == "" && Password != "")
+            throw new UriFormatException("Invalid URI: The username:password construct is badly formed.");
+        bool hasAuthority = Scheme is "file" or "http" or "https" or "ws" or "wss" or "ftp"
+            || Host != "" && Scheme is not ("mailto" or "news");
+        string user = UserName == ""
+            ? "" : PercentEncoding.Escape(UserName + (Password == "" ? "" : ":" + Password), InUserInfo) + "@";
         string server = Host == "" || Port < 0 ? Host : $"{Host}:{Port}";
         return (Scheme == "" ? "" : Scheme + (hasAuthority ? "://" : ":")) + user + server
             + (Host != "" && Path[0] != '/' ? "/" : "") + Path + Query + Fragment;

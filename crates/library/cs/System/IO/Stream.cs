@@ -98,6 +98,13 @@ public abstract class Stream : IDisposable, IAsyncDisposable
         return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
     }
 
+    public virtual IAsyncResult BeginRead(byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
+        TaskToAsyncResult.Begin(ReadAsync(buffer, offset, count), callback, state);
+    public virtual IAsyncResult BeginWrite(byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
+        TaskToAsyncResult.Begin(WriteAsync(buffer, offset, count), callback, state);
+    public virtual int EndRead(IAsyncResult asyncResult) => TaskToAsyncResult.End<int>(asyncResult);
+    public virtual void EndWrite(IAsyncResult asyncResult) => TaskToAsyncResult.End(asyncResult);
+
     public void Dispose() => Close();
     public virtual void Close() => Dispose(true);
     protected virtual void Dispose(bool disposing) { }

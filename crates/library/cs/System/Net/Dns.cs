@@ -13,12 +13,15 @@ public class IPHostEntry
     public IPAddress[] AddressList { get; set; }
 }
 
-/// <summary>The system's resolver only blocks, so the asynchronous forms take a thread of the pool, as on .NET.</summary>
+/// <summary>
+/// The system's resolver only blocks, so the asynchronous forms take a thread of the pool, as on .NET.
+/// </summary>
 public static class Dns
 {
     public static string GetHostName() => NameOf(null);
 
-    public static IPAddress[] GetHostAddresses(string hostNameOrAddress) => GetHostAddresses(hostNameOrAddress, default);
+    public static IPAddress[] GetHostAddresses(string hostNameOrAddress) =>
+        GetHostAddresses(hostNameOrAddress, default);
     public static IPAddress[] GetHostAddresses(string hostNameOrAddress, AddressFamily family) =>
         Literal(hostNameOrAddress) is not { } address ? Resolve(hostNameOrAddress, family).AddressList
         : family == AddressFamily.Unspecified || family == address.AddressFamily ? [address] : [];
@@ -26,21 +29,29 @@ public static class Dns
     public static IPHostEntry GetHostEntry(string hostNameOrAddress) => GetHostEntry(hostNameOrAddress, default);
     public static IPHostEntry GetHostEntry(string hostNameOrAddress, AddressFamily family) =>
         Resolve(Literal(hostNameOrAddress) is { } address ? NameOf(address) : hostNameOrAddress, family);
-    public static IPHostEntry GetHostEntry(IPAddress address) => Resolve(NameOf(Target(address, nameof(address))), default);
+    public static IPHostEntry GetHostEntry(IPAddress address) =>
+        Resolve(NameOf(Target(address, nameof(address))), default);
 
-    public static Task<IPAddress[]> GetHostAddressesAsync(string hostNameOrAddress) => GetHostAddressesAsync(hostNameOrAddress, CancellationToken.None);
-    public static Task<IPAddress[]> GetHostAddressesAsync(string hostNameOrAddress, CancellationToken cancellationToken) =>
+    public static Task<IPAddress[]> GetHostAddressesAsync(string hostNameOrAddress) =>
+        GetHostAddressesAsync(hostNameOrAddress, CancellationToken.None);
+    public static Task<IPAddress[]> GetHostAddressesAsync(
+        string hostNameOrAddress, CancellationToken cancellationToken) =>
         GetHostAddressesAsync(hostNameOrAddress, default, cancellationToken);
-    public static Task<IPAddress[]> GetHostAddressesAsync(string hostNameOrAddress, AddressFamily family, CancellationToken cancellationToken = default) =>
-        Literal(hostNameOrAddress) is null ? OnPool(() => GetHostAddresses(hostNameOrAddress, family), cancellationToken)
+    public static Task<IPAddress[]> GetHostAddressesAsync(
+        string hostNameOrAddress, AddressFamily family, CancellationToken cancellationToken = default) =>
+        Literal(hostNameOrAddress) is null
+            ? OnPool(() => GetHostAddresses(hostNameOrAddress, family), cancellationToken)
         : Task.FromResult(GetHostAddresses(hostNameOrAddress, family));
 
-    public static Task<IPHostEntry> GetHostEntryAsync(IPAddress address) => GetHostEntryAsync(Target(address, nameof(address)).ToString());
-    public static Task<IPHostEntry> GetHostEntryAsync(string hostNameOrAddress) => GetHostEntryAsync(hostNameOrAddress, CancellationToken.None);
+    public static Task<IPHostEntry> GetHostEntryAsync(IPAddress address) =>
+        GetHostEntryAsync(Target(address, nameof(address)).ToString());
+    public static Task<IPHostEntry> GetHostEntryAsync(string hostNameOrAddress) =>
+        GetHostEntryAsync(hostNameOrAddress, CancellationToken.None);
     public static Task<IPHostEntry> GetHostEntryAsync(string hostNameOrAddress, CancellationToken cancellationToken) =>
         GetHostEntryAsync(hostNameOrAddress, default, cancellationToken);
 
-    public static Task<IPHostEntry> GetHostEntryAsync(string hostNameOrAddress, AddressFamily family, CancellationToken cancellationToken = default)
+    public static Task<IPHostEntry> GetHostEntryAsync(
+        string hostNameOrAddress, AddressFamily family, CancellationToken cancellationToken = default)
     {
         Literal(hostNameOrAddress);
         return OnPool(() => GetHostEntry(hostNameOrAddress, family), cancellationToken);
@@ -52,14 +63,18 @@ public static class Dns
     static IPAddress Literal(string hostNameOrAddress)
     {
         ArgumentNullException.ThrowIfNull(hostNameOrAddress);
-        if (IPAddress.TryParse(hostNameOrAddress, out IPAddress address)) return Target(address, nameof(hostNameOrAddress));
+        if (IPAddress.TryParse(hostNameOrAddress, out IPAddress address))
+            return Target(address, nameof(hostNameOrAddress));
         return hostNameOrAddress.TrimEnd('.').Length < 255 && hostNameOrAddress.Length <= 255 ? null
-            : throw new ArgumentOutOfRangeException("hostName", "The size of hostName is too long. It cannot be longer than 255 characters.");
+            : throw new ArgumentOutOfRangeException("hostName",
+            "The size of hostName is too long. It cannot be longer than 255 characters.");
     }
 
     static IPAddress Target(IPAddress address, string name) =>
         (address ?? throw new ArgumentNullException(name)).Bits != 0 ? address
-        : throw new ArgumentException("IPv4 address 0.0.0.0 and IPv6 address ::0 are unspecified addresses that cannot be used as a target address.", name);
+        : throw new ArgumentException(
+        "IPv4 address 0.0.0.0 and IPv6 address ::0 are unspecified addresses that cannot be used as a target address.",
+        name);
 
     static unsafe string NameOf(IPAddress address)
     {
@@ -78,7 +93,8 @@ public static class Dns
         if (host.Contains('\0')) throw new SocketException((int)SocketError.HostNotFound);
         byte[] name = SocketCalls.NameBuffer(host == "" ? GetHostName() : host);
         var found = new RawAddress[64];
-        int count = SocketCalls.Check(Waiting.Sleep(() => SocketCalls.HostAddresses(ref name[0], family, ref found[0], found.Length)));
+        int count = SocketCalls.Check(Waiting.Sleep(() =>
+            SocketCalls.HostAddresses(ref name[0], family, ref found[0], found.Length)));
         List<IPAddress> addresses = [];
         foreach (RawAddress raw in found.AsSpan(0, Math.Min(count, found.Length)))
         {

@@ -39,7 +39,8 @@ public class IPEndPoint : EndPoint
         bool hasPort = colon > 0 && (s[colon - 1] == ']' || s.IndexOf(':') == colon);
         ushort port = 0;
         result = IPAddress.TryParse(hasPort ? s[..colon] : s, out IPAddress address)
-            && (!hasPort || ushort.TryParse(s[(colon + 1)..], NumberStyles.None, null, out port)) ? new(address, port) : null;
+            && (!hasPort || ushort.TryParse(s[(colon + 1)..], NumberStyles.None, null, out port))
+                ? new(address, port) : null;
         return result is not null;
     }
 
@@ -61,13 +62,15 @@ public class IPEndPoint : EndPoint
         {
             (AddressFamily.InterNetwork, >= 8) => new(bytes[4..8]),
             (AddressFamily.InterNetworkV6, >= 28) => new(bytes[8..24]),
-            _ => throw new ArgumentException($"The supplied {socketAddress.GetType()} is not an Internet address.", nameof(socketAddress)),
+            _ => throw new ArgumentException($"The supplied {socketAddress.GetType()} is not an Internet address.",
+            nameof(socketAddress)),
         };
         if (address.IsIPv6LinkLocal) address.ScopeId = BinaryPrimitives.ReadUInt32LittleEndian(bytes[24..]);
         return new IPEndPoint(address, BinaryPrimitives.ReadUInt16BigEndian(bytes[2..]));
     }
 
-    public override bool Equals(object comparand) => comparand is IPEndPoint other && Port == other.Port && Address.Equals(other.Address);
+    public override bool Equals(object comparand) =>
+        comparand is IPEndPoint other && Port == other.Port && Address.Equals(other.Address);
     public override int GetHashCode() => Address.GetHashCode() ^ Port;
     public override string ToString() => Address.IsV6 ? $"[{Address}]:{Port}" : $"{Address}:{Port}";
 
@@ -94,7 +97,8 @@ public class DnsEndPoint : EndPoint
     public override AddressFamily AddressFamily { get; }
 
     public override bool Equals(object comparand) => comparand is DnsEndPoint other
-        && (Port, AddressFamily) == (other.Port, other.AddressFamily) && Host.Equals(other.Host, StringComparison.OrdinalIgnoreCase);
+        && (Port, AddressFamily) == (other.Port, other.AddressFamily)
+            && Host.Equals(other.Host, StringComparison.OrdinalIgnoreCase);
     public override int GetHashCode() => HashCode.Combine(StringComparer.OrdinalIgnoreCase.GetHashCode(Host), Port);
     public override string ToString() => $"{AddressFamily}/{Host}:{Port}";
 }
@@ -114,11 +118,18 @@ public class SocketAddress : IEquatable<SocketAddress>
     }
 
     /// <summary>The sender of a datagram may have no address at all.</summary>
-    internal SocketAddress(ReadOnlySpan<byte> raw) : this(AddressFamily.Unix, Math.Max(raw.Length, 2)) => raw.CopyTo(bytes);
+    internal SocketAddress(ReadOnlySpan<byte> raw) : this(AddressFamily.Unix, Math.Max(raw.Length, 2)) =>
+        raw.CopyTo(bytes);
 
     public AddressFamily Family => (AddressFamily)BinaryPrimitives.ReadUInt16LittleEndian(bytes);
     public Memory<byte> Buffer => bytes;
-    public int Size { get; set => field = (uint)value <= bytes.Length ? value : throw new ArgumentOutOfRangeException(nameof(value)); }
+
+    public int Size
+    {
+        get;
+        set => field = (uint)value <= bytes.Length ? value : throw new ArgumentOutOfRangeException(nameof(value));
+    }
+
     public byte this[int offset] { get => Used[offset]; set => Used[offset] = value; }
 
     Span<byte> Used => bytes.AsSpan(0, Size);

@@ -21,7 +21,8 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
     internal IPAddress(UInt128 bits, bool isV6) => (Bits, IsV6) = (bits, isV6);
 
     public IPAddress(long newAddress) => Bits = FromNetworkOrder(newAddress, nameof(newAddress));
-    public IPAddress(byte[] address) : this(new ReadOnlySpan<byte>(address ?? throw new ArgumentNullException(nameof(address)))) { }
+    public IPAddress(byte[] address)
+        : this(new ReadOnlySpan<byte>(address ?? throw new ArgumentNullException(nameof(address)))) { }
     public IPAddress(byte[] address, long scopeid)
         : this(new ReadOnlySpan<byte>(address ?? throw new ArgumentNullException(nameof(address))), scopeid) { }
 
@@ -65,20 +66,24 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
         set => Only(!IsV6 && this is not ReadOnlyIPAddress).Bits = BinaryPrimitives.ReverseEndianness((uint)value);
     }
 
-    public static IPAddress Parse(string ipString) => Parse((ipString ?? throw new ArgumentNullException(nameof(ipString))).AsSpan());
+    public static IPAddress Parse(string ipString) =>
+        Parse((ipString ?? throw new ArgumentNullException(nameof(ipString))).AsSpan());
     public static IPAddress Parse(ReadOnlySpan<byte> utf8Text) => Parse(Encoding.UTF8.GetString(utf8Text));
     public static IPAddress Parse(ReadOnlySpan<char> ipSpan) =>
         Read(ipSpan) ?? throw new FormatException(Invalid, new SocketException((int)SocketError.InvalidArgument));
     public static bool TryParse(string ipString, out IPAddress address) => TryParse(ipString.AsSpan(), out address);
-    public static bool TryParse(ReadOnlySpan<char> ipSpan, out IPAddress address) => (address = Read(ipSpan)) is not null;
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out IPAddress result) => TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+    public static bool TryParse(ReadOnlySpan<char> ipSpan, out IPAddress address) =>
+        (address = Read(ipSpan)) is not null;
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out IPAddress result) =>
+        TryParse(Encoding.UTF8.GetString(utf8Text), out result);
     public static bool IsValid(ReadOnlySpan<char> ipSpan) => TryParse(ipSpan, out _);
     public static bool IsValidUtf8(ReadOnlySpan<byte> utf8Text) => TryParse(utf8Text, out _);
 
     public static bool IsLoopback(IPAddress address)
     {
         ArgumentNullException.ThrowIfNull(address);
-        return address.IsV6 ? address.Equals(IPv6Loopback) || address.Equals(Loopback.MapToIPv6()) : address.Bits >> 24 == 127;
+        return address.IsV6
+            ? address.Equals(IPv6Loopback) || address.Equals(Loopback.MapToIPv6()) : address.Bits >> 24 == 127;
     }
 
     public static short HostToNetworkOrder(short host) => BinaryPrimitives.ReverseEndianness(host);
@@ -112,20 +117,27 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
         IsV6 ? AddressText.WriteV6(Bits) + (scope == 0 ? "" : "%" + scope) : AddressText.WriteV4((uint)Bits);
 
     string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format,
+        IFormatProvider provider) =>
         TryFormat(destination, out charsWritten);
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format,
+        IFormatProvider provider) =>
         TryFormat(utf8Destination, out bytesWritten);
     static IPAddress IParsable<IPAddress>.Parse(string s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<IPAddress>.TryParse(string s, IFormatProvider provider, out IPAddress result) => TryParse(s, out result);
-    static IPAddress ISpanParsable<IPAddress>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    static bool ISpanParsable<IPAddress>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out IPAddress result) =>
+    static bool IParsable<IPAddress>.TryParse(string s, IFormatProvider provider, out IPAddress result) =>
         TryParse(s, out result);
-    static IPAddress IUtf8SpanParsable<IPAddress>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text);
-    static bool IUtf8SpanParsable<IPAddress>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out IPAddress result) =>
+    static IPAddress ISpanParsable<IPAddress>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
+    static bool ISpanParsable<IPAddress>.TryParse(
+        ReadOnlySpan<char> s, IFormatProvider provider, out IPAddress result) =>
+        TryParse(s, out result);
+    static IPAddress IUtf8SpanParsable<IPAddress>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text);
+    static bool IUtf8SpanParsable<IPAddress>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out IPAddress result) =>
         TryParse(utf8Text, out result);
 
-    IPAddress Only(bool isSupported) => isSupported ? this : throw new SocketException((int)SocketError.OperationNotSupported);
+    IPAddress Only(bool isSupported) =>
+        isSupported ? this : throw new SocketException((int)SocketError.OperationNotSupported);
 
     static uint FromNetworkOrder(long value, string name) => BinaryPrimitives.ReverseEndianness(Narrow(value, name));
 

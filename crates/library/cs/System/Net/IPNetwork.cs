@@ -10,7 +10,8 @@ public readonly struct IPNetwork : IEquatable<IPNetwork>, ISpanFormattable, ISpa
     public IPNetwork(IPAddress baseAddress, int prefixLength)
     {
         ArgumentNullException.ThrowIfNull(baseAddress);
-        if (prefixLength < 0 || prefixLength > Width(baseAddress)) throw new ArgumentOutOfRangeException(nameof(prefixLength));
+        if (prefixLength < 0 || prefixLength > Width(baseAddress))
+            throw new ArgumentOutOfRangeException(nameof(prefixLength));
         UInt128 bits = Prefix(baseAddress, prefixLength);
         (first, PrefixLength) = (bits == baseAddress.Bits ? baseAddress : new(bits, baseAddress.IsV6), prefixLength);
     }
@@ -30,14 +31,16 @@ public readonly struct IPNetwork : IEquatable<IPNetwork>, ISpanFormattable, ISpa
     public static IPNetwork Parse(ReadOnlySpan<char> s) =>
         TryParse(s, out IPNetwork result) ? result : throw new FormatException("An invalid IP network was specified.");
     public static bool TryParse(string s, out IPNetwork result) => TryParse(s.AsSpan(), out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out IPNetwork result) => TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out IPNetwork result) =>
+        TryParse(Encoding.UTF8.GetString(utf8Text), out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, out IPNetwork result)
     {
         result = default;
         int slash = s.LastIndexOf('/');
         if (slash < 0 || !IPAddress.TryParse(s[..slash], out IPAddress address)) return false;
-        if (!int.TryParse(s[(slash + 1)..], NumberStyles.None, null, out int length) || length > Width(address)) return false;
+        if (!int.TryParse(s[(slash + 1)..], NumberStyles.None, null, out int length) || length > Width(address))
+            return false;
         result = new(address, length);
         return true;
     }
@@ -55,12 +58,15 @@ public readonly struct IPNetwork : IEquatable<IPNetwork>, ISpanFormattable, ISpa
     public override string ToString() => $"{BaseAddress}/{PrefixLength}";
 
     string IFormattable.ToString(string format, IFormatProvider provider) => ToString();
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format,
+        IFormatProvider provider) =>
         TryFormat(destination, out charsWritten);
     static IPNetwork IParsable<IPNetwork>.Parse(string s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<IPNetwork>.TryParse(string s, IFormatProvider provider, out IPNetwork result) => TryParse(s, out result);
+    static bool IParsable<IPNetwork>.TryParse(string s, IFormatProvider provider, out IPNetwork result) =>
+        TryParse(s, out result);
     static IPNetwork ISpanParsable<IPNetwork>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    static bool ISpanParsable<IPNetwork>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out IPNetwork result) =>
+    static bool ISpanParsable<IPNetwork>.TryParse(
+        ReadOnlySpan<char> s, IFormatProvider provider, out IPNetwork result) =>
         TryParse(s, out result);
 
     static int Width(IPAddress address) => address.IsV6 ? 128 : 32;

@@ -19,7 +19,8 @@ internal static class AsyncText
             int length = TextReader.FindLineEnd(reader.Buffered);
             line = new(reader.Consume(length < 0 ? int.MaxValue : length));
             if (length < 0) continue;
-            if (reader.Consume(1) is "\r" && await HasChars(reader, token).ConfigureAwait(false) && reader.Buffered[0] == '\n') reader.Consume(1);
+            if (reader.Consume(1) is "\r" && await HasChars(reader, token).ConfigureAwait(false)
+                && reader.Buffered[0] == '\n') reader.Consume(1);
             break;
         }
         return earlier?.Append(line).ToString() ?? line;
@@ -32,10 +33,12 @@ internal static class AsyncText
         return text.ToString();
     }
 
-    public static async ValueTask<int> Read(StreamReader reader, Memory<char> target, bool untilFull, CancellationToken token)
+    public static async ValueTask<int> Read(
+        StreamReader reader, Memory<char> target, bool untilFull, CancellationToken token)
     {
         int total = 0;
-        while (total < target.Length && (untilFull || total == 0) && await HasChars(reader, token).ConfigureAwait(false))
+        while (total < target.Length && (untilFull || total == 0)
+            && await HasChars(reader, token).ConfigureAwait(false))
         {
             ReadOnlySpan<char> part = reader.Consume(target.Length - total);
             part.CopyTo(target.Span[total..]);

@@ -27,7 +27,8 @@ internal sealed class StagedStream : MemoryStream
         redirect(staged);
         try { work(); }
         finally { redirect(target); }
-        if (staged.Length > 0) await target.WriteAsync(staged.GetBuffer().AsMemory(0, (int)staged.Length), token).ConfigureAwait(false);
+        if (staged.Length > 0)
+            await target.WriteAsync(staged.GetBuffer().AsMemory(0, (int)staged.Length), token).ConfigureAwait(false);
         if (staged.flushed) await target.FlushAsync(token).ConfigureAwait(false);
     }
 }

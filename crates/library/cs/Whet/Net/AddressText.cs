@@ -6,7 +6,9 @@ namespace Whet.Net;
 /// <summary>Internet addresses as text. Their numbers have the first byte highest.</summary>
 internal static class AddressText
 {
-    /// <summary>As for inet_aton, a part may be octal or hexadecimal, and the last of fewer than four fills the rest.</summary>
+    /// <summary>
+    /// As for inet_aton, a part may be octal or hexadecimal, and the last of fewer than four fills the rest.
+    /// </summary>
     public static bool TryReadV4(ReadOnlySpan<char> text, out uint address)
     {
         address = 0;

@@ -7,7 +7,9 @@ using Whet.Threading;
 
 namespace Whet.Net;
 
-/// <summary>One try at a call on a socket. It gives <see cref="SocketCalls.WouldBlock"/> to be tried again later.</summary>
+/// <summary>
+/// One try at a call on a socket. It gives <see cref="SocketCalls.WouldBlock"/> to be tried again later.
+/// </summary>
 internal delegate int Attempt(int socket);
 
 /// <summary>
@@ -102,7 +104,9 @@ internal sealed class OpenSocket
     {
         readonly LinkedList<Operation> waiting = new();
 
-        /// <summary>Counts an operation from before its first attempt, so that no readiness after that is missed.</summary>
+        /// <summary>
+        /// Counts an operation from before its first attempt, so that no readiness after that is missed.
+        /// </summary>
         int active;
 
         public bool IsBusy => Volatile.Read(in active) > 0;
@@ -146,7 +150,8 @@ internal sealed class OpenSocket
             last?.Finish();
         }
 
-        void CancelWith(LinkedListNode<Operation> place, CancellationToken token) => place.Value.WhenDone(token.Register(() =>
+        void CancelWith(LinkedListNode<Operation> place, CancellationToken token) =>
+            place.Value.WhenDone(token.Register(() =>
         {
             lock (this)
             {

@@ -9,7 +9,9 @@ internal static class Poller
     static readonly Dictionary<int, OpenSocket> watched = [];
     static int poller = -1;
 
-    /// <summary>Gives <see cref="SocketCalls.WouldBlock"/> once the socket is watched, or else why it cannot be.</summary>
+    /// <summary>
+    /// Gives <see cref="SocketCalls.WouldBlock"/> once the socket is watched, or else why it cannot be.
+    /// </summary>
     public static int Watch(OpenSocket socket) => socket.Use(number =>
     {
         lock (watched)

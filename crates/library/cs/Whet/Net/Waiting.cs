@@ -32,6 +32,10 @@ internal readonly record struct Waiting(bool IsAsync, CancellationToken Token)
         return result;
     }
 
+    /// <summary>A call that blocks takes no token, so it is canceled by closing what it waits on.</summary>
+    public CancellationTokenRegistration Interrupt(IDisposable awaited) =>
+        IsAsync ? default : Token.Register(awaited.Dispose);
+
     public ValueTask<int> Read(Stream stream, Memory<byte> buffer) =>
         IsAsync ? stream.ReadAsync(buffer, Token) : new(stream.Read(buffer.Span));
 
@@ -52,7 +56,7 @@ internal readonly record struct Waiting(bool IsAsync, CancellationToken Token)
     public Task Enter(SemaphoreSlim gate)
     {
         if (IsAsync) return gate.WaitAsync(Token);
-        gate.Wait();
+        gate.Wait(Token);
         return Task.CompletedTask;
     }
 }

@@ -29,7 +29,9 @@ internal static class PercentEncoding
         return result.Finish();
     }
 
-    /// <summary>Decodes the characters that are wanted. Other escapes, and those that are not UTF-8, stay as they are.</summary>
+    /// <summary>
+    /// Decodes the characters that are wanted. Other escapes, and those that are not UTF-8, stay as they are.
+    /// </summary>
     public static string Unescape(string text, Func<Rune, bool> wanted)
     {
         if (!text.Contains('%')) return text;
@@ -64,7 +66,8 @@ internal static class PercentEncoding
         var result = new TextBuffer(text.Length);
         for (int used; !text.IsEmpty; text = text[used..])
         {
-            if (TryDecode(text, out Rune rune) && (!rune.IsAscii || IsKept(rune, Unreserved))) used = 3 * rune.Utf8SequenceLength;
+            if (TryDecode(text, out Rune rune) && (!rune.IsAscii || IsKept(rune, Unreserved)))
+                used = 3 * rune.Utf8SequenceLength;
             else if (EscapeAt(text) < 0) Rune.DecodeFromUtf16(text, out rune, out used);
             else
             {
@@ -78,9 +81,11 @@ internal static class PercentEncoding
 
     /// <summary>The byte that an escape at the start stands for, or -1.</summary>
     public static int EscapeAt(ReadOnlySpan<char> text) =>
-        text is ['%', var high, var low, ..] && (HexValue(high) | HexValue(low)) >= 0 ? HexValue(high) << 4 | HexValue(low) : -1;
+        text is ['%', var high, var low, ..] && (HexValue(high) | HexValue(low)) >= 0
+            ? HexValue(high) << 4 | HexValue(low) : -1;
 
-    public static int HexValue(char c) => char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiHexDigit(c) ? (c | 0x20) - 'a' + 10 : -1;
+    public static int HexValue(char c) =>
+        char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiHexDigit(c) ? (c | 0x20) - 'a' + 10 : -1;
 
     static bool IsKept(Rune rune, string kept) =>
         rune.IsAscii && (char.IsAsciiLetterOrDigit((char)rune.Value) || kept.Contains((char)rune.Value));
@@ -99,8 +104,10 @@ internal static class PercentEncoding
     {
         if (asItself && rune.IsBmp) text.Append((char)rune.Value);
         else if (asItself) text.Append(rune.ToString());
-        else foreach (byte next in Encoding.UTF8.GetBytes(rune.ToString())) AppendEscape(ref text, next, "0123456789ABCDEF");
+        else foreach (byte next in Encoding.UTF8.GetBytes(rune.ToString()))
+            AppendEscape(ref text, next, "0123456789ABCDEF");
     }
 
-    static void AppendEscape(ref TextBuffer text, byte value, string digits) => text.Append(['%', digits[value >> 4], digits[value & 15]]);
+    static void AppendEscape(ref TextBuffer text, byte value, string digits) =>
+        text.Append(['%', digits[value >> 4], digits[value & 15]]);
 }

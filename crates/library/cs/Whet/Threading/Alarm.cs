@@ -9,6 +9,7 @@ internal sealed class Alarm
 {
     static readonly PriorityQueue<Alarm, long> pending = new();
     static bool isKept;
+    static int sweepAt = 1024;
 
     Deadline due;
     Action work;
@@ -23,6 +24,7 @@ internal sealed class Alarm
         {
             if (!isKept) new Thread(Keep) { IsBackground = true }.UnsafeStart();
             isKept = true;
+            if (pending.Count >= sweepAt) Sweep();
             pending.Enqueue(alarm, due.Nanoseconds);
             if (pending.Peek() == alarm) Monitor.Pulse(pending);
         }
@@ -30,6 +32,17 @@ internal sealed class Alarm
     }
 
     public void Cancel() => work = null;
+
+    /// <summary>Most timeouts are canceled long before they are due, and would otherwise pile up until then.</summary>
+    static void Sweep()
+    {
+        List<(Alarm, long)> live = [];
+        foreach (var (alarm, due) in pending.UnorderedItems)
+            if (alarm.work is not null) live.Add((alarm, due));
+        pending.Clear();
+        pending.EnqueueRange(live);
+        sweepAt = 2 * live.Count + 1024;
+    }
 
     static void Keep()
     {

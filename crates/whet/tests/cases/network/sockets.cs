@@ -85,6 +85,18 @@ var home = (IPEndPoint)listener.LocalEndpoint;
     Console.WriteLine(await text);
 }
 
+{
+    // The older styles: Begin and End, and events.
+    var (client, server) = Pair();
+    var arguments = new SocketAsyncEventArgs();
+    var completed = new TaskCompletionSource();
+    arguments.SetBuffer(new byte[9], 2, 5);
+    arguments.Completed += (_, _) => completed.SetResult();
+    Console.WriteLine($"{server.ReceiveAsync(arguments)} {client.EndSend(client.BeginSend([1, 2, 3], 1, 2, default, null, null))}");
+    await completed.Task;
+    Console.WriteLine($"{arguments.LastOperation} {arguments.SocketError} {arguments.BytesTransferred} {Convert.ToHexString(arguments.Buffer)}");
+}
+
 Try("in use", () => new TcpListener(home).Start());
 Task<Socket> never = listener.AcceptSocketAsync();
 listener.Stop();

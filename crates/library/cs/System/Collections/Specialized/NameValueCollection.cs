@@ -31,7 +31,8 @@ public abstract class NameObjectCollectionBase : ICollection
     {
         for (int i = 0, seen = version; ; i++)
         {
-            if (seen != version) throw new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
+            if (seen != version)
+                throw new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
             if (i == entries.Count) yield break;
             yield return entries[i].Name;
         }
@@ -63,7 +64,8 @@ public abstract class NameObjectCollectionBase : ICollection
 
     protected void BaseRemove(string name)
     {
-        Changing().RemoveAll(entry => name is null ? entry.Name is null : entry.Name is not null && Comparer.Equals(name, entry.Name));
+        Changing().RemoveAll(entry =>
+            name is null ? entry.Name is null : entry.Name is not null && Comparer.Equals(name, entry.Name));
         Unlist(name);
     }
 
@@ -105,7 +107,8 @@ public abstract class NameObjectCollectionBase : ICollection
     {
         public static readonly IgnoringCase Instance = new();
 
-        bool IEqualityComparer.Equals(object x, object y) => StringComparer.OrdinalIgnoreCase.Equals((string)x, (string)y);
+        bool IEqualityComparer.Equals(object x, object y) =>
+            StringComparer.OrdinalIgnoreCase.Equals((string)x, (string)y);
         public int GetHashCode(object obj) => StringComparer.OrdinalIgnoreCase.GetHashCode((string)obj);
     }
 
@@ -170,5 +173,6 @@ public class NameValueCollection : NameObjectCollectionBase
     }
 
     static string[] Values(object stored) => stored is List<string> { Count: > 0 } values ? values.ToArray() : null;
-    static string Joined(string[] values) => values is null ? null : values is [var only] ? only : string.Join(',', values);
+    static string Joined(string[] values) =>
+        values is null ? null : values is [var only] ? only : string.Join(',', values);
 }

@@ -18,8 +18,10 @@ public class NetworkStream : Stream
         ArgumentNullException.ThrowIfNull(socket);
         if (!socket.Blocking) throw new IOException("The operation is not allowed on a non-blocking Socket.");
         if (!socket.Connected) throw new IOException("The operation is not allowed on non-connected sockets.");
-        if (socket.SocketType != SocketType.Stream) throw new IOException("The operation is not allowed on non-stream oriented sockets.");
-        (Socket, this.ownsSocket, Readable, Writeable) = (socket, ownsSocket, access != FileAccess.Write, access != FileAccess.Read);
+        if (socket.SocketType != SocketType.Stream)
+            throw new IOException("The operation is not allowed on non-stream oriented sockets.");
+        (Socket, this.ownsSocket, Readable, Writeable) =
+            (socket, ownsSocket, access != FileAccess.Write, access != FileAccess.Read);
     }
 
     public Socket Socket { get; }
@@ -30,8 +32,19 @@ public class NetworkStream : Stream
     public override bool CanTimeout => true;
     public override long Length => throw NoSeeking();
     public override long Position { get => throw NoSeeking(); set => throw NoSeeking(); }
-    public override int ReadTimeout { get => OrInfinite(Socket.ReceiveTimeout); set => Socket.ReceiveTimeout = Patience(value); }
-    public override int WriteTimeout { get => OrInfinite(Socket.SendTimeout); set => Socket.SendTimeout = Patience(value); }
+
+    public override int ReadTimeout
+    {
+        get => OrInfinite(Socket.ReceiveTimeout);
+        set => Socket.ReceiveTimeout = Patience(value);
+    }
+
+    public override int WriteTimeout
+    {
+        get => OrInfinite(Socket.SendTimeout);
+        set => Socket.SendTimeout = Patience(value);
+    }
+
     protected bool Readable { get; set; }
     protected bool Writeable { get; set; }
 
@@ -90,8 +103,10 @@ public class NetworkStream : Stream
     static int Patience(int value) => value is > 0 or Timeout.Infinite ? value : throw new ArgumentOutOfRangeException(
         nameof(value), "Timeout can be only be set to 'System.Threading.Timeout.Infinite' or a value > 0.");
 
-    static int Check(int result, string action) => result >= 0 ? result : throw Failure(action, new SocketException(-result));
-    static IOException Failure(string action, Exception cause) => new($"Unable to {action} the transport connection: {cause.Message}.", cause);
+    static int Check(int result, string action) =>
+        result >= 0 ? result : throw Failure(action, new SocketException(-result));
+    static IOException Failure(string action, Exception cause) =>
+        new($"Unable to {action} the transport connection: {cause.Message}.", cause);
 
     Socket Usable(bool isAllowed, string use, string action) =>
         Live.IsDisposed ? throw Failure(action, new ObjectDisposedException(typeof(Socket).FullName))
@@ -104,7 +119,8 @@ public class NetworkStream : Stream
     {
         return Received(Source.TryReceiveAsync(buffer, default, null, token));
 
-        static async ValueTask<int> Received(ValueTask<int> outcome) => Check(await outcome.ConfigureAwait(false), Reading);
+        static async ValueTask<int> Received(ValueTask<int> outcome) =>
+            Check(await outcome.ConfigureAwait(false), Reading);
     }
 
     ValueTask Send(ReadOnlyMemory<byte> buffer, CancellationToken token)

@@ -16,7 +16,8 @@ public class LingerOption(bool enable, int seconds)
 public class MulticastOption(IPAddress group)
 {
     public MulticastOption(IPAddress group, IPAddress mcint) : this(group) => LocalAddress = mcint;
-    public MulticastOption(IPAddress group, int interfaceIndex) : this(group) => (LocalAddress, InterfaceIndex) = (null, interfaceIndex);
+    public MulticastOption(IPAddress group, int interfaceIndex) : this(group) =>
+        (LocalAddress, InterfaceIndex) = (null, interfaceIndex);
 
     public IPAddress Group { get; set; } = group ?? throw new ArgumentNullException(nameof(group));
     public IPAddress LocalAddress { get; set; } = IPAddress.Any;
@@ -41,8 +42,19 @@ public partial class Socket
     bool blocking = true;
 
     public bool Blocking { get => blocking; set => blocking = value; }
-    public int ReceiveTimeout { get => GetNumber(Own, SocketOptionName.ReceiveTimeout); set => receiveTimeout = Patience(value); }
-    public int SendTimeout { get => GetNumber(Own, SocketOptionName.SendTimeout); set => sendTimeout = Patience(value); }
+
+    public int ReceiveTimeout
+    {
+        get => GetNumber(Own, SocketOptionName.ReceiveTimeout);
+        set => receiveTimeout = Patience(value);
+    }
+
+    public int SendTimeout
+    {
+        get => GetNumber(Own, SocketOptionName.SendTimeout);
+        set => sendTimeout = Patience(value);
+    }
+
     public int ReceiveBufferSize { get => Get(Own, ReceiveBuffer); set => Set(Own, ReceiveBuffer, Size(value)); }
     public int SendBufferSize { get => Get(Own, SendBuffer); set => Set(Own, SendBuffer, Size(value)); }
     public bool EnableBroadcast { get => Get(Own, Broadcast) != 0; set => SetSocketOption(Own, Broadcast, value); }
@@ -67,7 +79,8 @@ public partial class Socket
     public short Ttl
     {
         get => (short)Get(IPLevel, IpTimeToLive);
-        set => Set(IPLevel, IpTimeToLive, value is >= 0 and <= 255 ? value : throw new ArgumentOutOfRangeException(nameof(value)));
+        set => Set(IPLevel, IpTimeToLive, value is >= 0 and <= 255
+            ? value : throw new ArgumentOutOfRangeException(nameof(value)));
     }
 
     public LingerOption LingerState
@@ -86,7 +99,8 @@ public partial class Socket
     public bool DualMode
     {
         get => IsDual;
-        set => SetSocketOption(AddressFamily == AddressFamily.InterNetworkV6 ? IPLevel : throw WrongVersion(), IPv6Only, !value);
+        set => SetSocketOption(AddressFamily == AddressFamily.InterNetworkV6
+            ? IPLevel : throw WrongVersion(), IPv6Only, !value);
     }
 
     bool IsDual => AddressFamily == AddressFamily.InterNetworkV6 && Get(IPLevel, IPv6Only) == 0;
@@ -108,13 +122,15 @@ public partial class Socket
         {
             case (Own, SocketOptionName.ReceiveTimeout): receiveTimeout = Math.Max(optionValue, 0); break;
             case (Own, SocketOptionName.SendTimeout): sendTimeout = Math.Max(optionValue, 0); break;
-            case (Own, SocketOptionName.ExclusiveAddressUse): SetSocketOption(Own, ReuseAddress, optionValue == 0); break;
+            case (Own, SocketOptionName.ExclusiveAddressUse): SetSocketOption(Own, ReuseAddress,
+                optionValue == 0); break;
             case (Own, DontLinger): LingerState = new(optionValue == 0, 0); break;
             case (Own, ReuseAddress):
                 Set(Own, ReuseAddress, optionValue);
                 Set(Own, ReusePort, optionValue);
                 break;
-            case (SocketOptionLevel.IP, SocketOptionName.DontFragment): Set(optionLevel, optionName, optionValue == 0 ? 0 : 2); break;
+            case (SocketOptionLevel.IP, SocketOptionName.DontFragment): Set(optionLevel, optionName, optionValue == 0
+                ? 0 : 2); break;
             default: Set(optionLevel, optionName, optionValue); break;
         }
     }
@@ -129,7 +145,8 @@ public partial class Socket
             (Linger, LingerOption { LingerTime: >= 0 and <= ushort.MaxValue } linger) =>
                 [.. BitConverter.GetBytes(linger.Enabled ? 1 : 0), .. BitConverter.GetBytes(linger.LingerTime)],
             (AddMembership or DropMembership, MulticastOption v4) =>
-                [.. v4.Group.GetAddressBytes(), .. (v4.LocalAddress ?? IPAddress.Any).GetAddressBytes(), .. BitConverter.GetBytes(v4.InterfaceIndex)],
+                [.. v4.Group.GetAddressBytes(), .. (v4.LocalAddress ?? IPAddress.Any).GetAddressBytes(),
+                    .. BitConverter.GetBytes(v4.InterfaceIndex)],
             (AddMembership or DropMembership, IPv6MulticastOption v6) =>
                 (byte[])[.. v6.Group.GetAddressBytes(), .. BitConverter.GetBytes((int)v6.InterfaceIndex)],
             _ => throw new ArgumentException("The specified value is not valid.", nameof(optionValue)),
@@ -190,8 +207,10 @@ public partial class Socket
         };
     }
 
-    int Get(SocketOptionLevel level, SocketOptionName name) => BitConverter.ToInt32(GetSocketOption(level, name, sizeof(int)));
-    void Set(SocketOptionLevel level, SocketOptionName name, int value) => SetSocketOption(level, name, BitConverter.GetBytes(value));
+    int Get(SocketOptionLevel level, SocketOptionName name) =>
+        BitConverter.ToInt32(GetSocketOption(level, name, sizeof(int)));
+    void Set(SocketOptionLevel level, SocketOptionName name, int value) =>
+        SetSocketOption(level, name, BitConverter.GetBytes(value));
 
     byte[] Get(int option, int length)
     {

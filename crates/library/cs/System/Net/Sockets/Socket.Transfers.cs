@@ -18,11 +18,13 @@ public partial class Socket
     public int Send(byte[] buffer) => Send(buffer, SocketFlags.None);
     public int Send(byte[] buffer, SocketFlags socketFlags) => Send(buffer, 0, buffer?.Length ?? 0, socketFlags);
     public int Send(byte[] buffer, int size, SocketFlags socketFlags) => Send(buffer, 0, size, socketFlags);
-    public int Send(byte[] buffer, int offset, int size, SocketFlags socketFlags) => Send(Part(buffer, offset, size), socketFlags);
+    public int Send(byte[] buffer, int offset, int size, SocketFlags socketFlags) =>
+        Send(Part(buffer, offset, size), socketFlags);
     public int Send(byte[] buffer, int offset, int size, SocketFlags socketFlags, out SocketError errorCode) =>
         Send(Part(buffer, offset, size), socketFlags, out errorCode);
     public int Send(ReadOnlySpan<byte> buffer) => Send(buffer, SocketFlags.None);
-    public int Send(ReadOnlySpan<byte> buffer, SocketFlags socketFlags) => SocketCalls.Check(TrySend(buffer, socketFlags, null));
+    public int Send(ReadOnlySpan<byte> buffer, SocketFlags socketFlags) =>
+        SocketCalls.Check(TrySend(buffer, socketFlags, null));
     public int Send(ReadOnlySpan<byte> buffer, SocketFlags socketFlags, out SocketError errorCode) =>
         Split(TrySend(buffer, socketFlags, null), out errorCode);
     public int Send(IList<ArraySegment<byte>> buffers) => Send(buffers, SocketFlags.None);
@@ -31,8 +33,10 @@ public partial class Socket
         Send(Gather(buffers), socketFlags, out errorCode);
 
     public int SendTo(byte[] buffer, EndPoint remoteEP) => SendTo(buffer, SocketFlags.None, remoteEP);
-    public int SendTo(byte[] buffer, SocketFlags socketFlags, EndPoint remoteEP) => SendTo(buffer, 0, buffer?.Length ?? 0, socketFlags, remoteEP);
-    public int SendTo(byte[] buffer, int size, SocketFlags socketFlags, EndPoint remoteEP) => SendTo(buffer, 0, size, socketFlags, remoteEP);
+    public int SendTo(byte[] buffer, SocketFlags socketFlags, EndPoint remoteEP) =>
+        SendTo(buffer, 0, buffer?.Length ?? 0, socketFlags, remoteEP);
+    public int SendTo(byte[] buffer, int size, SocketFlags socketFlags, EndPoint remoteEP) =>
+        SendTo(buffer, 0, size, socketFlags, remoteEP);
     public int SendTo(byte[] buffer, int offset, int size, SocketFlags socketFlags, EndPoint remoteEP) =>
         SendTo(Part(buffer, offset, size), socketFlags, remoteEP);
     public int SendTo(ReadOnlySpan<byte> buffer, EndPoint remoteEP) => SendTo(buffer, SocketFlags.None, remoteEP);
@@ -40,21 +44,26 @@ public partial class Socket
         SocketCalls.Check(TrySend(buffer, socketFlags, AddressOf(remoteEP, nameof(remoteEP))));
 
     public Task<int> SendAsync(ArraySegment<byte> buffer) => SendAsync(buffer, SocketFlags.None);
-    public Task<int> SendAsync(ArraySegment<byte> buffer, SocketFlags socketFlags) => SendAsync(buffer.AsMemory(), socketFlags, default).AsTask();
+    public Task<int> SendAsync(ArraySegment<byte> buffer, SocketFlags socketFlags) =>
+        SendAsync(buffer.AsMemory(), socketFlags, default).AsTask();
     public Task<int> SendAsync(IList<ArraySegment<byte>> buffers) => SendAsync(buffers, SocketFlags.None);
     public Task<int> SendAsync(IList<ArraySegment<byte>> buffers, SocketFlags socketFlags) =>
         SendAsync(new ArraySegment<byte>(Gather(buffers)), socketFlags);
     public ValueTask<int> SendAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
         SendAsync(buffer, SocketFlags.None, cancellationToken);
-    public ValueTask<int> SendAsync(ReadOnlyMemory<byte> buffer, SocketFlags socketFlags, CancellationToken cancellationToken = default) =>
+    public ValueTask<int> SendAsync(
+        ReadOnlyMemory<byte> buffer, SocketFlags socketFlags, CancellationToken cancellationToken = default) =>
         Checked(TrySendAsync(buffer, socketFlags, null, cancellationToken));
 
-    public Task<int> SendToAsync(ArraySegment<byte> buffer, EndPoint remoteEP) => SendToAsync(buffer, SocketFlags.None, remoteEP);
+    public Task<int> SendToAsync(ArraySegment<byte> buffer, EndPoint remoteEP) =>
+        SendToAsync(buffer, SocketFlags.None, remoteEP);
     public Task<int> SendToAsync(ArraySegment<byte> buffer, SocketFlags socketFlags, EndPoint remoteEP) =>
         SendToAsync(buffer.AsMemory(), socketFlags, remoteEP, default).AsTask();
-    public ValueTask<int> SendToAsync(ReadOnlyMemory<byte> buffer, EndPoint remoteEP, CancellationToken cancellationToken = default) =>
+    public ValueTask<int> SendToAsync(
+        ReadOnlyMemory<byte> buffer, EndPoint remoteEP, CancellationToken cancellationToken = default) =>
         SendToAsync(buffer, SocketFlags.None, remoteEP, cancellationToken);
-    public ValueTask<int> SendToAsync(ReadOnlyMemory<byte> buffer, SocketFlags socketFlags, EndPoint remoteEP, CancellationToken cancellationToken = default) =>
+    public ValueTask<int> SendToAsync(ReadOnlyMemory<byte> buffer, SocketFlags socketFlags, EndPoint remoteEP,
+        CancellationToken cancellationToken = default) =>
         Checked(TrySendAsync(buffer, socketFlags, AddressOf(remoteEP, nameof(remoteEP)), cancellationToken));
 
     public void SendFile(string fileName)
@@ -72,11 +81,13 @@ public partial class Socket
     public int Receive(byte[] buffer) => Receive(buffer, SocketFlags.None);
     public int Receive(byte[] buffer, SocketFlags socketFlags) => Receive(buffer, 0, buffer?.Length ?? 0, socketFlags);
     public int Receive(byte[] buffer, int size, SocketFlags socketFlags) => Receive(buffer, 0, size, socketFlags);
-    public int Receive(byte[] buffer, int offset, int size, SocketFlags socketFlags) => Receive(Part(buffer, offset, size), socketFlags);
+    public int Receive(byte[] buffer, int offset, int size, SocketFlags socketFlags) =>
+        Receive(Part(buffer, offset, size), socketFlags);
     public int Receive(byte[] buffer, int offset, int size, SocketFlags socketFlags, out SocketError errorCode) =>
         Receive(Part(buffer, offset, size), socketFlags, out errorCode);
     public int Receive(Span<byte> buffer) => Receive(buffer, SocketFlags.None);
-    public int Receive(Span<byte> buffer, SocketFlags socketFlags) => SocketCalls.Check(TryReceive(buffer, socketFlags, null));
+    public int Receive(Span<byte> buffer, SocketFlags socketFlags) =>
+        SocketCalls.Check(TryReceive(buffer, socketFlags, null));
     public int Receive(Span<byte> buffer, SocketFlags socketFlags, out SocketError errorCode) =>
         Split(TryReceive(buffer, socketFlags, null), out errorCode);
     public int Receive(IList<ArraySegment<byte>> buffers) => Receive(buffers, SocketFlags.None);
@@ -94,7 +105,8 @@ public partial class Socket
         ReceiveFrom(buffer, 0, size, socketFlags, ref remoteEP);
     public int ReceiveFrom(byte[] buffer, int offset, int size, SocketFlags socketFlags, ref EndPoint remoteEP) =>
         ReceiveFrom(Part(buffer, offset, size), socketFlags, ref remoteEP);
-    public int ReceiveFrom(Span<byte> buffer, ref EndPoint remoteEP) => ReceiveFrom(buffer, SocketFlags.None, ref remoteEP);
+    public int ReceiveFrom(Span<byte> buffer, ref EndPoint remoteEP) =>
+        ReceiveFrom(buffer, SocketFlags.None, ref remoteEP);
 
     public int ReceiveFrom(Span<byte> buffer, SocketFlags socketFlags, ref EndPoint remoteEP)
     {
@@ -105,10 +117,12 @@ public partial class Socket
     }
 
     public Task<int> ReceiveAsync(ArraySegment<byte> buffer) => ReceiveAsync(buffer, SocketFlags.None);
-    public Task<int> ReceiveAsync(ArraySegment<byte> buffer, SocketFlags socketFlags) => ReceiveAsync(buffer.AsMemory(), socketFlags, default).AsTask();
+    public Task<int> ReceiveAsync(ArraySegment<byte> buffer, SocketFlags socketFlags) =>
+        ReceiveAsync(buffer.AsMemory(), socketFlags, default).AsTask();
     public ValueTask<int> ReceiveAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
         ReceiveAsync(buffer, SocketFlags.None, cancellationToken);
-    public ValueTask<int> ReceiveAsync(Memory<byte> buffer, SocketFlags socketFlags, CancellationToken cancellationToken = default) =>
+    public ValueTask<int> ReceiveAsync(
+        Memory<byte> buffer, SocketFlags socketFlags, CancellationToken cancellationToken = default) =>
         Checked(TryReceiveAsync(buffer, socketFlags, null, cancellationToken));
     public Task<int> ReceiveAsync(IList<ArraySegment<byte>> buffers) => ReceiveAsync(buffers, SocketFlags.None);
 
@@ -120,13 +134,16 @@ public partial class Socket
 
     public Task<SocketReceiveFromResult> ReceiveFromAsync(ArraySegment<byte> buffer, EndPoint remoteEndPoint) =>
         ReceiveFromAsync(buffer, SocketFlags.None, remoteEndPoint);
-    public Task<SocketReceiveFromResult> ReceiveFromAsync(ArraySegment<byte> buffer, SocketFlags socketFlags, EndPoint remoteEndPoint) =>
+    public Task<SocketReceiveFromResult> ReceiveFromAsync(
+        ArraySegment<byte> buffer, SocketFlags socketFlags, EndPoint remoteEndPoint) =>
         ReceiveFromAsync(buffer.AsMemory(), socketFlags, remoteEndPoint, default).AsTask();
-    public ValueTask<SocketReceiveFromResult> ReceiveFromAsync(Memory<byte> buffer, EndPoint remoteEndPoint, CancellationToken cancellationToken = default) =>
+    public ValueTask<SocketReceiveFromResult> ReceiveFromAsync(
+        Memory<byte> buffer, EndPoint remoteEndPoint, CancellationToken cancellationToken = default) =>
         ReceiveFromAsync(buffer, SocketFlags.None, remoteEndPoint, cancellationToken);
 
     public ValueTask<SocketReceiveFromResult> ReceiveFromAsync(
-        Memory<byte> buffer, SocketFlags socketFlags, EndPoint remoteEndPoint, CancellationToken cancellationToken = default)
+        Memory<byte> buffer, SocketFlags socketFlags, EndPoint remoteEndPoint,
+            CancellationToken cancellationToken = default)
     {
         RawAddress[] sender = RoomForSender(remoteEndPoint, nameof(remoteEndPoint));
         return Received(TryReceiveAsync(buffer, socketFlags, sender, cancellationToken));
@@ -147,8 +164,10 @@ public partial class Socket
         }
     }
 
-    internal ValueTask<int> TrySendAsync(ReadOnlyMemory<byte> buffer, SocketFlags flags, RawAddress? to, CancellationToken token) =>
-        Live.RunAsync(Ready.Write, new Sending(this, flags, to) { Memory = buffer, Length = buffer.Length }.Continue, token);
+    internal ValueTask<int> TrySendAsync(
+        ReadOnlyMemory<byte> buffer, SocketFlags flags, RawAddress? to, CancellationToken token) =>
+        Live.RunAsync(Ready.Write, new Sending(this, flags, to) { Memory = buffer, Length = buffer.Length }.Continue,
+            token);
 
     internal unsafe int TryReceive(Span<byte> buffer, SocketFlags flags, RawAddress[] sender)
     {
@@ -160,7 +179,8 @@ public partial class Socket
         }
     }
 
-    internal ValueTask<int> TryReceiveAsync(Memory<byte> buffer, SocketFlags flags, RawAddress[] sender, CancellationToken token) =>
+    internal ValueTask<int> TryReceiveAsync(
+        Memory<byte> buffer, SocketFlags flags, RawAddress[] sender, CancellationToken token) =>
         Live.RunAsync(Ready.Read, number => ReceiveNow(number, buffer.Span, flags, sender), token);
 
     static Span<byte> Part(byte[] buffer, int offset, int size)
@@ -180,7 +200,8 @@ public partial class Socket
     static byte[] Gather(IList<ArraySegment<byte>> buffers)
     {
         ArgumentNullException.ThrowIfNull(buffers);
-        if (buffers.Count == 0) throw new ArgumentException("The parameter buffers must contain one or more elements.", nameof(buffers));
+        if (buffers.Count == 0)
+            throw new ArgumentException("The parameter buffers must contain one or more elements.", nameof(buffers));
         var whole = new MemoryStream();
         foreach (ArraySegment<byte> buffer in buffers) whole.Write(buffer);
         return whole.ToArray();
@@ -205,10 +226,12 @@ public partial class Socket
         ArgumentNullException.ThrowIfNull(prototype, name);
         if (prototype.AddressFamily != AddressFamily && !IsDual)
         {
-            throw new ArgumentException($"The supplied EndPoint of AddressFamily {prototype.AddressFamily} is not valid for this "
+            throw new ArgumentException(
+                $"The supplied EndPoint of AddressFamily {prototype.AddressFamily} is not valid for this "
                 + $"Socket, use {AddressFamily} instead.", name);
         }
-        return IsBound ? new RawAddress[1] : throw new InvalidOperationException("You must call the Bind method before performing this operation.");
+        return IsBound ? new RawAddress[1]
+            : throw new InvalidOperationException("You must call the Bind method before performing this operation.");
     }
 
     /// <summary>Receiving nothing from a stream waits until there is something to receive.</summary>
@@ -217,10 +240,13 @@ public partial class Socket
         byte peeked = 0;
         if (buffer.IsEmpty && SocketType == SocketType.Stream)
             return Noted(Math.Min(SocketCalls.Receive(number, ref peeked, 1, flags | SocketFlags.Peek, null), 0));
-        fixed (RawAddress* from = sender) return Noted(SocketCalls.Receive(number, ref buffer.first, buffer.Length, flags, from));
+        fixed (RawAddress* from = sender) return Noted(
+            SocketCalls.Receive(number, ref buffer.first, buffer.Length, flags, from));
     }
 
-    /// <summary>Bytes on their way out, which are either in memory or, while the caller blocks, at an address.</summary>
+    /// <summary>
+    /// Bytes on their way out, which are either in memory or, while the caller blocks, at an address.
+    /// </summary>
     sealed unsafe class Sending(Socket socket, SocketFlags flags, RawAddress? to)
     {
         readonly RawAddress[] destination = to is { } address ? [address] : null;
@@ -236,7 +262,8 @@ public partial class Socket
             do
             {
                 int count;
-                fixed (RawAddress* target = destination) count = SocketCalls.Send(number, ref all[Sent..].first, Length - Sent, flags, target);
+                fixed (RawAddress* target = destination) count =
+                    SocketCalls.Send(number, ref all[Sent..].first, Length - Sent, flags, target);
                 if (count < 0) return socket.Noted(count);
                 Sent += count;
             }

@@ -32,7 +32,8 @@ public partial class Socket : IDisposable
 
     Socket(Socket listener, int number, RawAddress peer)
     {
-        (AddressFamily, SocketType, ProtocolType) = (listener.AddressFamily, listener.SocketType, listener.ProtocolType);
+        (AddressFamily, SocketType, ProtocolType) =
+            (listener.AddressFamily, listener.SocketType, listener.ProtocolType);
         (receiveTimeout, sendTimeout, blocking) = (listener.receiveTimeout, listener.sendTimeout, listener.blocking);
         (open, remote, IsBound, isConnected) = (new(number), peer.ToEndPoint(Prototype), true, true);
     }
@@ -56,7 +57,8 @@ public partial class Socket : IDisposable
         get
         {
             if (isConnecting && !open.IsClosed && Poll(0, SelectMode.SelectWrite))
-                (isConnecting, isConnected) = (false, open.Use(number => SocketCalls.Connect(number, new(remote))) == 0);
+                (isConnecting, isConnected) = (false, open.Use(number =>
+                    SocketCalls.Connect(number, new(remote))) == 0);
             return isConnected;
         }
     }
@@ -112,13 +114,15 @@ public partial class Socket : IDisposable
     public void Connect(EndPoint remoteEP) => Connect(remoteEP, Waiting.Blocking).Join();
     public void Connect(IPAddress address, int port) => Connect(new IPEndPoint(address, port));
     public void Connect(string host, int port) => Connect(Named(host, port));
-    public void Connect(IPAddress[] addresses, int port) => ConnectToAny(Listed(addresses), port, Waiting.Blocking).Join();
+    public void Connect(IPAddress[] addresses, int port) =>
+        ConnectToAny(Listed(addresses), port, Waiting.Blocking).Join();
 
     public Task ConnectAsync(EndPoint remoteEP) => ConnectAsync(remoteEP, default).AsTask();
     public Task ConnectAsync(IPAddress address, int port) => ConnectAsync(address, port, default).AsTask();
     public Task ConnectAsync(string host, int port) => ConnectAsync(host, port, default).AsTask();
     public Task ConnectAsync(IPAddress[] addresses, int port) => ConnectAsync(addresses, port, default).AsTask();
-    public ValueTask ConnectAsync(EndPoint remoteEP, CancellationToken cancellationToken) => Connect(remoteEP, cancellationToken);
+    public ValueTask ConnectAsync(EndPoint remoteEP, CancellationToken cancellationToken) =>
+        Connect(remoteEP, cancellationToken);
     public ValueTask ConnectAsync(IPAddress address, int port, CancellationToken cancellationToken) =>
         Connect(new IPEndPoint(address, port), cancellationToken);
     public ValueTask ConnectAsync(string host, int port, CancellationToken cancellationToken) =>
@@ -153,7 +157,8 @@ public partial class Socket : IDisposable
 
     public static void Select(IList checkRead, IList checkWrite, IList checkError, int microSeconds)
     {
-        IList[] lists = [checkRead ?? Array.Empty<Socket>(), checkWrite ?? Array.Empty<Socket>(), checkError ?? Array.Empty<Socket>()];
+        IList[] lists = [checkRead ?? Array.Empty<Socket>(), checkWrite ?? Array.Empty<Socket>(), checkError
+            ?? Array.Empty<Socket>()];
         List<OpenSocket> sockets = [];
         List<Readiness> wanted = [];
         for (int mode = 0; mode < lists.Length; mode++)
@@ -161,7 +166,8 @@ public partial class Socket : IDisposable
             foreach (object item in lists[mode])
             {
                 sockets.Add((item as Socket)?.Live ?? throw new ArgumentException(
-                    $"Object '{item?.GetType().FullName ?? "null"}' has a type that Select does not take.", "socketList"));
+                    $"Object '{item?.GetType().FullName ?? "null"}' has a type that Select does not take.",
+                        "socketList"));
                 wanted.Add(new() { Events = (Ready)(1 << mode) });
             }
         }
@@ -226,10 +232,13 @@ public partial class Socket : IDisposable
 
     static EndPoint Named(string host, int port) =>
         IPAddress.TryParse(host ?? throw new ArgumentNullException(nameof(host)), out IPAddress address)
-            ? new IPEndPoint(address, port) : new DnsEndPoint(host == "" ? Dns.GetHostName() : host, IPEndPoint.Checked(port));
+            ? new IPEndPoint(address, port)
+            : new DnsEndPoint(host == "" ? Dns.GetHostName() : host, IPEndPoint.Checked(port));
 
-    static IPAddress[] Listed(IPAddress[] addresses) => (addresses ?? throw new ArgumentNullException(nameof(addresses))).Length > 0
-        ? addresses : throw new ArgumentException("The number of specified IP addresses has to be greater than 0.", nameof(addresses));
+    static IPAddress[] Listed(IPAddress[] addresses) =>
+        (addresses ?? throw new ArgumentNullException(nameof(addresses))).Length > 0
+        ? addresses : throw new ArgumentException("The number of specified IP addresses has to be greater than 0.",
+        nameof(addresses));
 
     void ThrowIfDisposed() => _ = Live;
 
@@ -240,7 +249,8 @@ public partial class Socket : IDisposable
 
     int Noted(int result)
     {
-        if (result < 0 && (SocketError)(-result) is not (SocketError.WouldBlock or SocketError.TimedOut or SocketError.NoBufferSpaceAvailable))
+        if (result < 0
+            && (SocketError)(-result) is not (SocketError.WouldBlock or SocketError.TimedOut or SocketError.NoBufferSpaceAvailable))
             isConnected = false;
         return result;
     }
@@ -260,14 +270,17 @@ public partial class Socket : IDisposable
     ValueTask<Socket> Accept(Waiting waiting)
     {
         ThrowIfDisposed();
-        if (!IsBound) throw new InvalidOperationException("You must call the Bind method before performing this operation.");
-        if (!isListening) throw new InvalidOperationException("You must call the Listen method before performing this operation.");
+        if (!IsBound)
+            throw new InvalidOperationException("You must call the Bind method before performing this operation.");
+        if (!isListening)
+            throw new InvalidOperationException("You must call the Listen method before performing this operation.");
         return Accepted();
 
         async ValueTask<Socket> Accepted()
         {
             RawAddress peer = default;
-            int result = await Run(Ready.Read, number => SocketCalls.Accept(number, ref peer), waiting).ConfigureAwait(false);
+            int result = await Run(Ready.Read, number =>
+                SocketCalls.Accept(number, ref peer), waiting).ConfigureAwait(false);
             if (result == SocketCalls.Aborted && !waiting.IsAsync) result = -(int)SocketError.Interrupted;
             return new(this, Check(result), peer);
         }
@@ -288,14 +301,17 @@ public partial class Socket : IDisposable
         Waiting.LeaveContext();
         AddressFamily family = IsDual ? name.AddressFamily : AddressFamily;
         IPAddress[] addresses = waiting.IsAsync
-            ? await Dns.GetHostAddressesAsync(name.Host, family, waiting.Token) : Dns.GetHostAddresses(name.Host, family);
+            ? await Dns.GetHostAddressesAsync(name.Host, family, waiting.Token)
+            : Dns.GetHostAddresses(name.Host, family);
         await ConnectToAny(addresses, name.Port, waiting);
     }
 
     async ValueTask ConnectToAny(IPAddress[] addresses, int port, Waiting waiting)
     {
-        Exception failure = new ArgumentException("None of the discovered or specified addresses match the socket address family.", nameof(addresses));
-        foreach (IPAddress address in Array.FindAll(addresses, address => IsDual || address.AddressFamily == AddressFamily))
+        Exception failure = new ArgumentException(
+            "None of the discovered or specified addresses match the socket address family.", nameof(addresses));
+        foreach (IPAddress address in Array.FindAll(addresses, address =>
+            IsDual || address.AddressFamily == AddressFamily))
         {
             try
             {
@@ -330,7 +346,8 @@ public partial class Socket : IDisposable
         (isConnected, isConnecting) = (result == 0, result == SocketCalls.WouldBlock);
         if (isConnected || isConnecting) (IsBound, local, remote) = (true, null, address.ToEndPoint(Prototype));
         if (result == 0) return;
-        throw new SocketException(-result, waiting.IsAsync ? null : $"{SocketException.Describe(-result)} {address.ToEndPoint(Prototype)}");
+        throw new SocketException(-result, waiting.IsAsync
+            ? null : $"{SocketException.Describe(-result)} {address.ToEndPoint(Prototype)}");
     }
 
     static class Families

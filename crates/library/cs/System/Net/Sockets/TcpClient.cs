@@ -10,14 +10,16 @@ public class TcpClient : IDisposable
     bool disposed;
 
     public TcpClient() : this(AddressFamily.Unknown) { }
-    public TcpClient(IPEndPoint localEP) : this((localEP ?? throw new ArgumentNullException(nameof(localEP))).AddressFamily) => socket.Bind(localEP);
+    public TcpClient(IPEndPoint localEP)
+        : this((localEP ?? throw new ArgumentNullException(nameof(localEP))).AddressFamily) => socket.Bind(localEP);
     internal TcpClient(Socket accepted) => socket = accepted;
 
     public TcpClient(AddressFamily family) => socket = family switch
     {
         AddressFamily.Unknown => new(SocketType.Stream, ProtocolType.Tcp),
         AddressFamily.InterNetwork or AddressFamily.InterNetworkV6 => new(family, SocketType.Stream, ProtocolType.Tcp),
-        _ => throw new ArgumentException("'TCP' Client can only accept InterNetwork or InterNetworkV6 addresses.", nameof(family)),
+        _ => throw new ArgumentException("'TCP' Client can only accept InterNetwork or InterNetworkV6 addresses.",
+        nameof(family)),
     };
 
     public TcpClient(string hostname, int port) : this()
@@ -43,7 +45,8 @@ public class TcpClient : IDisposable
 
     Socket Live => Client ?? throw new ObjectDisposedException(GetType().FullName);
 
-    public void Connect(string hostname, int port) => Live.Connect(hostname ?? throw new ArgumentNullException(nameof(hostname)), port);
+    public void Connect(string hostname, int port) =>
+        Live.Connect(hostname ?? throw new ArgumentNullException(nameof(hostname)), port);
     public void Connect(IPAddress address, int port) => Live.Connect(address, port);
     public void Connect(IPAddress[] ipAddresses, int port) => Live.Connect(ipAddresses, port);
     public void Connect(IPEndPoint remoteEP) => Live.Connect(remoteEP);
@@ -51,12 +54,20 @@ public class TcpClient : IDisposable
     public Task ConnectAsync(IPAddress address, int port) => Live.ConnectAsync(address, port);
     public Task ConnectAsync(IPAddress[] addresses, int port) => Live.ConnectAsync(addresses, port);
     public Task ConnectAsync(IPEndPoint remoteEP) => Live.ConnectAsync(remoteEP);
-    public ValueTask ConnectAsync(string host, int port, CancellationToken cancellationToken) => Live.ConnectAsync(host, port, cancellationToken);
+    public ValueTask ConnectAsync(string host, int port, CancellationToken cancellationToken) =>
+        Live.ConnectAsync(host, port, cancellationToken);
     public ValueTask ConnectAsync(IPAddress address, int port, CancellationToken cancellationToken) =>
         Live.ConnectAsync(address, port, cancellationToken);
     public ValueTask ConnectAsync(IPAddress[] addresses, int port, CancellationToken cancellationToken) =>
         Live.ConnectAsync(addresses, port, cancellationToken);
-    public ValueTask ConnectAsync(IPEndPoint remoteEP, CancellationToken cancellationToken) => Live.ConnectAsync(remoteEP, cancellationToken);
+    public ValueTask ConnectAsync(IPEndPoint remoteEP, CancellationToken cancellationToken) =>
+        Live.ConnectAsync(remoteEP, cancellationToken);
+
+    public IAsyncResult BeginConnect(string host, int port, AsyncCallback requestCallback, object state) =>
+        Live.BeginConnect(host, port, requestCallback, state);
+    public IAsyncResult BeginConnect(IPAddress address, int port, AsyncCallback requestCallback, object state) =>
+        Live.BeginConnect(address, port, requestCallback, state);
+    public void EndConnect(IAsyncResult asyncResult) => TaskToAsyncResult.End(asyncResult);
 
     public NetworkStream GetStream() => Live.Connected ? stream ??= new(socket, ownsSocket: true)
         : throw new InvalidOperationException("The operation is not allowed on non-connected sockets.");

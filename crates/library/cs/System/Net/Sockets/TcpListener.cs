@@ -22,11 +22,13 @@ public class TcpListener(IPEndPoint localEP) : IDisposable
     {
         get => Server.ExclusiveAddressUse;
         set => Server.ExclusiveAddressUse = !Active ? value
-            : throw new InvalidOperationException("The TcpListener must not be listening before performing this operation.");
+            : throw new InvalidOperationException(
+            "The TcpListener must not be listening before performing this operation.");
     }
 
     Socket Listening => Active ? socket
-        : throw new InvalidOperationException("Not listening. You must call the Start() method before calling this method.");
+        : throw new InvalidOperationException(
+        "Not listening. You must call the Start() method before calling this method.");
 
     public static TcpListener Create(int port)
     {
@@ -57,9 +59,23 @@ public class TcpListener(IPEndPoint localEP) : IDisposable
     public Socket AcceptSocket() => Listening.Accept();
     public TcpClient AcceptTcpClient() => new(AcceptSocket());
     public Task<Socket> AcceptSocketAsync() => Listening.AcceptAsync();
-    public ValueTask<Socket> AcceptSocketAsync(CancellationToken cancellationToken) => Listening.AcceptAsync(cancellationToken);
+    public ValueTask<Socket> AcceptSocketAsync(CancellationToken cancellationToken) =>
+        Listening.AcceptAsync(cancellationToken);
     public Task<TcpClient> AcceptTcpClientAsync() => AcceptTcpClientAsync(default).AsTask();
-    public ValueTask<TcpClient> AcceptTcpClientAsync(CancellationToken cancellationToken) => AsClient(AcceptSocketAsync(cancellationToken));
+    public ValueTask<TcpClient> AcceptTcpClientAsync(CancellationToken cancellationToken) =>
+        AsClient(AcceptSocketAsync(cancellationToken));
+
+    public IAsyncResult BeginAcceptSocket(AsyncCallback callback, object state) =>
+        Listening.BeginAccept(callback, state);
+    public IAsyncResult BeginAcceptTcpClient(AsyncCallback callback, object state) =>
+        Listening.BeginAccept(callback, state);
+    public TcpClient EndAcceptTcpClient(IAsyncResult asyncResult) => new(EndAcceptSocket(asyncResult));
+
+    public Socket EndAcceptSocket(IAsyncResult asyncResult)
+    {
+        try { return TaskToAsyncResult.End<Socket>(asyncResult); }
+        catch (SocketException) when (!Active) { throw new ObjectDisposedException(typeof(Socket).FullName); }
+    }
 
     static async ValueTask<TcpClient> AsClient(ValueTask<Socket> accepted) => new(await accepted.ConfigureAwait(false));
 }

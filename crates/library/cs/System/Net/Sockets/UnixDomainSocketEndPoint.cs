@@ -10,14 +10,16 @@ public sealed class UnixDomainSocketEndPoint : EndPoint
     readonly string path = "";
 
     UnixDomainSocketEndPoint(ReadOnlySpan<byte> bytes) =>
-        path = Encoding.UTF8.GetString(bytes is [not 0, ..] && bytes.IndexOf((byte)0) is > 0 and int end ? bytes[..end] : bytes);
+        path = Encoding.UTF8.GetString(bytes is [not 0, ..] && bytes.IndexOf((byte)0) is > 0 and int end
+            ? bytes[..end] : bytes);
 
     public UnixDomainSocketEndPoint(string path)
     {
         this.path = path ?? throw new ArgumentNullException(nameof(path));
         if (path == "" || Encoded.Length > MaxLength)
         {
-            throw new ArgumentOutOfRangeException(nameof(path), path, $"The path '{path}' is of an invalid length for use with "
+            throw new ArgumentOutOfRangeException(nameof(path), path,
+                $"The path '{path}' is of an invalid length for use with "
                 + $"domain sockets on this platform.  The length must be between 1 and {MaxLength} characters, inclusive.");
         }
     }
