@@ -1,37 +1,42 @@
 //! Bit sets in reserved memory, which cost only the pages that they use.
 
 use core::ops::Range;
+use core::sync::atomic::AtomicU64;
+use core::sync::atomic::Ordering::Relaxed;
 
 use crate::os;
 
 const BITS: usize = u64::BITS as usize;
 
 pub struct Bitmap {
-    words: &'static mut [u64],
+    words: &'static mut [AtomicU64],
 }
 
 impl Bitmap {
     pub fn reserve(bits: usize) -> Option<Self> {
-        // SAFETY: zero is a `u64`.
+        // SAFETY: zero is an `AtomicU64`.
         Some(Self { words: unsafe { os::reserve_slice(bits.div_ceil(BITS))? } })
     }
 
     #[inline]
     pub fn get(&self, bit: usize) -> bool {
-        self.words[bit / BITS] >> (bit % BITS) & 1 != 0
+        self.words[bit / BITS].load(Relaxed) >> (bit % BITS) & 1 != 0
     }
 
-    /// Sets a bit, and says whether it was clear.
-    #[inline]
-    pub fn insert(&mut self, bit: usize) -> bool {
-        let (word, mask) = (&mut self.words[bit / BITS], 1 << (bit % BITS));
-        let was_clear = *word & mask == 0;
-        *word |= mask;
-        was_clear
+    /// Sets a bit, and says whether it was clear. If other threads are setting bits too, it `is_shared`.
+    #[inline(always)]
+    pub fn insert(&self, bit: usize, is_shared: bool) -> bool {
+        let (word, mask) = (&self.words[bit / BITS], 1 << (bit % BITS));
+        let before = word.load(Relaxed);
+        if is_shared {
+            return before & mask == 0 && word.fetch_or(mask, Relaxed) & mask == 0;
+        }
+        word.store(before | mask, Relaxed);
+        before & mask == 0
     }
 
     pub fn remove(&mut self, bit: usize) {
-        self.words[bit / BITS] &= !(1 << (bit % BITS));
+        *self.words[bit / BITS].get_mut() &= !(1 << (bit % BITS));
     }
 
     /// The first bit in `range` that equals `value`, or else the end of the range.
@@ -40,7 +45,7 @@ impl Bitmap {
         let invert = if value { 0 } else { u64::MAX };
         let mut bit = range.start;
         while bit < range.end {
-            let ahead = (self.words[bit / BITS] ^ invert) >> (bit % BITS);
+            let ahead = (self.words[bit / BITS].load(Relaxed) ^ invert) >> (bit % BITS);
             if ahead != 0 {
                 return range.end.min(bit + ahead.trailing_zeros() as usize);
             }
@@ -50,12 +55,15 @@ impl Bitmap {
     }
 
     /// Counts the set bits in a range of whole words.
-    pub fn count(&self, range: Range<usize>) -> usize {
-        self.words[range.start / BITS..range.end / BITS].iter().map(|word| word.count_ones() as usize).sum()
+    pub fn count(&mut self, range: Range<usize>) -> usize {
+        self.words[range.start / BITS..range.end / BITS]
+            .iter_mut()
+            .map(|word| word.get_mut().count_ones() as usize)
+            .sum()
     }
 
     /// Clears a range of whole words.
     pub fn clear(&mut self, range: Range<usize>) {
-        self.words[range.start / BITS..range.end / BITS].fill(0);
+        self.words[range.start / BITS..range.end / BITS].fill_with(AtomicU64::default);
     }
 }

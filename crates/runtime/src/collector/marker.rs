@@ -7,6 +7,7 @@ use whet_abi::object::{LENGTH, MIN_SIZE};
 use whet_abi::{Descriptor, WORD};
 
 use super::Collection;
+use super::crew::Crew;
 use super::space::{BLOCK_SIZE, BlockId, Space};
 use crate::os;
 
@@ -18,30 +19,37 @@ const PREFETCH_DEPTH: usize = 8;
 const SLICE: usize = 4 << 10;
 /// Tags a stack entry that is the offset at which to resume the array beneath it.
 const RESUME: usize = 1;
+/// How many objects a collection scans before it wakes other threads to help: about half a millisecond's work.
+const SOLO_OBJECTS: usize = 50_000;
+/// The least depth of a stack that is worth halving.
+const MIN_SHARED: usize = 16;
 
 pub struct Marker {
     /// Room for every object that the heap can hold, so it cannot overflow.
     stack: &'static mut [usize],
     cards: *mut u8,
+    crew: Option<&'static Crew>,
 }
 
-/// One collection's marking. The stack holds marked objects that are yet to be scanned.
+/// One thread's part in a collection's marking. The stack holds marked objects that are yet to be scanned.
 struct Trace<'a> {
-    space: &'a mut Space,
+    space: &'a Space,
     stack: &'a mut [usize],
     depth: usize,
+    /// Set once other threads may be marking too.
+    crew: Option<&'a Crew>,
 }
 
 impl Marker {
     pub fn new(space: &Space, cards: *mut u8) -> Option<Self> {
         // SAFETY: zero is a `usize`.
-        Some(Self { stack: unsafe { os::reserve_slice(space.capacity() / MIN_SIZE as usize)? }, cards })
+        Some(Self { stack: unsafe { os::reserve_slice(space.capacity() / MIN_SIZE as usize)? }, cards, crew: None })
     }
 
     /// # Safety
     /// As for [`Heap::collect`](super::Heap::collect).
     pub unsafe fn mark(&mut self, space: &mut Space, kind: Collection, roots: &mut dyn Iterator<Item = Range<usize>>) {
-        let mut trace = Trace { space, stack: self.stack, depth: 0 };
+        let mut trace = Trace { space, stack: self.stack, depth: 0, crew: None };
         // Roots are recognised by the old marks, so all of them are found before any mark changes.
         for slot in roots.flat_map(|range| range.step_by(WORD as usize)) {
             // SAFETY: the caller promises that the range is readable. A volatile read tolerates unset stack slots.
@@ -49,10 +57,12 @@ impl Marker {
                 trace.push(object);
             }
         }
+        let root_count = trace.depth;
         if kind == Collection::Full {
-            trace.space.clear_marks();
+            space.clear_marks();
         }
-        for index in 0..core::mem::take(&mut trace.depth) {
+        let mut trace = Trace { space, stack: self.stack, depth: 0, crew: None };
+        for index in 0..root_count {
             trace.visit(trace.stack[index]);
         }
 
@@ -72,7 +82,7 @@ impl Marker {
             }
         }
         // SAFETY: the stack holds only objects.
-        unsafe { trace.drain() }
+        unsafe { trace.finish(&mut self.crew) }
     }
 
     /// Marks these objects too, and all that they reach.
@@ -80,11 +90,20 @@ impl Marker {
     /// # Safety
     /// They must have been alive before this collection.
     pub unsafe fn revive(&mut self, space: &mut Space, objects: &[usize]) {
-        let mut trace = Trace { space, stack: self.stack, depth: 0 };
+        let mut trace = Trace { space, stack: self.stack, depth: 0, crew: None };
         objects.iter().for_each(|&object| trace.visit(object));
         // SAFETY: the stack holds only objects.
-        unsafe { trace.drain() }
+        unsafe { trace.finish(&mut self.crew) }
     }
+}
+
+/// Marks all that the first `depth` entries of the stack reach, or hands it on.
+///
+/// # Safety
+/// They must be a parcel of this crew's.
+pub unsafe fn help(space: &Space, stack: &mut [usize], depth: usize, crew: &Crew) {
+    // SAFETY: a parcel is part of a stack.
+    unsafe { Trace { space, stack, depth, crew: Some(crew) }.drain(usize::MAX) }
 }
 
 impl Trace<'_> {
@@ -103,17 +122,48 @@ impl Trace<'_> {
     /// Follows a reference, which may be null or point outside the heap.
     #[inline(always)]
     fn visit(&mut self, reference: usize) {
-        if self.space.contains(reference) && self.space.mark(reference) {
+        if self.space.contains(reference) && self.space.mark(reference, self.crew.is_some()) {
             self.push(reference);
         }
     }
 
-    /// Scans objects until none is left. Each passes through a queue while the processor fetches it.
-    unsafe fn drain(&mut self) {
+    /// Scans objects until none is left, with help if they are many.
+    unsafe fn finish(&mut self, crew: &mut Option<&'static Crew>) {
+        // SAFETY: the stack holds only objects, as the caller promises.
+        unsafe { self.drain(SOLO_OBJECTS) };
+        if self.depth == 0 {
+            return;
+        }
+        let crew = *crew.get_or_insert_with(|| Crew::hire(self.stack.len()));
+        crew.begin(self.space);
+        let mut depth = Some(self.depth);
+        while let Some(filled) = depth {
+            // SAFETY: as above, and likewise for the stacks that parcels come from.
+            unsafe { help(self.space, self.stack, filled, crew) };
+            depth = crew.take(self.stack);
+        }
+    }
+
+    /// Gives away the lower half of the stack, which is likely to lead furthest.
+    #[cold]
+    fn share(&mut self, crew: &Crew) {
+        // An offset goes with the array beneath it.
+        let given = self.depth / 2 + (self.stack[self.depth / 2] & RESUME);
+        crew.give(&self.stack[..given]);
+        self.stack.copy_within(given..self.depth, 0);
+        self.depth -= given;
+    }
+
+    /// Scans objects until none is left, or `limit` have been. Each passes through a queue while the processor fetches it.
+    unsafe fn drain(&mut self, limit: usize) {
         let mut queue = [0; PREFETCH_DEPTH];
         let (mut head, mut tail) = (0usize, 0usize);
         loop {
+            if let Some(crew) = self.crew.filter(|crew| crew.is_hungry() && self.depth >= MIN_SHARED) {
+                self.share(crew);
+            }
             while tail - head < PREFETCH_DEPTH
+                && tail < limit
                 && let Some(entry) = self.pop()
             {
                 if entry & RESUME != 0 {

@@ -10,6 +10,7 @@
 mod allocator;
 mod bitmap;
 mod budget;
+mod crew;
 mod marker;
 mod size_class;
 mod space;

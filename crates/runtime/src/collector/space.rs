@@ -127,7 +127,7 @@ impl Space {
             return None;
         }
         for index in first..first + count {
-            self.taken.insert(index);
+            self.taken.insert(index, false);
             self.blocks[index].first = id;
         }
         self.top = self.top.max(first + count);
@@ -235,9 +235,9 @@ impl Space {
     }
 
     /// Marks an object, and says whether it was unmarked.
-    #[inline]
-    pub fn mark(&mut self, object: usize) -> bool {
-        self.marks.insert(self.word_index(object))
+    #[inline(always)]
+    pub fn mark(&self, object: usize, is_shared: bool) -> bool {
+        self.marks.insert(self.word_index(object), is_shared)
     }
 
     /// The first marked object that starts in `range`, or else the end of the range.
@@ -246,7 +246,7 @@ impl Space {
         self.base + self.marks.find(true, self.word_index(range.start)..self.word_index(range.end)) * WORD as usize
     }
 
-    pub fn count_marks(&self, span: BlockId) -> usize {
+    pub fn count_marks(&mut self, span: BlockId) -> usize {
         self.marks.count(self.mark_range(span))
     }
 

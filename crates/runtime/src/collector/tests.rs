@@ -231,3 +231,22 @@ fn rows_of_a_matrix_spread_over_the_cache() {
         assert!(sets.chunk_by(PartialEq::eq).all(|same| same.len() <= 8), "rows of {length}");
     }
 }
+
+#[test]
+fn threads_share_a_long_marking() {
+    const CHAINS: usize = 3000;
+    const LINKS: usize = 100;
+    let mut world = World::with_stress(None);
+    let array = world.array(8, &[0], CHAINS);
+    let slot = |chain: usize| array + ARRAY_ELEMENTS as usize + chain % CHAINS * 8;
+    for link in 0..CHAINS * LINKS {
+        let [node, _garbage] = [link, 0].map(|value| world.node(value));
+        world.store(node + LEFT, read(slot(link)));
+        world.store(node + RIGHT, read(slot(link * 7 + 1)));
+        world.store(slot(link), node);
+    }
+    let alone = SizeClass::of(ARRAY_ELEMENTS as usize + CHAINS * 8).unwrap().size();
+    for kind in [Collection::Minor, Collection::Full, Collection::Full] {
+        assert_eq!(world.collect(kind, &[array]), alone + CHAINS * LINKS * NODE_SIZE);
+    }
+}

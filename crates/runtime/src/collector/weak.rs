@@ -68,7 +68,7 @@ impl Finalizers {
         };
         if !wanted {
             bits.remove(space.word_index(object));
-        } else if bits.insert(space.word_index(object)) {
+        } else if bits.insert(space.word_index(object), false) {
             self.watched.push(object);
         }
         Some(())

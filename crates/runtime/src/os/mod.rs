@@ -26,7 +26,7 @@ pub use self::libraries::c_symbol;
 pub use self::memory::{address_space_limit, commit, prefer_huge_pages, release, reserve};
 #[cfg(feature = "standalone")]
 pub use self::memory::{whet_aligned_allocate, whet_aligned_free};
-pub use self::process::{arguments, fill_randomly};
+pub use self::process::{arguments, fill_randomly, whet_processor_count};
 pub use self::streams::{LINE_END, read, write};
 pub use self::threads::{ThreadLocal, spawn, stack_bounds, wait, wake};
 
