@@ -27,6 +27,9 @@ public sealed unsafe class Thread
     internal Task CurrentTask;
     internal int InlineDepth;
 
+    /// <summary>For a thread of the pool, the tasks that it has started.</summary>
+    internal WorkQueue Queue;
+
     /// <summary>The word that the thread sleeps on, or zero.</summary>
     internal nint Awaited;
     internal bool IsInterrupted, MayBeInterrupted;

@@ -20,7 +20,7 @@ public static class ThreadPool
     public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal)
     {
         ArgumentNullException.ThrowIfNull(callBack);
-        Pool.Post(ExecutionContext.Flow(() => callBack(state)));
+        Pool.Post(ExecutionContext.Flow(() => callBack(state)), preferLocal);
         return true;
     }
 

@@ -67,7 +67,7 @@ public partial class Task
         if (!Advance(TaskStatus.WaitingToRun)) return;
         if (scheduler is not null) scheduler.Accept(this, preferInline);
         else if (preferInline) Execute();
-        else if (!Has(TaskCreationOptions.LongRunning)) Pool.Post(Execute);
+        else if (!Has(TaskCreationOptions.LongRunning)) Pool.Post(Execute, preferLocal: !Has(TaskCreationOptions.PreferFairness));
         else new Thread(Execute) { IsBackground = true }.UnsafeStart();
     }
 
@@ -75,7 +75,11 @@ public partial class Task
     void RunInsteadOfWaiting()
     {
         if (Scheduler is { } scheduler) scheduler.OfferInline(this);
-        else if (Thread.CurrentThread.IsThreadPoolThread) Execute();
+        else if (Thread.CurrentThread.IsThreadPoolThread)
+        {
+            Pool.Withdraw(this);
+            Execute();
+        }
     }
 
     internal bool ExecuteFor(TaskScheduler scheduler) => Scheduler == scheduler ? TryExecute()
