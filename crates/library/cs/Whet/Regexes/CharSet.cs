@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Whet.Regexes;
 
@@ -15,7 +16,7 @@ internal sealed class CharSet
     readonly List<(char First, char Last)> ranges = [];
     int categories;
     bool spaces, nonSpaces;
-    ulong below64, below128;
+    Outlook outlook;
 
     public bool Negated, IgnoresCase;
     public CharSet Subtracted;
@@ -28,7 +29,10 @@ internal sealed class CharSet
     /// <summary>For word boundaries, which also count the two zero-width joiners.</summary>
     public static bool IsWord(char c) => c < 0x80 ? char.IsAsciiLetterOrDigit(c) || c == '_' : Categories.Has(c, WordCategories) || c is '\u200C' or '\u200D';
 
-    public bool Contains(char c) => c < 0x80 ? ((c < 64 ? below64 : below128) >> c & 1) != 0 : Evaluate(c);
+    public Outlook Outlook => outlook;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public bool Contains(char c) => c < 0x80 ? outlook.Admits(c) : Evaluate(c);
 
     public CharSet Add(char first, char last)
     {
@@ -67,9 +71,12 @@ internal sealed class CharSet
     {
         for (char c = '\0'; c < 64; c++)
         {
-            below64 |= (Evaluate(c) ? 1UL : 0) << c;
-            below128 |= (Evaluate((char)(c + 64)) ? 1UL : 0) << c;
+            outlook.Below64 |= (Evaluate(c) ? 1UL : 0) << c;
+            outlook.Below128 |= (Evaluate((char)(c + 64)) ? 1UL : 0) << c;
         }
+        // The Kelvin sign is a form of k, and in some cultures other letters are forms of i.
+        outlook.Beyond = Negated || categories != 0 || spaces || nonSpaces || IgnoresCase && (InRanges('k') || InRanges('K') || InRanges('i') || InRanges('I'));
+        foreach (var (_, last) in ranges) outlook.Beyond |= last >= 0x80;
         return this;
     }
 

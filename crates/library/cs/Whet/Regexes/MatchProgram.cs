@@ -49,6 +49,9 @@ internal struct Instruction(Op op)
     public Node Node;
     public CharSet Set;
     public string Text;
+
+    /// <summary>Unless one of these comes next, going on from here fails, and cuts no choices.</summary>
+    public Outlook Outlook;
 }
 
 /// <summary>
@@ -63,29 +66,26 @@ internal sealed class MatchProgram
     public readonly GroupTable Groups;
     public readonly bool RightToLeft;
     public int RegisterCount;
-
-    /// <summary>What every match starts with, where that is known: at most one of these is set.</summary>
-    public readonly string Prefix;
-    public readonly bool[] FirstCharacters;
+    public readonly Node Root;
     public readonly bool AnchoredAtStart;
 
-    public MatchProgram(Node root, GroupTable groups, bool rightToLeft)
+    /// <summary>Null from right to left, and where a match can start at one place only.</summary>
+    public readonly Skipper Skipper;
+
+    public MatchProgram(Node root, GroupTable groups, bool rightToLeft, bool hasTimeout)
     {
-        (Groups, RightToLeft, RegisterCount) = (groups, rightToLeft, groups.Numbers.Length + 1);
+        (Root, Groups, RightToLeft, RegisterCount) = (root, groups, rightToLeft, groups.Numbers.Length + 1);
         Compile(root, rightToLeft ? -1 : 1);
         Emit(new(Op.Succeed));
         Code = code.ToArray();
+        FindOutlooks();
         for (int i = 0; i < Code.Length; i++)
         {
             if (Code[i] is { Op: Op.GreedyRun, Step: 1 } && NeverGivesBack(Code[i].Set, i + 1)) Code[i].Op = Op.FinalRun;
         }
         if (rightToLeft) return;
-
-        var first = Code[SkipBookkeeping(0)];
-        var characters = new bool[0x80];
-        if (first is { Op: Op.Anchor, Node.Anchor: Anchor.TextStart or Anchor.SearchStart }) AnchoredAtStart = true;
-        else if (first.Op == Op.Literal) Prefix = first.Text;
-        else if (AddFirstCharacters(root, characters)) FirstCharacters = characters;
+        AnchoredAtStart = Code[SkipBookkeeping(0)] is { Op: Op.Anchor, Node.Anchor: Anchor.TextStart or Anchor.SearchStart };
+        if (!AnchoredAtStart) Skipper = new(root, Code[0].Outlook, onlyPrefix: hasTimeout);
     }
 
     int Emit(Instruction instruction)
@@ -207,35 +207,34 @@ internal sealed class MatchProgram
         return index;
     }
 
-    bool NeverGivesBack(CharSet run, int next)
-    {
-        var after = Code[SkipBookkeeping(next)];
-        return after.Op == Op.Succeed || after is { Op: Op.Literal, Step: 1 } && !run.Contains(after.Text[0]);
-    }
+    bool NeverGivesBack(CharSet run, int next) => Code[SkipBookkeeping(next)].Op == Op.Succeed || !(run.Outlook & Code[next].Outlook).HasCharacters;
 
-    /// <summary>Marks the ASCII characters that the node may start with. True if it cannot match without taking one.</summary>
-    static bool AddFirstCharacters(Node node, bool[] characters)
+    /// <summary>Loops lead backwards, so this goes on until nothing changes.</summary>
+    void FindOutlooks()
     {
-        switch (node.Kind)
+        for (bool changed = true; changed;)
         {
-            case NodeKind.Character or NodeKind.Set:
-                for (char c = '\0'; c < characters.Length; c++) characters[c] |= node.Set?.Contains(c) ?? c == node.Character;
-                return true;
-            case NodeKind.Anchor or NodeKind.Look:
-                return false;
-            case NodeKind.Sequence or NodeKind.Capture or NodeKind.Atomic or NodeKind.Repeat:
-                foreach (var child in node.Children)
-                {
-                    if (AddFirstCharacters(child, characters)) return node.Kind != NodeKind.Repeat || node.Least > 0;
-                }
-                return false;
-            case NodeKind.Choice:
-                bool all = true;
-                foreach (var child in node.Children) all &= AddFirstCharacters(child, characters);
-                return all;
-            default:
-                Array.Fill(characters, true);
-                return false;
+            changed = false;
+            for (int i = Code.Length - 1; i >= 0; i--)
+            {
+                var outlook = OutlookOf(in Code[i], i + 1);
+                changed |= !outlook.Is(Code[i].Outlook);
+                Code[i].Outlook = outlook;
+            }
         }
     }
+
+    Outlook OutlookOf(in Instruction now, int next) => now.Op switch
+    {
+        _ when now.Step < 0 => Outlook.Anything,
+        Op.Reference or Op.RestorePosition or Op.Cut or Op.Succeed => Outlook.Anything,
+        Op.Fail => default,
+        Op.Literal => Outlook.Of(now.Text[0]),
+        Op.Set => now.Set.Outlook,
+        Op.GreedyRun or Op.LazyRun => now.Least > 0 ? now.Set.Outlook : now.Set.Outlook | Code[next].Outlook,
+        Op.Jump => Code[now.Target].Outlook,
+        Op.Fork or Op.GreedyLoop or Op.LazyLoop or Op.JumpUnlessCaptured => Code[next].Outlook | Code[now.Target].Outlook,
+        Op.Anchor when now.Node.Anchor is Anchor.TextEnd or Anchor.LastLineEnd or Anchor.LineEnd => Code[next].Outlook & Outlook.Of('\n') with { End = true },
+        _ => Code[next].Outlook,
+    };
 }

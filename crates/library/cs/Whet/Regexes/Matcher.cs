@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
 
 namespace Whet.Regexes;
@@ -30,40 +31,33 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
     int depth, searchStart, backtracks;
     long deadline;
 
-    public int Start, Length;
-
     /// <summary>The index in the log of each group's last capture.</summary>
     public ReadOnlySpan<int> Latest => registers.AsSpan(0, logLength);
     public ReadOnlySpan<LoggedCapture> Log => log.AsSpan(0, registers[logLength]);
 
-    /// <summary>After an empty match the search must move on, but \G stays behind.</summary>
-    public bool Find(ReadOnlySpan<char> text, int from, bool afterEmpty)
+    /// <summary>Forgets the last match, and starts the clock.</summary>
+    public void Begin(int from)
     {
-        int step = program.RightToLeft ? -1 : 1;
         searchStart = from;
         deadline = regex.MatchTimeout.Ticks < 0 ? 0 : Clock.Monotonic() + regex.MatchTimeout.Ticks * TimeSpan.NanosecondsPerTick;
         registers.AsSpan(0, logLength).Fill(-1);
         registers[logLength] = depth = 0;
-        for (int start = afterEmpty ? from + step : from; (uint)start <= (uint)text.Length; start += step)
-        {
-            if ((start = NextCandidate(text, start)) < 0) return false;
-            int end = Run(text, start);
-            (Start, Length) = (Math.Min(start, end), Math.Abs(end - start));
-            if (end >= 0 || program.AnchoredAtStart) return end >= 0;
-        }
-        return false;
     }
 
-    int NextCandidate(ReadOnlySpan<char> text, int start)
+    /// <summary>Takes the last capture of each group from an automaton.</summary>
+    public void Adopt(Marks marks)
     {
-        if (program.Prefix is not null) return Ordinal.IndexOf(text.Slice(start), program.Prefix) is >= 0 and int offset ? start + offset : -1;
-        if (program.FirstCharacters is not bool[] first) return start;
-        while (start < text.Length && text[start] < first.Length && !first[text[start]]) start++;
-        return start < text.Length ? start : -1;
+        for (; marks is not null; marks = marks.Earlier)
+        {
+            if (marks.Mark % 2 == 0 || registers[marks.Mark / 2] >= 0) continue;
+            var opening = marks.Earlier;
+            while (opening.Mark != marks.Mark - 1) opening = opening.Earlier;
+            Record(marks.Mark / 2, opening.Position, marks.Position);
+        }
     }
 
     /// <summary>Where the match that starts here ends, or -1. Failure leaves the registers as they were.</summary>
-    int Run(ReadOnlySpan<char> text, int at)
+    public int Run(ReadOnlySpan<char> text, int at)
     {
         var code = program.Code;
         int next = 0;
@@ -94,7 +88,7 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
                     if (spare > 0 && now.Op != Op.FinalRun) Push(next, at, spare);
                     continue;
                 case Op.Fork:
-                    Push(now.Target, at, NotInRun);
+                    next = Choose(next, now.Target, text, at);
                     continue;
                 case Op.Jump:
                     next = now.Target;
@@ -107,8 +101,7 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
                     // A round that took nothing ends the loop.
                     if (registers[now.Register] < now.Least) continue;
                     bool more = registers[now.Register] < now.Most && registers[now.Register + 1] != at;
-                    if (more) Push(now.Op == Op.LazyLoop ? next : now.Target, at, NotInRun);
-                    if (!more || now.Op == Op.LazyLoop) next = now.Target;
+                    next = !more ? now.Target : now.Op == Op.LazyLoop ? Choose(now.Target, next, text, at) : Choose(next, now.Target, text, at);
                     continue;
                 case Op.SavePosition:
                     Store(now.Register, at);
@@ -135,6 +128,15 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
         }
     }
 
+    /// <summary>Returns the first way, and leaves the second open; but neither if the next character rules it out.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    int Choose(int first, int second, ReadOnlySpan<char> text, int at)
+    {
+        if (!program.Code[first].Outlook.Admits(text, at)) return second;
+        if (program.Code[second].Outlook.Admits(text, at)) Push(second, at, NotInRun);
+        return first;
+    }
+
     /// <summary>Returns the instruction to resume at, or -1 if no choice is left.</summary>
     int Backtrack(ReadOnlySpan<char> text, out int at)
     {
@@ -151,10 +153,15 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
             if (entry.Limit == NotInRun) return entry.Resume;
 
             ref var run = ref program.Code[entry.Resume - 1];
-            if (run.Op == Op.LazyRun && !IsIn(run.Set, text, at + (run.Step >> 1))) continue;
-            entry.Value = at += run.Op == Op.LazyRun ? run.Step : -run.Step;
-            if (--entry.Limit > 0) depth++;
-            return entry.Resume;
+            ref var wanted = ref program.Code[entry.Resume].Outlook;
+            for (int spare = entry.Limit; spare > 0 && (run.Op != Op.LazyRun || IsIn(run.Set, text, at + (run.Step >> 1)));)
+            {
+                (at, spare) = (at + (run.Op == Op.LazyRun ? run.Step : -run.Step), spare - 1);
+                if (!wanted.Admits(text, at)) continue;
+                (entry.Value, entry.Limit) = (at, spare);
+                if (spare > 0) depth++;
+                return entry.Resume;
+            }
         }
         at = 0;
         return -1;
@@ -192,13 +199,17 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
             (start, end) = (Math.Max(start, popped.Start), Math.Min(end, popped.Start + popped.Length));
             if (start > end) (start, end) = (end, start);
         }
-        if (node.Group < 0) return true;
+        if (node.Group >= 0) Record(node.Group, start, end);
+        return true;
+    }
+
+    void Record(int group, int start, int end)
+    {
         int index = registers[logLength];
         if (index == log.Length) Array.Resize(ref log, index * 2);
-        log[index] = new(start, end - start, registers[node.Group]);
-        Store(node.Group, index);
+        log[index] = new(start, end - start, registers[group]);
+        Store(group, index);
         Store(logLength, index + 1);
-        return true;
     }
 
     static bool IsIn(CharSet set, ReadOnlySpan<char> text, int index) => (uint)index < (uint)text.Length && set.Contains(text[index]);

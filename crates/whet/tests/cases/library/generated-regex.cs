@@ -24,6 +24,23 @@ probe.Group("replace and split", 600, () =>
         return (regex.Replace(text, replacement, count - 1) + " " + string.Join("|", regex.Split(text, count * 2))).Replace('\n', '/');
     });
 });
+probe.Group("after much text", 900, () =>
+{
+    // An expression that has read this much matches by automata, if it can.
+    var regex = new Regex(probe.Below(4) == 0 ? Pattern(1) : Regular(2), probe.Pick(RegexOptions.None, RegexOptions.IgnoreCase, RegexOptions.Multiline, RegexOptions.ECMAScript));
+    for (int i = 0; i < 260; i++) regex.IsMatch("");
+    for (int i = 0; i < 4; i++) Observe(regex, Text() + probe.Pick("", "-.-", "\n"));
+});
+probe.Group("without backtracking", 240, () =>
+{
+    var regex = new Regex(Regular(1), RegexOptions.NonBacktracking | probe.Pick(RegexOptions.None, RegexOptions.Multiline));
+    for (int i = 0; i < 3; i++) Observe(regex, Text());
+});
+foreach (string pattern in new[] { "(a+)+b", "(a|aa)*c|(a*)", @"(a)\1", "(?<!a)", "(?>a+)b", "(ab){5000}" })
+{
+    try { Console.WriteLine(Describe(Regex.Match(new string('a', 200), pattern, RegexOptions.NonBacktracking))); }
+    catch (NotSupportedException refusal) { Console.WriteLine(refusal.Message); }
+}
 probe.Group("syntax", 3000, () =>
 {
     string pattern = probe.Text(6, "(", ")", "(?", "(?<", "(?<n>", ">", "[", "]", "[^", "-", "a", "z", "1", "{", "}", ",", "*", "?", "|", "\\", "\\k", "\\p{L}", "\\d", "i", ":", "=", "#", " ");
@@ -38,6 +55,21 @@ probe.Group("syntax", 3000, () =>
 foreach (string text in new[] { "(a(b)c)(d)", "((a)", "a)(" })
 {
     Console.WriteLine(Describe(Regex.Match(text, @"^(?:[^()]|(?<open>\()|(?<inner-open>\)))*(?(open)(?!))$")));
+}
+
+void Observe(Regex regex, string text) => probe.Note($"/{regex}/ {regex.Options} [{text.Replace('\n', '/')}]", () =>
+{
+    string parts = "";
+    foreach (var range in regex.EnumerateSplits(text)) parts += range + " ";
+    return $"{regex.IsMatch(text)} {parts}{string.Join(" ", regex.Matches(text).Select(Describe))}";
+});
+
+string Regular(int depth)
+{
+    string pattern;
+    do pattern = Pattern(depth);
+    while (new[] { "(?>", "(?=", "(?!", "(?<=", "(?<!", "(?(", "\\1", "\\G" }.Any(pattern.Contains));
+    return pattern;
 }
 
 string Text() => probe.Text(8, "a", "a", "b", "ab", "c", "A", "1", " ", "\n", "\u00e9");

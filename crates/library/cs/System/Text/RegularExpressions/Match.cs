@@ -29,6 +29,9 @@ public class Group : Capture
     public string Name { get; }
     public bool Success { get; }
     public CaptureCollection Captures => field ??= new CaptureCollection(Success ? [.. owner?.CapturesUpTo(earlier) ?? [], this] : []);
+
+    /// <summary>What a group makes on demand is the same each time, so threads can already share one.</summary>
+    public static Group Synchronized(Group inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 }
 
 public class Match : Group
@@ -42,13 +45,15 @@ public class Match : Group
 
     Match() : base("", 0, 0, "0", false) { }
 
-    internal Match(Regex regex, string text, int offset, int searched, Matcher matcher) : base(text, offset + matcher.Start, matcher.Length, "0", true)
+    internal Match(Regex regex, string text, int offset, int searched, Searcher searcher) : base(text, offset + searcher.Start, searcher.Length, "0", true)
     {
         (this.regex, this.offset, this.searched) = (regex, offset, searched);
-        if (!matcher.Log.IsEmpty) (latest, log) = (matcher.Latest.ToArray(), matcher.Log.ToArray());
+        if (searcher.Matcher is { Log.IsEmpty: false } matcher) (latest, log) = (matcher.Latest.ToArray(), matcher.Log.ToArray());
     }
 
     public static Match Empty => field ??= new Match();
+
+    public static Match Synchronized(Match inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 
     public virtual GroupCollection Groups => field ??= new GroupCollection(this, regex?.Groups);
 

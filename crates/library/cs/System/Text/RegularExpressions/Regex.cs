@@ -7,7 +7,7 @@ namespace System.Text.RegularExpressions;
 
 public delegate string MatchEvaluator(Match match);
 
-public class Regex
+public partial class Regex
 {
     const string Special = "\\*+?|{[()^$.# \t\n\f\r";
 
@@ -17,8 +17,8 @@ public class Regex
     readonly string pattern;
     readonly MatchProgram program;
 
-    /// <summary>Taken by whichever thread is matching. Any other makes its own.</summary>
-    Matcher idle;
+    /// <summary>Taken by whichever thread is matching. Any other takes a spare one, with the program as the lock.</summary>
+    Searcher idle, spare;
     Replacement lastReplacement;
 
     public Regex(string pattern) : this(pattern, RegexOptions.None) { }
@@ -28,13 +28,25 @@ public class Regex
     {
         const RegexOptions OfEcmaScript = RegexOptions.ECMAScript | RegexOptions.IgnoreCase | RegexOptions.Multiline | RegexOptions.Compiled | RegexOptions.CultureInvariant;
         ArgumentNullException.ThrowIfNull(pattern);
-        if ((uint)options >= 1024 || options.HasFlag(RegexOptions.ECMAScript) && (options & ~OfEcmaScript) != 0) Throw.ArgumentOutOfRange(nameof(options));
+        bool isLinear = options.HasFlag(RegexOptions.NonBacktracking);
+        if ((uint)options >= 2048 || options.HasFlag(RegexOptions.ECMAScript) && (options & ~OfEcmaScript) != 0 || isLinear && options.HasFlag(RegexOptions.RightToLeft))
+            Throw.ArgumentOutOfRange(nameof(options));
         if (matchTimeout != InfiniteMatchTimeout && (matchTimeout.Ticks <= 0 || matchTimeout.TotalMilliseconds >= int.MaxValue)) Throw.ArgumentOutOfRange(nameof(matchTimeout));
         (this.pattern, Options, MatchTimeout) = (pattern, options, matchTimeout);
-        program = new MatchProgram(PatternParser.Parse(pattern, options, out var groups), groups, RightToLeft);
+        program = new MatchProgram(PatternParser.Parse(pattern, options, out var groups), groups, RightToLeft, matchTimeout.Ticks > 0);
+        if (isLinear && Nfa.Obstacle(program.Root) is string obstacle)
+            Throw.NotSupported($"RegexOptions.NonBacktracking is not supported in conjunction with expressions containing: '{obstacle}'.");
+        if (isLinear && Nfa.Size(program.Root) is >= Nfa.MaxSize and int size)
+        {
+            Throw.NotSupported($"The specified pattern with RegexOptions.NonBacktracking could result in an automata as large as '{size + 1}' nodes, "
+                + $"which is larger than the configured limit of '{Nfa.MaxSize}'.");
+        }
     }
 
     public static TimeSpan InfiniteMatchTimeout => new(-TimeSpan.TicksPerMillisecond);
+
+    /// <summary>It is only stored.</summary>
+    public static int CacheSize { get; set => field = value >= 0 ? value : throw new ArgumentOutOfRangeException(nameof(value)); } = 15;
 
     public RegexOptions Options { get; }
     public TimeSpan MatchTimeout { get; }
@@ -51,7 +63,7 @@ public class Regex
     public bool IsMatch(string input) => IsMatch(Required(input).Text);
     public bool IsMatch(string input, int startat) => IsMatch(Required(input).Text, startat);
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input, Beginning(input));
-    public bool IsMatch(ReadOnlySpan<char> input, int startat) => EnumerateMatches(input, startat).MoveNext();
+    public bool IsMatch(ReadOnlySpan<char> input, int startat) => Search(input, Checked(input, startat), afterEmpty: false, Detail.Existence, out _);
     public int Count(string input) => Count(Required(input).Text);
     public int Count(ReadOnlySpan<char> input) => Count(input, Beginning(input));
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) => EnumerateMatches(input, Beginning(input));
@@ -116,6 +128,9 @@ public class Regex
     public static int Count(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Count(input);
     public static int Count(ReadOnlySpan<char> input, string pattern) => Cached(pattern).Count(input);
     public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options) => Cached(pattern, options).Count(input);
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Count(input);
+    public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).EnumerateMatches(input);
     public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern) => Cached(pattern).EnumerateMatches(input);
     public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern, RegexOptions options) => Cached(pattern, options).EnumerateMatches(input);
     public static Match Match(string input, string pattern) => Cached(pattern).Match(input);
@@ -163,10 +178,20 @@ public class Regex
     /// <summary>Searches part of the input. The starting position counts from the input's start.</summary>
     internal Match Find(string input, int offset, int length, int from, bool afterEmpty)
     {
-        var matcher = TakeMatcher();
-        var match = matcher.Find(input.AsSpan(offset, length), from - offset, afterEmpty) ? new Match(this, input, offset, length, matcher) : RegularExpressions.Match.Empty;
-        idle = matcher;
+        var searcher = TakeSearcher();
+        bool found = searcher.Find(input.AsSpan(offset, length), from - offset, afterEmpty, Detail.Groups);
+        var match = found ? new Match(this, input, offset, length, searcher) : RegularExpressions.Match.Empty;
+        Return(searcher);
         return match;
+    }
+
+    bool Search(ReadOnlySpan<char> input, int from, bool afterEmpty, Detail detail, out ValueMatch match)
+    {
+        var searcher = TakeSearcher();
+        bool found = searcher.Find(input, from, afterEmpty, detail);
+        match = new(searcher.Start, searcher.Length);
+        Return(searcher);
+        return found;
     }
 
     internal Replacement Parsed(string replacement)
@@ -194,7 +219,25 @@ public class Regex
 
     int Beginning(ReadOnlySpan<char> input) => RightToLeft ? input.Length : 0;
 
-    Matcher TakeMatcher() => Interlocked.Exchange(ref idle, null) ?? new Matcher(program, this);
+    Searcher TakeSearcher() => Interlocked.Exchange(ref idle, null) ?? TakeSpare() ?? new Searcher(program, this);
+
+    Searcher TakeSpare()
+    {
+        if (spare is null) return null;
+        lock (program)
+        {
+            var taken = spare;
+            spare = taken?.Next;
+            return taken;
+        }
+    }
+
+    /// <summary>If two threads both find the place empty, one searcher is lost, which is harmless.</summary>
+    void Return(Searcher searcher)
+    {
+        if (idle is null) Volatile.Write(ref idle, searcher);
+        else lock (program) (searcher.Next, spare) = (spare, searcher);
+    }
 
     /// <summary>From right to left, each piece is reversed as it is added, and the whole at the end.</summary>
     string Replace(string input, Replacement replacement, MatchEvaluator evaluator, int count, int startat)
@@ -218,44 +261,4 @@ public class Regex
         result.Written.Reverse();
         return string.Concat(input.AsSpan(0, edge), result.Written);
     }
-
-    public ref struct ValueMatchEnumerator
-    {
-        readonly Regex regex;
-        readonly ReadOnlySpan<char> input;
-        int from;
-        bool afterEmpty;
-
-        internal ValueMatchEnumerator(Regex regex, ReadOnlySpan<char> input, int from)
-        {
-            this.regex = regex;
-            this.input = input;
-            this.from = from;
-        }
-
-        public ValueMatch Current { readonly get; private set; }
-
-        public readonly ValueMatchEnumerator GetEnumerator() => this;
-
-        public bool MoveNext()
-        {
-            var matcher = regex.TakeMatcher();
-            bool found = matcher.Find(input, from, afterEmpty);
-            if (found)
-            {
-                Current = new ValueMatch(matcher.Start, matcher.Length);
-                (from, afterEmpty) = (regex.RightToLeft ? matcher.Start : matcher.Start + matcher.Length, matcher.Length == 0);
-            }
-            regex.idle = matcher;
-            return found;
-        }
-    }
-}
-
-public readonly struct ValueMatch
-{
-    internal ValueMatch(int index, int length) => (Index, Length) = (index, length);
-
-    public int Index { get; }
-    public int Length { get; }
 }

@@ -13,6 +13,7 @@ public enum RegexOptions
     RightToLeft = 64,
     ECMAScript = 256,
     CultureInvariant = 512,
+    NonBacktracking = 1024,
 }
 
 public enum RegexParseError
@@ -34,11 +35,17 @@ public sealed class RegexParseException : ArgumentException
     public int Offset { get; }
 }
 
-public class RegexMatchTimeoutException(string regexInput, string regexPattern, TimeSpan matchTimeout) : TimeoutException(
-    "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many reasons, including very large "
-    + "inputs or excessive backtracking caused by nested quantifiers, back-references and other factors.")
+public class RegexMatchTimeoutException : TimeoutException
 {
-    public string Input => regexInput;
-    public string Pattern => regexPattern;
-    public TimeSpan MatchTimeout => matchTimeout;
+    public RegexMatchTimeoutException() : this(
+        "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many reasons, including very large "
+        + "inputs or excessive backtracking caused by nested quantifiers, back-references and other factors.") { }
+    public RegexMatchTimeoutException(string message) : base(message) { }
+    public RegexMatchTimeoutException(string message, Exception inner) : base(message, inner) { }
+    public RegexMatchTimeoutException(string regexInput, string regexPattern, TimeSpan matchTimeout) : this() =>
+        (Input, Pattern, MatchTimeout) = (regexInput, regexPattern, matchTimeout);
+
+    public string Input { get; } = "";
+    public string Pattern { get; } = "";
+    public TimeSpan MatchTimeout { get; } = new(-1);
 }
