@@ -1,6 +1,8 @@
-//! Tells people when a program was built for a newer x86-64 processor than theirs.
+//! What this x86-64 processor can do. A program that was built for a newer one says so.
 
 use core::arch::x86_64::{__cpuid, _xgetbv};
+use core::sync::atomic::AtomicU8;
+use core::sync::atomic::Ordering::Relaxed;
 
 use crate::os;
 
@@ -36,12 +38,29 @@ const LEVELS: [Level; 3] = [
 
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_require_x86_64(level: u32) {
-    let Some(&Level { basic, extended, state, complaint }) = LEVELS.get(level.wrapping_sub(2) as usize) else { return };
-    // SAFETY: OSXSAVE, tested first by each level that needs state, says that `xgetbv` exists.
-    let supported = __cpuid(1).ecx & basic == basic
-        && (state == 0 || __cpuid(7).ebx & extended == extended && unsafe { _xgetbv(0) } & state == state);
-    if !supported {
-        os::complain(complaint);
+    if let Some(level) = LEVELS.get(level.wrapping_sub(2) as usize).filter(|level| !level.is_supported()) {
+        os::complain(level.complaint);
         os::fail("This processor is older. Build the program again with `whet build --cpu x86-64`.\n")
+    }
+}
+
+/// The answer is kept, since a virtual machine takes many microseconds to give it.
+#[inline]
+pub fn has_avx2() -> bool {
+    const UNKNOWN: u8 = 2;
+    static ANSWER: AtomicU8 = AtomicU8::new(UNKNOWN);
+    if ANSWER.load(Relaxed) == UNKNOWN {
+        ANSWER.store(LEVELS[1].is_supported().into(), Relaxed);
+    }
+    ANSWER.load(Relaxed) != 0
+}
+
+impl Level {
+    #[cold]
+    fn is_supported(&self) -> bool {
+        let &Self { basic, extended, state, .. } = self;
+        // SAFETY: OSXSAVE, tested first by each level that needs state, says that `xgetbv` exists.
+        __cpuid(1).ecx & basic == basic
+            && (state == 0 || __cpuid(7).ebx & extended == extended && unsafe { _xgetbv(0) } & state == state)
     }
 }

@@ -45,6 +45,15 @@ public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEqu
         return 4;
     }
 
+    public static bool TryGetBits(decimal d, Span<int> destination, out int valuesWritten) => (valuesWritten = destination.Length < 4 ? 0 : GetBits(d, destination)) > 0;
+    public static TInteger ConvertToInteger<TInteger>(decimal value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static TInteger ConvertToIntegerNative<TInteger>(decimal value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static decimal FromOACurrency(long cy) => cy == 0 ? 0.0000m : DecimalArithmetic.Trim(cy * 0.0001m);
+
+    public static long ToOACurrency(decimal value) => Round(value, 4) is >= long.MinValue * 0.0001m and <= long.MaxValue * 0.0001m and var rounded
+        ? (long)(rounded * 10_000)
+        : throw new OverflowException("Value was either too large or too small for a Currency.");
+
     public static decimal operator +(decimal d) => d;
     public static decimal operator -(decimal d) => new(d.Flags ^ int.MinValue, d.High, d.Low);
     public static decimal operator ++(decimal d) => d + One;

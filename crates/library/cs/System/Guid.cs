@@ -17,7 +17,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public Guid(string g) => this = Parse(g ?? throw new ArgumentNullException(nameof(g)));
     public Guid(byte[] b) : this(new ReadOnlySpan<byte>(b ?? throw new ArgumentNullException(nameof(b)))) { }
     public Guid(ReadOnlySpan<byte> b) : this(b, false) { }
-    public Guid(int a, short b, short c, byte[] d) : this([.. BitConverter.GetBytes(a), .. BitConverter.GetBytes(b), .. BitConverter.GetBytes(c), .. d]) { }
+    public Guid(int a, short b, short c, byte[] d) : this((uint)a, (ushort)b, (ushort)c, Last(d)) { }
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this(a, b, c, [d, e, f, g, h, i, j, k]) { }
     public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this((int)a, (short)b, (short)c, d, e, f, g, h, i, j, k) { }
 
@@ -28,6 +28,12 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     }
 
     Guid(uint a, ushort b, ushort c, uint d, uint e) => (this.a, this.b, this.c, this.d, this.e) = (a, b, c, d, e);
+
+    Guid(uint a, ushort b, ushort c, ulong last) : this(a, b, c, (uint)last, (uint)(last >> 32)) { }
+
+    static ulong Last(byte[] d) => (d ?? throw new ArgumentNullException(nameof(d))).Length == 8
+        ? BitConverter.ToUInt64(d)
+        : throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
 
     public static Guid Empty => default;
     public static Guid AllBitsSet => new(~0u, 0xFFFF, 0xFFFF, ~0u, ~0u);
@@ -79,12 +85,11 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public string ToString(string format)
     {
         string layout = Layout(string.IsNullOrEmpty(format) ? "D" : format), text = Intrinsics.AllocateString(layout.Length);
-        var number = Number;
-        for (int i = layout.Length - 1; i >= 0; i--)
-        {
-            text.Unfinished[i] = layout[i] == '#' ? IntegerFormat.HexDigit((int)number.Lower & 15, lowerCase: true) : layout[i];
-            if (layout[i] == '#') number >>= 4;
-        }
+        Span<byte> bytes = stackalloc byte[16];
+        Span<char> digits = stackalloc char[32], written = text.Unfinished;
+        Ordered(bigEndian: true).TryWriteBytes(bytes);
+        BinaryText.WriteHex(bytes, ref digits[0], lowerCase: true);
+        for (int i = 0, count = 0; i < layout.Length; i++) written[i] = layout[i] == '#' ? digits[count++] : layout[i];
         return text;
     }
 
@@ -125,14 +130,14 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         text = text.Trim();
         if (text.Length < 32) return "Unrecognized Guid format.";
         if (text.Length != layout.Length) return "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).";
-        var bytes = new byte[16];
+        Span<char> digits = stackalloc char[32];
+        Span<byte> bytes = stackalloc byte[16];
         for (int i = 0, count = 0; i < layout.Length; i++)
         {
-            if (layout[i] != '#' && char.ToLowerInvariant(text[i]) != layout[i]) return "Dashes are in the wrong position for GUID parsing.";
-            if (layout[i] != '#') continue;
-            if (!char.IsAsciiHexDigit(text[i])) return "Guid string should only contain hexadecimal characters.";
-            bytes[count / 2] = (byte)(bytes[count++ / 2] << 4 | IntegerParser.DigitValue(text[i]));
+            if (layout[i] == '#') digits[count++] = text[i];
+            else if (text[i] != layout[i] && (text[i], layout[i]) != ('X', 'x')) return "Dashes are in the wrong position for GUID parsing.";
         }
+        if (!BinaryText.TryReadHex(digits, bytes)) return "Guid string should only contain hexadecimal characters.";
         result = new Guid(bytes, bigEndian: true);
         return null;
     }

@@ -44,6 +44,7 @@ public static class MemoryExtensions
     public static int IndexOf<T>(this ReadOnlySpan<T> span, T value)
     {
         if (typeof(T) == typeof(char)) return Ordinal.IndexOf(Chars(span), Intrinsics.Reinterpret<T, char>(value));
+        if (Scan.Pays(span)) return Scan.IndexOf(span, value);
         for (int i = 0; i < span.Length; i++)
             if (Defaults.Equal(span[i], value)) return i;
         return -1;
@@ -51,6 +52,7 @@ public static class MemoryExtensions
 
     public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value)
     {
+        if (Scan.Pays(span)) return Scan.LastIndexOf(span, value);
         int i = span.Length - 1;
         while (i >= 0 && !Defaults.Equal(span[i], value)) i--;
         return i;
@@ -89,6 +91,8 @@ public static class MemoryExtensions
 
     static int FirstWhere<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, bool among)
     {
+        if (Scan.Pays(span) && !among && values is [var only]) return Scan.OutsideRange(span, only, only);
+        if (Scan.Pays(span) && among && Intrinsics.SizeOf<T>() <= 2 && values.Length is > 0 and <= Scan.MostValues) return Scan.IndexOfAny(span, values);
         for (int i = 0; i < span.Length; i++)
             if (values.LastIndexOf(span[i]) >= 0 == among) return i;
         return -1;
@@ -103,6 +107,7 @@ public static class MemoryExtensions
 
     static int FirstWhere<T>(ReadOnlySpan<T> span, T low, T high, bool inside) where T : IComparable<T>
     {
+        if (Scan.Pays(span) && low.CompareTo(high) <= 0) return inside ? Scan.InRange(span, low, high) : Scan.OutsideRange(span, low, high);
         for (int i = 0; i < span.Length; i++)
             if ((low.CompareTo(span[i]) <= 0 && high.CompareTo(span[i]) >= 0) == inside) return i;
         return -1;
@@ -157,7 +162,11 @@ public static class MemoryExtensions
 
     public static void Reverse<T>(this Span<T> span)
     {
-        for (int i = 0, j = span.Length - 1; i < j; i++, j--) (span[i], span[j]) = (span[j], span[i]);
+        for (nint i = 0; i < span.Length / 2; i++)
+        {
+            ref T low = ref Intrinsics.Add(ref span.first, i), high = ref Intrinsics.Add(ref span.first, span.Length - 1 - i);
+            (low, high) = (high, low);
+        }
     }
 
     public static void Replace<T>(this Span<T> span, T oldValue, T newValue)

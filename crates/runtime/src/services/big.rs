@@ -1,15 +1,17 @@
 //! Arithmetic for `System.Numerics.BigInteger`.
 //!
 //! A number is its limbs, least significant first, and a size: the count of limbs, negated for a negative number. Each
-//! service fills a result that its caller has made large enough, and returns the result's size. What is linear is done
-//! in place; the rest goes through `num-bigint`, at the cost of copies.
+//! service fills a result that its caller has made large enough, and returns the result's size. The schoolbook
+//! methods work in place; long operands go through `num-bigint`, whose better methods then pay for the copies.
 
-use core::cmp::Ordering;
-
-use num_bigint::{BigInt, BigUint, Sign};
+use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
 
+use super::limbs::{self, combine, compare};
 use super::{fill, span, span_mut};
+
+/// Up to this many limbs in the shorter operand, the schoolbook methods are the faster.
+const SHORT: usize = 40;
 
 /// The layout of `Whet.Limbs`. Its size may stand for the capacity of a result.
 #[repr(C)]
@@ -49,11 +51,8 @@ pub extern "C" fn whet_big_add(left: &Limbs, right: &Limbs, result: &mut Limbs) 
 /// The result starts as zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_big_multiply(left: &Limbs, right: &Limbs, result: &mut Limbs) -> i32 {
-    /// Beyond this many limbs in both factors, Karatsuba's method pays for the copies.
-    const LONG_MULTIPLICATION: usize = 40;
-
     let (short, long) = if left.get().len() < right.get().len() { (left, right) } else { (right, left) };
-    if short.get().len() > LONG_MULTIPLICATION {
+    if short.get().len() > SHORT {
         return result.store(&(left.load() * right.load()));
     }
     for (row, &factor) in short.get().iter().enumerate() {
@@ -71,18 +70,19 @@ pub extern "C" fn whet_big_multiply(left: &Limbs, right: &Limbs, result: &mut Li
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_big_divide(left: &Limbs, right: &Limbs, quotient: &mut Limbs, remainder: &mut Limbs) -> i32 {
     if let &[divisor] = right.get() {
-        let mut rest = 0;
-        for (digit, &limb) in quotient.get_mut().iter_mut().zip(left.get()).rev() {
-            *digit = ((u128::from(rest) << 64 | u128::from(limb)) / u128::from(divisor)) as u64;
-            rest = limb.wrapping_sub(digit.wrapping_mul(divisor));
-        }
-        remainder.get_mut().fill(rest);
-        remainder.size = remainder.finish(left.size < 0);
-        return quotient.finish((left.size < 0) != (right.size < 0));
+        quotient.get_mut()[..left.get().len()].copy_from_slice(left.get());
+        remainder.get_mut().fill(limbs::divide_by_limb(quotient.get_mut(), divisor));
+    } else if quotient.get().len().min(right.get().len()) <= SHORT {
+        let mut rest = [left.get(), &[0]].concat();
+        limbs::divide(&mut rest, right.get(), quotient.get_mut());
+        fill(remainder.get_mut(), rest.into_iter().take(right.get().len()));
+    } else {
+        let (whole, rest) = left.load().div_rem(&right.load());
+        remainder.size = remainder.store(&rest);
+        return quotient.store(&whole);
     }
-    let (whole, rest) = left.load().div_rem(&right.load());
-    remainder.size = remainder.store(&rest);
-    quotient.store(&whole)
+    remainder.size = remainder.finish(left.size < 0);
+    quotient.finish((left.size < 0) != (right.size < 0))
 }
 
 /// Shifts left, or with a negative count to the right and towards minus infinity.
@@ -102,13 +102,14 @@ pub extern "C" fn whet_big_shift(value: &Limbs, count: i64, result: &mut Limbs) 
 
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_big_apply(operation: Operation, left: &Limbs, right: &Limbs, result: &mut Limbs) -> i32 {
-    let (left, right) = (left.load(), right.load());
-    result.store(&match operation {
-        Operation::And => left & right,
-        Operation::Or => left | right,
-        Operation::Xor => left ^ right,
-        Operation::GreatestCommonDivisor => euclid(left.into_parts().1, right.into_parts().1).into(),
-    })
+    match operation {
+        Operation::And => result.store(&(left.load() & right.load())),
+        Operation::Or => result.store(&(left.load() | right.load())),
+        Operation::Xor => result.store(&(left.load() ^ right.load())),
+        Operation::GreatestCommonDivisor => {
+            fill(result.get_mut(), limbs::greatest_common_divisor(left.get(), right.get()).into_iter())
+        }
+    }
 }
 
 /// The power of the magnitudes, modulo a `modulus` that is not zero.
@@ -124,7 +125,14 @@ pub extern "C" fn whet_big_power(value: &Limbs, exponent: &Limbs, modulus: &Limb
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_big_digits(value: &Limbs, digits: *mut u8, capacity: i32) -> i32 {
     // SAFETY: the caller's promise.
-    fill(unsafe { span_mut(digits, capacity) }, value.load().magnitude().to_str_radix(10).bytes())
+    let digits = unsafe { span_mut(digits, capacity) };
+    match [0; SHORT].get_mut(..value.get().len()) {
+        Some(copy) => {
+            copy.copy_from_slice(value.get());
+            limbs::write_digits(copy, digits) as i32
+        }
+        None => fill(digits, value.load().magnitude().to_str_radix(10).bytes()),
+    }
 }
 
 /// Reads ASCII digits, all of which are below the radix.
@@ -161,33 +169,7 @@ impl Limbs {
 
     /// The size without the zeros at the top.
     fn finish(&self, negative: bool) -> i32 {
-        let count = self.get().iter().rposition(|&limb| limb != 0).map_or(0, |top| top as i32 + 1);
+        let count = limbs::length(self.get()) as i32;
         if negative { -count } else { count }
     }
-}
-
-fn compare(left: &[u64], right: &[u64]) -> Ordering {
-    left.len().cmp(&right.len()).then_with(|| left.iter().rev().cmp(right.iter().rev()))
-}
-
-/// Adds or subtracts limb by limb. The result has one limb more than `large`.
-#[inline(always)]
-fn combine(large: &[u64], small: &[u64], result: &mut [u64], step: impl Fn(u64, u64, bool) -> (u64, bool)) {
-    let mut carry = false;
-    for ((slot, &a), &b) in result.iter_mut().zip(large).zip(small) {
-        (*slot, carry) = step(a, b, carry);
-    }
-    for (slot, &a) in result.iter_mut().zip(large).skip(small.len()) {
-        (*slot, carry) = step(a, 0, carry);
-    }
-    result[large.len()] = carry.into();
-}
-
-/// The crate's own method removes a bit at a time, which is far slower when one number is much the longer.
-fn euclid(mut a: BigUint, mut b: BigUint) -> BigUint {
-    while b.bits() > 0 {
-        a %= &b;
-        core::mem::swap(&mut a, &mut b);
-    }
-    a
 }

@@ -48,7 +48,7 @@ pub extern "C" fn whet_decimal_multiply(left: &Decimal, right: &Decimal, result:
     deliver(if vanishes { Some(Decimal::default()) } else { fit(Wide::product(a, b), scale, negative, false) }, result)
 }
 
-/// Long division, nine digits at a time. `right` is not zero.
+/// Long division, by as many digits at a time as 128 bits hold. `right` is not zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_decimal_divide(left: &Decimal, right: &Decimal, result: &mut Decimal) -> i32 {
     let divisor = right.magnitude().max(1);
@@ -56,7 +56,8 @@ pub extern "C" fn whet_decimal_divide(left: &Decimal, right: &Decimal, result: &
     let mut scale = left.scale() as i32 - right.scale() as i32;
     let extended = rest != 0;
     while (rest != 0 || scale < 0) && quotient < LIMIT && scale <= MAX_SCALE as i32 {
-        let step = if rest == 0 { scale.unsigned_abs().min(9) } else { 9 };
+        let most = if (quotient | divisor) >> 64 == 0 { 19 } else { 9 };
+        let step = if rest == 0 { scale.unsigned_abs().min(most) } else { most };
         rest *= ten_to(step);
         quotient = quotient * ten_to(step) + rest / divisor;
         rest %= divisor;

@@ -2,15 +2,16 @@
 
 use alloc::boxed::Box;
 
-use miniz_oxide::deflate::core::CompressorOxide;
-use miniz_oxide::inflate::stream::InflateState;
-use miniz_oxide::{DataFormat, MZError, MZFlush, MZStatus, deflate, inflate};
+use zlib_rs::{Deflate, DeflateFlush, Inflate, InflateFlush, Status};
 
 use super::{span, span_mut};
 
+/// The largest window, of 32 KB.
+const WINDOW_BITS: u8 = 15;
+
 pub enum Coder {
-    Compressing(Box<CompressorOxide>),
-    Expanding(Box<InflateState>),
+    Compressing(Deflate),
+    Expanding(Inflate),
 }
 
 /// The layout of `Whet.CodingStep`. The service replaces each length by how much of it was used.
@@ -25,15 +26,10 @@ pub struct Step {
 /// Starts to compress at this level, or to expand if it is negative. `zlib` adds the wrapping of RFC 1950.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_deflate_start(level: i32, zlib: i32) -> Box<Coder> {
-    let format = if zlib != 0 { DataFormat::Zlib } else { DataFormat::Raw };
-    Box::new(u8::try_from(level).map_or_else(
-        |_| Coder::Expanding(InflateState::new_boxed(format)),
-        |level| {
-            let mut compressor = Box::<CompressorOxide>::default();
-            compressor.set_format_and_level(format, level);
-            Coder::Compressing(compressor)
-        },
-    ))
+    Box::new(match level {
+        ..0 => Coder::Expanding(Inflate::new(zlib != 0, WINDOW_BITS)),
+        _ => Coder::Compressing(Deflate::new(level, zlib != 0, WINDOW_BITS)),
+    })
 }
 
 /// `flush` is 0 for none, 1 to give out all so far, and 2 to finish. Returns 1 at the end, -1 for bad data, and else 0.
@@ -44,16 +40,23 @@ pub extern "C" fn whet_deflate_start(level: i32, zlib: i32) -> Box<Coder> {
 pub unsafe extern "C" fn whet_deflate_step(coder: &mut Coder, step: &mut Step, flush: i32) -> i32 {
     // SAFETY: the caller's promise.
     let (input, output) = unsafe { (span(step.input, step.input_length), span_mut(step.output, step.output_length)) };
-    let flush = [MZFlush::None, MZFlush::Sync, MZFlush::Finish][flush.clamp(0, 2) as usize];
-    let result = match coder {
-        Coder::Compressing(state) => deflate::stream::deflate(state, input, output, flush),
-        Coder::Expanding(state) => inflate::stream::inflate(state, input, output, MZFlush::None),
+    let flush = [DeflateFlush::NoFlush, DeflateFlush::SyncFlush, DeflateFlush::Finish][flush.clamp(0, 2) as usize];
+    let (read, written) = coder.totals();
+    let status = match coder {
+        Coder::Compressing(state) => state.compress(input, output, flush).ok(),
+        Coder::Expanding(state) => state.decompress(input, output, InflateFlush::NoFlush).ok(),
     };
-    (step.input_length, step.output_length) = (result.bytes_consumed as i32, result.bytes_written as i32);
-    match result.status {
-        Ok(MZStatus::StreamEnd) => 1,
-        Ok(MZStatus::Ok) | Err(MZError::Buf) => 0,
-        Ok(MZStatus::NeedDict) | Err(_) => -1,
+    (step.input_length, step.output_length) = ((coder.totals().0 - read) as i32, (coder.totals().1 - written) as i32);
+    status.map_or(-1, |status| (status == Status::StreamEnd).into())
+}
+
+impl Coder {
+    /// The bytes read and written so far.
+    fn totals(&self) -> (u64, u64) {
+        match self {
+            Self::Compressing(state) => (state.total_in(), state.total_out()),
+            Self::Expanding(state) => (state.total_in(), state.total_out()),
+        }
     }
 }
 
@@ -66,8 +69,6 @@ pub extern "C" fn whet_deflate_end(_: Box<Coder>) {}
 /// `bytes` and `length` are a span.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_crc32(so_far: u32, bytes: *const u8, length: i32) -> u32 {
-    let mut hasher = crc32fast::Hasher::new_with_initial(so_far);
     // SAFETY: the caller's promise.
-    hasher.update(unsafe { span(bytes, length) });
-    hasher.finalize()
+    zlib_rs::crc32::crc32(so_far, unsafe { span(bytes, length) })
 }

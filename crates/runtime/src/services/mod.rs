@@ -13,6 +13,9 @@ mod domains;
 mod entropy;
 mod floats;
 mod integers;
+mod lanes;
+mod limbs;
+mod scan;
 mod search;
 pub mod streams;
 mod unicode;
@@ -39,7 +42,11 @@ exports! {
     entropy::{whet_random_bits, whet_secure_bytes},
     floats::{whet_float_shortest, whet_float_rounded, whet_float_parse},
     integers::{whet_divide_128},
-    search::{whet_find_char, whet_count_char, whet_find_text, whet_common_prefix, whet_hash_text},
+    scan::{whet_scan, whet_scan_back, whet_scan_among, whet_scan_range},
+    search::{
+        whet_find_char, whet_count_char, whet_find_text, whet_find_folded, whet_common_prefix,
+        whet_common_prefix_folded, whet_hash_text, whet_hash_folded,
+    },
     streams::{whet_write_text, whet_write_bytes, whet_read_bytes, whet_file_transfer},
     unicode::{whet_unicode_category, whet_to_upper, whet_to_lower, whet_normalize, whet_grapheme_length},
     utf8::{whet_utf8_decode, whet_utf8_encode, whet_utf8_validate},

@@ -12,21 +12,39 @@ const BLOCK: usize = 16;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_utf8_decode(bytes: *const u8, length: i32, target: *mut u16, capacity: i32) -> i32 {
     // SAFETY: the caller's promise.
-    let (bytes, target) = unsafe { (span(bytes, length), span_mut(target, capacity)) };
+    let (mut rest, target) = unsafe { (span(bytes, length), span_mut(target, capacity)) };
     let mut count = 0;
-    for chunk in bytes.utf8_chunks() {
-        let mut rest = chunk.valid();
-        while !rest.is_empty() {
-            let ascii = copy_ascii(rest.as_bytes(), target, &mut count);
-            let (some, later) = rest[ascii..].split_at(rest[ascii..].ceil_char_boundary(BLOCK));
-            some.encode_utf16().for_each(|unit| put(target, &mut count, unit));
-            rest = later;
-        }
-        if !chunk.invalid().is_empty() {
-            put(target, &mut count, char::REPLACEMENT_CHARACTER as u16);
+    while !rest.is_empty() {
+        rest = &rest[copy_ascii(rest, target, &mut count)..];
+        let later = rest.len().saturating_sub(BLOCK);
+        while rest.len() > later {
+            let low = |byte: u8| u16::from(byte & 0x3f);
+            let (unit, size) = match *rest {
+                [a @ ..0x80, ..] => (a.into(), 1),
+                [a @ 0xc2..=0xdf, b @ 0x80..0xc0, ..] => (low(a) << 6 | low(b), 2),
+                [a @ (0xe1..=0xec | 0xee | 0xef), b @ 0x80..0xc0, c @ 0x80..0xc0, ..] => {
+                    (low(a) << 12 | low(b) << 6 | low(c), 3)
+                }
+                _ => {
+                    let ((scalar, size), mut units) = (first_character(rest), [0; 2]);
+                    if scalar.encode_utf16(&mut units).len() == 2 {
+                        put(target, &mut count, units[0]);
+                    }
+                    (units[scalar.len_utf16() - 1], size)
+                }
+            };
+            put(target, &mut count, unit);
+            rest = &rest[size..];
         }
     }
     count as i32
+}
+
+/// What the bytes start with, and how many of them that takes.
+fn first_character(bytes: &[u8]) -> (char, usize) {
+    let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next().expect("there are bytes");
+    let invalid = (char::REPLACEMENT_CHARACTER, chunk.invalid().len());
+    chunk.valid().chars().next().map_or(invalid, |scalar| (scalar, scalar.len_utf8()))
 }
 
 /// Encodes as much as fits in `target`, and returns the length of the whole result.
@@ -47,16 +65,13 @@ pub unsafe extern "C" fn whet_utf8_encode(text: *const u16, length: i32, target:
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_utf8_validate(bytes: *const u8, length: i32, bad_length: &mut i32) -> i32 {
     // SAFETY: the caller's promise.
-    match unsafe { span(bytes, length) }.utf8_chunks().next() {
-        Some(chunk) if !chunk.invalid().is_empty() => {
-            *bad_length = chunk.invalid().len() as i32;
-            chunk.valid().len() as i32
-        }
-        _ => {
-            *bad_length = 0;
-            -1
-        }
-    }
+    let Err(error) = str::from_utf8(unsafe { span(bytes, length) }) else {
+        *bad_length = 0;
+        return -1;
+    };
+    let offset = error.valid_up_to() as i32;
+    *bad_length = error.error_len().map_or(length - offset, |bad| bad as i32);
+    offset
 }
 
 pub(super) fn encode(mut text: &[u16], target: &mut [u8]) -> usize {
@@ -65,8 +80,15 @@ pub(super) fn encode(mut text: &[u16], target: &mut [u8]) -> usize {
         text = &text[copy_ascii(text, target, &mut count)..];
         let (some, later) = split_between_characters(text, BLOCK);
         for scalar in char::decode_utf16(some.iter().copied()) {
-            let scalar = scalar.unwrap_or(char::REPLACEMENT_CHARACTER);
-            scalar.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| put(target, &mut count, byte));
+            let code = u32::from(scalar.unwrap_or(char::REPLACEMENT_CHARACTER));
+            let more = |shift: u32| 0x80 | (code >> shift) as u8 & 0x3f;
+            let mut put_all = |bytes: &[u8]| bytes.iter().for_each(|&byte| put(target, &mut count, byte));
+            match code {
+                ..0x80 => put_all(&[code as u8]),
+                0x80..0x800 => put_all(&[0xc0 | (code >> 6) as u8, more(0)]),
+                0x800..0x1_0000 => put_all(&[0xe0 | (code >> 12) as u8, more(6), more(0)]),
+                _ => put_all(&[0xf0 | (code >> 18) as u8, more(12), more(6), more(0)]),
+            }
         }
         text = later;
     }
@@ -97,6 +119,7 @@ fn copy_ascii<Source: Copy + Into<u16>, To: From<u8>>(
     length
 }
 
+#[inline(always)]
 fn put<T>(target: &mut [T], count: &mut usize, unit: T) {
     if let Some(slot) = target.get_mut(*count) {
         *slot = unit;

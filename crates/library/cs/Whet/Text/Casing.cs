@@ -43,6 +43,12 @@ internal static class Casing
     public static string Change(string text, bool upper, CultureTraits traits = 0)
     {
         var source = text.Text;
+        if ((traits & CultureTraits.DottedI) == 0 && IsAscii(source, upper, out bool changes))
+        {
+            string result = changes ? Intrinsics.AllocateString(source.Length) : text;
+            if (changes) ChangeAscii(source, result.Unfinished, upper);
+            return result;
+        }
         for (int i = 0; i < source.Length; i++)
         {
             if (Change(source, i, upper, traits) == source[i]) continue;
@@ -56,9 +62,26 @@ internal static class Casing
     public static int Change(ReadOnlySpan<char> source, Span<char> target, bool upper, CultureTraits traits = 0)
     {
         if (target.Length < source.Length) return -1;
-        for (int i = 0; i < source.Length; i++) target[i] = Change(source, i, upper, traits);
+        if ((traits & CultureTraits.DottedI) == 0 && IsAscii(source, upper, out _)) ChangeAscii(source, target, upper);
+        else for (int i = 0; i < source.Length; i++) target[i] = Change(source, i, upper, traits);
         return source.Length;
     }
+
+    // These two loops have no branches, so they vectorise.
+    static bool IsAscii(ReadOnlySpan<char> text, bool upper, out bool changes)
+    {
+        char all = '\0', flips = '\0';
+        foreach (char c in text) (all, flips) = ((char)(all | c), (char)(flips | Flip(c, upper ? 'a' : 'A')));
+        changes = flips != 0;
+        return all < 0x80;
+    }
+
+    static void ChangeAscii(ReadOnlySpan<char> source, Span<char> target, bool upper)
+    {
+        for (int i = 0; i < source.Length; i++) Intrinsics.Add(ref target.first, i) = (char)(source[i] ^ Flip(source[i], upper ? 'a' : 'A'));
+    }
+
+    static int Flip(char c, char firstLetter) => Intrinsics.Reinterpret<bool, byte>((char)(c - firstLetter) < 26) << 5;
 
     [RuntimeImport("whet_to_upper")]
     static extern int ToUpper(int code);

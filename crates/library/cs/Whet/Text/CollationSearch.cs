@@ -45,6 +45,7 @@ internal static class CollationSearch
 
     static int FindUnits(ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options, int start, int step)
     {
+        if (step > 0 && Collation.IsPlain(part)) return Ordinal.IndexOfIgnoringCase(text, part);
         for (; start >= 0 && start <= text.Length - part.Length; start += step)
         {
             if (UnitsEqual(text.Slice(start, part.Length), part, options)) return start;

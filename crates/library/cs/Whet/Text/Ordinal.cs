@@ -8,13 +8,10 @@ internal static class Ordinal
     public static int IndexOf(ReadOnlySpan<char> text, char value) => FindChar(ref text.first, text.length, value);
     public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> part) => FindText(ref text.first, text.length, ref part.first, part.length);
     public static int Count(ReadOnlySpan<char> text, char value) => CountChar(ref text.first, text.length, value);
+    public static int LastIndexOf(ReadOnlySpan<char> text, char value) => Scan.LastIndexOf(text, value);
 
-    public static int LastIndexOf(ReadOnlySpan<char> text, char value)
-    {
-        int index = text.Length - 1;
-        while (index >= 0 && text[index] != value) index--;
-        return index;
-    }
+    /// <summary>For a part that is all ASCII, which no other character equals in any case.</summary>
+    public static int IndexOfIgnoringCase(ReadOnlySpan<char> text, ReadOnlySpan<char> part) => FindFolded(ref text.first, text.length, ref part.first, part.length);
 
     public static bool Equal(ReadOnlySpan<char> left, ReadOnlySpan<char> right) =>
         left.length == right.length && Characters.Equal(ref left.first, ref right.first, left.length);
@@ -41,7 +38,8 @@ internal static class Ordinal
 
     public static int CompareIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {
-        for (int i = 0; i < left.Length && i < right.Length; i++)
+        int same = CommonPrefixFolded(ref left.first, ref right.first, Math.Min(left.Length, right.Length));
+        for (int i = same; i < left.Length && i < right.Length; i++)
         {
             if (left[i] == right[i]) continue;
             int difference = Casing.Fold(left, i) - Casing.Fold(right, i);
@@ -50,7 +48,9 @@ internal static class Ordinal
         return left.Length - right.Length;
     }
 
-    public static int HashIgnoringCase(ReadOnlySpan<char> text)
+    public static int HashIgnoringCase(ReadOnlySpan<char> text) => HashFolded(ref text.first, text.length) is >= 0 and long hash ? (int)hash : HashBeyondAscii(text);
+
+    static int HashBeyondAscii(ReadOnlySpan<char> text)
     {
         Span<char> folded = stackalloc char[32];
         int hash = 0;
@@ -65,6 +65,15 @@ internal static class Ordinal
 
     [RuntimeImport("whet_hash_text")]
     public static extern int Hash(ref char text, int length);
+
+    [RuntimeImport("whet_hash_folded")]
+    static extern long HashFolded(ref char text, int length);
+
+    [RuntimeImport("whet_find_folded")]
+    static extern int FindFolded(ref char text, int length, ref char part, int partLength);
+
+    [RuntimeImport("whet_common_prefix_folded")]
+    static extern int CommonPrefixFolded(ref char left, ref char right, int length);
 
     [RuntimeImport("whet_find_char")]
     static extern int FindChar(ref char text, int length, int value);

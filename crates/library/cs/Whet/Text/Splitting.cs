@@ -26,6 +26,7 @@ internal readonly ref struct AnyCharacter(ReadOnlySpan<char> separators) : ISepa
     public int Find(ReadOnlySpan<char> text, out int length)
     {
         length = 1;
+        if (separators.Length is > 0 and <= Scan.MostValues) return Scan.IndexOfAny(text, separators);
         for (int i = 0; i < text.Length; i++)
         {
             if (separators.IsEmpty && char.IsWhiteSpace(text[i])) return i;

@@ -27,6 +27,12 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
 {
     public static TSum Sum<TSum>(IEnumerable<TSource> source, TProjection projection, out long count)
     {
+        if (Intrinsics.IsIntegral<T>() && typeof(TProjection) == typeof(Itself<T>) && IntegerFolds<TSource>.Stored(source) is { IsEmpty: false } values)
+        {
+            count = values.Length;
+            if (typeof(TSum) != typeof(T)) return Intrinsics.FromBits<TSum>(IntegerFolds<TSource>.WideSum(values));
+            if (IntegerFolds<TSource>.TrySum(values, out long total)) return Intrinsics.FromBits<TSum>(total);
+        }
         TSum sum = default;
         long seen = 0;
         foreach (TSource item in new Items<TSource>(Sequences.Required(source)))
@@ -51,6 +57,8 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
     /// <summary>The first of the least or greatest values, leaving out nulls.</summary>
     public static T Extreme(IEnumerable<TSource> source, TProjection projection, IComparer<T> comparer, bool isGreatest)
     {
+        if (Intrinsics.IsIntegral<T>() && typeof(TProjection) == typeof(Itself<T>) && comparer is null && IntegerFolds<TSource>.Stored(source) is { IsEmpty: false } values)
+            return projection.Of(IntegerFolds<TSource>.Extreme(values, isGreatest));
         T best = default;
         bool found = false;
         foreach (TSource item in new Items<TSource>(Sequences.Required(source)))

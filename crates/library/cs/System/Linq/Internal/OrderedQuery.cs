@@ -37,10 +37,7 @@ internal sealed class OrderedQuery<T>(IEnumerable<T> source, SortRule<T> rule) :
     T Extreme(bool isLast, out bool found)
     {
         List<T> list = Sequences.ToList(source);
-        SortKeys keys = rule.KeysOf(list);
-        int best = 0;
-        for (int i = 1; i < list.size; i++)
-            if (keys.Precedes(i, best) != isLast) best = i;
+        int best = rule.KeysOf(list).Extreme(isLast);
         return (found = list.size > 0) ? list[best] : default;
     }
 }

@@ -103,7 +103,13 @@ internal static class Sequences
             list.size = list.Capacity;
             return list;
         }
-        foreach (T item in new Items<T>(source)) list.Add(item);
+        if (source is Query<T> query) query.Fill(list);
+        else FillByReading(source, list);
         return list;
+    }
+
+    public static void FillByReading<T>(IEnumerable<T> source, List<T> list)
+    {
+        foreach (T item in new Items<T>(source)) list.Add(item);
     }
 }

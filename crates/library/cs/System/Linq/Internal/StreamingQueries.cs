@@ -46,6 +46,11 @@ internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<
 
     public override T TryLast(out bool found) => Selected(Sequences.TryLast(source, out found), found);
 
+    public override void Fill(List<T> list)
+    {
+        foreach (TSource item in new Items<TSource>(source)) list.Add(selector(item));
+    }
+
     public override T Next(out bool found)
     {
         while (true)
@@ -139,12 +144,19 @@ internal sealed class RangeQuery(int start, int count) : ComputedQuery<int>(coun
     public override Query<int> Open() => new RangeQuery(start, Length);
     public override int Next(out bool found) => (found = next < Length) ? At(next++) : 0;
     protected override int At(int index) => start + index;
+
+    public override void Fill(List<int> list)
+    {
+        Span<int> items = Backing.Prefix(list.items, list.size = Length);
+        for (int i = 0, first = start; i < items.Length; i++) items[i] = first + i;
+    }
 }
 
 internal sealed class RepeatQuery<T>(T element, int count) : ComputedQuery<T>(count)
 {
     public override Query<T> Open() => new RepeatQuery<T>(element, Length);
     public override T Next(out bool found) => (found = next < Length) ? At(next++) : default;
+    public override void Fill(List<T> list) => Backing.Prefix(list.items, list.size = Length).Fill(element);
     protected override T At(int index) => element;
 }
 
