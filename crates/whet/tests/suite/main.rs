@@ -30,6 +30,7 @@ fn main() {
     trials.extend(grammars::trials());
     trials.extend(vectors::trials());
     trials.extend(views::trials());
+    trials.extend(benchmarks().map(|case| trial(format!("check::{}", case.name), move || compiles(&case))));
     for case in suites.flat_map(|suite| Case::all_in(&suite)) {
         match diagnostics::trial_for(&case) {
             Some(trial) => trials.push(trial),
@@ -45,6 +46,17 @@ fn package() -> PathBuf {
 
 fn examples() -> PathBuf {
     package().join("../../examples")
+}
+
+/// Those that only `cargo bench` runs.
+fn benchmarks() -> impl Iterator<Item = Case> {
+    let areas = Case::all_in(&package().join("benches")).into_iter().filter(|case| case.name == "benches/areas");
+    Case::all_in(&package().join("benches/programs")).into_iter().chain(areas)
+}
+
+fn compiles(case: &Case) {
+    let checked = whet().arg("check").arg(&case.path).output().unwrap();
+    assert!(checked.status.success(), "{}", text(&checked.stderr));
 }
 
 fn whet() -> Command {
