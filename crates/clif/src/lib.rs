@@ -19,6 +19,7 @@ cfg_select! {
         mod listing;
         mod memory;
         mod perf_map;
+        mod profile;
         mod stub;
         mod target;
         mod tiers;

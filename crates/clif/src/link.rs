@@ -6,8 +6,10 @@ use cranelift_codegen::ir::{ExternalName, LibCall};
 use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_ir::{DescId, FuncId, Program, QueryId, Symbol};
 use whet_loader::Statics;
+use whet_opt::CallSite;
 
 use crate::memory::CodeArena;
+use crate::profile::Tally;
 use crate::stub::Entrance;
 
 const CODE_ALIGN: usize = 16;
@@ -15,6 +17,7 @@ const CODE_ALIGN: usize = 16;
 pub struct Linker<'a> {
     pub statics: Statics<'a>,
     pub stubs: Stubs,
+    pub tallies: FxHashMap<CallSite, &'static Tally>,
 }
 
 pub struct Stubs {
@@ -22,12 +25,21 @@ pub struct Stubs {
     pub owner: usize,
     arena: CodeArena,
     entrances: FxHashMap<FuncId, &'static Entrance>,
+    /// By the addresses of their stubs.
+    functions: FxHashMap<usize, FuncId>,
 }
 
 impl Stubs {
     pub fn entrance(&mut self, func: FuncId) -> &'static Entrance {
-        let new = || Entrance::new(&mut self.arena, self.owner, func).expect("`copy` leaves room for stubs");
-        self.entrances.entry(func).or_insert_with(new)
+        self.entrances.entry(func).or_insert_with(|| {
+            let entrance = Entrance::new(&mut self.arena, self.owner, func).expect("`copy` leaves room for stubs");
+            self.functions.insert(entrance.stub, func);
+            entrance
+        })
+    }
+
+    pub fn function_at(&self, address: usize) -> Option<FuncId> {
+        self.functions.get(&address).copied()
     }
 }
 
@@ -37,7 +49,12 @@ impl<'a> Linker<'a> {
             Diagnostic::limit(Span::NONE, format!("cannot map memory for compiled code: {error}"))
                 .help("`whet run --vm` and `whet build` need none")
         })?;
-        Ok(Linker { statics: Statics::new(program), stubs: Stubs { owner: 0, arena, entrances: FxHashMap::default() } })
+        let stubs = Stubs { owner: 0, arena, entrances: FxHashMap::default(), functions: FxHashMap::default() };
+        Ok(Linker { statics: Statics::new(program), stubs, tallies: FxHashMap::default() })
+    }
+
+    pub fn tally(&mut self, site: CallSite) -> &'static Tally {
+        self.tallies.entry(site).or_insert_with(|| Box::leak(Box::default()))
     }
 
     pub fn address(&mut self, symbol: Symbol) -> usize {

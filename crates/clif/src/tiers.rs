@@ -176,10 +176,16 @@ impl Hot {
         };
         let func = self.entrance().func;
         let (function, convention, finished) = match self {
-            Hot::Function(_) => (jit.optimizer.optimize(func)?, jit.program.declaration(func).convention(), Some(func)),
+            Hot::Function(_) => {
+                (jit.optimizer.optimize_by(func, Some(jit))?, jit.program.declaration(func).convention(), Some(func))
+            }
             Hot::Loop(site) => {
                 let (function, frame) = site.source.wait();
-                (jit.optimizer.continuation(func, function.clone(), site.head, frame), Convention::Managed, None)
+                (
+                    jit.optimizer.continuation(func, function.clone(), site.head, frame, Some(jit)),
+                    Convention::Managed,
+                    None,
+                )
             }
         };
         whet_ir::working_on("compiling", jit.program, func, || {

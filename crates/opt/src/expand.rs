@@ -114,17 +114,23 @@ impl Expander<'_> {
 
     fn allocation(&mut self, inst: &Inst) {
         let object = inst.results.first().expect("an allocation has a result");
-        let size = known_size(&self.builder.function, self.program, &inst.op);
+        let (thread, size) = (self.builder.thread_state(), known_size(&self.builder.function, self.program, &inst.op));
         // A branch in a prologue would have a debugger stop before the closure of the parameters is made.
         let is_hot = !self.cold && self.program.debug_info().is_none();
-        let inline = size.filter(|&size| size <= object::MAX_INLINE_SIZE && is_hot).map(object::cell_size);
-        let thread = self.builder.thread_state();
-        match (&inst.op, inline) {
-            (_, Some(size)) => self.bump(object, size),
-            (&Op::NewArray { descriptor, length, .. }, None) => {
-                return self.call(RuntimeSymbol::AllocateArray, &[thread, descriptor, length], inst.results);
+        let may_bump = is_hot && size.is_none_or(|size| size <= object::MAX_INLINE_SIZE);
+        match inst.op {
+            _ if may_bump && let Some(size) = size => {
+                let size = self.builder.i64(object::cell_size(size).into());
+                self.bump(object, size);
             }
-            (&Op::New { size, .. }, None) => {
+            Op::NewArray { descriptor, length, .. } => match self.builder.function.as_symbol(descriptor) {
+                Some(Symbol::Descriptor(descriptor)) if may_bump => {
+                    let size = self.array_size(descriptor, length);
+                    self.bump(object, size);
+                }
+                _ => return self.call(RuntimeSymbol::AllocateArray, &[thread, descriptor, length], inst.results),
+            },
+            Op::New { size, .. } => {
                 let size = self.cell_size(size);
                 self.call(RuntimeSymbol::Allocate, &[thread, size], inst.results);
             }
@@ -150,25 +156,47 @@ impl Expander<'_> {
         builder.select(is_small, least, rounded)
     }
 
-    /// Defines `object` as the next cell of its size, as [`Cursor`] describes.
-    fn bump(&mut self, object: Value, size: u32) {
-        let cursor = ThreadState::cursor(size).expect("every small size has a cursor");
-        let [next, limit] = [Cursor::NEXT, Cursor::LIMIT].map(|field| (cursor + field) as i32);
+    /// The size of the cell. No array or string, even an empty one, rounds to less than the smallest.
+    fn array_size(&mut self, descriptor: DescId, length: Value) -> Value {
+        let (Descriptor { base_size, element_size, .. }, builder) =
+            (self.program.descriptor(descriptor), &mut self.builder);
+        let length = builder.resize(length, Type::I64, false);
+        let elements = builder.binary_with(BinaryOp::Mul, length, element_size.into());
+        let padded = builder.binary_with(BinaryOp::Add, elements, (base_size + WORD - 1).into());
+        builder.binary_with(BinaryOp::And, padded, -i64::from(WORD))
+    }
+
+    /// Defines `object` as the next cell of its size, as [`Cursor`] describes. A constant size has a cursor.
+    fn bump(&mut self, object: Value, size: Value) {
         let (fast, slow, done) = (self.new_block(), self.builder.cold_block(), self.new_block());
+        let (thread, constant) = (self.builder.thread_state(), self.builder.function.as_bits(size));
+        let (base, cursor) = match constant.and_then(|size| ThreadState::cursor(size as u32)) {
+            Some(cursor) => (thread, cursor),
+            None => {
+                let (small, most) = (self.new_block(), self.builder.i64(object::MAX_INLINE_SIZE.into()));
+                let is_large = self.builder.compare(Comparison::UGt, size, most);
+                self.builder.branch(is_large, slow, small);
+                self.builder.switch_to(small);
+                (self.builder.index(thread, size, Cursor::SIZE / WORD), ThreadState::CURSORS)
+            }
+        };
+        let [next, limit] = [Cursor::NEXT, Cursor::LIMIT].map(|field| (cursor + field) as i32);
         let builder = &mut self.builder;
-        let thread = builder.thread_state();
-        let cell = builder.load(Type::Ptr, thread, next, Alias::ThreadState);
-        let end = builder.offset(cell, size as i32);
-        let limit = builder.load(Type::Ptr, thread, limit, Alias::ThreadState);
+        let cell = builder.load(Type::Ptr, base, next, Alias::ThreadState);
+        let end = match constant {
+            Some(size) => builder.offset(cell, size as i32),
+            None => builder.index(cell, size, 1),
+        };
+        let limit = builder.load(Type::Ptr, base, limit, Alias::ThreadState);
         let is_full = builder.compare(Comparison::UGt, end, limit);
         builder.branch(is_full, slow, fast);
 
         builder.switch_to(fast);
-        builder.store(thread, next, end, Alias::ThreadState);
+        builder.store(base, next, end, Alias::ThreadState);
         builder.jump(Edge::new(done, &[cell]));
 
         builder.switch_to(slow);
-        let (size, refilled) = (builder.i64(size.into()), builder.function.add_value(Type::Ptr));
+        let refilled = builder.function.add_value(Type::Ptr);
         self.call(RuntimeSymbol::Allocate, &[thread, size], Results::one(refilled));
         self.builder.jump(Edge::new(done, &[refilled]));
 

@@ -1,10 +1,11 @@
 //! Passes over the IR, and the order that they run in.
 //!
 //! Invariants: a pass takes and leaves a function whose blocks are all reachable and in reverse postorder, so that
-//! definitions come before uses. What a function becomes depends on the program alone, never on what was optimised
-//! before it. No pass changes what a program does or throws.
+//! definitions come before uses. What a function becomes depends on the program and on any profile, never on what was
+//! optimised before it. No pass changes what a program does or throws.
 
 mod dead_code;
+pub mod dispatch;
 mod diverge;
 mod duplicate;
 mod edit;
@@ -12,6 +13,7 @@ mod exits;
 mod expand;
 mod flow;
 mod frame;
+mod guess;
 mod inline;
 mod loops;
 mod pipeline;
@@ -24,6 +26,7 @@ mod vectors;
 pub use edit::sort_blocks;
 pub use exits::Exits;
 pub use expand::expand;
+pub use guess::{CallSite, Profile, Sighting};
 pub use loops::depths as loop_depths;
 pub use loops::resume::Frame;
 pub use loops::safepoints::{insert_safepoints, safepoints};

@@ -9,6 +9,7 @@ use std::sync::{Arc, RwLock};
 use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_ir::{Block, FuncId, Function, Program, working_on};
 
+use crate::guess::{self, Profile};
 use crate::inline::{Inliner, Prepared};
 use crate::loops::resume::{self, Frame};
 use crate::loops::{hoist, strength, version};
@@ -20,6 +21,9 @@ const SETTLING_LIMIT: usize = 8;
 const TURNS_BETWEEN_ROUNDS: usize = 2;
 /// Below this many numbers, the values that inlining has used up do not slow the passes.
 const SPARSE_VALUES: usize = 600;
+/// How many tests a call may get in each round of guessing. Early rounds follow the calls that nearly always go one
+/// way, down a chain of iterators or delegates; the last takes what is left.
+const GUESSES: [usize; 3] = [2, 2, usize::MAX];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -42,7 +46,11 @@ impl<'a> Optimizer<'a> {
     }
 
     pub fn optimize(&self, func: FuncId) -> Result<Function, Diagnostic> {
-        let mut passes = self.passes(func, self.prepared(func)?.function.clone());
+        self.optimize_by(func, None)
+    }
+
+    pub fn optimize_by(&self, func: FuncId, profile: Option<&dyn Profile>) -> Result<Function, Diagnostic> {
+        let mut passes = Passes { profile, ..self.passes(func, self.prepared(func)?.function.clone()) };
         passes.optimize();
         Ok(passes.function)
     }
@@ -56,8 +64,15 @@ impl<'a> Optimizer<'a> {
 
     /// The optimised rest of `function`, a sorted body of `func`, from the loop at `head`. It takes the address of a
     /// frame in which the body has run so far.
-    pub fn continuation(&self, func: FuncId, function: Function, head: Block, frame: &Frame) -> Function {
-        let mut passes = self.passes(func, function);
+    pub fn continuation(
+        &self,
+        func: FuncId,
+        function: Function,
+        head: Block,
+        frame: &Frame,
+        profile: Option<&dyn Profile>,
+    ) -> Function {
+        let mut passes = Passes { profile, ..self.passes(func, function) };
         passes.run("resume", |function| *function = resume::continuation(function.clone(), head, frame, self));
         passes.prepare();
         passes.optimize();
@@ -91,7 +106,7 @@ impl<'a> Optimizer<'a> {
     }
 
     fn passes(&self, func: FuncId, function: Function) -> Passes<'_> {
-        Passes { optimizer: self, func, function, observe: None }
+        Passes { optimizer: self, func, function, profile: None, observe: None }
     }
 }
 
@@ -99,6 +114,7 @@ struct Passes<'a> {
     optimizer: &'a Optimizer<'a>,
     func: FuncId,
     function: Function,
+    profile: Option<&'a dyn Profile>,
     observe: Option<Observer<'a>>,
 }
 
@@ -121,7 +137,21 @@ impl Passes<'_> {
         if self.optimizer.level == Level::Local || self.stays_as_written() {
             return;
         }
+        self.inline(false);
+        for (profile, most_tests) in self.profile.into_iter().cycle().zip(GUESSES) {
+            if self.run_and_settle("guess targets", |function| guess::run(function, profile, most_tests)) {
+                self.inline(most_tests == usize::MAX);
+            }
+        }
+        self.run_and_settle("split copies", frame::split_remains);
+        self.run_and_settle("hoist invariants", hoist::run);
+        self.run_and_settle("version loops", version::run);
+        self.run_and_settle("reduce strength", strength::run);
+    }
+
+    fn inline(&mut self, has_guessed: bool) {
         let mut inliner = Inliner::new(self.optimizer, self.func);
+        inliner.has_guessed = has_guessed;
         let mut is_settled = true;
         loop {
             if self.run("inline", |function| inliner.round(function)) {
@@ -136,10 +166,6 @@ impl Passes<'_> {
                 self.run("renumber", Function::forget_unused_values);
             }
         }
-        self.run_and_settle("split copies", frame::split_remains);
-        self.run_and_settle("hoist invariants", hoist::run);
-        self.run_and_settle("version loops", version::run);
-        self.run_and_settle("reduce strength", strength::run);
     }
 
     fn stays_as_written(&self) -> bool {

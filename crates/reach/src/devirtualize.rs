@@ -1,15 +1,11 @@
 //! Replaces lookups that have few answers, and indirect calls that have few targets.
 //!
-//! ```text
-//! f = lookup d, Area            if d == Circle { r = call Circle.Area(x) }
-//! r = call f(x)           →     else           { r = call Square.Area(x) }
-//! ```
-//!
 //! The program is closed, so the last of all the possible targets needs no test. Where those are too many, a guess
 //! at the ones that reach this call serves instead, with the indirect call as the last resort.
 
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
+use whet_opt::dispatch::{self, Dispatch, Lookups, Otherwise, lookups};
 
 use crate::origins::{self, Guesses};
 use crate::world::{Answers, World};
@@ -29,24 +25,6 @@ pub struct Devirtualizer<'a> {
     trivial: FxHashMap<FuncId, usize>,
 }
 
-/// The direct calls that replace an indirect one.
-struct Plan {
-    tested: Value,
-    /// The function to call if the tested value is this symbol. Those of one function are adjacent.
-    tests: Vec<(Symbol, FuncId)>,
-    otherwise: Otherwise,
-}
-
-/// What happens when every test fails.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Otherwise {
-    /// The only function left is called.
-    Only(FuncId),
-    /// The indirect call is made, though that is not expected.
-    Seldom,
-    Often,
-}
-
 impl<'a> Devirtualizer<'a> {
     pub fn new(program: &dyn Program, world: &'a World, functions: &[(FuncId, Function)]) -> Self {
         let mut escaped: FxHashSet<Symbol> =
@@ -55,8 +33,8 @@ impl<'a> Devirtualizer<'a> {
             let lookups = lookups(body);
             for_each_use_but_callees(body, |value| {
                 escaped.extend(body.as_symbol(value));
-                if let Some(&(_, query)) = lookups.get(&value) {
-                    escaped.extend(world.answers(query).functions().map(Symbol::Func));
+                if let Some(lookup) = lookups.get(&value) {
+                    escaped.extend(world.answers(lookup.query).functions().map(Symbol::Func));
                 }
             });
         }
@@ -72,14 +50,10 @@ impl<'a> Devirtualizer<'a> {
     pub fn run(&self, func: FuncId, body: &mut Function) {
         self.fold_lookups(body);
         let lookups = lookups(body);
-        for mut block in body.block_ids() {
-            while let Some((index, plan)) = (body[block].insts.iter().enumerate())
-                .find_map(|(index, inst)| Some((index, self.plan(func, body, inst, &lookups)?)))
-                .filter(|(_, plan)| !body[block].cold || matches!(plan.otherwise, Otherwise::Only(_)))
-            {
-                block = split_call(body, block, index, &plan);
-            }
-        }
+        dispatch::apply(body, |body, inst, is_cold| {
+            self.plan(func, body, inst, &lookups)
+                .filter(|plan| !is_cold || matches!(plan.otherwise, Otherwise::Only(_)))
+        });
         remove_unused_lookups(body);
     }
 
@@ -110,17 +84,14 @@ impl<'a> Devirtualizer<'a> {
     }
 
     /// How to make an indirect call directly, if it has few targets.
-    fn plan(&self, func: FuncId, body: &Function, inst: &Inst, lookups: &Lookups) -> Option<Plan> {
-        let Op::Call { callee, ref arguments, convention: Convention::Managed } = inst.op else { return None };
-        if body.as_constant(callee).is_some() {
-            return None;
-        }
+    fn plan(&self, func: FuncId, body: &Function, inst: &Inst, lookups: &Lookups) -> Option<Dispatch> {
+        let (callee, arguments) = dispatch::indirect_call(body, inst)?;
         let lookup = lookups.get(&callee);
         let plan = |targets: &mut dyn Iterator<Item = (Symbol, FuncId)>, closed| {
-            Plan::new(targets, closed, callee, lookup.map(|&(descriptor, _)| descriptor))
+            tests_for(targets, closed, callee, lookup.map(|lookup| lookup.descriptor))
         };
         let certain = match lookup {
-            Some(&(_, query)) => plan(&mut self.world.answers(query).targets(), true),
+            Some(lookup) => plan(&mut self.world.answers(lookup.query).targets(), true),
             None => {
                 let escaping = self.escaping.get(&body.call_signature(arguments, inst.results))?;
                 plan(&mut escaping.iter().map(|&target| (target.into(), target)), true)
@@ -133,49 +104,36 @@ impl<'a> Devirtualizer<'a> {
             let mut trivial: Vec<_> = guesses.iter().copied().filter(|(_, it)| self.trivial.contains_key(it)).collect();
             trivial.sort_by_key(|(_, target)| std::cmp::Reverse(self.trivial[target]));
             let few = (1..=MAX_CALL_TESTS).contains(&trivial.len());
-            Some(Plan { otherwise: Otherwise::Often, ..plan(&mut trivial.into_iter(), false).filter(|_| few)? })
+            Some(Dispatch { otherwise: Otherwise::Often, ..plan(&mut trivial.into_iter(), false).filter(|_| few)? })
         })
     }
 }
 
-impl Plan {
-    /// Each target comes with the descriptor or the address that chooses it. If they are `closed`, there is no other.
-    fn new(
-        targets: &mut dyn Iterator<Item = (Symbol, FuncId)>,
-        closed: bool,
-        callee: Value,
-        descriptor: Option<Value>,
-    ) -> Option<Plan> {
-        let mut cases: Vec<(FuncId, Vec<Symbol>)> = Vec::new();
-        for (key, target) in targets {
-            match cases.iter().position(|&(known, _)| known == target) {
-                Some(known) => cases[known].1.push(key),
-                None if cases.len() >= MAX_CALL_TESTS + usize::from(closed) => return None,
-                None => cases.push((target, vec![key])),
-            }
+/// Each target comes with the descriptor or the address that chooses it. If they are `closed`, there is no other.
+fn tests_for(
+    targets: &mut dyn Iterator<Item = (Symbol, FuncId)>,
+    closed: bool,
+    callee: Value,
+    descriptor: Option<Value>,
+) -> Option<Dispatch> {
+    let mut cases: Vec<(FuncId, Vec<Symbol>)> = Vec::new();
+    for (key, target) in targets {
+        match cases.iter().position(|&(known, _)| known == target) {
+            Some(known) => cases[known].1.push(key),
+            None if cases.len() >= MAX_CALL_TESTS + usize::from(closed) => return None,
+            None => cases.push((target, vec![key])),
         }
-        cases.sort_by_key(|(_, keys)| keys.len());
-        let otherwise = if closed { Otherwise::Only(cases.pop()?.0) } else { Otherwise::Seldom };
-
-        // Comparing descriptors saves loading the address.
-        let by_key: Vec<_> = cases.iter().flat_map(|(target, keys)| keys.iter().map(|&key| (key, *target))).collect();
-        let are_descriptors = by_key.iter().all(|(key, _)| matches!(key, Symbol::Descriptor(_)));
-        Some(match descriptor.filter(|_| are_descriptors && by_key.len() <= MAX_CALL_TESTS) {
-            Some(tested) => Plan { tested, tests: by_key, otherwise },
-            None => Plan { tested: callee, tests: cases.iter().map(|&(it, _)| (it.into(), it)).collect(), otherwise },
-        })
     }
-}
+    cases.sort_by_key(|(_, keys)| keys.len());
+    let otherwise = if closed { Otherwise::Only(cases.pop()?.0) } else { Otherwise::Seldom };
 
-/// The descriptor and the query behind each result of a lookup.
-pub type Lookups = FxHashMap<Value, (Value, QueryId)>;
-
-pub fn lookups(body: &Function) -> Lookups {
-    let lookup = |inst: &Inst| match inst.op {
-        Op::Lookup { descriptor, query } => Some((inst.results.first()?, (descriptor, query))),
-        _ => None,
-    };
-    body.insts().filter_map(lookup).collect()
+    // Comparing descriptors saves loading the address.
+    let by_key: Vec<_> = cases.iter().flat_map(|(target, keys)| keys.iter().map(|&key| (key, *target))).collect();
+    let are_descriptors = by_key.iter().all(|(key, _)| matches!(key, Symbol::Descriptor(_)));
+    Some(match descriptor.filter(|_| are_descriptors && by_key.len() <= MAX_CALL_TESTS) {
+        Some(tested) => Dispatch { tested, tests: by_key, otherwise },
+        None => Dispatch { tested: callee, tests: cases.iter().map(|&(it, _)| (it.into(), it)).collect(), otherwise },
+    })
 }
 
 fn trivial_size(body: &Function) -> Option<usize> {
@@ -202,54 +160,6 @@ fn for_each_use_but_callees(body: &Function, mut visit: impl FnMut(Value)) {
         }
         block.terminator.for_each_operand(&mut visit);
     }
-}
-
-/// Replaces the call at `index` as planned. The rest of the block moves to a new one, which is returned.
-fn split_call(body: &mut Function, block: Block, index: usize, plan: &Plan) -> Block {
-    let rest = body[block].insts.split_off(index + 1);
-    let call = body[block].insts.pop().expect("the call is at `index`");
-    let (terminator, thrown) = match std::mem::take(&mut body[block].terminator) {
-        Terminator::Guard { normal, thrown } if rest.is_empty() => (Terminator::Jump(normal), Some(thrown)),
-        other => (other, None),
-    };
-    let cold = body[block].cold;
-    let add_block = |body: &mut Function| {
-        let added = body.add_block();
-        body[added].cold = cold;
-        added
-    };
-    let join = add_block(body);
-    body[join] = BlockData { params: call.results.iter().collect(), insts: rest, terminator, cold };
-
-    let finish_with_call = |body: &mut Function, block: Block, target: Option<FuncId>| {
-        let types: Vec<Type> = call.results.iter().map(|result| body.ty(result)).collect();
-        let mut inst = Inst { results: body.add_results(types), ..call.clone() };
-        if let (Op::Call { callee, .. }, Some(target)) = (&mut inst.op, target) {
-            *callee = body.address(target);
-        }
-        let normal = Edge { block: join, arguments: inst.results.iter().collect() };
-        body[block].insts.push(inst);
-        body[block].terminator = match thrown.clone() {
-            Some(thrown) => Terminator::Guard { normal, thrown },
-            None => Terminator::Jump(normal),
-        };
-    };
-
-    let mut test = block;
-    for case in plan.tests.chunk_by(|left, right| left.1 == right.1) {
-        let direct = add_block(body);
-        finish_with_call(body, direct, Some(case[0].1));
-        for &(key, _) in case {
-            let (condition, next) = (body.add_value(Type::I8), add_block(body));
-            let op = Op::Compare { op: Comparison::Eq, left: plan.tested, right: body.address(key) };
-            body[test].insts.push(Inst { op, results: Results::one(condition), span: call.span, site: call.site });
-            body[test].terminator = Terminator::Branch { condition, then: direct.into(), otherwise: next.into() };
-            test = next;
-        }
-    }
-    finish_with_call(body, test, if let Otherwise::Only(last) = plan.otherwise { Some(last) } else { None });
-    body[test].cold |= plan.otherwise == Otherwise::Seldom;
-    join
 }
 
 /// A query that no lookup asks needs no room in the tables.

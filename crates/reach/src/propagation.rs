@@ -11,8 +11,8 @@
 use whet_base::FxHashMap;
 use whet_ir::*;
 use whet_opt::Exits;
+use whet_opt::dispatch::lookups;
 
-use crate::devirtualize::lookups;
 use crate::throws::Throws;
 
 /// Expands a body, so that neither a check nor a call leaves it implicitly.

@@ -2,8 +2,8 @@
 
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
+use whet_opt::dispatch::{Lookups, lookups};
 
-use crate::devirtualize::{Lookups, lookups};
 use crate::world::World;
 
 pub struct Throws {
@@ -91,6 +91,6 @@ impl Throws {
 
 fn callee(body: &Function, lookups: &Lookups, op: &Op) -> Option<Callee> {
     let Op::Call { callee, convention: Convention::Managed, .. } = *op else { return None };
-    let looked_up = || lookups.get(&callee).map_or(Callee::Unknown, |&(_, query)| Callee::Lookup(query));
+    let looked_up = || lookups.get(&callee).map_or(Callee::Unknown, |lookup| Callee::Lookup(lookup.query));
     Some(body.as_func(callee).map_or_else(looked_up, Callee::Direct))
 }

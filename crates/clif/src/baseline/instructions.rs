@@ -3,10 +3,12 @@
 use whet_abi::{barrier, object};
 use whet_ir::*;
 use whet_loader::{Operator, side_stack};
+use whet_opt::{CallSite, dispatch};
 
 use super::assembler::*;
 use super::{Generator, PINNED};
 use crate::jit::Jit;
+use crate::profile::Tally;
 
 impl Generator<'_, '_> {
     pub(super) fn inst(&mut self, inst: &Inst, handler: Option<&Edge>) {
@@ -92,11 +94,19 @@ impl Generator<'_, '_> {
             }
             Op::WriteBarrier { address, size } => self.write_barrier(address, size),
             Op::Lookup { descriptor, query } => {
+                if self.program.query(query).yields == Yields::Function {
+                    self.count(CallSite::Virtual(inst.span, query), descriptor);
+                    self.looked_up = inst.results.first();
+                }
                 let numbers =
                     [self.linker.stubs.owner as i64, query.0.into(), self.linker.statics.answers.column(query).into()];
                 self.call_host(Jit::look_up as *const () as usize, &numbers, &[descriptor]);
             }
             Op::Call { callee, ref arguments, convention } => {
+                if dispatch::indirect_call(self.function, inst).is_some() && self.looked_up != Some(callee) {
+                    let signature = self.function.call_signature(arguments, inst.results);
+                    self.count(CallSite::Pointer(inst.span, signature), callee);
+                }
                 self.call(callee, arguments, convention, inst.results);
                 if convention == Convention::Managed {
                     self.asm.op(MOV, RAX, Operand::Memory(PINNED, whet_abi::ThreadState::PENDING_EXCEPTION as i32));
@@ -108,6 +118,11 @@ impl Generator<'_, '_> {
             }
         }
         inst.results.iter().for_each(|result| self.define(result, RAX));
+    }
+
+    fn count(&mut self, site: CallSite, key: Value) {
+        let tally = std::ptr::from_ref(self.linker.tally(site));
+        self.call_host(Tally::count as *const () as usize, &[tally as i64], &[key]);
     }
 
     /// `rax = left; rax op= right`

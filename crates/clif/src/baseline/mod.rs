@@ -45,6 +45,7 @@ pub fn compile(
         side_stack_mark: None,
         callers_pin: None,
         popped_bytes: 0,
+        looked_up: None,
         program,
         function,
         convention,
@@ -83,6 +84,8 @@ struct Generator<'a, 'p> {
     /// Where a function that C calls keeps what was in the pinned register.
     callers_pin: Option<Operand>,
     popped_bytes: u16,
+    /// The latest function that a lookup found, whose call has been counted there.
+    looked_up: Option<Value>,
 }
 
 /// The site that an exit adds to the exception's trace.

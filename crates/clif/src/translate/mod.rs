@@ -31,6 +31,10 @@ use crate::jit::Jit;
 use crate::link::Linker;
 
 const POINTER: clif::Type = types::I64;
+/// Among fewer cases than this, a search is faster than an indirect jump, which processors predict less well.
+const MIN_JUMP_TABLE: usize = 32;
+/// The most cases that a search tests one after another.
+const MAX_CHAIN: usize = 5;
 
 /// What a listing needs to explain machine code.
 #[derive(Default)]
@@ -357,14 +361,40 @@ impl Translator<'_, '_> {
             &Edge { block: target, ref arguments } if arguments.is_empty() => block(target),
             _ => detours.push_mut((self.new_block(self.cold), edge)).0,
         };
-        let mut switch = Switch::new();
-        cases.iter().for_each(|(case, edge)| switch.set_entry(ty.unsigned(*case).into(), target(edge)));
+        let mut cases: Vec<_> = cases.iter().map(|(case, edge)| (ty.unsigned(*case), target(edge))).collect();
         let default = target(default);
-        switch.emit(&mut self.builder, value, default);
+        if cases.len() < MIN_JUMP_TABLE {
+            cases.sort_unstable();
+            self.search(value, &cases, default);
+        } else {
+            let mut switch = Switch::new();
+            cases.iter().for_each(|&(case, block)| switch.set_entry(case.into(), block));
+            switch.emit(&mut self.builder, value, default);
+        }
         for (detour, edge) in detours {
             self.builder.switch_to_block(detour);
             self.jump(edge);
         }
+    }
+
+    /// Goes to one of the sorted cases by comparisons.
+    fn search(&mut self, value: clif::Value, cases: &[(u64, clif::Block)], default: clif::Block) {
+        let branch = |this: &mut Self, test, case: u64, then| {
+            let (holds, otherwise) =
+                (this.builder.ins().icmp_imm_u(test, value, case as i64), this.new_block(this.cold));
+            this.builder.ins().brif(holds, then, &[], otherwise, &[]);
+            this.builder.switch_to_block(otherwise);
+        };
+        if cases.len() <= MAX_CHAIN {
+            cases.iter().for_each(|&(case, block)| branch(self, IntCC::Equal, case, block));
+            self.builder.ins().jump(default, &[]);
+            return;
+        }
+        let ((lower, upper), above) = (cases.split_at(cases.len() / 2), self.new_block(self.cold));
+        branch(self, IntCC::UnsignedGreaterThanOrEqual, upper[0].0, above);
+        self.search(value, lower, default);
+        self.builder.switch_to_block(above);
+        self.search(value, upper, default);
     }
 
     fn leave(&mut self, results: &[clif::Value]) {

@@ -21,9 +21,9 @@ const OPTIONS: &[&str] = &[
     // Checks make a function look larger than it runs.
     "-mllvm",
     "-inline-threshold=400",
-    // A few comparisons, as for the states of an iterator, are faster than an indirect jump.
+    // A search among the states of an iterator, or the operations of an interpreter, beats an indirect jump.
     "-mllvm",
-    "-min-jump-table-entries=10",
+    "-min-jump-table-entries=32",
 ];
 
 /// A clang, set up for one target.

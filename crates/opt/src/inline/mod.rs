@@ -51,6 +51,8 @@ pub struct Inliner<'a> {
     history: FxHashMap<FuncId, (u32, u32)>,
     /// The callees that turned out never to return.
     diverging: FxHashSet<FuncId>,
+    /// No more targets will be guessed, so a callee that calls indirectly is better left with its own guesses.
+    pub has_guessed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +72,15 @@ struct Site {
 
 impl<'a> Inliner<'a> {
     pub fn new(optimizer: &'a Optimizer<'a>, caller: FuncId) -> Self {
-        Inliner { optimizer, caller, round: 0, size: 0, history: FxHashMap::default(), diverging: FxHashSet::default() }
+        Inliner {
+            optimizer,
+            caller,
+            round: 0,
+            size: 0,
+            history: FxHashMap::default(),
+            diverging: FxHashSet::default(),
+            has_guessed: false,
+        }
     }
 
     /// Says whether the round changed anything.
@@ -128,7 +138,8 @@ impl<'a> Inliner<'a> {
             return None;
         }
         let reveals = callee.returns_new_object || (callee.calls_indirectly && site.passes_known);
-        if !callee.inlinable || callee.size > self.limit(site, reveals) {
+        if !callee.inlinable || (self.has_guessed && callee.calls_indirectly) || callee.size > self.limit(site, reveals)
+        {
             return None;
         }
         let (latest, rounds) = self.history.entry(site.callee).or_insert((self.round, 1));

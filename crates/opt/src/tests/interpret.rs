@@ -88,7 +88,7 @@ impl Machine<'_> {
             {
                 self.turns += 1;
                 if self.turns % 7 == 1 && self.turns < 30 {
-                    let continuation = optimizer.continuation(func, function.clone(), id, &self.spill(&frame));
+                    let continuation = optimizer.continuation(func, function.clone(), id, &self.spill(&frame), None);
                     return self.execute(&continuation, None, vec![0]);
                 }
             }
