@@ -10,6 +10,7 @@ extern crate alloc;
 mod symbols;
 
 mod collector;
+mod limits;
 mod memory;
 mod os;
 mod process;

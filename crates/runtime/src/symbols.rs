@@ -4,7 +4,7 @@ use alloc::ffi::CString;
 
 use crate::threads::native;
 use crate::traces::{self, rehearsal};
-use crate::{memory, os, process, services, threads};
+use crate::{limits, memory, os, process, services, threads};
 
 /// Defines `address`, which finds each of the listed functions by its name.
 macro_rules! exports {
@@ -19,6 +19,7 @@ macro_rules! exports {
 }
 
 exports! {
+    limits::{whet_has_room},
     memory::{
         whet_allocate, whet_allocate_array, whet_allocated_bytes, whet_collect, whet_collection_count,
         whet_finalizer_next, whet_finalizer_register, whet_finalizer_suppress, whet_total_memory, whet_weak_free,

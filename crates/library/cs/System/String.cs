@@ -36,7 +36,11 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     internal static unsafe string FromUtf8(byte* text, int length) => Utf8.ToString(new ReadOnlySpan<byte>(ref *text, length));
 
     /// <summary>For a length that the program chose, and that may be too great.</summary>
-    internal static string Allocate(long length) => length == 0 ? "" : length <= MaxLength ? Intrinsics.AllocateString((int)length) : throw new OutOfMemoryException();
+    internal static string Allocate(long length)
+    {
+        if (length > 32 << 10) Throw.UnlessRoomFor(length <= MaxLength ? length * sizeof(char) : throw new OutOfMemoryException());
+        return length == 0 ? "" : Intrinsics.AllocateString((int)length);
+    }
 
     internal static string Copy(ref char first, int length)
     {

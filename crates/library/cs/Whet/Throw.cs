@@ -1,5 +1,6 @@
 using System;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
 
 namespace Whet;
 
@@ -23,6 +24,15 @@ internal static class Throw
     [DoesNotReturn]
     public static void ArrayLength(long length) =>
         throw (length is < 0 or > int.MaxValue ? new OverflowException() : new OutOfMemoryException("Array dimensions exceeded supported range."));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void UnlessRoomFor(long bytes)
+    {
+        if (!HasRoom(bytes)) throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
+    }
+
+    [RuntimeImport("whet_has_room")]
+    static extern bool HasRoom(long bytes);
 
     [DoesNotReturn]
     public static void InvalidCast(object value, RuntimeType target) =>

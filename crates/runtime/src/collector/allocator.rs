@@ -21,6 +21,10 @@ impl Heap {
         self.budget.due(self.young_bytes, size)
     }
 
+    pub fn has_room(&mut self, size: usize) -> bool {
+        self.space.find_free(size.div_ceil(BLOCK_SIZE)).is_some()
+    }
+
     /// A zeroed cell of `size` bytes, after [`bump`](Self::bump) has failed. `None` means that the heap is full.
     pub fn refill(&mut self, thread: &mut Cursors, size: usize) -> Option<usize> {
         let Some(class) = SizeClass::of(size) else { return self.allocate_large(size) };

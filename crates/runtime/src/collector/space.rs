@@ -8,6 +8,7 @@ use core::ops::{Index, IndexMut, Range};
 use whet_abi::WORD;
 
 use super::bitmap::Bitmap;
+use crate::limits::heap_limit;
 use crate::os;
 
 pub const BLOCK_SIZE: usize = 16 << 10;
@@ -68,7 +69,7 @@ pub struct Space {
 impl Space {
     /// Reserves as much address space as the process is allowed, within reason.
     pub fn reserve() -> Option<Self> {
-        let mut capacity = MAX_CAPACITY.min(os::address_space_limit() / 4) / HUGE_PAGE * HUGE_PAGE;
+        let mut capacity = MAX_CAPACITY.min(os::address_space_limit() / 4).min(heap_limit()) / HUGE_PAGE * HUGE_PAGE;
         let start = loop {
             match os::reserve(capacity + 2 * HUGE_PAGE) {
                 Some(start) => break start,
@@ -141,7 +142,7 @@ impl Space {
     }
 
     /// The lowest run of `count` free blocks.
-    fn find_free(&mut self, count: usize) -> Option<usize> {
+    pub fn find_free(&mut self, count: usize) -> Option<usize> {
         let capacity = self.blocks.len();
         self.lowest_free = self.taken.find(false, self.lowest_free..capacity);
         let mut first = self.lowest_free;

@@ -23,7 +23,7 @@ use port::{children, clocks, faults, files, libraries, memory, process, streams,
 pub use self::clocks::whet_wall_time;
 pub use self::faults::{FaultStack, complain, report_faults};
 pub use self::libraries::c_symbol;
-pub use self::memory::{address_space_limit, commit, prefer_huge_pages, release, reserve};
+pub use self::memory::{address_space_limit, commit, container_limit, prefer_huge_pages, release, reserve};
 #[cfg(feature = "standalone")]
 pub use self::memory::{whet_aligned_allocate, whet_aligned_free};
 pub use self::process::{arguments, fill_randomly, whet_processor_count};

@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
         ("optimised_runs_share_a_cache", optimised_runs_share_a_cache as fn(&Path)),
         ("the_environment_names_the_culture", the_environment_names_the_culture),
         ("a_divided_program_survives_stress", a_divided_program_survives_stress),
+        ("a_full_heap_throws", a_full_heap_throws),
         ("indexed_arrays_survive_stress", indexed_arrays_survive_stress),
     ];
     let in_folder = |test: fn(&Path)| move || test(tempfile::tempdir().unwrap().path());
@@ -29,6 +30,23 @@ fn printed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
     text(&output.stdout)
+}
+
+fn a_full_heap_throws(folder: &Path) {
+    let source = "
+        var kept = new List<byte[]>();
+        try { while (true) kept.Add(new byte[100_000]); }
+        catch (OutOfMemoryException) { Console.WriteLine(kept.Count is > 400 and < 671); }
+        kept.Clear();
+        for (int i = 0; i < 100; i++) kept.Capacity = 1_000_000 + i;
+        try { Console.WriteLine(new string('x', 100_000_000).Length); }
+        catch (OutOfMemoryException e) { Console.WriteLine(e.Message); }";
+    fs::write(folder.join("app.cs"), source).unwrap();
+    for engine in [&[][..], &["--vm"], &["-O"]] {
+        let mut run = whet_in(folder, &[&["run", "app.cs"], engine].concat());
+        let expected = "True\nException of type 'System.OutOfMemoryException' was thrown.\n";
+        assert_eq!(printed(run.env("DOTNET_GCHeapHardLimit", "0x4000000")), expected);
+    }
 }
 
 fn the_environment_names_the_culture(folder: &Path) {

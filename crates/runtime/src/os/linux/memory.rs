@@ -26,6 +26,24 @@ pub fn address_space_limit() -> usize {
     limit.rlim_cur as usize
 }
 
+/// The memory that the container allows, by either version of control groups.
+pub fn container_limit() -> usize {
+    let read = |path: &core::ffi::CStr| {
+        let mut text = [0; 24];
+        // SAFETY: the descriptor is this function's own, and the last byte of the text stays zero.
+        let number = unsafe {
+            let file = Some(libc::open(path.as_ptr(), libc::O_RDONLY | libc::O_CLOEXEC)).filter(|&file| file >= 0)?;
+            libc::read(file, text.as_mut_ptr().cast(), text.len() - 1);
+            libc::close(file);
+            libc::atol(text.as_ptr())
+        };
+        Some(if number > 0 { number as usize } else { usize::MAX })
+    };
+    read(c"/sys/fs/cgroup/memory.max")
+        .or_else(|| read(c"/sys/fs/cgroup/memory/memory.limit_in_bytes"))
+        .unwrap_or(usize::MAX)
+}
+
 /// Gives pages back to the system, and says whether it took them. They stay mapped, and then read as zeros.
 ///
 /// # Safety

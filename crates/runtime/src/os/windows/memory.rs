@@ -69,6 +69,10 @@ pub fn address_space_limit() -> usize {
     usize::MAX
 }
 
+pub fn container_limit() -> usize {
+    usize::MAX
+}
+
 pub unsafe fn release(start: usize, bytes: usize) -> bool {
     // SAFETY: as the caller promises.
     let is_released = unsafe { VirtualFree(start as *mut c_void, bytes, MEM_DECOMMIT) } != 0;
