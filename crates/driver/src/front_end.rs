@@ -103,14 +103,21 @@ impl Checked {
         Ok(self)
     }
 
-    pub fn report(&self, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
+    pub fn report(&self, mut diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
+        for unknown in diagnostics.iter_mut().filter(|it| matches!(it.code, Code::Cs(103 | 234 | 246 | 8795))) {
+            let packages = self.project_of(unknown.span.file).into_iter().flat_map(|it| &it.missing_packages);
+            unknown.help.extend(
+                packages.map(|name| format!("this may need the package `{name}`, which whet does not support")),
+            );
+        }
         let symbols = &self.symbols;
         let directives = |file| Some(&symbols.tree(file).directives);
-        let policy = |file| {
-            let project = symbols.unit_of(file).index().checked_sub(UnitId::PROGRAM.index())?;
-            Some(&self.projects[project].warnings)
-        };
+        let policy = |file| Some(&self.project_of(file)?.warnings);
         self.reporter.report(diagnostics, Files { sources: &symbols.sources, directives: &directives, policy: &policy })
+    }
+
+    fn project_of(&self, file: FileId) -> Option<&Project> {
+        Some(&self.projects[self.symbols.unit_of(file).index().checked_sub(UnitId::PROGRAM.index())?])
     }
 }
 

@@ -92,6 +92,8 @@ pub struct Project {
     pub sources: Vec<Source>,
     pub references: Vec<Reference>,
     pub xunit: Option<Xunit>,
+    /// Packages that are left out, and that may explain a name that is not found.
+    pub missing_packages: Vec<String>,
     pub parse_options: ParseOptions,
     /// The namespaces of `ImplicitUsings`. Other `Using` items are in a generated source.
     pub implicit_usings: Vec<String>,

@@ -59,7 +59,7 @@ const XUNIT_2: &[&str] = &["xunit", "xunit.core", "xunit.assert", "xunit.abstrac
 impl Evaluation<'_> {
     pub fn check_packages(&self) {
         let packages = self.items("PackageReference").iter().chain(self.items("GlobalPackageReference"));
-        for package in packages.filter(|package| !is_harmless(package)) {
+        for package in packages.filter(|package| !is_harmless(package) && !is_optional(package)) {
             let error = Diagnostic::unsupported(package.span, format_args!("the package `{}`", package.identity));
             self.report(error.help("whet compiles only sources; reference the library's project in its place"));
         }
@@ -80,6 +80,12 @@ impl Evaluation<'_> {
         }
     }
 
+    /// Those that are ignored although the sources may need them.
+    pub fn missing_packages(&self) -> Vec<String> {
+        let missing = self.items("PackageReference").iter().filter(|it| is_optional(it) && !is_harmless(it));
+        missing.map(|package| package.identity.clone()).collect()
+    }
+
     pub fn xunit(&self) -> Option<Xunit> {
         self.items("PackageReference").iter().find_map(xunit_in)
     }
@@ -98,11 +104,16 @@ fn xunit_in(package: &Item) -> Option<Xunit> {
 
 fn is_harmless(package: &Item) -> bool {
     let name = package.identity.to_ascii_lowercase();
+    xunit_in(package).is_some()
+        || TOOLS.iter().any(|tool| name.contains(tool))
+        || name.strip_prefix("system.").is_some_and(|name| is_among(name, BUILT_IN))
+}
+
+/// An addition to xUnit, or a source generator. If the sources use it, they do not compile.
+fn is_optional(package: &Item) -> bool {
+    let has_part = |wanted| package.identity.split('.').any(|part| is_among(part, &[wanted]));
     let has_no_library = package.has("ExcludeAssets", &["all"])
         || package.has("PrivateAssets", &["all"]) && !package.has("IncludeAssets", &["all", "compile"]);
     // Fody rewrites a program after it is compiled, so nothing would show that it had been left out.
-    has_no_library && !name.contains("fody")
-        || xunit_in(package).is_some()
-        || TOOLS.iter().any(|tool| name.contains(tool))
-        || name.strip_prefix("system.").is_some_and(|name| is_among(name, BUILT_IN))
+    has_part("xunit") || has_no_library && !has_part("Fody")
 }

@@ -29,6 +29,7 @@ impl Evaluation<'_> {
             sources: self.sources().into_iter().chain(self.generated_source()).collect(),
             references: Vec::new(),
             xunit: self.xunit(),
+            missing_packages: self.missing_packages(),
             parse_options: self.parse_options(),
             implicit_usings: implicit_usings.map(|item| item.identity.clone()).collect(),
             startup_object: Some(self.text("StartupObject")).filter(|name| !name.is_empty()),
