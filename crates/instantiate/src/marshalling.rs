@@ -42,6 +42,8 @@ pub(crate) enum How {
     /// An array of UTF-8 strings.
     Strings,
     Delegate,
+    /// A `SafeHandle`, as the number that it holds.
+    Handle,
     /// A string or an array in a struct, in place.
     InlineText {
         wide: bool,
@@ -108,6 +110,7 @@ impl Instantiator<'_> {
                 // .NET pins an object whose fields need no conversion, so native code can change it.
                 RefKind::None => (true, find("Out").is_some() || value.is_plain()),
                 _ if is_object => return Err(value.ty),
+                kind if matches!(value.how, How::Handle) && !matches!(kind, RefKind::Out) => return Err(value.ty),
                 _ if matches!(value.how, How::Same) => return Ok(pointer(symbols.pointer(value.ty), How::Same)),
                 kind => (kind != RefKind::Out, matches!(kind, RefKind::Ref | RefKind::Out)),
             };
@@ -116,7 +119,7 @@ impl Instantiator<'_> {
         });
         let hint = symbols.attributes(Member::Method(method.def)).iter().find(|it| it.name.as_str() == "MarshalAs");
         let result = self.marshalled(self.prototype(method).result, Context { hint, wide, depth: 0 })?;
-        if self.is_reference(result.ty) && !matches!(result.how, How::Text { .. } | How::Delegate) {
+        if self.is_reference(result.ty) && !matches!(result.how, How::Text { .. } | How::Delegate | How::Handle) {
             return Err(result.ty);
         }
         Ok(NativeSignature { params: params.collect::<Result<_, _>>()?, result })
@@ -138,6 +141,11 @@ impl Instantiator<'_> {
         let is_exact = import.name.as_str() == "LibraryImport"
             || self.setting(import, "ExactSpelling") == Some(&Constant::Bool(true));
         (self.platform.is_windows() && !is_exact).then(|| if self.is_wide(Some(import)) { 'W' } else { 'A' })
+    }
+
+    fn is_safe_handle(&self, ty: TypeId) -> bool {
+        let mut lineage = std::iter::successors(Some(ty), |&ty| self.symbols.base_type(ty));
+        lineage.any(|ty| self.symbols.is_well_known(ty, WellKnown::SafeHandle))
     }
 
     fn is_wide(&self, attribute: Option<&Attribute>) -> bool {
@@ -165,6 +173,7 @@ impl Instantiator<'_> {
             }
             _ if ty == TypeId::STRING => pointer(ty, How::Text { wide }),
             _ if symbols.is_delegate(ty) => pointer(ty, How::Delegate),
+            _ if context.depth == 0 && self.is_safe_handle(ty) => pointer(ty, How::Handle),
             Type::Array { element, rank: 1 } if hinted(&["ByValArray"]) && self.is_blittable(element) => Marshalled {
                 ty,
                 how: How::InlineArray { length: length()? },

@@ -3,15 +3,16 @@
 //! ```text
 //! static readonly int Modulus = 1000003;      →   constant data, which the optimiser folds
 //! static readonly int[] Dx = { 1, 0, -1 };    →   the same, pointing to a static array
+//! static readonly Point Up = new(0, -1);      →   the same, if the struct's constructor only stores its arguments
 //! ```
 //!
-//! A constructor qualifies if all that it does is give its own type's fields constants, or arrays of them. Nothing can
-//! then tell when it ran, so the type needs no test before use.
+//! A constructor qualifies if all that it does is give its own type's fields constants, or arrays or structs of
+//! them. Nothing can then tell when it ran, so the type needs no test before use.
 
 use whet_abi::{WORD, object};
 use whet_ir::{Data, Relocation, Symbol};
 use whet_lowered::{Expr, ExprKind, StmtKind};
-use whet_symbols::{Constant, FieldId, FieldRef, TypeId};
+use whet_symbols::{Constant, FieldId, FieldRef, MethodBody, MethodRef, TypeId};
 
 use crate::Instantiator;
 use crate::data::{Datum, constant_bits, variable};
@@ -38,6 +39,15 @@ impl Presets {
 }
 
 impl Instantiator<'_> {
+    pub(crate) fn static_constructor(&self, ty: TypeId) -> Option<MethodRef> {
+        let constructor = self.symbols.static_constructor(self.symbols.def_of(ty)?)?;
+        Some(self.symbols.method_in(constructor, ty))
+    }
+
+    pub(crate) fn has_written_static_constructor(&self, ty: TypeId) -> bool {
+        self.static_constructor(ty).is_some_and(|method| matches!(self.symbols[method.def].body, MethodBody::Syntax(_)))
+    }
+
     /// `None` if the type has no static constructor, or one that must run.
     pub(crate) fn presets(&self, ty: TypeId) -> Option<&Presets> {
         self.presets.value(self.presets.intern(ty), |&ty| self.evaluate_static_constructor(ty)).as_ref()
@@ -59,6 +69,10 @@ impl Instantiator<'_> {
                 StmtKind::Return(None) => break,
                 _ => return None,
             }
+        }
+        let Presets { fields, arrays } = &mut evaluator.presets;
+        for data in fields.iter_mut().map(|(_, data)| data).chain(arrays) {
+            data.relocations.sort_by_key(|relocation| relocation.offset);
         }
         Some(evaluator.presets)
     }
@@ -84,7 +98,7 @@ impl Evaluator<'_> {
         Some(())
     }
 
-    /// Writes a value to a variable of type `ty`, which lies past all that has been written to `data`.
+    /// Writes a value to a variable of type `ty`, which is still zero.
     fn write(&mut self, data: &mut Data, offset: u32, ty: TypeId, value: &Expr) -> Option<()> {
         if self.program.symbols.erase(value.ty) != ty {
             return None;
@@ -96,11 +110,57 @@ impl Evaluator<'_> {
                 put(data, offset, constant_bits(constant)?.to_le_bytes().get(..self.program.layout(ty).size as usize)?);
                 return Some(());
             }
+            ExprKind::New { constructor, arguments } => return self.construct(data, offset, *constructor, arguments),
             ExprKind::NewArray { lengths, elements } => self.array(ty, lengths, elements)?,
             _ => return None,
         };
         put(data, offset, &[0; WORD as usize]);
         data.relocations.push(Relocation { offset, target, is_header: false });
+        Some(())
+    }
+
+    /// A struct whose constructor gives each field, at most once, a constant or an argument that is one.
+    fn construct(&mut self, data: &mut Data, offset: u32, constructor: MethodRef, arguments: &[Expr]) -> Option<()> {
+        let (program, ty) = (self.program, constructor.owner);
+        let is_constant = |value: &Expr| matches!(value.kind, ExprKind::Constant(_) | ExprKind::Default);
+        if program.is_reference(ty)
+            || !program.symbols.type_args(ty).is_empty()
+            || program.primitive(ty).is_some()
+            || program.has_written_static_constructor(ty)
+            || !arguments.iter().all(is_constant)
+        {
+            return None;
+        }
+        let body = program.lowering.body(constructor.def).ok()?;
+        let (this, parameters) = body.parameters.split_first()?;
+        let mut locals: Vec<_> = parameters.iter().zip(arguments).collect();
+        let mut assigned = Vec::new();
+        for statement in &body.statements {
+            let (place, value) = match &statement.kind {
+                StmtKind::Assign { place, value } => (place, value),
+                StmtKind::Label(_) => continue,
+                StmtKind::Return(None) => break,
+                _ => return None,
+            };
+            let value = match &value.kind {
+                ExprKind::Local(local) => locals.iter().rfind(|(known, _)| *known == local)?.1,
+                _ => Some(value).filter(|value| is_constant(value))?,
+            };
+            match &place.kind {
+                ExprKind::Local(local) => locals.push((local, value)),
+                ExprKind::Field { object, field } if !assigned.contains(field) => {
+                    let ExprKind::Deref(pointer) = &object.kind else { return None };
+                    if !matches!(pointer.kind, ExprKind::Local(local) if local == *this)
+                        || program.explicit_offset(field.def).is_some()
+                    {
+                        return None;
+                    }
+                    assigned.push(*field);
+                    self.write(data, offset + program.layout(ty).offset_of(field.def), program.stored_type(*field), value)?;
+                }
+                _ => return None,
+            }
+        }
         Some(())
     }
 
@@ -135,6 +195,7 @@ impl Evaluator<'_> {
 }
 
 fn put(data: &mut Data, offset: u32, bytes: &[u8]) {
-    data.bytes.resize(offset as usize, 0);
-    data.bytes.extend(bytes);
+    let end = offset as usize + bytes.len();
+    data.bytes.resize(data.bytes.len().max(end), 0);
+    data.bytes[offset as usize..end].copy_from_slice(bytes);
 }

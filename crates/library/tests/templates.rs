@@ -46,6 +46,8 @@ fn generated_files_are_current() {
         ("BitConverter", "BitConverter", "Int32"),
         ("BitOperations", "Numerics/BitOperations", "Int32"),
         ("BinaryPrimitives", "Buffers/Binary/BinaryPrimitives", "Int32"),
+        ("Tracing", "Diagnostics/Debug.Writing", "Debug"),
+        ("Tracing", "Diagnostics/Trace.Writing", "Trace"),
         ("ContinueWith", "Threading/Tasks/Task.ContinueWith", "Task"),
         ("ContinueWith", "Threading/Tasks/Task1.ContinueWith", "Task1"),
         ("TaskFactory", "Threading/Tasks/TaskFactory", "TaskFactory"),
@@ -110,6 +112,11 @@ struct Type {
 impl Type {
     fn new(name: &'static str, keyword: &str, tags: &str, facts: &str) -> Self {
         Self { name, tags: tags.to_owned(), facts: format!("Name={name};type={keyword};{facts}") }
+    }
+
+    /// A shape of overload for `#each`, which hides none of the subject's facts.
+    fn form(tags: &str, facts: impl Into<String>) -> Self {
+        Self { name: "", tags: tags.to_owned(), facts: facts.into() }
     }
 
     fn has(&self, tag: &str) -> bool {
@@ -188,6 +195,12 @@ fn types() -> Vec<Type> {
         Type::new("SHA256", "sha256", "digest", "size=32"),
         Type::new("SHA384", "sha384", "digest", "size=48"),
         Type::new("SHA512", "sha512", "digest", "size=64"),
+        Type::new("Debug", "DEBUG", "", ""),
+        Type::new("Trace", "TRACE", "", ""),
+        Type::form("writing", "Verb=Write;kind=string;value=message"),
+        Type::form("writing", "Verb=Write;kind=object;value=value"),
+        Type::form("writing", "Verb=WriteLine;kind=string;value=message"),
+        Type::form("writing", "Verb=WriteLine;kind=object;value=value"),
     ]
 }
 

@@ -113,6 +113,17 @@ pub extern "C" fn whet_weak_set(handle: usize, target: usize) {
     *Process::lock().heap().weak_handles.target(handle) = target;
 }
 
+/// The object that is kept alive for as long as the handle's target is, or null.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_weak_dependent(handle: usize) -> usize {
+    *Process::lock().heap().weak_handles.dependent(handle)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_weak_set_dependent(handle: usize, dependent: usize) {
+    *Process::lock().heap().weak_handles.dependent(handle) = dependent;
+}
+
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_weak_free(handle: usize) {
     Process::lock().heap().weak_handles.remove(handle);

@@ -23,7 +23,8 @@ exports! {
     memory::{
         whet_allocate, whet_allocate_array, whet_allocated_bytes, whet_collect, whet_collection_count,
         whet_finalizer_next, whet_finalizer_register, whet_finalizer_suppress, whet_total_memory, whet_weak_free,
-        whet_weak_get, whet_weak_new, whet_weak_set, whet_write_barrier_range,
+        whet_weak_get, whet_weak_new, whet_weak_set, whet_weak_dependent, whet_weak_set_dependent,
+        whet_write_barrier_range,
     },
     process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
     native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native, whet_is_attached},

@@ -160,6 +160,9 @@ well_known_types! {
         INotifyCompletion "INotifyCompletion" 0, ICriticalNotifyCompletion "ICriticalNotifyCompletion" 0,
         IAsyncStateMachine "IAsyncStateMachine" 0,
     }
+    "System.Runtime.InteropServices" {
+        SafeHandle "SafeHandle" 0,
+    }
     "System.Text" {
         StringBuilder "StringBuilder" 0,
     }

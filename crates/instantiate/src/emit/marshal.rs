@@ -78,6 +78,7 @@ impl Emitter<'_> {
                 self.call_helper("NativeCalls", "BufferFor", &[value.scalar(), wide])
             }
             How::Array => self.call_helper("NativeCalls", "FirstElement", value.values()),
+            How::Handle => self.call_helper("NativeCalls", "BorrowHandle", value.values()),
             How::Strings => self.call_helper("NativeCalls", "Utf8Table", value.values()),
             How::Delegate => self.delegate_helper(form.ty, "AddressOf", value.scalar()),
         };
@@ -115,6 +116,16 @@ impl Emitter<'_> {
             How::Delegate => {
                 let code = pointer(self);
                 self.delegate_helper(form.ty, "At", code)
+            }
+            How::Handle => {
+                let symbols = self.symbols;
+                let mut constructors = symbols.def_of(form.ty).into_iter().flat_map(|def| symbols.constructors(def));
+                let Some(constructor) = constructors.find(|&def| symbols.signature(def).params.is_empty()) else {
+                    return self.cannot_pass(form.ty);
+                };
+                let (number, handle) = (pointer(self), self.construct(symbols.method_in(constructor, form.ty), Vec::new()));
+                self.call_helper("NativeCalls", "AdoptHandle", &[handle.scalar(), number]);
+                handle
             }
             &How::InlineText { wide } => self.sized_helper("ReadText", &[from], form, wide),
             &How::InlineArray { length } => {
@@ -158,6 +169,7 @@ impl Emitter<'_> {
                 let (text, wide) = (self.read(native(buffer, TypeId::NINT)).scalar(), self.ir.bool(wide));
                 self.call_helper("NativeCalls", "CopyBack", &[original.scalar(), text, wide]);
             }
+            How::Handle => drop(self.call_helper("NativeCalls", "ReturnHandle", original.values())),
             How::Indirect { target, copies_in, copies_out: true } => {
                 let (copy, original) = (self.read(native(buffer, TypeId::OBJECT)).scalar(), original.scalar());
                 let present = self.ir.is_nonzero(copy);

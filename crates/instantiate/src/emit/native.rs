@@ -2,7 +2,7 @@
 
 use whet_abi::{ThreadState, WORD};
 use whet_ir::{Alias, Convention, Type as Scalar, Value, Values};
-use whet_symbols::{Constant, MethodRef, TypeId};
+use whet_symbols::{Constant, FieldId, MethodRef, TypeId};
 
 use super::marshal::Lifetime;
 use super::{Emitter, Operand};
@@ -185,6 +185,16 @@ impl Emitter<'_> {
         let form = Some(ty).filter(|&ty| !self.symbols.is_open(ty)).and_then(|ty| self.program.native_form(ty).ok());
         Some(match name {
             "NativeSize" => self.ir.i32(form.map_or(-1, |form| form.shape.size as i32)).into(),
+            "NativeOffsets" => {
+                let fields = match form.map(|form| form.how) {
+                    Some(How::Fields(fields)) => fields.iter().map(|(field, offset, _)| (field.def, *offset)).collect(),
+                    Some(_) => self.program.layout(ty).fields.to_vec(),
+                    None => Vec::new(),
+                };
+                let entry = |&(field, offset): &(FieldId, u32)| format!("{}={offset}", self.symbols[field].name);
+                let listed: Vec<String> = fields.iter().map(entry).collect();
+                self.ir.address(self.program.string(&listed.join(" "))).into()
+            }
             "ReadNative" => self.unmarshal(&form?, operands[0].scalar()),
             _ => {
                 let (form, to) = (form?, operands[1].scalar());

@@ -80,7 +80,7 @@ impl Emitter<'_> {
                     || self.symbols.is_interface(method.owner)
             }
         };
-        if triggers && self.has_written_static_constructor(method.owner) {
+        if triggers && self.program.has_written_static_constructor(method.owner) {
             self.initialise(method.owner);
         }
     }
@@ -88,21 +88,12 @@ impl Emitter<'_> {
     /// Whether the type's static constructor has at least begun, wherever this function runs.
     fn is_initialised(&self, ty: TypeId) -> bool {
         self.instance.filter(|method| method.owner == ty).is_some_and(|method| {
-            self.symbols[method.def].kind == MethodKind::StaticConstructor || self.has_written_static_constructor(ty)
+            self.symbols[method.def].kind == MethodKind::StaticConstructor || self.program.has_written_static_constructor(ty)
         })
     }
 
-    fn static_constructor(&self, ty: TypeId) -> Option<MethodRef> {
-        let constructor = self.symbols.static_constructor(self.symbols.def_of(ty)?)?;
-        Some(self.symbols.method_in(constructor, ty))
-    }
-
-    fn has_written_static_constructor(&self, ty: TypeId) -> bool {
-        self.static_constructor(ty).is_some_and(|method| matches!(self.symbols[method.def].body, MethodBody::Syntax(_)))
-    }
-
     fn initialise(&mut self, ty: TypeId) {
-        let Some(constructor) = self.static_constructor(ty).filter(|_| self.program.presets(ty).is_none()) else {
+        let Some(constructor) = self.program.static_constructor(ty).filter(|_| self.program.presets(ty).is_none()) else {
             return;
         };
         let state = self.ir.address(self.program.datum(Datum::Initialisation(ty)));

@@ -35,47 +35,89 @@ public static class Console
         else redirected.WriteLine(value);
     }
 
-    public static void Write(bool value) => Write(value.ToString());
-    public static void Write(int value) => Write(value.ToString());
-    public static void Write(uint value) => Write(value.ToString());
-    public static void Write(long value) => Write(value.ToString());
-    public static void Write(ulong value) => Write(value.ToString());
-    public static void Write(float value) => Write(value.ToString());
-    public static void Write(double value) => Write(value.ToString());
-    public static void Write(decimal value) => Write(value.ToString());
-    public static void Write(object value) => Write(Formatting.Describe(value, null));
-    public static void Write(char[] buffer) => Write(new string(buffer));
-    public static void Write(char[] buffer, int index, int count) => Write(TextErrors.Segment(buffer, index, count));
-    public static void Write(ReadOnlySpan<char> value) => Write(new string(value));
-    public static void Write(string format, object arg0) => Write(string.Format(format, arg0));
-    public static void Write(string format, object arg0, object arg1) => Write(string.Format(format, arg0, arg1));
-    public static void Write(string format, object arg0, object arg1, object arg2) => Write(string.Format(format, arg0, arg1, arg2));
-    public static void Write(string format, params object[] arg) => Write(string.Format(format, arg ?? [null, null]));
-    public static void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(format, arg));
+    public static void Write(bool value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(int value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(uint value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(long value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(ulong value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(float value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(double value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(decimal value)
+        { if (redirected is null) Write(value.ToString()); else redirected.Write(value); }
+    public static void Write(object value)
+        { if (redirected is null) Write(Formatting.Describe(value, null)); else redirected.Write(value); }
+    public static void Write(char[] buffer)
+        { if (redirected is null) Write(new string(buffer)); else redirected.Write(buffer); }
+    public static void Write(char[] buffer, int index, int count)
+        { if (redirected is null) Write(TextErrors.Segment(buffer, index, count)); else redirected.Write(buffer, index,
+            count); }
+    public static void Write(ReadOnlySpan<char> value)
+        { if (redirected is null) Write(new string(value)); else redirected.Write(value); }
+    public static void Write(string format, object arg0)
+        { if (redirected is null) Write(string.Format(format, arg0)); else redirected.Write(format, arg0); }
+    public static void Write(string format, object arg0, object arg1)
+        { if (redirected is null) Write(string.Format(format, arg0, arg1)); else redirected.Write(format, arg0, arg1); }
+    public static void Write(string format, object arg0, object arg1, object arg2)
+        { if (redirected is null) Write(string.Format(format, arg0, arg1, arg2)); else redirected.Write(format, arg0,
+            arg1, arg2); }
+    public static void Write(string format, params object[] arg)
+        { if (redirected is null) Write(string.Format(format, arg ?? [null, null])); else redirected.Write(format,
+            arg); }
+    public static void Write(string format, params ReadOnlySpan<object> arg)
+        { if (redirected is null) Write(string.Format(format, arg)); else redirected.Write(format, arg); }
 
-    public static void WriteLine(bool value) => WriteLine(value.ToString());
-    public static void WriteLine(char value) => WriteLine(value.ToString());
-    public static void WriteLine(int value) => WriteLine(value.ToString());
-    public static void WriteLine(uint value) => WriteLine(value.ToString());
-    public static void WriteLine(long value) => WriteLine(value.ToString());
-    public static void WriteLine(ulong value) => WriteLine(value.ToString());
-    public static void WriteLine(float value) => WriteLine(value.ToString());
-    public static void WriteLine(double value) => WriteLine(value.ToString());
-    public static void WriteLine(decimal value) => WriteLine(value.ToString());
-    public static void WriteLine(object value) => WriteLine(Formatting.Describe(value, null));
-    public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
-    public static void WriteLine(char[] buffer, int index, int count) => WriteLine(TextErrors.Segment(buffer, index, count));
-    public static void WriteLine(ReadOnlySpan<char> value) => WriteLine(new string(value));
-    public static void WriteLine(string format, object arg0) => WriteLine(string.Format(format, arg0));
-    public static void WriteLine(string format, object arg0, object arg1) => WriteLine(string.Format(format, arg0, arg1));
-    public static void WriteLine(string format, object arg0, object arg1, object arg2) => WriteLine(string.Format(format, arg0, arg1, arg2));
-    public static void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg ?? [null, null]));
-    public static void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
+    public static void WriteLine(bool value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(char value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(int value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(uint value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(long value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(ulong value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(float value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(double value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(decimal value)
+        { if (redirected is null) WriteLine(value.ToString()); else redirected.WriteLine(value); }
+    public static void WriteLine(object value)
+        { if (redirected is null) WriteLine(Formatting.Describe(value, null)); else redirected.WriteLine(value); }
+    public static void WriteLine(char[] buffer)
+        { if (redirected is null) WriteLine(new string(buffer)); else redirected.WriteLine(buffer); }
+    public static void WriteLine(char[] buffer, int index, int count)
+        { if (redirected is null) WriteLine(TextErrors.Segment(buffer, index, count)); else redirected.WriteLine(buffer,
+            index, count); }
+    public static void WriteLine(ReadOnlySpan<char> value)
+        { if (redirected is null) WriteLine(new string(value)); else redirected.WriteLine(value); }
+    public static void WriteLine(string format, object arg0)
+        { if (redirected is null) WriteLine(string.Format(format, arg0)); else redirected.WriteLine(format, arg0); }
+    public static void WriteLine(string format, object arg0, object arg1)
+        { if (redirected is null) WriteLine(string.Format(format, arg0, arg1)); else redirected.WriteLine(format, arg0,
+            arg1); }
+    public static void WriteLine(string format, object arg0, object arg1, object arg2)
+        { if (redirected is null) WriteLine(string.Format(format, arg0, arg1, arg2)); else redirected.WriteLine(format,
+            arg0, arg1, arg2); }
+    public static void WriteLine(string format, params object[] arg)
+        { if (redirected is null) WriteLine(string.Format(format, arg ?? [null, null])); else redirected.WriteLine(
+            format, arg); }
+    public static void WriteLine(string format, params ReadOnlySpan<object> arg)
+        { if (redirected is null) WriteLine(string.Format(format, arg)); else redirected.WriteLine(format, arg); }
 
     public static int Read() { lock (In) return In.Read(); }
     public static string? ReadLine() { lock (In) return In.ReadLine(); }
     public static ConsoleKeyInfo ReadKey() => ReadKey(false);
-    public static ConsoleKeyInfo ReadKey(bool intercept) => Terminal.ReadKey(intercept);
+    public static ConsoleKeyInfo ReadKey(bool intercept) => Keyboard.ReadKey(intercept);
 
     public static TextReader In => input ?? Intrinsics.CompareExchange(ref input, new StreamReader(OpenStandardInput(), InputEncoding, false, 1 << 14), null) ?? input;
     public static TextWriter Out => output ??= new ConsoleWriter(StandardStreams.Output);
@@ -96,8 +138,10 @@ public static class Console
     }
 
     public static void SetIn(TextReader newIn) => input = newIn ?? throw new ArgumentNullException(nameof(newIn));
-    public static void SetOut(TextWriter newOut) => redirected = output = newOut ?? throw new ArgumentNullException(nameof(newOut));
-    public static void SetError(TextWriter newError) => error = newError ?? throw new ArgumentNullException(nameof(newError));
+    public static void SetOut(TextWriter newOut) =>
+        redirected = output = TextWriter.Synchronized(newOut ?? throw new ArgumentNullException(nameof(newOut)));
+    public static void SetError(TextWriter newError) =>
+        error = TextWriter.Synchronized(newError ?? throw new ArgumentNullException(nameof(newError)));
     public static Stream OpenStandardInput() => new ConsoleStream(StandardStreams.Input);
     public static Stream OpenStandardOutput() => new ConsoleStream(StandardStreams.Output);
     public static Stream OpenStandardError() => new ConsoleStream(StandardStreams.Error);
@@ -118,10 +162,13 @@ public static class Console
     public static int CursorSize { get => 100; set => throw WindowsOnly(); }
     public static bool CapsLock => throw WindowsOnly();
     public static bool NumberLock => throw WindowsOnly();
-    public static bool KeyAvailable => Terminal.KeyAvailable;
+    public static bool KeyAvailable => Keyboard.KeyAvailable;
+    public static bool TreatControlCAsInput { get => Keyboard.HasControlC; set => Keyboard.HasControlC = value; }
+    public static event ConsoleCancelEventHandler CancelKeyPress
+        { add => CancelKeys.Add(value); remove => CancelKeys.Remove(value); }
     public static int CursorLeft { get => GetCursorPosition().Left; set => SetCursorPosition(value, CursorTop); }
     public static int CursorTop { get => GetCursorPosition().Top; set => SetCursorPosition(CursorLeft, value); }
-    public static (int Left, int Top) GetCursorPosition() => Terminal.FindCursor();
+    public static (int Left, int Top) GetCursorPosition() => Keyboard.FindCursor();
     public static bool CursorVisible { get => throw WindowsOnly(); set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
     public static string Title { get => throw WindowsOnly(); set => Terminal.Control("\e]0;" + value + "\a"); }
     public static void ResetColor() => Terminal.ResetColor();
@@ -133,6 +180,9 @@ public static class Console
     public static void SetWindowPosition(int left, int top) => throw WindowsOnly();
     public static void SetBufferSize(int width, int height) => throw WindowsOnly();
     public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) => throw WindowsOnly();
+    public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft,
+        int targetTop, char sourceChar, ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) =>
+        throw WindowsOnly();
 
     /// <summary>What .NET throws on Unix. Programs call these members behind a test of the system.</summary>
     static Exception WindowsOnly() => new PlatformNotSupportedException();

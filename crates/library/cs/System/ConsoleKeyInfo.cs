@@ -8,11 +8,18 @@ public enum ConsoleModifiers { None = 0, Alt = 1, Shift = 2, Control = 4 }
 public enum ConsoleKey
 {
     None = 0, Backspace = 8, Tab, Clear = 12, Enter, Pause = 19, Escape = 27,
-    Spacebar = 32, PageUp, PageDown, End, Home, LeftArrow, UpArrow, RightArrow, DownArrow, Insert = 45, Delete,
+    Spacebar = 32, PageUp, PageDown, End, Home, LeftArrow, UpArrow, RightArrow, DownArrow,
+    Select, Print, Execute, PrintScreen, Insert, Delete, Help,
     D0 = 48, D1, D2, D3, D4, D5, D6, D7, D8, D9,
     A = 65, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    LeftWindows, RightWindows, Applications, Sleep = 95,
     NumPad0 = 96, NumPad1, NumPad2, NumPad3, NumPad4, NumPad5, NumPad6, NumPad7, NumPad8, NumPad9, Multiply, Add, Separator, Subtract, Decimal, Divide,
-    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24,
+    BrowserBack = 166, BrowserForward, BrowserRefresh, BrowserStop, BrowserSearch, BrowserFavorites, BrowserHome,
+    VolumeMute, VolumeDown, VolumeUp, MediaNext, MediaPrevious, MediaStop, MediaPlay,
+    LaunchMail, LaunchMediaSelect, LaunchApp1, LaunchApp2,
+    Oem1 = 186, OemPlus, OemComma, OemMinus, OemPeriod, Oem2, Oem3, Oem4 = 219, Oem5, Oem6, Oem7, Oem8, Oem102 = 226,
+    Process = 229, Packet = 231, Attention = 246, CrSel, ExSel, EraseEndOfFile, Play, Zoom, NoName, Pa1, OemClear,
 }
 
 public readonly struct ConsoleKeyInfo(char keyChar, ConsoleKey key, bool shift, bool alt, bool control) : IEquatable<ConsoleKeyInfo>

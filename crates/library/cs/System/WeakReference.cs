@@ -4,13 +4,13 @@ namespace System;
 
 public class WeakReference(object target)
 {
-    readonly nint handle = New(target);
+    readonly nint handle = WeakHandles.New(target);
     bool isFreed;
 
     ~WeakReference()
     {
         isFreed = true;
-        Free(handle);
+        WeakHandles.Free(handle);
     }
 
     public virtual bool IsAlive => Target != null;
@@ -20,29 +20,17 @@ public class WeakReference(object target)
     {
         get
         {
-            object held = isFreed ? null : Get(handle);
+            object held = isFreed ? null : WeakHandles.Get(handle);
             GC.KeepAlive(this);
             return held;
         }
         set
         {
             if (isFreed) Throw.InvalidOperation("Handle is not initialized.");
-            Set(handle, value);
+            WeakHandles.Set(handle, value);
             GC.KeepAlive(this);
         }
     }
-
-    [RuntimeImport("whet_weak_new")]
-    static extern nint New(object target);
-
-    [RuntimeImport("whet_weak_get")]
-    static extern object Get(nint handle);
-
-    [RuntimeImport("whet_weak_set")]
-    static extern void Set(nint handle, object target);
-
-    [RuntimeImport("whet_weak_free")]
-    static extern void Free(nint handle);
 }
 
 public sealed class WeakReference<T>(T target) where T : class

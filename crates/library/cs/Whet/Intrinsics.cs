@@ -101,6 +101,9 @@ internal static unsafe class Intrinsics
 
     /// <summary>The size of a struct or class as native code sees it, or -1 if it has no such form.</summary>
     public static extern int NativeSize<T>();
+
+    /// <summary>Where that form has each field, as NAME=OFFSET with spaces between them.</summary>
+    public static extern string NativeOffsets<T>();
     public static extern T ReadNative<T>(void* source);
     public static extern void WriteNative<T>(T value, void* target);
 

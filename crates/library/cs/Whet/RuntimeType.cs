@@ -111,6 +111,11 @@ internal sealed unsafe class RuntimeType : TypeInfo
 
     static int NativeSizeOf<T>(RuntimeType self) => Intrinsics.NativeSize<T>();
 
+    [ForDescribedType(nameof(NativeOffsetsOf))]
+    public extern string NativeOffsets();
+
+    static string NativeOffsetsOf<T>(RuntimeType self) => Intrinsics.NativeOffsets<T>();
+
     /// <summary>The JSON converter of a collection, which needs code for its element type. Null for any other type.</summary>
     [ForDescribedType(nameof(JsonCollectionOf), Collects = true)]
     public extern object JsonCollection();

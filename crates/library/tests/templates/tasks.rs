@@ -3,7 +3,6 @@
 use crate::Type;
 
 pub fn types() -> Vec<Type> {
-    let form = |tags: &str, facts: String| Type { name: "", tags: tags.to_owned(), facts };
     let mut types = vec![
         Type::new("Task", "Task", "", "New=TResult"),
         Type::new("Task1", "Task<TResult>", "", "New=TNewResult"),
@@ -14,8 +13,8 @@ pub fn types() -> Vec<Type> {
         let work = |ty: &str, name: &str| format!("work={ty} {name}{parameter};arguments={name}{state}");
         let action = work(&format!("Action<$type{object}>"), "continuationAction");
         let function = work(&format!("Func<$type{object}, $New>"), "continuationFunction");
-        types.push(form("continuation", format!("returns=Task;generic=;{action}")));
-        types.push(form("continuation", format!("returns=Task<$New>;generic=<$New>;{function}")));
+        types.push(Type::form("continuation", format!("returns=Task;generic=;{action}")));
+        types.push(Type::form("continuation", format!("returns=Task<$New>;generic=<$New>;{function}")));
     }
     for (action, function, parameter, state) in [
         ("Action", "Func<TResult>", "", "null"),
@@ -23,8 +22,8 @@ pub fn types() -> Vec<Type> {
     ] {
         let work =
             |ty: &str, name: &str| format!("work={ty} {name}{parameter};arguments={name}, nameof({name}), {state}");
-        types.push(form("start", format!("returns=Task;generic=;{}", work(action, "action"))));
-        types.push(form("start start1", format!("returns=Task<TResult>;generic=$Own;{}", work(function, "function"))));
+        types.push(Type::form("start", format!("returns=Task;generic=;{}", work(action, "action"))));
+        types.push(Type::form("start start1", format!("returns=Task<TResult>;generic=$Own;{}", work(function, "function"))));
     }
     for (when, list) in [("All", "[]"), ("Any", "")] {
         for (each, alone, both) in
@@ -33,8 +32,8 @@ pub fn types() -> Vec<Type> {
             let work = |ty: &str, name: &str| format!("When={when};each={each};work={ty} {name};arguments={name}");
             let action = work(&format!("Action<{each}{list}>"), "continuationAction");
             let function = work(&format!("Func<{each}{list}, TResult>"), "continuationFunction");
-            types.push(form("gather", format!("returns=Task;generic={alone};{action}")));
-            types.push(form("gather gather1", format!("returns=Task<TResult>;generic={both};{function}")));
+            types.push(Type::form("gather", format!("returns=Task;generic={alone};{action}")));
+            types.push(Type::form("gather gather1", format!("returns=Task<TResult>;generic={both};{function}")));
         }
     }
     types

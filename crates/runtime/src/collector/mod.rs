@@ -108,7 +108,8 @@ impl Heap {
     pub unsafe fn collect(&mut self, kind: Collection, roots: &mut dyn Iterator<Item = Range<usize>>) {
         // SAFETY: as the caller promises.
         unsafe { self.marker.mark(&mut self.space, kind, &mut roots.chain([self.finalizers.roots()])) };
-        self.weak_handles.clear_dead(&self.space);
+        // SAFETY: a dependent has lived as long as its target.
+        self.weak_handles.clear_dead(&mut self.space, |space, object| unsafe { self.marker.revive(space, &[object]) });
         let dead = self.finalizers.queue_dead(&self.space, kind);
         // SAFETY: nothing has been freed yet, so these are still objects.
         unsafe { self.marker.revive(&mut self.space, dead) };

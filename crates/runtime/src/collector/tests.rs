@@ -198,6 +198,19 @@ fn a_churning_table_keeps_every_list() {
 }
 
 #[test]
+fn dependents_live_as_long_as_their_targets() {
+    let mut world = World::new();
+    let [root, middle, last, lost, orphan] = [1, 2, 3, 4, 5].map(|value| world.node(value));
+    let handles = [(middle, last), (root, middle), (lost, orphan), (orphan, lost)].map(|(target, dependent)| {
+        let handle = world.heap.weak_handles.insert(target);
+        *world.heap.weak_handles.dependent(handle) = dependent;
+        handle
+    });
+    world.collect(Collection::Full, &[root]);
+    assert_eq!(handles.map(|handle| *world.heap.weak_handles.dependent(handle)), [last, middle, 0, 0]);
+}
+
+#[test]
 fn weak_handles_forget_dead_objects() {
     let mut world = World::new();
     let targets = [world.node(1), world.node(2), world.node];

@@ -17,6 +17,8 @@ const FREE: usize = 1;
 pub struct WeakHandles {
     entries: Vec<usize>,
     first_free: usize,
+    /// For each entry, zero or an object that lives as long as the entry's target. It ends after the last one set.
+    dependents: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -46,13 +48,32 @@ impl WeakHandles {
         &mut self.entries[handle - 1]
     }
 
+    pub fn dependent(&mut self, handle: usize) -> &mut usize {
+        self.dependents.resize(self.dependents.len().max(handle), 0);
+        &mut self.dependents[handle - 1]
+    }
+
     pub fn remove(&mut self, handle: usize) {
+        if let Some(dependent) = self.dependents.get_mut(handle - 1) {
+            *dependent = 0;
+        }
         *self.target(handle) = core::mem::replace(&mut self.first_free, handle) << 1 | FREE;
     }
 
-    pub(super) fn clear_dead(&mut self, space: &Space) {
-        let is_dead = |entry: usize| entry & FREE == 0 && space.contains(entry) && !space.is_marked(entry);
-        self.entries.iter_mut().filter(|entry| is_dead(**entry)).for_each(|entry| *entry = 0);
+    /// Has `revive` mark the dependents of live targets, which may bring further targets to life. Then forgets the rest.
+    pub(super) fn clear_dead(&mut self, space: &mut Space, mut revive: impl FnMut(&mut Space, usize)) {
+        let is_dead = |space: &Space, entry: usize| entry & FREE == 0 && space.contains(entry) && !space.is_marked(entry);
+        let mut has_revived = true;
+        while core::mem::take(&mut has_revived) {
+            for (&target, &dependent) in self.entries.iter().zip(&self.dependents) {
+                if is_dead(space, dependent) && target != 0 && !is_dead(space, target) {
+                    revive(space, dependent);
+                    has_revived = true;
+                }
+            }
+        }
+        self.entries.iter_mut().filter(|entry| is_dead(space, **entry)).for_each(|entry| *entry = 0);
+        self.entries.iter().zip(&mut self.dependents).filter(|pair| *pair.0 == 0).for_each(|pair| *pair.1 = 0);
     }
 }
 

@@ -18,7 +18,7 @@ cfg_select! {
 
 #[cfg(target_os = "linux")]
 use port::network::{hosts, options, poller, sockets};
-use port::{children, clocks, faults, files, libraries, memory, process, streams, terminal, threads};
+use port::{children, clocks, faults, files, libraries, memory, process, processes, signals, streams, terminal, threads};
 
 pub use self::clocks::whet_wall_time;
 pub use self::faults::{FaultStack, complain, report_faults};
@@ -27,7 +27,7 @@ pub use self::memory::{address_space_limit, commit, container_limit, prefer_huge
 #[cfg(feature = "standalone")]
 pub use self::memory::{whet_aligned_allocate, whet_aligned_free};
 pub use self::process::{arguments, fill_randomly, whet_processor_count};
-pub use self::streams::{LINE_END, read, write};
+pub use self::streams::{LINE_END, is_closed_pipe, read, write};
 pub use self::threads::{ThreadLocal, spawn, stack_bounds, wait, wake};
 
 const STACK_OVERFLOW: &str = "Stack overflow.\n";
@@ -49,14 +49,16 @@ exports! {
     poller::{whet_socket_poll, whet_poller_open, whet_poller_add, whet_poller_wait},
     process::{
         whet_environment, whet_processor_count, whet_process_id, whet_process_path, whet_is_privileged, whet_user_name,
-        whet_machine_name,
+        whet_machine_name, whet_system_release, whet_page_size,
     },
     sockets::{
         whet_socket_error_code, whet_socket_open, whet_socket_close, whet_socket_bind, whet_socket_connect,
         whet_socket_listen, whet_socket_accept, whet_socket_shutdown, whet_socket_local_address, whet_socket_available,
         whet_socket_send, whet_socket_receive,
     },
-    terminal::{whet_is_terminal, whet_terminal_size, whet_read_key},
+    processes::{whet_process_status, whet_process_list},
+    signals::{whet_signal_number, whet_signal_watch, whet_signal_next, whet_signal_default},
+    terminal::{whet_is_terminal, whet_terminal_size, whet_read_key, whet_treat_control_c},
     threads::{whet_yield},
 }
 
@@ -78,6 +80,20 @@ pub trait AtExit {
     /// # Safety
     /// Only a thread that is ending calls this, with the pointer that it set, if that is not null.
     unsafe fn at_exit(value: *mut Self);
+}
+
+/// The layout of `Whet.ProcessStatus`. Times are in nanoseconds, and sizes in bytes.
+#[repr(C)]
+pub struct ProcessStatus {
+    user_time: i64,
+    system_time: i64,
+    age: i64,
+    parent: i64,
+    resident: i64,
+    peak_resident: i64,
+    mapped: i64,
+    peak_mapped: i64,
+    private: i64,
 }
 
 /// Ends the process as .NET does on a fatal error.

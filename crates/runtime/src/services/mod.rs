@@ -4,6 +4,7 @@
 //! therefore carries only the services that its program reaches.
 
 mod big;
+mod ciphers;
 mod collation;
 mod cultures;
 mod decimal;
@@ -27,6 +28,7 @@ exports! {
         whet_big_compare, whet_big_add, whet_big_multiply, whet_big_divide, whet_big_shift, whet_big_apply,
         whet_big_power, whet_big_digits, whet_big_parse,
     },
+    ciphers::{whet_aes_blocks, whet_aes_gcm},
     collation::{whet_collate, whet_collation_hash, whet_collation_match},
     cultures::{
         whet_culture_numbers, whet_culture_money, whet_culture_dates, whet_culture_months, whet_culture_names,

@@ -5,18 +5,19 @@ use core::sync::atomic::{AtomicU16, Ordering};
 use super::{span, span_mut, utf8};
 use crate::os;
 
-/// Writes the text as UTF-8 to standard output (1) or error (2), and then a line end if `end_line`.
+/// Writes the text as UTF-8 to standard output (1) or error (2), and then a line end if `end_line`. The result
+/// is that of [`whet_write_bytes`].
 ///
 /// # Safety
 /// `text` and `length` are a span.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_write_text(stream: i32, text: *const u16, length: i32, end_line: i32) {
+pub unsafe extern "C" fn whet_write_text(stream: i32, text: *const u16, length: i32, end_line: i32) -> i32 {
     /// For each stream, the high surrogate that ended the last write and awaits its other half.
     static HELD: [AtomicU16; 2] = [const { AtomicU16::new(0) }; 2];
 
     // SAFETY: the caller's promise.
     let (text, held) = match unsafe { span(text, length) } {
-        [] if end_line == 0 => return,
+        [] if end_line == 0 => return 0,
         [text @ .., high @ 0xd800..0xdc00] if end_line == 0 => (text, *high),
         text => (text, 0),
     };
@@ -35,26 +36,29 @@ pub unsafe extern "C" fn whet_write_text(stream: i32, text: *const u16, length: 
             filled += os::LINE_END.len();
         }
         // SAFETY: that many bytes are in the buffer.
-        unsafe { whet_write_bytes(stream, buffer.as_ptr(), filled as i32) };
-        if later.is_empty() {
-            return;
+        let error = unsafe { whet_write_bytes(stream, buffer.as_ptr(), filled as i32) };
+        if later.is_empty() || error != 0 {
+            return error;
         }
         (rest, filled) = (later, 0);
     }
 }
 
-/// Writes all the bytes. As on .NET, output to a stream that has closed is dropped.
+/// Writes all the bytes, and returns 0 or a `Whet.Errno`. As on .NET, output to a pipe that has closed is dropped.
 ///
 /// # Safety
 /// `bytes` and `length` are a span.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn whet_write_bytes(stream: i32, bytes: *const u8, length: i32) {
+pub unsafe extern "C" fn whet_write_bytes(stream: i32, bytes: *const u8, length: i32) -> i32 {
     // SAFETY: the caller's promise.
     let mut rest = unsafe { span(bytes, length) };
     while !rest.is_empty() {
-        let Some(later) = os::write(stream, rest).ok().and_then(|written| rest.get(written..)) else { return };
-        rest = later;
+        match os::write(stream, rest) {
+            Ok(written) => rest = rest.get(written..).unwrap_or_default(),
+            Err(error) => return if os::is_closed_pipe(error) { 0 } else { -error },
+        }
     }
+    0
 }
 
 /// Waits for input, and returns how many bytes were read: 0 at the end.

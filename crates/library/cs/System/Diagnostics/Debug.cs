@@ -1,48 +1,41 @@
-using System.Diagnostics.CodeAnalysis;
+using Whet;
 
 namespace System.Diagnostics;
 
-/// <summary>What is written goes to a debugger on .NET, and nowhere without one.</summary>
-public static class Debug
+public static partial class Debug
 {
-    [Conditional("DEBUG")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message = null) => Trace.Check(condition, message, null);
-    [Conditional("DEBUG")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message, string detailMessage) => Trace.Check(condition, message, detailMessage);
-    [Conditional("DEBUG"), DoesNotReturn] public static void Fail(string message) => Trace.Check(false, message, null);
-    [Conditional("DEBUG"), DoesNotReturn] public static void Fail(string message, string detailMessage) => Trace.Check(false, message, detailMessage);
-    [Conditional("DEBUG")] public static void Print(string message) { }
-    [Conditional("DEBUG")] public static void Print(string format, params object[] args) => string.Format(format, args);
-    [Conditional("DEBUG")] public static void Write(object value, string category = null) => value?.ToString();
-    [Conditional("DEBUG")] public static void WriteIf(bool condition, string message) { }
-    [Conditional("DEBUG")] public static void WriteLine(string message) { }
-    [Conditional("DEBUG")] public static void WriteLine(string message, string category) { }
-    [Conditional("DEBUG")] public static void WriteLine(object value, string category = null) => value?.ToString();
-    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) => string.Format(format, args);
-    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, string message) { }
-    [Conditional("DEBUG")] public static void Indent() { }
-    [Conditional("DEBUG")] public static void Unindent() { }
-    [Conditional("DEBUG")] public static void Flush() { }
+    [Conditional("DEBUG")] public static void Print(string message) =>
+        Tracing.Tell(listener => listener.WriteLine(message));
+    [Conditional("DEBUG")] public static void Print(string format, params object[] args) =>
+        Tracing.Tell(listener => listener.WriteLine(string.Format(format, args)));
+    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) =>
+        Tracing.Tell(listener => listener.WriteLine(string.Format(format, args)));
 }
 
-public static class Trace
+public static partial class Trace
 {
-    [Conditional("TRACE")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message = null, string detailMessage = null) => Check(condition, message, detailMessage);
-    [Conditional("TRACE"), DoesNotReturn] public static void Fail(string message, string detailMessage = null) => Check(false, message, detailMessage);
-    [Conditional("TRACE")] public static void Write(object value, string category = null) => value?.ToString();
-    [Conditional("TRACE")] public static void WriteLine(object value, string category = null) => value?.ToString();
-    [Conditional("TRACE")] public static void TraceError(string message) { }
-    [Conditional("TRACE")] public static void TraceError(string format, params object[] args) { }
-    [Conditional("TRACE")] public static void TraceWarning(string message) { }
-    [Conditional("TRACE")] public static void TraceWarning(string format, params object[] args) { }
-    [Conditional("TRACE")] public static void TraceInformation(string message) { }
-    [Conditional("TRACE")] public static void TraceInformation(string format, params object[] args) { }
+    public static TraceListenerCollection Listeners => Tracing.Listeners;
 
-    internal static void Check(bool condition, string message, string detail)
-    {
-        if (!condition) Environment.FailFast("Assertion failed." + (message is null ? "" : "\n" + message) + (detail is null ? "" : "\n" + detail));
-    }
+    [Conditional("TRACE")] public static void TraceError(string message) => Raise(TraceEventType.Error, message, null);
+    [Conditional("TRACE")] public static void TraceError(string format, params object[] args) =>
+        Raise(TraceEventType.Error, format, args);
+    [Conditional("TRACE")] public static void TraceWarning(string message) =>
+        Raise(TraceEventType.Warning, message, null);
+    [Conditional("TRACE")] public static void TraceWarning(string format, params object[] args) =>
+        Raise(TraceEventType.Warning, format, args);
+    [Conditional("TRACE")] public static void TraceInformation(string message) =>
+        Raise(TraceEventType.Information, message, null);
+    [Conditional("TRACE")] public static void TraceInformation(string format, params object[] args) =>
+        Raise(TraceEventType.Information, format, args);
+
+    static void Raise(TraceEventType type, string format, object[] args) => Tracing.Tell(listener =>
+        listener.TraceEvent(new(), AppDomain.CurrentDomain.FriendlyName, type, 0, format, args));
 }
 
 public static class Debugger
 {
     public static bool IsAttached => false;
+
+    /// <summary>Without a managed debugger, .NET carries on too.</summary>
+    public static void Break() { }
 }

@@ -19,7 +19,7 @@ public class DataReceivedEventArgs : EventArgs
 }
 
 /// <summary>A child process. One thread waits for its end, and one reads each stream whose lines are raised as events.</summary>
-public class Process : IDisposable
+public partial class Process : IDisposable
 {
     const int KillSignal = 9;
 
@@ -36,14 +36,18 @@ public class Process : IDisposable
 
     public ProcessStartInfo StartInfo { get => field ??= new(); set => field = value ?? throw new ArgumentNullException(nameof(value)); }
     public bool EnableRaisingEvents { get; set; }
-    public int Id => Ending is not null ? id : 0;
-    public bool HasExited => Ending.IsCompleted;
-    public int ExitCode => HasExited ? Ending.Result : throw new InvalidOperationException("Process must exit before requested information can be determined.");
+    public int Id => id != 0 ? id : throw NoProcess();
+    public bool HasExited => ending?.Task.IsCompleted ?? ProcessStatus.Read(Id, out _) is null;
+    public int ExitCode =>
+        HasExited ? (ending ?? throw NotChild()).Task.Result
+            : throw new InvalidOperationException("Process must exit before requested information can be determined.");
     public StreamWriter StandardInput => input ?? throw new InvalidOperationException("StandardIn has not been redirected.");
     public StreamReader StandardOutput => output ?? throw new InvalidOperationException("StandardOut has not been redirected or the process hasn't started yet.");
     public StreamReader StandardError => error ?? throw new InvalidOperationException("StandardError has not been redirected.");
 
-    Task<int> Ending => ending?.Task ?? throw new InvalidOperationException("No process is associated with this object.");
+    Task Ending => ending?.Task ?? PollUntilExit(Id);
+
+    static InvalidOperationException NoProcess() => new("No process is associated with this object.");
 
     public static Process Start(string fileName) => Start(new ProcessStartInfo(fileName));
     public static Process Start(string fileName, string arguments) => Start(new ProcessStartInfo(fileName, arguments));
@@ -66,6 +70,7 @@ public class Process : IDisposable
         output = streams[1] < 0 ? null : new(new OpenFile(streams[1], FileAccess.Read), info.StandardOutputEncoding);
         error = streams[2] < 0 ? null : new(new OpenFile(streams[2], FileAccess.Read), info.StandardErrorEncoding);
         (ending, released) = (new(TaskCreationOptions.RunContinuationsAsynchronously), false);
+        name = null;
         new Thread(AwaitEnd) { IsBackground = true }.Start();
         return true;
     }
@@ -118,6 +123,7 @@ public class Process : IDisposable
             Wait(id, releases: 1);
             released = true;
         }
+        exitedAt = Environment.TickCount64;
         ending.SetResult(status);
         if (EnableRaisingEvents) Exited?.Invoke(this, EventArgs.Empty);
     }

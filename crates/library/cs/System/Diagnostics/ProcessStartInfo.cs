@@ -1,10 +1,13 @@
 using System.Collections;
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Collections.Specialized;
 using System.Text;
 using Whet;
 
 namespace System.Diagnostics;
+
+public enum ProcessWindowStyle { Normal, Hidden, Minimized, Maximized }
 
 public sealed class ProcessStartInfo
 {
@@ -27,9 +30,12 @@ public sealed class ProcessStartInfo
     /// <summary>On Linux, this changes nothing for a program. Documents and addresses are not opened.</summary>
     public bool UseShellExecute { get; set; }
     public bool CreateNoWindow { get; set; }
+    public bool ErrorDialog { get; set; }
+    public string Verb { get => field ?? ""; set; }
+    public ProcessWindowStyle WindowStyle { get; set; }
 
     public IDictionary<string, string> Environment => field ??= Inherited();
-    public IDictionary<string, string> EnvironmentVariables => Environment;
+    public StringDictionary EnvironmentVariables => new(Environment);
 
     /// <summary>Splits Arguments as Windows does, which .NET follows everywhere.</summary>
     internal List<string> CommandLine()

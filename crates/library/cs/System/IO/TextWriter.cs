@@ -116,11 +116,8 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     /// <summary>Makes the asynchronous form of some writing.</summary>
     private protected virtual Task Defer(Action work, CancellationToken token = default) => Immediate.Do(work, token);
 
-    // Threads take turns at the console.
-    void IRedirectedOutput.Write(char value) { lock (this) Write(value); }
-    void IRedirectedOutput.Write(string value) { lock (this) Write(value); }
-    void IRedirectedOutput.WriteLine() { lock (this) WriteLine(); }
-    void IRedirectedOutput.WriteLine(string value) { lock (this) WriteLine(value); }
+    public static TextWriter Synchronized(TextWriter writer) => writer is SynchronizedWriter or ConsoleWriter ? writer
+        : new SynchronizedWriter(writer ?? throw new ArgumentNullException(nameof(writer)));
 
     private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot write to a closed TextWriter.");
 

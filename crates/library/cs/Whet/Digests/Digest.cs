@@ -62,6 +62,7 @@ internal sealed class Digest<TAlgorithm> : Digest where TAlgorithm : IDigestAlgo
     public override int Size => TAlgorithm.Size;
 
     public override void Restart() => TAlgorithm.Advance(DigestStep.Start, ref state[0], ref state[0], 0);
+    public void ContinueFrom(Digest<TAlgorithm> other) => other.state.AsSpan().CopyTo(state);
     public override void Add(ReadOnlySpan<byte> bytes) => TAlgorithm.Advance(DigestStep.Add, ref state[0], ref bytes.first, bytes.length);
 
     public override byte[] Current()
@@ -75,25 +76,32 @@ internal sealed class Digest<TAlgorithm> : Digest where TAlgorithm : IDigestAlgo
 /// <summary>HMAC, as in RFC 2104.</summary>
 internal sealed class KeyedDigest<TAlgorithm> : Digest where TAlgorithm : IDigestAlgorithm
 {
-    readonly Digest<TAlgorithm> inner = new();
-    readonly byte[] paddedKey = new byte[TAlgorithm.Size > 32 ? 128 : 64];
+    readonly Digest<TAlgorithm> inner = new(), outer = new(), innerStart, outerStart;
 
     public KeyedDigest(ReadOnlySpan<byte> key)
     {
-        (key.Length > paddedKey.Length ? inner.Of(key) : key).CopyTo(paddedKey);
+        var padded = new byte[TAlgorithm.Size > 32 ? 128 : 64];
+        (key.Length > padded.Length ? inner.Of(key) : key).CopyTo(padded);
+        (innerStart, outerStart) = (Begun(padded, 0x36), Begun(padded, 0x5C));
         Restart();
     }
 
     public override int Size => TAlgorithm.Size;
 
-    public override void Restart() => Begin(inner, 0x36);
+    public override void Restart() => inner.ContinueFrom(innerStart);
     public override void Add(ReadOnlySpan<byte> bytes) => inner.Add(bytes);
-    public override byte[] Current() => Begin(new Digest<TAlgorithm>(), 0x5C).Of(inner.Current());
 
-    Digest Begin(Digest digest, byte mask)
+    public override byte[] Current()
     {
-        digest.Restart();
-        digest.Add(Array.ConvertAll(paddedKey, part => (byte)(part ^ mask)));
+        outer.ContinueFrom(outerStart);
+        outer.Add(inner.Current());
+        return outer.Current();
+    }
+
+    static Digest<TAlgorithm> Begun(byte[] key, byte mask)
+    {
+        var digest = new Digest<TAlgorithm>();
+        digest.Add(Array.ConvertAll(key, part => (byte)(part ^ mask)));
         return digest;
     }
 }

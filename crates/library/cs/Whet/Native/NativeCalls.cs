@@ -38,6 +38,17 @@ internal static unsafe class NativeCalls
 
     public static void SaveError(int error) => LastError = error;
 
+    public static nint BorrowHandle(SafeHandle handle)
+    {
+        bool isBorrowed = false;
+        (handle ?? throw new ArgumentNullException("pHandle", "SafeHandle cannot be null."))
+            .DangerousAddRef(ref isBorrowed);
+        return handle.DangerousGetHandle();
+    }
+
+    public static void ReturnHandle(SafeHandle handle) => handle.DangerousRelease();
+    public static void AdoptHandle(SafeHandle handle, nint number) => handle.SetHandle(number);
+
     [RuntimeImport("whet_enter_native")]
     public static extern void Leave(void* savedRegisters);
 
@@ -55,6 +66,14 @@ internal static unsafe class NativeCalls
     public static char[] ToUtf16(string text) => text is null ? null : [.. text, '\0'];
     public static string FromUtf8(nint text) => text == 0 ? null : string.FromUtf8((byte*)text, (int)Length((byte*)text));
     public static string FromUtf16(nint text) => text == 0 ? null : new string((char*)text);
+
+    /// <summary>Text that a service has handed over, which is freed.</summary>
+    public static string TakeText(nint text)
+    {
+        string taken = FromUtf8(text);
+        Free(text);
+        return taken;
+    }
 
     public static nint TextPointer(string text, bool wide, bool outlivesCall) => outlivesCall
         ? wide ? Marshal.StringToHGlobalUni(text) : Marshal.StringToHGlobalAnsi(text)

@@ -9,6 +9,16 @@ internal sealed class ConsoleWriter(int stream) : TextWriter
 {
     public override Encoding Encoding => Encoding.Default;
 
+    /// <summary>From here on, Console's own methods must come by way of this writer.</summary>
+    public override string NewLine
+    {
+        set
+        {
+            base.NewLine = value;
+            if (Console.Out == this) Console.SetOut(this);
+        }
+    }
+
     public override void Write(char value) => StandardStreams.Write(stream, ref value, 1, 0);
     public override void Write(string value) => StandardStreams.Write(stream, value, false);
     public override void Write(ReadOnlySpan<char> buffer) => StandardStreams.Write(stream, ref buffer.first, buffer.length, 0);
@@ -39,6 +49,6 @@ internal sealed class ConsoleStream(int stream) : Stream
     public override void Write(ReadOnlySpan<byte> buffer)
     {
         if (!CanWrite) throw CannotWrite();
-        StandardStreams.WriteBytes(stream, ref buffer.first, buffer.length);
+        StandardStreams.Write(stream, ref buffer.first, buffer.length);
     }
 }

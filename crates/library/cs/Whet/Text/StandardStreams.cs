@@ -1,20 +1,12 @@
 namespace Whet;
 
-/// <summary>Where Console's text goes once SetOut has named a writer.</summary>
-internal interface IRedirectedOutput
-{
-    void Write(char value);
-    void Write(string value);
-    void WriteLine();
-    void WriteLine(string value);
-}
-
 /// <summary>The process's standard streams. Every write goes straight out.</summary>
 internal static class StandardStreams
 {
     public const int Input = 0, Output = 1, Error = 2;
 
-    public static void WriteError(string text) => Write(Error, text, false);
+    /// <summary>For last words: a failure is not reported.</summary>
+    public static void WriteError(string text) => WriteText(Error, ref text.FirstChar, text.Length, 0);
 
     public static void Write(int stream, string text, bool endLine)
     {
@@ -22,11 +14,25 @@ internal static class StandardStreams
         Write(stream, ref text.FirstChar, text.Length, endLine ? 1 : 0);
     }
 
+    public static void Write(int stream, ref char text, int length, int endLine) =>
+        Check(WriteText(stream, ref text, length, endLine));
+    public static void Write(int stream, ref byte bytes, int length) => Check(WriteBytes(stream, ref bytes, length));
+
+    static void Check(int error)
+    {
+        if (error != 0) Fail(-error);
+    }
+
+    static void Fail(int code) => throw new System.IO.IOException(NativeCalls.FromUtf8(ErrorText(code)), code);
+
     [RuntimeImport("whet_write_text")]
-    public static extern void Write(int stream, ref char text, int length, int endLine);
+    static extern int WriteText(int stream, ref char text, int length, int endLine);
 
     [RuntimeImport("whet_write_bytes")]
-    public static extern void WriteBytes(int stream, ref byte bytes, int length);
+    static extern int WriteBytes(int stream, ref byte bytes, int length);
+
+    [RuntimeImport("whet_error_text")]
+    static extern nint ErrorText(int code);
 
     [RuntimeImport("whet_read_bytes")]
     public static extern int ReadBytes(int stream, ref byte bytes, int length);

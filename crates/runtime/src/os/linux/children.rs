@@ -16,6 +16,7 @@ pub unsafe extern "C" fn whet_child_spawn(
     directory: *const c_char,
     streams: &mut [c_int; 3],
 ) -> i32 {
+    super::terminal::restore();
     let (mut child, mut error, mut theirs) = (0, 0, [-1; 3]);
     // SAFETY: the caller's promise; the actions and attributes are initialised before use and destroyed after it.
     unsafe {

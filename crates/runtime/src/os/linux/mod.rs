@@ -8,6 +8,8 @@ pub mod libraries;
 pub mod memory;
 pub mod network;
 pub mod process;
+pub mod processes;
+pub mod signals;
 pub mod streams;
 pub mod terminal;
 pub mod threads;

@@ -76,3 +76,20 @@ pub extern "C" fn whet_machine_name() -> *mut c_char {
         handed_over(name.as_ptr())
     }
 }
+
+/// The version of the system, as numbers with dots between them. Anything may follow those.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_system_release() -> *mut c_char {
+    // SAFETY: all zeros are a valid `utsname`, whose texts stay NUL-terminated.
+    unsafe {
+        let mut system: libc::utsname = core::mem::zeroed();
+        libc::uname(&mut system);
+        handed_over(system.release.as_ptr())
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_page_size() -> i32 {
+    // SAFETY: no memory is involved.
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as i32 }
+}

@@ -6,6 +6,14 @@ pub const LINE_END: &[u8] = b"\n";
 
 /// Waits for some bytes, and gives their count: 0 at the end.
 pub fn read(file: i32, bytes: &mut [u8]) -> Result<usize, i32> {
+    if file == libc::STDIN_FILENO {
+        super::terminal::restore();
+    }
+    receive(file, bytes)
+}
+
+/// Like [`read`], but leaves the terminal as it is.
+pub(super) fn receive(file: i32, bytes: &mut [u8]) -> Result<usize, i32> {
     let (start, length) = (bytes.as_mut_ptr(), bytes.len());
     // SAFETY: the bytes are writable.
     persist(file, libc::POLLIN, || unsafe { libc::read(file, start.cast(), length) })
@@ -31,4 +39,9 @@ fn persist(stream: i32, ready: i16, transfer: impl Fn() -> isize) -> Result<usiz
             unsafe { libc::poll(&mut libc::pollfd { fd: stream, events: ready, revents: 0 }, 1, -1) };
         }
     })
+}
+
+/// Whether this error of a write only means that nobody reads any more.
+pub fn is_closed_pipe(error: i32) -> bool {
+    error == libc::EPIPE
 }

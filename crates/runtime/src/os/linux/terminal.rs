@@ -1,6 +1,16 @@
 //! The terminal's size, and single key presses.
+//!
+//! Once a key has been asked for, the terminal neither echoes nor waits for whole lines, so that what is typed between
+//! two requests does not spoil the screen. It is put back to read a line, to start a child, and when the process ends.
 
-use crate::services::streams::{whet_read_bytes, whet_write_text};
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+use super::{signals, streams};
+use crate::services::streams::whet_write_text;
+
+/// The local modes that this process has switched off.
+static SUSPENDED: AtomicU32 = AtomicU32::new(0);
+static CONTROL_C_IS_INPUT: AtomicBool = AtomicBool::new(false);
 
 /// Whether a standard stream is a terminal, which then understands ANSI sequences.
 #[unsafe(no_mangle)]
@@ -31,20 +41,58 @@ pub unsafe extern "C" fn whet_read_key(
     length: i32,
     milliseconds: i32,
 ) -> i32 {
-    // SAFETY: all zeros are a valid `termios`, and the span is the caller's promise.
+    take_keys();
+    // SAFETY: the spans are the caller's promise, and one valid entry is polled.
     unsafe {
-        let mut saved: libc::termios = core::mem::zeroed();
-        libc::tcgetattr(libc::STDIN_FILENO, &mut saved);
-        let mut raw = saved;
-        raw.c_lflag &= !(libc::ICANON | libc::ECHO);
-        raw.c_cc[libc::VMIN] = 1;
-        raw.c_cc[libc::VTIME] = 0;
-        libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &raw);
         whet_write_text(libc::STDOUT_FILENO, question, question_length, 0);
         let mut input = libc::pollfd { fd: libc::STDIN_FILENO, events: libc::POLLIN, revents: 0 };
-        let ready = milliseconds < 0 || crate::blocking(|| libc::poll(&mut input, 1, milliseconds)) > 0;
-        let count = if ready { whet_read_bytes(libc::STDIN_FILENO, bytes, length) } else { 0 };
-        libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &saved);
-        count
+        if milliseconds >= 0 && crate::blocking(|| libc::poll(&mut input, 1, milliseconds)) <= 0 {
+            return 0;
+        }
+        streams::receive(libc::STDIN_FILENO, core::slice::from_raw_parts_mut(bytes, length as usize)).unwrap_or(0) as i32
+    }
+}
+
+/// Says whether Control-C is a key like any other, or sends a signal.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_treat_control_c(as_input: i32) {
+    CONTROL_C_IS_INPUT.store(as_input != 0, Ordering::Relaxed);
+    restore();
+    take_keys();
+}
+
+fn take_keys() {
+    static IS_PROTECTED: AtomicBool = AtomicBool::new(false);
+
+    if !IS_PROTECTED.swap(true, Ordering::Relaxed) {
+        signals::protect_terminal();
+        // SAFETY: the function lasts as long as the process.
+        unsafe { libc::atexit(restore) };
+    }
+    let signals = if CONTROL_C_IS_INPUT.load(Ordering::Relaxed) { libc::ISIG } else { 0 };
+    let unwanted = libc::ICANON | libc::ECHO | signals;
+    change_modes(|modes| {
+        SUSPENDED.fetch_or(modes & unwanted, Ordering::Relaxed);
+        modes & !unwanted
+    });
+}
+
+/// A signal handler may call it.
+pub(super) extern "C" fn restore() {
+    let suspended = SUSPENDED.swap(0, Ordering::Relaxed);
+    if suspended != 0 {
+        change_modes(|modes| modes | suspended);
+    }
+}
+
+fn change_modes(change: impl FnOnce(libc::tcflag_t) -> libc::tcflag_t) {
+    // SAFETY: all zeros are a valid `termios`.
+    unsafe {
+        let mut settings: libc::termios = core::mem::zeroed();
+        if libc::tcgetattr(libc::STDIN_FILENO, &mut settings) == 0 {
+            settings.c_lflag = change(settings.c_lflag);
+            (settings.c_cc[libc::VMIN], settings.c_cc[libc::VTIME]) = (1, 0);
+            libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &settings);
+        }
     }
 }

@@ -29,10 +29,23 @@ public static unsafe class Marshal
     public static nint StringToHGlobalAnsi(string s) => Duplicate(NativeCalls.ToUtf8(s));
     public static nint StringToHGlobalUni(string s) => Duplicate(NativeCalls.ToUtf16(s));
     public static nint StringToCoTaskMemUTF8(string s) => StringToHGlobalAnsi(s);
+    public static nint StringToCoTaskMemAnsi(string s) => StringToHGlobalAnsi(s);
+    public static nint StringToCoTaskMemUni(string s) => StringToHGlobalUni(s);
+    public static nint StringToHGlobalAuto(string s) =>
+        Platform.IsWindows ? StringToHGlobalUni(s) : StringToHGlobalAnsi(s);
+    public static string PtrToStringAuto(nint ptr) => Platform.IsWindows ? PtrToStringUni(ptr) : PtrToStringUTF8(ptr);
+    public static string GetPInvokeErrorMessage(int error) => FileSystem.Describe((Errno)(-error));
+    public static string GetLastPInvokeErrorMessage() => GetPInvokeErrorMessage(GetLastPInvokeError());
+    public static void InitHandle(SafeHandle safeHandle, nint handle) => safeHandle.SetHandle(handle);
+    public static nint UnsafeAddrOfPinnedArrayElement<T>(T[] arr, int index) =>
+        (nint)Intrinsics.AddressOf(
+            in Intrinsics.Add(ref Intrinsics.FirstElement(arr ?? throw new ArgumentNullException(nameof(arr))), index));
 
     public static int SizeOf<T>() => Measured(Intrinsics.NativeSize<T>(), typeof(T));
     public static int SizeOf<T>(T structure) => SizeOf(structure?.GetType() ?? throw new ArgumentNullException(nameof(structure)));
     public static int SizeOf(Type t) => Measured((t ?? throw new ArgumentNullException(nameof(t))).Runtime.NativeSize(), t);
+    public static nint OffsetOf<T>(string fieldName) => OffsetOf(typeof(T), fieldName);
+    public static nint OffsetOf(Type t, string fieldName) => Offset(t, t?.Runtime.NativeOffsets(), fieldName);
     public static T PtrToStructure<T>(nint ptr) => ptr != 0 && SizeOf<T>() > 0 ? Intrinsics.ReadNative<T>((void*)ptr) : (T)(object)null;
 
     public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld)
@@ -40,6 +53,15 @@ public static unsafe class Marshal
         ArgumentNullException.ThrowIfNull(structure);
         if (fDeleteOld && Intrinsics.ContainsReferences<T>()) Throw.NotSupported("whet does not free what an old structure points to.");
         if (SizeOf<T>() > 0) Intrinsics.WriteNative(structure, Checked<byte>(ptr));
+    }
+
+    static nint Offset(Type t, string offsets, string fieldName)
+    {
+        SizeOf(t);
+        ArgumentNullException.ThrowIfNull(fieldName);
+        foreach (string entry in offsets.Split(' '))
+            if (entry.Split('=') is [var name, var offset] && name == fieldName) return int.Parse(offset);
+        throw new ArgumentException($"Field passed in is not a marshaled member of the type '{t}'.", nameof(fieldName));
     }
 
     static int Measured(int size, Type type) => size >= 0

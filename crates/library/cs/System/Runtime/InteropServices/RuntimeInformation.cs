@@ -1,6 +1,6 @@
 namespace System.Runtime.InteropServices;
 
-public enum Architecture { X86, X64, Arm, Arm64, Wasm }
+public enum Architecture { X86, X64, Arm, Arm64, Wasm, S390x, LoongArch64, Armv6, Ppc64le, RiscV64 }
 
 public readonly struct OSPlatform : IEquatable<OSPlatform>
 {
@@ -31,6 +31,11 @@ public static class RuntimeInformation
 {
     public static Architecture OSArchitecture => Architecture.X64;
     public static Architecture ProcessArchitecture => Architecture.X64;
+    public static string OSDescription => Whet.Machine.Description;
+    public static string FrameworkDescription => ".NET " + Environment.Version;
+    public static string RuntimeIdentifier =>
+        (OperatingSystem.IsWindows() ? "win-" : "linux-")
+            + (ProcessArchitecture == Architecture.Arm64 ? "arm64" : "x64");
 
     public static bool IsOSPlatform(OSPlatform osPlatform) => OperatingSystem.IsOSPlatform(osPlatform.ToString());
 }

@@ -1,5 +1,7 @@
 // Generated from templates/Digests.cs.in by tests/templates.rs.
 using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
 using Whet;
 
 namespace System.Security.Cryptography;
@@ -14,6 +16,8 @@ public class MD5 : HashAlgorithm
     public static byte[] HashData(byte[] source) => HashData(new ReadOnlySpan<byte>(source ?? throw new ArgumentNullException(nameof(source))));
     public static byte[] HashData(ReadOnlySpan<byte> source) => new Digest<Algorithm>().Of(source);
     public static byte[] HashData(Stream source) => new Digest<Algorithm>().Of(source);
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        new(Create().ComputeHashAsync(source, cancellationToken));
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => TryHashData(source, destination, out int written) ? written : throw TextErrors.ShortDestination();
     public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) => new Digest<Algorithm>().TryWrite(source, destination, out bytesWritten);
 
@@ -28,7 +32,7 @@ public class MD5 : HashAlgorithm
     }
 }
 
-public class HMACMD5(byte[] key) : HMAC(key, new KeyedDigest<MD5.Algorithm>(key))
+public class HMACMD5(byte[] key) : HMAC(key, "MD5", key => new KeyedDigest<MD5.Algorithm>(key))
 {
     public const int HashSizeInBytes = 16, HashSizeInBits = 8 * 16;
 
@@ -36,6 +40,11 @@ public class HMACMD5(byte[] key) : HMAC(key, new KeyedDigest<MD5.Algorithm>(key)
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) => new KeyedDigest<MD5.Algorithm>(key).Of(source);
     public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new KeyedDigest<MD5.Algorithm>(key).Of(source);
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        TryHashData(key, source, destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public static bool TryHashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination,
+        out int bytesWritten) =>
+        new KeyedDigest<MD5.Algorithm>(key).TryWrite(source, destination, out bytesWritten);
 }
 
 public class SHA1 : HashAlgorithm
@@ -48,6 +57,8 @@ public class SHA1 : HashAlgorithm
     public static byte[] HashData(byte[] source) => HashData(new ReadOnlySpan<byte>(source ?? throw new ArgumentNullException(nameof(source))));
     public static byte[] HashData(ReadOnlySpan<byte> source) => new Digest<Algorithm>().Of(source);
     public static byte[] HashData(Stream source) => new Digest<Algorithm>().Of(source);
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        new(Create().ComputeHashAsync(source, cancellationToken));
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => TryHashData(source, destination, out int written) ? written : throw TextErrors.ShortDestination();
     public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) => new Digest<Algorithm>().TryWrite(source, destination, out bytesWritten);
 
@@ -62,7 +73,7 @@ public class SHA1 : HashAlgorithm
     }
 }
 
-public class HMACSHA1(byte[] key) : HMAC(key, new KeyedDigest<SHA1.Algorithm>(key))
+public class HMACSHA1(byte[] key) : HMAC(key, "SHA1", key => new KeyedDigest<SHA1.Algorithm>(key))
 {
     public const int HashSizeInBytes = 20, HashSizeInBits = 8 * 20;
 
@@ -70,6 +81,11 @@ public class HMACSHA1(byte[] key) : HMAC(key, new KeyedDigest<SHA1.Algorithm>(ke
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) => new KeyedDigest<SHA1.Algorithm>(key).Of(source);
     public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new KeyedDigest<SHA1.Algorithm>(key).Of(source);
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        TryHashData(key, source, destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public static bool TryHashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination,
+        out int bytesWritten) =>
+        new KeyedDigest<SHA1.Algorithm>(key).TryWrite(source, destination, out bytesWritten);
 }
 
 public class SHA256 : HashAlgorithm
@@ -82,6 +98,8 @@ public class SHA256 : HashAlgorithm
     public static byte[] HashData(byte[] source) => HashData(new ReadOnlySpan<byte>(source ?? throw new ArgumentNullException(nameof(source))));
     public static byte[] HashData(ReadOnlySpan<byte> source) => new Digest<Algorithm>().Of(source);
     public static byte[] HashData(Stream source) => new Digest<Algorithm>().Of(source);
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        new(Create().ComputeHashAsync(source, cancellationToken));
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => TryHashData(source, destination, out int written) ? written : throw TextErrors.ShortDestination();
     public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) => new Digest<Algorithm>().TryWrite(source, destination, out bytesWritten);
 
@@ -96,7 +114,7 @@ public class SHA256 : HashAlgorithm
     }
 }
 
-public class HMACSHA256(byte[] key) : HMAC(key, new KeyedDigest<SHA256.Algorithm>(key))
+public class HMACSHA256(byte[] key) : HMAC(key, "SHA256", key => new KeyedDigest<SHA256.Algorithm>(key))
 {
     public const int HashSizeInBytes = 32, HashSizeInBits = 8 * 32;
 
@@ -104,6 +122,11 @@ public class HMACSHA256(byte[] key) : HMAC(key, new KeyedDigest<SHA256.Algorithm
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) => new KeyedDigest<SHA256.Algorithm>(key).Of(source);
     public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new KeyedDigest<SHA256.Algorithm>(key).Of(source);
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        TryHashData(key, source, destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public static bool TryHashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination,
+        out int bytesWritten) =>
+        new KeyedDigest<SHA256.Algorithm>(key).TryWrite(source, destination, out bytesWritten);
 }
 
 public class SHA384 : HashAlgorithm
@@ -116,6 +139,8 @@ public class SHA384 : HashAlgorithm
     public static byte[] HashData(byte[] source) => HashData(new ReadOnlySpan<byte>(source ?? throw new ArgumentNullException(nameof(source))));
     public static byte[] HashData(ReadOnlySpan<byte> source) => new Digest<Algorithm>().Of(source);
     public static byte[] HashData(Stream source) => new Digest<Algorithm>().Of(source);
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        new(Create().ComputeHashAsync(source, cancellationToken));
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => TryHashData(source, destination, out int written) ? written : throw TextErrors.ShortDestination();
     public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) => new Digest<Algorithm>().TryWrite(source, destination, out bytesWritten);
 
@@ -130,7 +155,7 @@ public class SHA384 : HashAlgorithm
     }
 }
 
-public class HMACSHA384(byte[] key) : HMAC(key, new KeyedDigest<SHA384.Algorithm>(key))
+public class HMACSHA384(byte[] key) : HMAC(key, "SHA384", key => new KeyedDigest<SHA384.Algorithm>(key))
 {
     public const int HashSizeInBytes = 48, HashSizeInBits = 8 * 48;
 
@@ -138,6 +163,11 @@ public class HMACSHA384(byte[] key) : HMAC(key, new KeyedDigest<SHA384.Algorithm
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) => new KeyedDigest<SHA384.Algorithm>(key).Of(source);
     public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new KeyedDigest<SHA384.Algorithm>(key).Of(source);
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        TryHashData(key, source, destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public static bool TryHashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination,
+        out int bytesWritten) =>
+        new KeyedDigest<SHA384.Algorithm>(key).TryWrite(source, destination, out bytesWritten);
 }
 
 public class SHA512 : HashAlgorithm
@@ -150,6 +180,8 @@ public class SHA512 : HashAlgorithm
     public static byte[] HashData(byte[] source) => HashData(new ReadOnlySpan<byte>(source ?? throw new ArgumentNullException(nameof(source))));
     public static byte[] HashData(ReadOnlySpan<byte> source) => new Digest<Algorithm>().Of(source);
     public static byte[] HashData(Stream source) => new Digest<Algorithm>().Of(source);
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        new(Create().ComputeHashAsync(source, cancellationToken));
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => TryHashData(source, destination, out int written) ? written : throw TextErrors.ShortDestination();
     public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) => new Digest<Algorithm>().TryWrite(source, destination, out bytesWritten);
 
@@ -164,7 +196,7 @@ public class SHA512 : HashAlgorithm
     }
 }
 
-public class HMACSHA512(byte[] key) : HMAC(key, new KeyedDigest<SHA512.Algorithm>(key))
+public class HMACSHA512(byte[] key) : HMAC(key, "SHA512", key => new KeyedDigest<SHA512.Algorithm>(key))
 {
     public const int HashSizeInBytes = 64, HashSizeInBits = 8 * 64;
 
@@ -172,4 +204,9 @@ public class HMACSHA512(byte[] key) : HMAC(key, new KeyedDigest<SHA512.Algorithm
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) => new KeyedDigest<SHA512.Algorithm>(key).Of(source);
     public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new KeyedDigest<SHA512.Algorithm>(key).Of(source);
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        TryHashData(key, source, destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public static bool TryHashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination,
+        out int bytesWritten) =>
+        new KeyedDigest<SHA512.Algorithm>(key).TryWrite(source, destination, out bytesWritten);
 }

@@ -1,0 +1,3 @@
+namespace System.Runtime.ConstrainedExecution;
+
+public abstract class CriticalFinalizerObject;
