@@ -9,6 +9,8 @@
 //! - the lines from `#each tag` to `#end` repeat for every type with that tag, or with any of several; a tag may be a
 //!   fact. With `#each tag if other`, they are only for subjects with the other tag.
 
+#[path = "templates/collections.rs"]
+mod collections;
 #[path = "templates/tasks.rs"]
 mod tasks;
 #[path = "templates/vectors.rs"]
@@ -19,7 +21,7 @@ use std::path::{Path, PathBuf};
 
 #[test]
 fn generated_files_are_current() {
-    let types: Vec<Type> = types().into_iter().chain(tasks::types()).collect();
+    let types: Vec<Type> = types().into_iter().chain(tasks::types()).chain(collections::types()).collect();
     let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
     for subject in types.iter().filter(|subject| subject.has("integer")) {
         check("Integer", subject.name, subject, &types);
@@ -46,6 +48,12 @@ fn generated_files_are_current() {
         ("BitConverter", "BitConverter", "Int32"),
         ("BitOperations", "Numerics/BitOperations", "Int32"),
         ("BinaryPrimitives", "Buffers/Binary/BinaryPrimitives", "Int32"),
+        ("ImmutableDictionary", "Collections/Immutable/ImmutableDictionary", "ImmutableDictionary"),
+        ("ImmutableDictionary", "Collections/Immutable/ImmutableSortedDictionary", "ImmutableSortedDictionary"),
+        ("ImmutableSet", "Collections/Immutable/ImmutableHashSet", "ImmutableHashSet"),
+        ("ImmutableSet", "Collections/Immutable/ImmutableSortedSet", "ImmutableSortedSet"),
+        ("AsyncSums", "Linq/AsyncEnumerable.Sums", "Int32"),
+        ("ParallelSums", "Linq/ParallelEnumerable.Sums", "Int32"),
         ("Tracing", "Diagnostics/Debug.Writing", "Debug"),
         ("Tracing", "Diagnostics/Trace.Writing", "Trace"),
         ("ContinueWith", "Threading/Tasks/Task.ContinueWith", "Task"),
@@ -150,19 +158,19 @@ fn types() -> Vec<Type> {
         Type::new(
             "Int128",
             "Int128",
-            "signed",
+            "signed bytes ordered reversible",
             &format!("{wide};self=Int128;other=UInt128;conversion=implicit;wide=long;signed=true"),
         ),
         Type::new(
             "UInt128",
             "UInt128",
-            "unsigned",
+            "unsigned bytes ordered reversible",
             &format!("{wide};self=UInt128;other=Int128;conversion=explicit;wide=ulong;signed=false"),
         ),
         Type::new("BigInteger", "BigInteger", "", wide),
-        Type::new("Half", "Half", "", float),
-        Type::new("Single", "float", "convertible cultural multibyte single", &single),
-        Type::new("Double", "double", "convertible cultural multibyte double", &double),
+        Type::new("Half", "Half", "bytes ordered", float),
+        Type::new("Single", "float", "convertible cultural multibyte bytes ordered single", &single),
+        Type::new("Double", "double", "convertible cultural multibyte bytes ordered double", &double),
         Type::new("Decimal", "decimal", "convertible cultural", "style=NumberStyles.Number"),
         Type::new(
             "DateTime",
@@ -208,9 +216,9 @@ fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
     let native = name.ends_with("Ptr");
     let (sign, lower, upper) = if signed { ("signed", "", "") } else { ("unsigned", "u", "U") };
     let kind = match (native, bits) {
-        (true, _) => "native",
+        (true, _) => "native ordered reversible",
         (false, 8) => "fixed convertible cultural",
-        (false, _) => "fixed convertible cultural multibyte",
+        (false, _) => "fixed convertible cultural multibyte bytes ordered reversible",
     };
     let size = match bits {
         64 if native => "large wide",

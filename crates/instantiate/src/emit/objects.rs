@@ -3,7 +3,7 @@
 use whet_abi::{WORD, object};
 use whet_base::name;
 use whet_ir::{Access, Alias, Type as Scalar, Value};
-use whet_symbols::{FieldRef, MethodBody, MethodKind, MethodRef, TypeId};
+use whet_symbols::{FieldRef, MethodKind, MethodRef, TypeId};
 
 use super::memory::{Home, Place};
 use super::{Emitter, Operand};

@@ -54,6 +54,19 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     public static Array CreateInstance(Type elementType, int length1, int length2, int length3) => Create(elementType, [length1, length2, length3], [0, 0, 0]);
     public static Array CreateInstance(Type elementType, params int[] lengths) => CreateInstance(elementType, lengths, new int[lengths?.Length ?? 0]);
     public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, ConvertAll(lengths, Narrow));
+    public static Array CreateInstanceFromArrayType(Type arrayType, int length) =>
+        CreateInstanceFromArrayType(arrayType, [length]);
+    public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
+        CreateInstanceFromArrayType(arrayType, lengths, new int[lengths?.Length ?? 0]);
+
+    public static Array CreateInstanceFromArrayType(Type arrayType, int[] lengths, int[] lowerBounds)
+    {
+        ArgumentNullException.ThrowIfNull(arrayType);
+        if (!arrayType.IsArray) Throw.Argument("Must be an array type.", nameof(arrayType));
+        if (lengths is not null && arrayType.GetArrayRank() != lengths.Length)
+            Throw.Argument("Number of indices does not match the array's rank.", nameof(arrayType));
+        return CreateInstance(arrayType.GetElementType(), lengths, lowerBounds);
+    }
 
     public static Array CreateInstance(Type elementType, int[] lengths, int[] lowerBounds)
     {

@@ -5,7 +5,7 @@ namespace System;
 
 public static class BitConverter
 {
-    public static bool IsLittleEndian => true;
+    public static readonly bool IsLittleEndian = true;
 
     public static long DoubleToInt64Bits(double value) => Intrinsics.Reinterpret<double, long>(value);
     public static ulong DoubleToUInt64Bits(double value) => Intrinsics.Reinterpret<double, ulong>(value);
@@ -20,8 +20,6 @@ public static class BitConverter
     public static ushort HalfToUInt16Bits(Half value) => value.Bits;
     public static Half Int16BitsToHalf(short value) => new(value);
     public static Half UInt16BitsToHalf(ushort value) => new(value);
-    public static byte[] GetBytes(Half value) => ToArray(value);
-    public static Half ToHalf(byte[] value, int startIndex) => Read<Half>(value, startIndex);
 
     public static string ToString(byte[] value) => ToString(value, 0);
     public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
@@ -67,6 +65,21 @@ public static class BitConverter
     public static bool TryWriteBytes(Span<byte> destination, ulong value) => Bytes.TryWrite(destination, value);
     public static ulong ToUInt64(byte[] value, int startIndex) => Read<ulong>(value, startIndex);
     public static ulong ToUInt64(ReadOnlySpan<byte> value) => Bytes.Read<ulong>(value, nameof(value));
+
+    public static byte[] GetBytes(Int128 value) => ToArray(value);
+    public static bool TryWriteBytes(Span<byte> destination, Int128 value) => Bytes.TryWrite(destination, value);
+    public static Int128 ToInt128(byte[] value, int startIndex) => Read<Int128>(value, startIndex);
+    public static Int128 ToInt128(ReadOnlySpan<byte> value) => Bytes.Read<Int128>(value, nameof(value));
+
+    public static byte[] GetBytes(UInt128 value) => ToArray(value);
+    public static bool TryWriteBytes(Span<byte> destination, UInt128 value) => Bytes.TryWrite(destination, value);
+    public static UInt128 ToUInt128(byte[] value, int startIndex) => Read<UInt128>(value, startIndex);
+    public static UInt128 ToUInt128(ReadOnlySpan<byte> value) => Bytes.Read<UInt128>(value, nameof(value));
+
+    public static byte[] GetBytes(Half value) => ToArray(value);
+    public static bool TryWriteBytes(Span<byte> destination, Half value) => Bytes.TryWrite(destination, value);
+    public static Half ToHalf(byte[] value, int startIndex) => Read<Half>(value, startIndex);
+    public static Half ToHalf(ReadOnlySpan<byte> value) => Bytes.Read<Half>(value, nameof(value));
 
     public static byte[] GetBytes(float value) => ToArray(value);
     public static bool TryWriteBytes(Span<byte> destination, float value) => Bytes.TryWrite(destination, value);

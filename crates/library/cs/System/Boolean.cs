@@ -6,8 +6,8 @@ public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IE
 {
     readonly bool self;
 
-    public static string TrueString => "True";
-    public static string FalseString => "False";
+    public static readonly string TrueString = "True";
+    public static readonly string FalseString = "False";
 
     public int CompareTo(bool value) => self == value ? 0 : self ? 1 : -1;
     public int CompareTo(object obj) => obj is bool other ? CompareTo(other) : TextErrors.CompareWithOther(obj, "Boolean");

@@ -1,3 +1,4 @@
+using System.Buffers;
 using Whet;
 
 namespace System;
@@ -7,6 +8,8 @@ public enum Base64FormattingOptions { None, InsertLineBreaks }
 
 public static partial class Convert
 {
+    public static readonly object DBNull = System.DBNull.Value;
+
     public static bool ToBoolean(string value, IFormatProvider provider) => value is not null && bool.Parse(value);
     public static char ToChar(string value, IFormatProvider provider) => char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
 
@@ -20,6 +23,7 @@ public static partial class Convert
     public static string ToString(int value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int32);
     public static string ToString(long value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int64);
 
+    public static bool IsDBNull(object value) => value is System.DBNull;
     public static TypeCode GetTypeCode(object value) => value is null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
     public static object ChangeType(object value, TypeCode typeCode) => ChangeType(value, typeCode, null);
     public static object ChangeType(object value, Type conversionType) => ChangeType(value, conversionType, null);
@@ -69,11 +73,20 @@ public static partial class Convert
         BinaryText.ToBase64(bytes, options == Base64FormattingOptions.InsertLineBreaks);
     public static bool TryToBase64Chars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten, Base64FormattingOptions options = Base64FormattingOptions.None) =>
         Formatting.TryCopy(ToBase64String(bytes, options), chars, out charsWritten);
+    public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut) =>
+        ToBase64CharArray(inArray, offsetIn, length, outArray, offsetOut, default);
+    public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut,
+        Base64FormattingOptions options) =>
+        TryToBase64Chars(Required(inArray).Slice(offsetIn, length), outArray.AsSpan(offsetOut), out int written,
+            options) ? written : throw new ArgumentOutOfRangeException(nameof(offsetOut));
     public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) => FromBase64String(new string(inArray, offset, length));
     public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten) => TryFromBase64Chars(Required(s), bytes, out bytesWritten);
 
-    public static byte[] FromBase64String(string s) => BinaryText.FromBase64(Required(s)) ?? throw new FormatException(
-        "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, or an illegal character among the padding characters.");
+    public static byte[] FromBase64String(string s) => BinaryText.FromBase64(Required(s)) ?? throw NotBase64();
+
+    internal static FormatException NotBase64() =>
+        new("The input is not a valid Base-64 string as it contains a non-base "
+        + "64 character, more than two padding characters, or an illegal character among the padding characters.");
 
     public static bool TryFromBase64Chars(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
     {
@@ -91,6 +104,35 @@ public static partial class Convert
     public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: true, null);
     public static byte[] FromHexString(string s) => FromHexString(Required(s));
     public static byte[] FromHexString(ReadOnlySpan<char> chars) => BinaryText.FromHex(chars);
+    public static byte[] FromHexString(ReadOnlySpan<byte> utf8Source) =>
+        FromHexString(Text.Encoding.Latin1.GetString(utf8Source));
+    public static OperationStatus FromHexString(string source, Span<byte> destination, out int charsConsumed,
+        out int bytesWritten) => FromHexString(Required(source), destination, out charsConsumed, out bytesWritten);
+    public static OperationStatus FromHexString(ReadOnlySpan<byte> utf8Source, Span<byte> destination,
+        out int bytesConsumed, out int bytesWritten) =>
+        FromHexString(Text.Encoding.Latin1.GetString(utf8Source), destination, out bytesConsumed, out bytesWritten);
+    public static bool TryToHexString(ReadOnlySpan<byte> source, Span<char> destination, out int charsWritten) =>
+        Formatting.TryCopy(ToHexString(source), destination, out charsWritten);
+    public static bool TryToHexString(ReadOnlySpan<byte> source, Span<byte> utf8Destination, out int bytesWritten) =>
+        Formatting.TryCopy(ToHexString(source), utf8Destination, out bytesWritten);
+    public static bool TryToHexStringLower(ReadOnlySpan<byte> source, Span<char> destination, out int charsWritten) =>
+        Formatting.TryCopy(ToHexStringLower(source), destination, out charsWritten);
+    public static bool TryToHexStringLower(ReadOnlySpan<byte> source, Span<byte> utf8Destination,
+        out int bytesWritten) => Formatting.TryCopy(ToHexStringLower(source), utf8Destination, out bytesWritten);
+
+    public static OperationStatus FromHexString(ReadOnlySpan<char> source, Span<byte> destination,
+        out int charsConsumed, out int bytesWritten)
+    {
+        int pairs = Math.Min(source.Length / 2, destination.Length);
+        for (charsConsumed = 0; charsConsumed < 2 * pairs && char.IsAsciiHexDigit(source[charsConsumed]);)
+            charsConsumed++;
+        bytesWritten = charsConsumed / 2;
+        if (bytesWritten < pairs && !char.IsAsciiHexDigit(source[charsConsumed | 1])) charsConsumed |= 1;
+        FromHexString(source[..(2 * bytesWritten)]).CopyTo(destination);
+        return bytesWritten < pairs ? OperationStatus.InvalidData
+            : pairs < source.Length / 2 ? OperationStatus.DestinationTooSmall
+            : charsConsumed < source.Length ? OperationStatus.NeedMoreData : OperationStatus.Done;
+    }
 
     static ReadOnlySpan<byte> Required(byte[] inArray) => inArray ?? throw new ArgumentNullException(nameof(inArray));
     static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));

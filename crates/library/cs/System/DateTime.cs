@@ -13,6 +13,8 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     /// <summary>The ticks, with the kind in the top two bits.</summary>
     readonly ulong data;
 
+    DateTime(ulong data) => this.data = data;
+
     public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
     public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind = DateTimeKind.Unspecified) => this = date.ToDateTime(time, kind);
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
@@ -33,9 +35,9 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
         data = (ulong)ticks | (ulong)kind << KindShift;
     }
 
-    public static DateTime MinValue => default;
-    public static DateTime MaxValue => new(MaxTicks);
-    public static DateTime UnixEpoch => new(UnixEpochTicks, DateTimeKind.Utc);
+    public static readonly DateTime MinValue = default;
+    public static readonly DateTime MaxValue = new(data: MaxTicks);
+    public static readonly DateTime UnixEpoch = new(data: UnixEpochTicks | (ulong)DateTimeKind.Utc << KindShift);
     public static DateTime UtcNow => new(UnixEpochTicks + Clock.Wall() / TimeSpan.NanosecondsPerTick, DateTimeKind.Utc);
     public static DateTime Now => UtcNow.ToLocalTime();
     public static DateTime Today => Now.Date;

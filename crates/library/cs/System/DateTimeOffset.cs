@@ -31,9 +31,9 @@ public readonly partial struct DateTimeOffset
         if ((ulong)UtcTicks > DateTime.MaxTicks) Throw.ArgumentOutOfRange(nameof(offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
     }
 
-    public static DateTimeOffset MinValue => default;
-    public static DateTimeOffset MaxValue => new(DateTime.MaxTicks, TimeSpan.Zero);
-    public static DateTimeOffset UnixEpoch => DateTime.UnixEpoch;
+    public static readonly DateTimeOffset MinValue = default;
+    public static readonly DateTimeOffset MaxValue = new(DateTime.MaxTicks, TimeSpan.Zero);
+    public static readonly DateTimeOffset UnixEpoch = new(DateTime.UnixEpochTicks, TimeSpan.Zero);
     public static DateTimeOffset UtcNow => DateTime.UtcNow;
     public static DateTimeOffset Now => UtcNow.ToLocalTime();
 

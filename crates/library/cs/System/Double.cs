@@ -16,6 +16,13 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
     public const double E = 2.718281828459045, Pi = 3.141592653589793, Tau = 6.283185307179586;
     const double LeastNormal = 2.2250738585072014E-308;
 
+    public static bool operator ==(double left, double right) => left == right;
+    public static bool operator !=(double left, double right) => left != right;
+    public static bool operator <(double left, double right) => left < right;
+    public static bool operator >(double left, double right) => left > right;
+    public static bool operator <=(double left, double right) => left <= right;
+    public static bool operator >=(double left, double right) => left >= right;
+
     public int CompareTo(double value) => self < value ? -1 : self > value ? 1 : self == value ? 0 : (IsNaN(value) ? 1 : 0) - (IsNaN(self) ? 1 : 0);
     public int CompareTo(object value) => value is double other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Double");
     public bool Equals(double obj) => self == obj || IsNaN(self) && IsNaN(obj);

@@ -2,7 +2,7 @@ using Whet;
 
 namespace System;
 
-public abstract unsafe class Enum : ValueType, IComparable, IFormattable, IConvertibleEnum
+public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IConvertibleEnum
 {
     RuntimeType Exact => Intrinsics.TypeOf(this);
 
@@ -13,6 +13,11 @@ public abstract unsafe class Enum : ValueType, IComparable, IFormattable, IConve
     public string ToString(string format) => new EnumType(Exact).Format(Bits, format);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
     public string ToString(IFormatProvider provider) => ToString();
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format,
+        IFormatProvider provider) => Formatting.TryCopy(ToString(format.ToString()), destination, out charsWritten);
+    public static bool TryFormat<TEnum>(TEnum value, Span<char> destination, out int charsWritten,
+        ReadOnlySpan<char> format = default) where TEnum : struct, Enum =>
+        Formatting.TryCopy(value.ToString(format.ToString()), destination, out charsWritten);
 
     public override bool Equals(object obj) => obj?.GetType() == GetType() && ((Enum)obj).Bits == Bits;
     public override int GetHashCode() => new EnumType(Exact).Size == 8 ? Bits.GetHashCode() : (int)Bits;
@@ -40,10 +45,15 @@ public abstract unsafe class Enum : ValueType, IComparable, IFormattable, IConve
     public static string GetName(Type enumType, object value) => EnumType.Of(enumType).NameOf(BitsOf(value));
     public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => Array.ConvertAll(typeof(TEnum).Runtime.EnumValues(), bits => Intrinsics.FromBits<TEnum>((long)bits));
 
-    public static Array GetValues(Type enumType)
+    public static Array GetValues(Type enumType) => ValuesAs(EnumType.Of(enumType), enumType);
+    public static Array GetValuesAsUnderlyingType(Type enumType) =>
+        ValuesAs(EnumType.Of(enumType), GetUnderlyingType(enumType));
+    public static Array GetValuesAsUnderlyingType<TEnum>() where TEnum : struct, Enum =>
+        GetValuesAsUnderlyingType(typeof(TEnum));
+
+    static Array ValuesAs(EnumType type, Type element)
     {
-        var type = EnumType.Of(enumType);
-        Array values = type.Type.NewArray(0, type.Values.Length);
+        Array values = element.Runtime.NewArray(0, type.Values.Length);
         for (int i = 0; i < values.Length; i++) type.Write(values.ElementAddress(i), type.Values[i]);
         return values;
     }
@@ -65,6 +75,10 @@ public abstract unsafe class Enum : ValueType, IComparable, IFormattable, IConve
     public static string Format(Type enumType, object value, string format) => EnumType.Of(enumType).Format(BitsOf(value), format);
 
     public static object ToObject(Type enumType, object value) => ToObject(enumType, BitsOf(value));
+    public static object ToObject(Type enumType, sbyte value) => ToObject(enumType, (ulong)value);
+    public static object ToObject(Type enumType, byte value) => ToObject(enumType, (ulong)value);
+    public static object ToObject(Type enumType, short value) => ToObject(enumType, (ulong)value);
+    public static object ToObject(Type enumType, ushort value) => ToObject(enumType, (ulong)value);
     public static object ToObject(Type enumType, int value) => ToObject(enumType, (ulong)value);
     public static object ToObject(Type enumType, uint value) => ToObject(enumType, (ulong)value);
     public static object ToObject(Type enumType, long value) => ToObject(enumType, (ulong)value);

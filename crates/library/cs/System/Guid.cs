@@ -4,7 +4,8 @@ using Whet;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, ISpanParsable<Guid>
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, ISpanParsable<Guid>,
+    IUtf8SpanFormattable, IUtf8SpanParsable<Guid>
 {
     const string Dashed = "########-####-####-####-############";
 
@@ -35,7 +36,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         ? BitConverter.ToUInt64(d)
         : throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
 
-    public static Guid Empty => default;
+    public static readonly Guid Empty = default;
     public static Guid AllBitsSet => new(~0u, 0xFFFF, 0xFFFF, ~0u, ~0u);
 
     public int Version => c >> 12;
@@ -56,6 +57,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public byte[] ToByteArray() => ToByteArray(false);
     public bool TryWriteBytes(Span<byte> destination) => Bytes.TryWrite(destination, this);
+    public bool TryWriteBytes(Span<byte> destination, bool bigEndian, out int bytesWritten) =>
+        (bytesWritten = Ordered(bigEndian).TryWriteBytes(destination) ? 16 : 0) > 0;
 
     public byte[] ToByteArray(bool bigEndian)
     {
@@ -81,6 +84,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public string ToString(string format, IFormatProvider provider) => ToString(format);
     public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default) => Formatting.TryCopy(ToString(format.ToString()), destination, out charsWritten);
     bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) => TryFormat(destination, out written, format);
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default) =>
+        Formatting.TryCopy(ToString(format.ToString()), utf8Destination, out bytesWritten);
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider) => TryFormat(destination, out written, format);
 
     public string ToString(string format)
     {
@@ -102,6 +109,12 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryParseExact(input, Guess(input.Trim()), out result);
     public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+    public static Guid Parse(ReadOnlySpan<byte> utf8Text) => Parse(Utf8.ToString(utf8Text));
+    public static Guid Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Guid result) =>
+        TryParse(Utf8.ToString(utf8Text), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Guid result) =>
+        TryParse(utf8Text, out result);
 
     public static bool TryParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, out Guid result)
     {

@@ -5,7 +5,8 @@ using Whet;
 namespace System;
 
 /// <summary>IEEE 754's 16-bit format. Arithmetic is done in float, which is wide enough to round only once.</summary>
-public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable<Half>, IFloatingPoint<Half>, IMinMaxValue<Half>, IRealNumber<Half>
+public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable<Half>,
+    IBinaryFloatingPointIeee754<Half>, IMinMaxValue<Half>, IRealNumber<Half>
 {
     const int SignBit = 0x8000, InfinityBits = 0x7C00, LeastNormalBits = 0x400;
 
@@ -15,6 +16,7 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
 
     public static Half Zero => default;
     public static Half One => new(0x3C00);
+    public static Half MultiplicativeIdentity => One;
     public static Half NegativeOne => -One;
     public static Half NegativeZero => new(SignBit);
     public static Half Epsilon => new(1);
@@ -57,6 +59,13 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
     public static explicit operator float(Half value) => value.Value;
     public static explicit operator double(Half value) => value.Value;
     public static explicit operator decimal(Half value) => (decimal)value.Value;
+    public static explicit operator Half(char value) => (Half)(float)value;
+    public static explicit operator char(Half value) => (char)value.Value;
+    public static explicit operator checked char(Half value) => checked((char)value.Value);
+    public static explicit operator Int128(Half value) => (Int128)value.Value;
+    public static explicit operator checked Int128(Half value) => checked((Int128)value.Value);
+    public static explicit operator UInt128(Half value) => (UInt128)value.Value;
+    public static explicit operator checked UInt128(Half value) => checked((UInt128)value.Value);
 
     public static Half operator +(Half value) => value;
     public static Half operator -(Half value) => new(value.Bits ^ SignBit);
@@ -73,6 +82,10 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
     public static bool operator <=(Half left, Half right) => left.Value <= right.Value;
     public static bool operator >(Half left, Half right) => left.Value > right.Value;
     public static bool operator >=(Half left, Half right) => left.Value >= right.Value;
+    static Half IBitwiseOperators<Half, Half, Half>.operator &(Half left, Half right) => new(left.Bits & right.Bits);
+    static Half IBitwiseOperators<Half, Half, Half>.operator |(Half left, Half right) => new(left.Bits | right.Bits);
+    static Half IBitwiseOperators<Half, Half, Half>.operator ^(Half left, Half right) => new(left.Bits ^ right.Bits);
+    static Half IBitwiseOperators<Half, Half, Half>.operator ~(Half value) => new(~value.Bits);
 
     public int CompareTo(Half other) => Value.CompareTo(other.Value);
     public int CompareTo(object obj) => obj is Half other ? CompareTo(other) : TextErrors.CompareWithOther(obj, "Half");
@@ -99,25 +112,6 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
     public static Half CopySign(Half value, Half sign) => new(value.Magnitude | sign.Bits & SignBit);
     public static Half BitIncrement(Half x) => x.Magnitude == 0 ? Epsilon : x < PositiveInfinity ? new(x.Bits + (IsNegative(x) ? -1 : 1)) : x;
     public static Half BitDecrement(Half x) => -BitIncrement(-x);
-    public static Half Max(Half x, Half y) => (Half)float.Max(x.Value, y.Value);
-    public static Half Min(Half x, Half y) => (Half)float.Min(x.Value, y.Value);
-    public static Half MaxMagnitude(Half x, Half y) => (Half)float.MaxMagnitude(x.Value, y.Value);
-    public static Half MinMagnitude(Half x, Half y) => (Half)float.MinMagnitude(x.Value, y.Value);
-    public static Half Clamp(Half value, Half min, Half max) => (Half)float.Clamp(value.Value, min.Value, max.Value);
-    public static Half Ceiling(Half x) => (Half)float.Ceiling(x.Value);
-    public static Half Floor(Half x) => (Half)float.Floor(x.Value);
-    public static Half Truncate(Half x) => (Half)float.Truncate(x.Value);
-    public static Half Round(Half x) => (Half)float.Round(x.Value);
-    public static Half Round(Half x, int digits) => (Half)float.Round(x.Value, digits);
-    public static Half Round(Half x, int digits, MidpointRounding mode) => (Half)float.Round(x.Value, digits, mode);
-    public static Half Sqrt(Half x) => (Half)float.Sqrt(x.Value);
-    public static Half Pow(Half x, Half y) => (Half)float.Pow(x.Value, y.Value);
-    public static Half Exp(Half x) => (Half)float.Exp(x.Value);
-    public static Half Log(Half x) => (Half)float.Log(x.Value);
-    public static Half Sin(Half x) => (Half)float.Sin(x.Value);
-    public static Half Cos(Half x) => (Half)float.Cos(x.Value);
-    public static Half Tan(Half x) => (Half)float.Tan(x.Value);
-    public static Half Tanh(Half x) => (Half)float.Tanh(x.Value);
 
     public override string ToString() => ToString(null, null);
     void IAppendable.AppendTo(ref TextBuffer text) => text.Append(ToString());

@@ -108,6 +108,7 @@ public readonly struct Int128 : IAppendable, IComparable<Int128>, IEquatable<Int
     public static explicit operator UInt128(Int128 value) => new(value.Upper, value.Lower);
     public static explicit operator checked UInt128(Int128 value) => (UInt128)Unless((long)value.Upper < 0, value);
     public static explicit operator float(Int128 value) => (float)(double)value;
+    public static explicit operator Half(Int128 value) => (Half)(float)value;
     public static explicit operator double(Int128 value) => Integer128.To<double>(value.Bits, value.Negative, Narrowing.Checked);
     public static explicit operator decimal(Int128 value) => Integer128.To<decimal>(value.Bits, value.Negative, Narrowing.Checked);
     public static explicit operator Int128(float value) => (Int128)(double)value;
@@ -115,6 +116,16 @@ public readonly struct Int128 : IAppendable, IComparable<Int128>, IEquatable<Int
     public static explicit operator Int128(double value) => Of(Integer128.From(value, Signed, Narrowing.Saturating));
     public static explicit operator checked Int128(double value) => Of(Integer128.From(value, Signed, Narrowing.Checked));
     public static explicit operator Int128(decimal value) => Of(Integer128.From(value, Signed, Narrowing.Checked));
+
+    /// <summary>The upper half of the product, from the products of 64-bit halves.</summary>
+    public static Int128 BigMul(Int128 left, Int128 right, out Int128 lower)
+    {
+        UInt128 low = (UInt128)left.Lower * right.Lower, cross = (UInt128)left.Upper * right.Lower + low.Upper;
+        UInt128 middle = (UInt128)left.Lower * right.Upper + cross.Lower;
+        lower = new(middle.Lower, low.Lower);
+        var upper = (Int128)((UInt128)left.Upper * right.Upper + cross.Upper + middle.Upper);
+        return upper - (left >> 127 & right) - (right >> 127 & left);
+    }
 
     public int CompareTo(Int128 value) => this < value ? -1 : this > value ? 1 : 0;
     public int CompareTo(object value) => value is Int128 other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Int128");

@@ -13,7 +13,7 @@ public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>
 
     public static nint MinValue => unchecked((nint)long.MinValue);
     public static nint MaxValue => unchecked((nint)long.MaxValue);
-    public static nint Zero => 0;
+    public static readonly nint Zero = 0;
     public static int Size => 8;
     static nint ISignedNumber<nint>.NegativeOne => -1;
 
@@ -25,10 +25,20 @@ public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>
     public unsafe void* ToPointer() => (void*)self;
     public static nint Add(nint pointer, int offset) => pointer + (nint)offset;
     public static nint Subtract(nint pointer, int offset) => pointer - (nint)offset;
+    public static nint operator +(nint pointer, int offset) => Add(pointer, offset);
+    public static nint operator -(nint pointer, int offset) => Subtract(pointer, offset);
+    public static bool operator ==(nint value1, nint value2) => (long)value1 == (long)value2;
+    public static bool operator !=(nint value1, nint value2) => (long)value1 != (long)value2;
+    public static explicit operator nint(int value) => new(value);
+    public static explicit operator nint(long value) => new(value);
+    public static unsafe explicit operator nint(void* value) => new(value);
+    public static explicit operator int(nint value) => value.ToInt32();
+    public static explicit operator long(nint value) => value.self;
+    public static unsafe explicit operator void*(nint value) => value.ToPointer();
 
     public int CompareTo(nint value) => self < value ? -1 : self > value ? 1 : 0;
     public int CompareTo(object value) => value is nint other ? CompareTo(other) : TextErrors.CompareWithOther(value, "IntPtr");
-    public bool Equals(nint obj) => self == obj;
+    public bool Equals(nint other) => self == other;
     public override bool Equals(object obj) => obj is nint other && self == other;
     public override int GetHashCode() => (int)self ^ (int)(self >> 32);
 
@@ -89,4 +99,10 @@ public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>
     public static nint TrailingZeroCount(nint value) => Intrinsics.TrailingZeros(value);
     public static nint RotateLeft(nint value, int rotateAmount) => Intrinsics.RotateLeft(value, rotateAmount);
     public static nint RotateRight(nint value, int rotateAmount) => Intrinsics.RotateLeft(value, -rotateAmount);
+
+    public static nint BigMul(nint left, nint right, out nint lower)
+    {
+        lower = left * right;
+        return (nint)Math.BigMul((long)left, (long)right, out _);
+    }
 }

@@ -1,10 +1,11 @@
+using System.Buffers;
 using Whet;
 
 namespace System;
 
 public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 {
-    // An array, a string or null.
+    // An array, a string or null; or, where the start has its sign bit set, a MemoryManager.
     internal readonly object owner;
     internal readonly int start;
 
@@ -17,9 +18,17 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     public int Length { get; }
     public bool IsEmpty => Length == 0;
 
-    public ReadOnlySpan<T> Span => typeof(T) == typeof(char) && owner is string text
+    public ReadOnlySpan<T> Span => start < 0 ? Manager.GetSpan().Slice(start & int.MaxValue, Length)
+        : typeof(T) == typeof(char) && owner is string text
         ? Intrinsics.Reinterpret<ReadOnlySpan<char>, ReadOnlySpan<T>>(text.AsSpan(start, Length))
         : new(Intrinsics.Reinterpret<object, T[]>(owner), start, Length);
+
+    MemoryManager<T> Manager => Intrinsics.Reinterpret<object, MemoryManager<T>>(owner);
+
+    /// <summary>Nothing moves, so the handle only keeps the owner alive.</summary>
+    public unsafe MemoryHandle Pin() => start < 0 ? Manager.Pin(start & int.MaxValue)
+        : owner is null ? default
+            : new(Intrinsics.AddressOf(in Span.first), Runtime.InteropServices.GCHandle.Alloc(owner));
 
     public ReadOnlyMemory<T> Slice(int start) => Slice(start, Length - start);
 
@@ -61,6 +70,7 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
     public void CopyTo(Memory<T> destination) => items.CopyTo(destination);
     public bool TryCopyTo(Memory<T> destination) => items.TryCopyTo(destination);
     public T[] ToArray() => items.ToArray();
+    public MemoryHandle Pin() => items.Pin();
 
     public bool Equals(Memory<T> other) => items.Equals(other.items);
     public override bool Equals(object obj) => items.Equals(obj);

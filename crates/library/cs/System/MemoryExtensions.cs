@@ -4,8 +4,8 @@ using Whet;
 
 namespace System;
 
-/// <summary>Operations on spans of any element type. A Span reaches the ReadOnlySpan overloads by conversion.</summary>
-public static class MemoryExtensions
+/// <summary>Operations on spans of any element type.</summary>
+public static partial class MemoryExtensions
 {
     public static Span<T> AsSpan<T>(this T[] array) => new(array);
     public static Span<T> AsSpan<T>(this T[] array, int start) => new Span<T>(array).Slice(start);
@@ -15,6 +15,8 @@ public static class MemoryExtensions
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Index startIndex) => segment.AsSpan()[startIndex..];
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan()[range];
 
     public static Memory<T> AsMemory<T>(this T[] array) => new(array);
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
@@ -22,10 +24,14 @@ public static class MemoryExtensions
     public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => new Memory<T>(array)[startIndex..];
     public static Memory<T> AsMemory<T>(this T[] array, Range range) => new Memory<T>(array)[range];
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment;
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) => segment.AsMemory().Slice(start);
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
+        segment.AsMemory().Slice(start, length);
     public static ReadOnlyMemory<char> AsMemory(this string text) => new((object)text, 0, text?.Length ?? 0);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
     public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
+    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory()[startIndex..];
 
     public static void CopyTo<T>(this T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
     public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
@@ -35,6 +41,10 @@ public static class MemoryExtensions
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.IndexOfAny([value0, value1, value2]) >= 0;
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAny(values) >= 0;
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.IndexOfAnyExcept([value]) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
+        span.IndexOfAnyExcept([value0, value1]) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
+        span.IndexOfAnyExcept([value0, value1, value2]) >= 0;
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAnyExcept(values) >= 0;
     public static bool ContainsAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
         span.IndexOfAnyInRange(lowInclusive, highInclusive) >= 0;
@@ -78,16 +88,26 @@ public static class MemoryExtensions
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => FirstWhere(span, values, among: true);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.IndexOfAnyExcept([value]);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.IndexOfAnyExcept([value0, value1]);
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
+        span.IndexOfAnyExcept([value0, value1, value2]);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => FirstWhere(span, values, among: false);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.LastIndexOfAny([value0, value1]);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.LastIndexOfAny([value0, value1, value2]);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => LastWhere(span, values, among: true);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.LastIndexOfAnyExcept([value]);
+    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
+        span.LastIndexOfAnyExcept([value0, value1]);
+    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
+        span.LastIndexOfAnyExcept([value0, value1, value2]);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => LastWhere(span, values, among: false);
     public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
         FirstWhere(span, lowInclusive, highInclusive, inside: true);
     public static int IndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
         FirstWhere(span, lowInclusive, highInclusive, inside: false);
+    public static int LastIndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> => LastWhere(span, lowInclusive, highInclusive, inside: true);
+    public static int LastIndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> => LastWhere(span, lowInclusive, highInclusive, inside: false);
 
     static int FirstWhere<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, bool among)
     {
@@ -113,6 +133,16 @@ public static class MemoryExtensions
         return -1;
     }
 
+    static int LastWhere<T>(ReadOnlySpan<T> span, T low, T high, bool inside) where T : IComparable<T>
+    {
+        int i = span.Length - 1;
+        while (i >= 0 && FirstWhere(span.Slice(i, 1), low, high, inside) < 0) i--;
+        return i;
+    }
+
+    public static int CountAny<T>(this ReadOnlySpan<T> span, params ReadOnlySpan<T> values) =>
+        span.CountAny(values, null);
+
     public static int Count<T>(this ReadOnlySpan<T> span, T value)
     {
         int count = 0;
@@ -129,14 +159,6 @@ public static class MemoryExtensions
 
     public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) => span.Length == other.Length
         && (Intrinsics.IsIntegral<T>() ? Memory.BytesEqual(in span.first, in other.first, span.Length) : span.CommonPrefixLength(other) == span.Length);
-
-    public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer)
-    {
-        if (comparer is null || span.Length != other.Length) return span.SequenceEqual(other);
-        for (int i = 0; i < span.Length; i++)
-            if (!comparer.Equals(span[i], other[i])) return false;
-        return true;
-    }
 
     public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other)
     {
@@ -160,6 +182,15 @@ public static class MemoryExtensions
     public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) => !span.IsEmpty && !other.IsEmpty
         && !Unsafe.IsAddressLessThan(in span[^1], in other[0]) && !Unsafe.IsAddressLessThan(in other[^1], in span[0]);
 
+    public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, out int elementOffset)
+    {
+        bool overlaps = span.Overlaps(other);
+        nint bytes = overlaps ? Unsafe.ByteOffset(in span.first, in other.first) : 0;
+        if (bytes % Unsafe.SizeOf<T>() != 0) Throw.Argument("Overlapping spans have mismatching alignment.");
+        elementOffset = (int)(bytes / Unsafe.SizeOf<T>());
+        return overlaps;
+    }
+
     public static void Reverse<T>(this Span<T> span)
     {
         for (nint i = 0; i < span.Length / 2; i++)
@@ -173,6 +204,18 @@ public static class MemoryExtensions
     {
         foreach (ref T item in span)
             if (Defaults.Equal(item, oldValue)) item = newValue;
+    }
+
+    public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue) =>
+        Copied(source, destination).Replace(oldValue, newValue);
+
+    static Span<T> Copied<T>(ReadOnlySpan<T> source, Span<T> destination)
+    {
+        if (source.Length > destination.Length) Throw.DestinationTooShort();
+        if (source.Overlaps(destination, out int offset) && offset != 0)
+            Throw.Argument("This operation is invalid on overlapping buffers.");
+        source.CopyTo(destination);
+        return destination[..source.Length];
     }
 
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, (IComparer<T>)null);
@@ -192,6 +235,9 @@ public static class MemoryExtensions
 
     public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable) where TComparable : IComparable<T> =>
         Sorting.BinarySearch(span, default, Comparer<T>.Create((item, _) => -Math.Sign(comparable.CompareTo(item))));
+
+    public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) =>
+        span.BinarySearch<T, IComparable<T>>(comparable);
 
     static ReadOnlySpan<char> Chars<T>(ReadOnlySpan<T> span) => Intrinsics.Reinterpret<ReadOnlySpan<T>, ReadOnlySpan<char>>(span);
 }

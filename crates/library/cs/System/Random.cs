@@ -108,6 +108,8 @@ public class Random
 
     public string GetString(ReadOnlySpan<char> choices, int length) => new(GetItems(choices, length));
     public string GetHexString(int stringLength, bool lowercase = false) => GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
+    public void GetHexString(Span<char> destination, bool lowercase = false) =>
+        GetHexString(destination.Length, lowercase).CopyTo(destination);
 
     protected virtual double Sample() => table is null ? (long)(Scramble() >> 11) * (1.0 / (1L << 53)) : Subtract() * (1.0 / Modulus);
 

@@ -16,6 +16,13 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
     public const float E = 2.71828183f, Pi = 3.14159265f, Tau = 6.28318531f;
     const float LeastNormal = 1.17549435E-38f;
 
+    public static bool operator ==(float left, float right) => left == right;
+    public static bool operator !=(float left, float right) => left != right;
+    public static bool operator <(float left, float right) => left < right;
+    public static bool operator >(float left, float right) => left > right;
+    public static bool operator <=(float left, float right) => left <= right;
+    public static bool operator >=(float left, float right) => left >= right;
+
     public int CompareTo(float value) => self < value ? -1 : self > value ? 1 : self == value ? 0 : (IsNaN(value) ? 1 : 0) - (IsNaN(self) ? 1 : 0);
     public int CompareTo(object value) => value is float other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Single");
     public bool Equals(float obj) => self == obj || IsNaN(self) && IsNaN(obj);

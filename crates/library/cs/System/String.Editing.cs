@@ -50,6 +50,12 @@ public sealed partial class String
     public static string Format(IFormatProvider provider, string format, params ReadOnlySpan<object> args) => CompositeFormatting.Format(provider, format, args);
     public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) => Format(provider, CompositeFormat.For(format, args?.Length ?? int.MaxValue), args);
     public static string Format(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => Format(provider, CompositeFormat.For(format, args.Length), args);
+    public static string Format<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
+        Format(provider, format, (ReadOnlySpan<object>)[arg0]);
+    public static string Format<TArg0, TArg1>(IFormatProvider provider, CompositeFormat format, TArg0 arg0,
+        TArg1 arg1) => Format(provider, format, (ReadOnlySpan<object>)[arg0, arg1]);
+    public static string Format<TArg0, TArg1, TArg2>(IFormatProvider provider, CompositeFormat format, TArg0 arg0,
+        TArg1 arg1, TArg2 arg2) => Format(provider, format, (ReadOnlySpan<object>)[arg0, arg1, arg2]);
 
     public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
         options == StringSplitOptions.None ? Splitting.Split(this, separator) : Split(separator, int.MaxValue, options);

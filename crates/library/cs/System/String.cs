@@ -23,6 +23,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public extern unsafe String(char* value, int startIndex, int length);
     public extern unsafe String(sbyte* value);
     public extern unsafe String(sbyte* value, int startIndex, int length);
+    public extern unsafe String(sbyte* value, int startIndex, int length, System.Text.Encoding enc);
 
     static string Construct(char[] value) => Construct(new ReadOnlySpan<char>(value));
     static string Construct(char[] value, int startIndex, int length) => Construct(TextErrors.Slice<char>(value ?? throw new ArgumentNullException(nameof(value)), startIndex, length));
@@ -32,6 +33,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     static unsafe string Construct(char* value, int startIndex, int length) => Construct(new ReadOnlySpan<char>(value + startIndex, length));
     static unsafe string Construct(sbyte* value) => Utf8.ToString(TextEditing.UpToNul((byte*)value));
     static unsafe string Construct(sbyte* value, int startIndex, int length) => FromUtf8((byte*)value + startIndex, length);
+    static unsafe string Construct(sbyte* value, int startIndex, int length, System.Text.Encoding enc) =>
+        (enc ?? System.Text.Encoding.UTF8).GetString(new ReadOnlySpan<byte>(value + startIndex, length));
 
     internal static unsafe string FromUtf8(byte* text, int length) => Utf8.ToString(new ReadOnlySpan<byte>(ref *text, length));
 
@@ -64,7 +67,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         return result;
     }
 
-    public static string Empty => "";
+    public static readonly string Empty = "";
     public int Length => length;
 
     [IndexerName("Chars")]

@@ -22,9 +22,9 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
     public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds, int microseconds)
         : this(FromDays(days, hours, minutes, seconds, milliseconds, microseconds).Ticks) { }
 
-    public static TimeSpan Zero => default;
-    public static TimeSpan MinValue => new(long.MinValue);
-    public static TimeSpan MaxValue => new(long.MaxValue);
+    public static readonly TimeSpan Zero = default;
+    public static readonly TimeSpan MinValue = new(long.MinValue);
+    public static readonly TimeSpan MaxValue = new(long.MaxValue);
 
     public long Ticks { get; } = ticks;
     public int Days => (int)(Ticks / TicksPerDay);

@@ -112,6 +112,7 @@ public readonly struct UInt128 : IAppendable, IComparable<UInt128>, IEquatable<U
     public static explicit operator Int128(UInt128 value) => new(value.Upper, value.Lower);
     public static explicit operator checked Int128(UInt128 value) => (Int128)Unless((long)value.Upper < 0, value);
     public static explicit operator float(UInt128 value) => (float)(double)value;
+    public static explicit operator Half(UInt128 value) => (Half)(float)value;
     public static explicit operator double(UInt128 value) => Integer128.To<double>(value.Bits, value.Negative, Narrowing.Checked);
     public static explicit operator decimal(UInt128 value) => Integer128.To<decimal>(value.Bits, value.Negative, Narrowing.Checked);
     public static explicit operator UInt128(float value) => (UInt128)(double)value;
@@ -119,6 +120,16 @@ public readonly struct UInt128 : IAppendable, IComparable<UInt128>, IEquatable<U
     public static explicit operator UInt128(double value) => Of(Integer128.From(value, Signed, Narrowing.Saturating));
     public static explicit operator checked UInt128(double value) => Of(Integer128.From(value, Signed, Narrowing.Checked));
     public static explicit operator UInt128(decimal value) => Of(Integer128.From(value, Signed, Narrowing.Checked));
+
+    /// <summary>The upper half of the product, from the products of 64-bit halves.</summary>
+    public static UInt128 BigMul(UInt128 left, UInt128 right, out UInt128 lower)
+    {
+        UInt128 low = (UInt128)left.Lower * right.Lower, cross = (UInt128)left.Upper * right.Lower + low.Upper;
+        UInt128 middle = (UInt128)left.Lower * right.Upper + cross.Lower;
+        lower = new(middle.Lower, low.Lower);
+        var upper = (UInt128)((UInt128)left.Upper * right.Upper + cross.Upper + middle.Upper);
+        return upper;
+    }
 
     public int CompareTo(UInt128 value) => this < value ? -1 : this > value ? 1 : 0;
     public int CompareTo(object value) => value is UInt128 other ? CompareTo(other) : TextErrors.CompareWithOther(value, "UInt128");

@@ -13,7 +13,7 @@ public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nui
 
     public static nuint MinValue => unchecked((nuint)ulong.MinValue);
     public static nuint MaxValue => unchecked((nuint)ulong.MaxValue);
-    public static nuint Zero => 0;
+    public static readonly nuint Zero = 0;
     public static int Size => 8;
 
     public UIntPtr(uint value) => self = value;
@@ -24,10 +24,20 @@ public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nui
     public unsafe void* ToPointer() => (void*)self;
     public static nuint Add(nuint pointer, int offset) => pointer + (nuint)offset;
     public static nuint Subtract(nuint pointer, int offset) => pointer - (nuint)offset;
+    public static nuint operator +(nuint pointer, int offset) => Add(pointer, offset);
+    public static nuint operator -(nuint pointer, int offset) => Subtract(pointer, offset);
+    public static bool operator ==(nuint value1, nuint value2) => (ulong)value1 == (ulong)value2;
+    public static bool operator !=(nuint value1, nuint value2) => (ulong)value1 != (ulong)value2;
+    public static explicit operator nuint(uint value) => new(value);
+    public static explicit operator nuint(ulong value) => new(value);
+    public static unsafe explicit operator nuint(void* value) => new(value);
+    public static explicit operator uint(nuint value) => value.ToUInt32();
+    public static explicit operator ulong(nuint value) => value.self;
+    public static unsafe explicit operator void*(nuint value) => value.ToPointer();
 
     public int CompareTo(nuint value) => self < value ? -1 : self > value ? 1 : 0;
     public int CompareTo(object value) => value is nuint other ? CompareTo(other) : TextErrors.CompareWithOther(value, "UIntPtr");
-    public bool Equals(nuint obj) => self == obj;
+    public bool Equals(nuint other) => self == other;
     public override bool Equals(object obj) => obj is nuint other && self == other;
     public override int GetHashCode() => (int)self ^ (int)(self >> 32);
 
@@ -82,4 +92,10 @@ public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nui
     public static nuint TrailingZeroCount(nuint value) => Intrinsics.TrailingZeros(value);
     public static nuint RotateLeft(nuint value, int rotateAmount) => Intrinsics.RotateLeft(value, rotateAmount);
     public static nuint RotateRight(nuint value, int rotateAmount) => Intrinsics.RotateLeft(value, -rotateAmount);
+
+    public static nuint BigMul(nuint left, nuint right, out nuint lower)
+    {
+        lower = left * right;
+        return (nuint)Math.BigMul((ulong)left, (ulong)right, out _);
+    }
 }

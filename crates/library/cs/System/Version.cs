@@ -2,7 +2,7 @@ using Whet;
 
 namespace System;
 
-public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>
+public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable
 {
     public Version() { }
     public Version(int major, int minor) => (Major, Minor) = (Part(major, nameof(major)), Part(minor, nameof(minor)));
@@ -34,6 +34,13 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public override bool Equals(object obj) => Equals(obj as Version);
     public override int GetHashCode() => Major << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | Revision & 0xFFF;
     public override string ToString() => ToString(Count);
+    string IFormattable.ToString(string format, IFormatProvider provider) => ToString();
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        TryFormat(destination, Count, out charsWritten);
+    public bool TryFormat(Span<char> destination, int fieldCount, out int charsWritten) =>
+        Formatting.TryCopy(ToString(fieldCount), destination, out charsWritten);
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider) => TryFormat(destination, out written);
 
     public string ToString(int fieldCount) => (uint)fieldCount <= Count
         ? Joining.JoinValues<int>(".", new[] { Major, Minor, Build, Revision }.AsSpan(0, fieldCount))

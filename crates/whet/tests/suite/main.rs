@@ -2,6 +2,7 @@
 
 mod case;
 mod command_line;
+mod console;
 mod debugging;
 mod diagnostics;
 mod executables;
@@ -25,6 +26,7 @@ fn main() {
     }
     let suites = case::entries(&package().join("tests/cases")).into_iter().chain([examples()]);
     let mut trials = command_line::trials();
+    trials.extend(console::trials());
     trials.extend(debugging::trials());
     trials.extend(executables::trials());
     trials.extend(grammars::trials());

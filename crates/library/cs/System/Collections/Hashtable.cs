@@ -48,6 +48,9 @@ public class Hashtable : IDictionary, ICloneable
 
     protected IEqualityComparer EqualityComparer { get; }
 
+    public static Hashtable Synchronized(Hashtable table) =>
+        new SynchronizedHashtable(table ?? throw new ArgumentNullException(nameof(table)));
+
     public virtual int Count => count;
     public virtual bool IsFixedSize => false;
     public virtual bool IsReadOnly => false;

@@ -9,7 +9,12 @@ public class Queue : ICollection, ICloneable
 
     public Queue() => items = new();
     public Queue(int capacity) => items = new(capacity);
+    public Queue(int capacity, float growFactor)
+        : this(growFactor is >= 1 and <= 10 ? capacity : throw new ArgumentOutOfRangeException(nameof(growFactor))) { }
     public Queue(ICollection col) => items = new(UntypedCollections.ToList(col, nameof(col)));
+
+    public static Queue Synchronized(Queue queue) =>
+        new SynchronizedQueue(queue ?? throw new ArgumentNullException(nameof(queue)));
 
     public virtual int Count => items.Count;
     public virtual bool IsSynchronized => false;

@@ -25,6 +25,9 @@ public class SortedList : IDictionary, ICloneable
     }
 
     public virtual int Capacity { get => items.Capacity; set => items.Capacity = value; }
+    public static SortedList Synchronized(SortedList list) =>
+        new SynchronizedSortedList(list ?? throw new ArgumentNullException(nameof(list)));
+
     public virtual int Count => items.Count;
     public virtual bool IsFixedSize => false;
     public virtual bool IsReadOnly => false;

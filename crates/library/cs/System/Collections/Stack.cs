@@ -11,6 +11,9 @@ public class Stack : ICollection, ICloneable
     public Stack(int initialCapacity) => items = new(initialCapacity);
     public Stack(ICollection col) => items = new(UntypedCollections.ToList(col, nameof(col)));
 
+    public static Stack Synchronized(Stack stack) =>
+        new SynchronizedStack(stack ?? throw new ArgumentNullException(nameof(stack)));
+
     public virtual int Count => items.Count;
     public virtual bool IsSynchronized => false;
     public virtual object SyncRoot => this;

@@ -5,16 +5,16 @@ namespace System.Diagnostics;
 public static partial class Debug
 {
     [Conditional("DEBUG")] public static void Print(string message) =>
-        Tracing.Tell(listener => listener.WriteLine(message));
+        TraceOutput.Tell(listener => listener.WriteLine(message));
     [Conditional("DEBUG")] public static void Print(string format, params object[] args) =>
-        Tracing.Tell(listener => listener.WriteLine(string.Format(format, args)));
+        TraceOutput.Tell(listener => listener.WriteLine(string.Format(format, args)));
     [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) =>
-        Tracing.Tell(listener => listener.WriteLine(string.Format(format, args)));
+        TraceOutput.Tell(listener => listener.WriteLine(string.Format(format, args)));
 }
 
 public static partial class Trace
 {
-    public static TraceListenerCollection Listeners => Tracing.Listeners;
+    public static TraceListenerCollection Listeners => TraceOutput.Listeners;
 
     [Conditional("TRACE")] public static void TraceError(string message) => Raise(TraceEventType.Error, message, null);
     [Conditional("TRACE")] public static void TraceError(string format, params object[] args) =>
@@ -28,7 +28,7 @@ public static partial class Trace
     [Conditional("TRACE")] public static void TraceInformation(string format, params object[] args) =>
         Raise(TraceEventType.Information, format, args);
 
-    static void Raise(TraceEventType type, string format, object[] args) => Tracing.Tell(listener =>
+    static void Raise(TraceEventType type, string format, object[] args) => TraceOutput.Tell(listener =>
         listener.TraceEvent(new(), AppDomain.CurrentDomain.FriendlyName, type, 0, format, args));
 }
 

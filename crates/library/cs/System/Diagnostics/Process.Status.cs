@@ -63,7 +63,7 @@ public partial class Process
 
     (string Name, ProcessStatus Status) Current() =>
         !released && ProcessStatus.Read(Id, out ProcessStatus now) is { } found ? (found, now)
-        : throw new InvalidOperationException("Process has exited, so the requested information is not available.");
+        : throw new InvalidOperationException($"Cannot process request because the process ({id}) has exited.");
 
     /// <summary>Only a parent is told of a process's end.</summary>
     static async Task PollUntilExit(int id)

@@ -6,58 +6,59 @@ namespace System.Diagnostics;
 
 public static partial class Trace
 {
-    public static bool AutoFlush { get => Tracing.AutoFlush; set => Tracing.AutoFlush = value; }
-    public static int IndentLevel { get => Tracing.IndentLevel; set => Tracing.IndentLevel = Math.Max(value, 0); }
-    public static int IndentSize { get => Tracing.IndentSize; set => Tracing.IndentSize = Math.Max(value, 0); }
+    public static bool AutoFlush { get => TraceOutput.AutoFlush; set => TraceOutput.AutoFlush = value; }
+    public static int IndentLevel { get => TraceOutput.IndentLevel; set =>
+        TraceOutput.IndentLevel = Math.Max(value, 0); }
+    public static int IndentSize { get => TraceOutput.IndentSize; set => TraceOutput.IndentSize = Math.Max(value, 0); }
 
     [Conditional("TRACE")] public static void Indent() => IndentLevel++;
     [Conditional("TRACE")] public static void Unindent() => IndentLevel--;
-    [Conditional("TRACE")] public static void Flush() => Tracing.Tell(listener => listener.Flush());
-    [Conditional("TRACE")] public static void Close() => Tracing.Tell(listener => listener.Close());
+    [Conditional("TRACE")] public static void Flush() => TraceOutput.Tell(listener => listener.Flush());
+    [Conditional("TRACE")] public static void Close() => TraceOutput.Tell(listener => listener.Close());
 
     [Conditional("TRACE")] public static void Assert([DoesNotReturnIf(false)] bool condition, string message = null) =>
-        Tracing.Check(condition, message, null);
+        TraceOutput.Check(condition, message, null);
     [Conditional("TRACE")]
     public static void Assert([DoesNotReturnIf(false)] bool condition, string message, string detailMessage) =>
-        Tracing.Check(condition, message, detailMessage);
+        TraceOutput.Check(condition, message, detailMessage);
     [Conditional("TRACE"), DoesNotReturn] public static void Fail(string message) =>
-        Tracing.Check(false, message, null);
+        TraceOutput.Check(false, message, null);
     [Conditional("TRACE"), DoesNotReturn] public static void Fail(string message, string detailMessage) =>
-        Tracing.Check(false, message, detailMessage);
+        TraceOutput.Check(false, message, detailMessage);
 
     [Conditional("TRACE")] public static void Write(string message) =>
-        Tracing.Tell(listener => listener.Write(message));
+        TraceOutput.Tell(listener => listener.Write(message));
     [Conditional("TRACE")] public static void Write(string message, string category) =>
-        Tracing.Tell(listener => listener.Write(message, category));
+        TraceOutput.Tell(listener => listener.Write(message, category));
     [Conditional("TRACE")] public static void WriteIf(bool condition, string message) =>
-        Tracing.Tell(listener => listener.Write(message), condition);
+        TraceOutput.Tell(listener => listener.Write(message), condition);
     [Conditional("TRACE")] public static void WriteIf(bool condition, string message, string category) =>
-        Tracing.Tell(listener => listener.Write(message, category), condition);
+        TraceOutput.Tell(listener => listener.Write(message, category), condition);
 
     [Conditional("TRACE")] public static void Write(object value) =>
-        Tracing.Tell(listener => listener.Write(value));
+        TraceOutput.Tell(listener => listener.Write(value));
     [Conditional("TRACE")] public static void Write(object value, string category) =>
-        Tracing.Tell(listener => listener.Write(value, category));
+        TraceOutput.Tell(listener => listener.Write(value, category));
     [Conditional("TRACE")] public static void WriteIf(bool condition, object value) =>
-        Tracing.Tell(listener => listener.Write(value), condition);
+        TraceOutput.Tell(listener => listener.Write(value), condition);
     [Conditional("TRACE")] public static void WriteIf(bool condition, object value, string category) =>
-        Tracing.Tell(listener => listener.Write(value, category), condition);
+        TraceOutput.Tell(listener => listener.Write(value, category), condition);
 
     [Conditional("TRACE")] public static void WriteLine(string message) =>
-        Tracing.Tell(listener => listener.WriteLine(message));
+        TraceOutput.Tell(listener => listener.WriteLine(message));
     [Conditional("TRACE")] public static void WriteLine(string message, string category) =>
-        Tracing.Tell(listener => listener.WriteLine(message, category));
+        TraceOutput.Tell(listener => listener.WriteLine(message, category));
     [Conditional("TRACE")] public static void WriteLineIf(bool condition, string message) =>
-        Tracing.Tell(listener => listener.WriteLine(message), condition);
+        TraceOutput.Tell(listener => listener.WriteLine(message), condition);
     [Conditional("TRACE")] public static void WriteLineIf(bool condition, string message, string category) =>
-        Tracing.Tell(listener => listener.WriteLine(message, category), condition);
+        TraceOutput.Tell(listener => listener.WriteLine(message, category), condition);
 
     [Conditional("TRACE")] public static void WriteLine(object value) =>
-        Tracing.Tell(listener => listener.WriteLine(value));
+        TraceOutput.Tell(listener => listener.WriteLine(value));
     [Conditional("TRACE")] public static void WriteLine(object value, string category) =>
-        Tracing.Tell(listener => listener.WriteLine(value, category));
+        TraceOutput.Tell(listener => listener.WriteLine(value, category));
     [Conditional("TRACE")] public static void WriteLineIf(bool condition, object value) =>
-        Tracing.Tell(listener => listener.WriteLine(value), condition);
+        TraceOutput.Tell(listener => listener.WriteLine(value), condition);
     [Conditional("TRACE")] public static void WriteLineIf(bool condition, object value, string category) =>
-        Tracing.Tell(listener => listener.WriteLine(value, category), condition);
+        TraceOutput.Tell(listener => listener.WriteLine(value, category), condition);
 }

@@ -79,7 +79,7 @@ public class DefaultTraceListener() : TraceListener("Default")
 {
     public override void Write(string message) { }
     public override void WriteLine(string message) { }
-    public override void Fail(string message, string detailMessage) => Tracing.Abort(message, detailMessage);
+    public override void Fail(string message, string detailMessage) => TraceOutput.Abort(message, detailMessage);
 }
 
 public class TextWriterTraceListener : TraceListener

@@ -1,7 +1,7 @@
 namespace System;
 
-public class DllNotFoundException(string message, Exception innerException)
-    : TypeLoadException(message ?? "Dll was not found.", innerException)
+public class DllNotFoundException(string message, Exception inner)
+    : TypeLoadException(message ?? "Dll was not found.", inner)
 {
     public DllNotFoundException(string message) : this(message, null) { }
     public DllNotFoundException() : this(null, null) { }

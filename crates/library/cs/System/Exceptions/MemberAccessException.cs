@@ -1,7 +1,7 @@
 namespace System;
 
-public class MemberAccessException(string message, Exception innerException)
-    : SystemException(message ?? "Cannot access member.", innerException)
+public class MemberAccessException(string message, Exception inner)
+    : SystemException(message ?? "Cannot access member.", inner)
 {
     public MemberAccessException(string message) : this(message, null) { }
     public MemberAccessException() : this(null, null) { }

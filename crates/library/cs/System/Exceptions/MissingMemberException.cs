@@ -1,7 +1,7 @@
 namespace System;
 
-public class MissingMemberException(string message, Exception innerException)
-    : MemberAccessException(message ?? "Attempted to access a missing member.", innerException)
+public class MissingMemberException(string message, Exception inner)
+    : MemberAccessException(message ?? "Attempted to access a missing member.", inner)
 {
     public MissingMemberException(string message) : this(message, null) { }
     public MissingMemberException() : this(null, null) { }

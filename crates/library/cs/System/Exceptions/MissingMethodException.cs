@@ -1,7 +1,7 @@
 namespace System;
 
-public class MissingMethodException(string message, Exception innerException)
-    : MissingMemberException(message ?? "Attempted to access a missing method.", innerException)
+public class MissingMethodException(string message, Exception inner)
+    : MissingMemberException(message ?? "Attempted to access a missing method.", inner)
 {
     public MissingMethodException(string message) : this(message, null) { }
     public MissingMethodException() : this(null, null) { }

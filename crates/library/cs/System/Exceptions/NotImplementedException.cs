@@ -1,7 +1,7 @@
 namespace System;
 
-public class NotImplementedException(string message, Exception innerException)
-    : SystemException(message ?? "The method or operation is not implemented.", innerException)
+public class NotImplementedException(string message, Exception inner)
+    : SystemException(message ?? "The method or operation is not implemented.", inner)
 {
     public NotImplementedException(string message) : this(message, null) { }
     public NotImplementedException() : this(null, null) { }

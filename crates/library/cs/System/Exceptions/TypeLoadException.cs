@@ -1,7 +1,7 @@
 namespace System;
 
-public class TypeLoadException(string message, Exception innerException)
-    : SystemException(message ?? "Failure has occurred while loading a type.", innerException)
+public class TypeLoadException(string message, Exception inner)
+    : SystemException(message ?? "Failure has occurred while loading a type.", inner)
 {
     public TypeLoadException(string message) : this(message, null) { }
     public TypeLoadException() : this(null, null) { }

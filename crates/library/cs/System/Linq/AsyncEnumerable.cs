@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Numerics;
 using System.Runtime.CompilerServices;
 using System.Threading;
 using System.Threading.Tasks;
@@ -11,6 +12,10 @@ public static partial class AsyncEnumerable
     public static IAsyncEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>().ToAsyncEnumerable();
     public static IAsyncEnumerable<int> Range(int start, int count) => Enumerable.Range(start, count).ToAsyncEnumerable();
     public static IAsyncEnumerable<TResult> Repeat<TResult>(TResult element, int count) => Enumerable.Repeat(element, count).ToAsyncEnumerable();
+    public static IAsyncEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T> =>
+        Enumerable.Sequence(start, endInclusive, step).ToAsyncEnumerable();
+    public static IAsyncEnumerable<T> InfiniteSequence<T>(T start, T step) where T : IAdditionOperators<T, T, T> =>
+        Enumerable.InfiniteSequence(start, step).ToAsyncEnumerable();
 
     public static IAsyncEnumerable<TSource> ToAsyncEnumerable<TSource>(this IEnumerable<TSource> source)
     {
@@ -66,6 +71,45 @@ public static partial class AsyncEnumerable
 
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
         Given(selector, source).SelectMany(item => selector(item).ToAsyncEnumerable());
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
+        Func<TSource, CancellationToken, ValueTask<IEnumerable<TResult>>> selector) =>
+        source.Select(selector).SelectMany(results => results);
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
+        Func<TSource, int, IEnumerable<TResult>> selector) => source.Select(selector).SelectMany(results => results);
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
+        Func<TSource, int, IAsyncEnumerable<TResult>> selector) =>
+        source.Select(selector).SelectMany(results => results);
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
+        Func<TSource, int, CancellationToken, ValueTask<IEnumerable<TResult>>> selector) =>
+        source.Select(selector).SelectMany(results => results);
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, TResult> resultSelector) =>
+        source.SelectMany(item => collectionSelector(item).Select(part => resultSelector(item, part)));
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, TResult> resultSelector) =>
+        source.SelectMany(collectionSelector, Lifted(resultSelector));
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, CancellationToken, ValueTask<TResult>> resultSelector) =>
+        source.SelectMany(item => collectionSelector(item)
+            .Select((TCollection part, CancellationToken token) => resultSelector(item, part, token)));
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken,
+        ValueTask<IEnumerable<TCollection>>> collectionSelector,
+        Func<TSource, TCollection, CancellationToken, ValueTask<TResult>> resultSelector) =>
+        source.Keyed(collectionSelector).SelectMany(pair => pair.Key.ToAsyncEnumerable(), (pair, part, token) =>
+            resultSelector(pair.Value, part, token));
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, int, IEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, TResult> resultSelector) =>
+        source.Index().SelectMany(pair => collectionSelector(pair.Item, pair.Index), (pair, part) =>
+            resultSelector(pair.Item, part));
+    public static IAsyncEnumerable<TResult> Cast<TResult>(this IAsyncEnumerable<object> source) =>
+        source.Select(item => (TResult)item);
+    public static IAsyncEnumerable<TResult> OfType<TResult>(this IAsyncEnumerable<object> source) =>
+        source.Where(item => item is TResult).Cast<TResult>();
     public static IAsyncEnumerable<TSource> Concat<TSource>(this IAsyncEnumerable<TSource> first, IAsyncEnumerable<TSource> second) =>
         new[] { Given(first), Given(second) }.ToAsyncEnumerable().SelectMany(part => part);
     public static IAsyncEnumerable<TSource> Append<TSource>(this IAsyncEnumerable<TSource> source, TSource element) => source.Concat(Repeat(element, 1));
@@ -97,43 +141,6 @@ public static partial class AsyncEnumerable
         }
     }
 
-    public static IAsyncEnumerable<TSource> TakeWhile<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate)
-    {
-        return Items(Given(predicate, source), default);
-
-        async IAsyncEnumerable<TSource> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
-        {
-            await foreach (TSource item in items.WithCancellation(token))
-            {
-                if (!predicate(item)) break;
-                yield return item;
-            }
-        }
-    }
-
-    public static IAsyncEnumerable<TSource> SkipWhile<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        Given(predicate, source).WhereWithState(() =>
-        {
-            bool skipping = true;
-            return item => !(skipping = skipping && predicate(item));
-        });
-
-    public static IAsyncEnumerable<TSource> Distinct<TSource>(this IAsyncEnumerable<TSource> source, IEqualityComparer<TSource> comparer = null) =>
-        source.DistinctBy(item => item, comparer);
-
-    public static IAsyncEnumerable<TSource> DistinctBy<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
-        Given(keySelector, source).WhereWithState(() =>
-        {
-            HashSet<TKey> seen = new(comparer);
-            return item => seen.Add(keySelector(item));
-        });
-
-    /// <summary>Filters with a predicate that is made anew for each enumeration.</summary>
-    static async IAsyncEnumerable<TSource> WhereWithState<TSource>(this IAsyncEnumerable<TSource> source, Func<Func<TSource, bool>> start, [EnumeratorCancellation] CancellationToken token = default)
-    {
-        await foreach (TSource item in source.Where(start()).WithCancellation(token)) yield return item;
-    }
-
     public static IAsyncEnumerable<TSource[]> Chunk<TSource>(this IAsyncEnumerable<TSource> source, int size)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(size);
@@ -155,6 +162,13 @@ public static partial class AsyncEnumerable
 
     public static IAsyncEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second) =>
         first.Zip(second, (left, right) => (left, right));
+    public static IAsyncEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
+        this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second, IAsyncEnumerable<TThird> third) =>
+        first.Zip(second).Zip(third, (pair, last) => (pair.First, pair.Second, last));
+    public static IAsyncEnumerable<TResult> Zip<TFirst, TSecond, TResult>(this IAsyncEnumerable<TFirst> first,
+        IAsyncEnumerable<TSecond> second,
+        Func<TFirst, TSecond, CancellationToken, ValueTask<TResult>> resultSelector) =>
+        first.Zip(second).Select((pair, token) => resultSelector(pair.First, pair.Second, token));
 
     public static IAsyncEnumerable<TResult> Zip<TFirst, TSecond, TResult>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector)
     {
@@ -168,14 +182,6 @@ public static partial class AsyncEnumerable
         }
     }
 
-    public static IAsyncEnumerable<TSource> Reverse<TSource>(this IAsyncEnumerable<TSource> source) => Given(source).Buffered(Enumerable.Reverse);
-    public static IAsyncEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
-        Given(keySelector, source).Buffered(all => all.GroupBy(keySelector, comparer));
-    public static IAsyncEnumerable<TSource> OrderBy<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
-        Given(keySelector, source).Buffered(all => all.OrderBy(keySelector, comparer));
-    public static IAsyncEnumerable<TSource> OrderByDescending<TSource, TKey>(this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
-        Given(keySelector, source).Buffered(all => all.OrderByDescending(keySelector, comparer));
-
     /// <summary>An operator that needs the whole source before it gives anything.</summary>
     static async IAsyncEnumerable<TResult> Buffered<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<IEnumerable<TSource>, IEnumerable<TResult>> apply, [EnumeratorCancellation] CancellationToken token = default)
     {
@@ -186,4 +192,13 @@ public static partial class AsyncEnumerable
 
     static IAsyncEnumerable<TSource> Given<TSource>(Delegate function, IAsyncEnumerable<TSource> source, [CallerArgumentExpression(nameof(function))] string name = null) =>
         function is null ? throw new ArgumentNullException(name) : Given(source);
+
+    /// <summary>
+    /// An ordinary function in the form of an asynchronous one. Null stays null, to be reported later.
+    /// </summary>
+    static Func<T, CancellationToken, ValueTask<TResult>> Lifted<T, TResult>(Func<T, TResult> function) =>
+        function is null ? null : (item, _) => new(function(item));
+
+    static Func<T1, T2, CancellationToken, ValueTask<TResult>> Lifted<T1, T2, TResult>(
+        Func<T1, T2, TResult> function) => function is null ? null : (first, second, _) => new(function(first, second));
 }

@@ -5,6 +5,8 @@ namespace System.Numerics;
 
 public readonly partial struct Complex : ISignedNumber<Complex>
 {
+    static Complex INumberBase<Complex>.Zero => Zero;
+    static Complex INumberBase<Complex>.One => One;
     const NumberStyles DefaultStyle = NumberStyles.Float | NumberStyles.AllowThousands;
 
     static Complex IAdditiveIdentity<Complex, Complex>.AdditiveIdentity => Zero;

@@ -4,11 +4,11 @@ namespace System.Numerics;
 
 public readonly partial struct Complex(double real, double imaginary)
 {
-    public static Complex Zero => default;
-    public static Complex One => new(1, 0);
-    public static Complex ImaginaryOne => new(0, 1);
-    public static Complex NaN => new(double.NaN, double.NaN);
-    public static Complex Infinity => new(double.PositiveInfinity, double.PositiveInfinity);
+    public static readonly Complex Zero = default;
+    public static readonly Complex One = new(1, 0);
+    public static readonly Complex ImaginaryOne = new(0, 1);
+    public static readonly Complex NaN = new(double.NaN, double.NaN);
+    public static readonly Complex Infinity = new(double.PositiveInfinity, double.PositiveInfinity);
 
     public double Real { get; } = real;
     public double Imaginary { get; } = imaginary;

@@ -6,7 +6,7 @@ using Whet;
 
 namespace System.Text;
 
-public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>
+public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable, IUtf8SpanFormattable
 {
     public Rune(int value) => Value = IsValid(value) ? value : throw new ArgumentOutOfRangeException(nameof(value));
     public Rune(uint value) : this((int)value) { }
@@ -43,6 +43,11 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>
     public bool TryEncodeToUtf8(Span<byte> destination, out int bytesWritten) => Formatting.TryCopy(ToString(), destination, out bytesWritten);
     public int EncodeToUtf16(Span<char> destination) => TryEncodeToUtf16(destination, out int written) ? written : throw TextErrors.ShortDestination();
     public int EncodeToUtf8(Span<byte> destination) => TryEncodeToUtf8(destination, out int written) ? written : throw TextErrors.ShortDestination();
+    string IFormattable.ToString(string format, IFormatProvider provider) => ToString();
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider) => TryEncodeToUtf16(destination, out written);
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider) => TryEncodeToUtf8(destination, out written);
 
     public static bool IsValid(int value) => (uint)value <= 0x10FFFF && (uint)(value - 0xD800) >= 0x800;
 
@@ -85,6 +90,17 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>
         return OperationStatus.Done;
     }
 
+    public static OperationStatus DecodeLastFromUtf8(ReadOnlySpan<byte> source, out Rune value, out int bytesConsumed)
+    {
+        int start = Math.Max(source.Length - 1, 0);
+        while (start > Math.Max(source.Length - 4, 0) && (source[start] & 0xC0) == 0x80) start--;
+        OperationStatus status = DecodeFromUtf8(source[start..], out value, out bytesConsumed);
+        if (bytesConsumed == source.Length - start) return status;
+        (value, bytesConsumed) = (ReplacementChar, 1);
+        return OperationStatus.InvalidData;
+    }
+
+    public static double GetNumericValue(Rune value) => CharUnicodeInfo.GetNumericValue(value.ToString(), 0);
     public static Rune GetRuneAt(string input, int index) => new(char.ConvertToUtf32(input, index));
     public static UnicodeCategory GetUnicodeCategory(Rune value) => CharUnicodeInfo.GetUnicodeCategory(value.Value);
     public static bool IsControl(Rune value) => value.IsBmp && char.IsControl((char)value.Value);

@@ -1,8 +1,10 @@
+using System.Collections;
+using System.Collections.Generic;
 using Whet;
 
 namespace System.Text;
 
-public ref struct SpanLineEnumerator
+public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
 {
     ReadOnlySpan<char> rest;
     bool active;
@@ -16,6 +18,9 @@ public ref struct SpanLineEnumerator
     public ReadOnlySpan<char> Current { readonly get; private set; }
 
     public readonly SpanLineEnumerator GetEnumerator() => this;
+    object IEnumerator.Current => throw new NotSupportedException();
+    void IEnumerator.Reset() => throw new NotSupportedException();
+    void IDisposable.Dispose() { }
 
     public bool MoveNext()
     {
@@ -28,7 +33,7 @@ public ref struct SpanLineEnumerator
     }
 }
 
-public ref struct SpanRuneEnumerator
+public ref struct SpanRuneEnumerator : IEnumerator<Rune>
 {
     ReadOnlySpan<char> rest;
 
@@ -37,42 +42,15 @@ public ref struct SpanRuneEnumerator
     public Rune Current { readonly get; private set; }
 
     public readonly SpanRuneEnumerator GetEnumerator() => this;
+    object IEnumerator.Current => Current;
+    void IEnumerator.Reset() => throw new NotSupportedException();
+    void IDisposable.Dispose() { }
 
     public bool MoveNext()
     {
         if (rest.IsEmpty) return false;
         Current = Rune.First(rest);
         rest = rest.Slice(Current.Utf16SequenceLength);
-        return true;
-    }
-}
-
-/// <summary>The ranges between the separators of a span.</summary>
-public ref struct SpanSplitEnumerator
-{
-    readonly ReadOnlySpan<char> separator;
-    readonly bool any;
-    int next;
-
-    internal SpanSplitEnumerator(ReadOnlySpan<char> source, ReadOnlySpan<char> separator, bool any)
-    {
-        Source = source;
-        this.separator = separator;
-        this.any = any;
-    }
-
-    public ReadOnlySpan<char> Source { get; }
-    public Range Current { readonly get; private set; }
-
-    public readonly SpanSplitEnumerator GetEnumerator() => this;
-
-    public bool MoveNext()
-    {
-        if (next < 0) return false;
-        var rest = Source.Slice(next);
-        int length, end = any ? new AnyCharacter(separator).Find(rest, out length) : new OneString(separator).Find(rest, out length);
-        Current = next..(end < 0 ? Source.Length : next + end);
-        next = end < 0 ? -1 : next + end + length;
         return true;
     }
 }

@@ -178,6 +178,12 @@ public sealed class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params ReadOnlySpan<object> args) => AppendItems(provider, format, args);
     public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) => AppendFormat(provider, CompositeFormat.For(format, args?.Length ?? int.MaxValue), args);
     public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => AppendFormat(provider, CompositeFormat.For(format, args.Length), args);
+    public StringBuilder AppendFormat<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
+        AppendFormat(provider, format, (ReadOnlySpan<object>)[arg0]);
+    public StringBuilder AppendFormat<TArg0, TArg1>(IFormatProvider provider, CompositeFormat format, TArg0 arg0,
+        TArg1 arg1) => AppendFormat(provider, format, (ReadOnlySpan<object>)[arg0, arg1]);
+    public StringBuilder AppendFormat<TArg0, TArg1, TArg2>(IFormatProvider provider, CompositeFormat format, TArg0 arg0,
+        TArg1 arg1, TArg2 arg2) => AppendFormat(provider, format, (ReadOnlySpan<object>)[arg0, arg1, arg2]);
 
     public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString());

@@ -38,7 +38,8 @@ internal sealed class BlockCipher(byte[] key, byte[] vector, PaddingMode padding
     }
 
     public byte[] TransformFinalBlock(byte[] inputBuffer, int inputOffset, int inputCount) =>
-        Finish(TextErrors.Segment(inputBuffer, inputOffset, inputCount));
+        !encrypts && inputCount + held.Length == 0 ? []
+            : Finish(TextErrors.Segment(inputBuffer, inputOffset, inputCount));
 
     public byte[] Finish(ReadOnlySpan<byte> input)
     {
@@ -46,7 +47,7 @@ internal sealed class BlockCipher(byte[] key, byte[] vector, PaddingMode padding
         if (input.Length % Size != 0) throw new CryptographicException("The input data is not a complete block.");
         byte[] output = Transformed(input);
         (previous, held) = ((byte[])vector?.Clone(), []);
-        return RemovesPadding && output is not [] ? Unpadded(output) : output;
+        return RemovesPadding ? Unpadded(output) : output;
     }
 
     public void Dispose() { }
@@ -73,7 +74,7 @@ internal sealed class BlockCipher(byte[] key, byte[] vector, PaddingMode padding
 
     byte[] Unpadded(byte[] padded)
     {
-        byte count = padded[^1];
+        byte count = padded is [.., var last] ? last : default;
         bool isValid = count is > 0 and <= Size && (padding == PaddingMode.ISO10126
             || !padded.AsSpan(^count..^1).ContainsAnyExcept(padding == PaddingMode.PKCS7 ? count : (byte)0));
         return isValid ? padded[..^count]

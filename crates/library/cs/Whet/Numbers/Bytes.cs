@@ -30,8 +30,19 @@ internal static unsafe class Bytes
         return true;
     }
 
-    public static T Order<T>(T value, bool bigEndian) =>
-        !bigEndian ? value : Intrinsics.SizeOf<T>() == 2 ? Reverse<T, short>(value) : Intrinsics.SizeOf<T>() == 4 ? Reverse<T, int>(value) : Reverse<T, long>(value);
+    public static T Order<T>(T value, bool bigEndian) => !bigEndian ? value
+        : Intrinsics.SizeOf<T>() == 2 ? Reverse<T, short>(value)
+        : Intrinsics.SizeOf<T>() == 4 ? Reverse<T, int>(value)
+        : Intrinsics.SizeOf<T>() == 8 ? Reverse<T, long>(value)
+        : Intrinsics.Reinterpret<UInt128, T>(Reverse(Intrinsics.Reinterpret<T, UInt128>(value)));
 
+    public static void ReverseEach<T>(ReadOnlySpan<T> source, Span<T> destination)
+    {
+        source.CopyTo(destination);
+        foreach (ref T value in destination[..source.Length]) value = Order(value, bigEndian: true);
+    }
+
+    static UInt128 Reverse(UInt128 value) =>
+        new(Intrinsics.ReverseBytes(value.Lower), Intrinsics.ReverseBytes(value.Upper));
     static T Reverse<T, TBits>(T value) => Intrinsics.Reinterpret<TBits, T>(Intrinsics.ReverseBytes(Intrinsics.Reinterpret<T, TBits>(value)));
 }

@@ -1,6 +1,8 @@
 Console.WriteLine($"{Tables.Modulus} {Tables.Half} {Tables.Price} {Tables.Letter} {Tables.Day} {Tables.Name} {Tables.Nothing is null}");
 Console.WriteLine($"{string.Join(",", Tables.Steps)} {Tables.Grid[1, 2]} {Tables.Grid.GetLength(0)} {Tables.Rows[1][0]} {Tables.Empty.Length}");
 Console.WriteLine($"{ReferenceEquals(Tables.Steps, Tables.Twin)} {ReferenceEquals(Tables.Name, "tables")} {Tables.Grid.GetType()}");
+Console.WriteLine(
+    $"{Structs.Named} {Structs.Blank} {Structs.Several[2]} {Structs.Changing.High} {++Structs.Changing.Low}");
 
 // The arrays are ordinary ones: they can be changed, and keep what is stored in them alive.
 Tables.Steps[0] = 9;
@@ -53,4 +55,21 @@ static class Mixed
         Console.WriteLine($"still {Late}");
         return 0;
     }
+}
+
+static class Structs
+{
+    public static readonly Pair Named = new(7, "seven"), Blank = new(0, null);
+    public static readonly Pair[] Several = [new(1, "one"), default, new(3, "three")];
+    public static Swapped Changing = new(1.5, 2);
+}
+
+record struct Pair(int Number, string Name);
+
+struct Swapped
+{
+    public byte Low;
+    public double High;
+
+    public Swapped(double high, byte low) => (High, Low) = (high, low);
 }

@@ -145,7 +145,8 @@ public class OrderedDictionary<TKey, TValue> :
 
         public readonly KeyValuePair<TKey, TValue> Current => current;
         readonly object IEnumerator.Current => walk.Checked(current);
-        void IEnumerator.Reset() => walk.Reset(dictionary.version);
+        void IEnumerator.Reset() => Restart();
+        internal void Restart() => walk.Reset(dictionary.version);
         public readonly void Dispose() { }
 
         public bool MoveNext()
@@ -166,7 +167,7 @@ public class OrderedDictionary<TKey, TValue> :
         public int Count => dictionary.Count;
         TKey IReadOnlyList<TKey>.this[int index] => dictionary.GetAt(index).Key;
         int IList<TKey>.IndexOf(TKey item) => dictionary.IndexOf(item);
-        public bool Contains(TKey item) => dictionary.ContainsKey(item);
+        public bool Contains(TKey key) => dictionary.ContainsKey(key);
 
         public void CopyTo(TKey[] array, int arrayIndex)
         {
@@ -174,9 +175,20 @@ public class OrderedDictionary<TKey, TValue> :
             foreach (TKey key in this) array[arrayIndex++] = key;
         }
 
-        public IEnumerator<TKey> GetEnumerator()
+        public Enumerator GetEnumerator() => new(dictionary);
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
+
+        public struct Enumerator : IEnumerator<TKey>
         {
-            foreach (KeyValuePair<TKey, TValue> pair in dictionary) yield return pair.Key;
+            OrderedDictionary<TKey, TValue>.Enumerator pairs;
+
+            internal Enumerator(OrderedDictionary<TKey, TValue> dictionary) => pairs = new(dictionary);
+
+            public readonly TKey Current => pairs.Current.Key;
+            readonly object IEnumerator.Current => Current;
+            public bool MoveNext() => pairs.MoveNext();
+            void IEnumerator.Reset() => pairs.Restart();
+            readonly void IDisposable.Dispose() { }
         }
     }
 
@@ -197,9 +209,20 @@ public class OrderedDictionary<TKey, TValue> :
             foreach (TValue value in this) array[arrayIndex++] = value;
         }
 
-        public IEnumerator<TValue> GetEnumerator()
+        public Enumerator GetEnumerator() => new(dictionary);
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
+
+        public struct Enumerator : IEnumerator<TValue>
         {
-            foreach (KeyValuePair<TKey, TValue> pair in dictionary) yield return pair.Value;
+            OrderedDictionary<TKey, TValue>.Enumerator pairs;
+
+            internal Enumerator(OrderedDictionary<TKey, TValue> dictionary) => pairs = new(dictionary);
+
+            public readonly TValue Current => pairs.Current.Value;
+            readonly object IEnumerator.Current => Current;
+            public bool MoveNext() => pairs.MoveNext();
+            void IEnumerator.Reset() => pairs.Restart();
+            readonly void IDisposable.Dispose() { }
         }
     }
 }

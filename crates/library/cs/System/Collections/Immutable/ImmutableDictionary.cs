@@ -1,3 +1,4 @@
+// Generated from templates/ImmutableDictionary.cs.in by tests/templates.rs.
 using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.CompilerServices;
@@ -6,12 +7,13 @@ using Whet.Immutable;
 
 namespace System.Collections.Immutable;
 
-public static class ImmutableDictionary
+public static partial class ImmutableDictionary
 {
     public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>() => ImmutableDictionary<TKey, TValue>.Empty;
     public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer) =>
         Create<TKey, TValue>(keyComparer, null);
-    public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+    public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer,
+        IEqualityComparer<TValue> valueComparer) =>
         Create<TKey, TValue>().WithComparers(keyComparer, valueComparer);
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         CreateRange(null, null, items);
@@ -19,7 +21,8 @@ public static class ImmutableDictionary
         IEqualityComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         CreateRange(keyComparer, null, items);
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
-        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
+            IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         Create(keyComparer, valueComparer).AddRange(items);
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IEqualityComparer<TKey> keyComparer) =>
@@ -28,7 +31,8 @@ public static class ImmutableDictionary
         IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
         Create(keyComparer, valueComparer).ToBuilder();
 
-    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this ImmutableDictionary<TKey, TValue>.Builder builder) =>
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this ImmutableDictionary<TKey, TValue>.Builder builder) =>
         builder.ToImmutable();
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
         CreateRange(source);
@@ -36,35 +40,26 @@ public static class ImmutableDictionary
         this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer) =>
         CreateRange(keyComparer, source);
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
-        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer,
+            IEqualityComparer<TValue> valueComparer) =>
         CreateRange(keyComparer, valueComparer, source);
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector) =>
         ToImmutableDictionary(source, keySelector, elementSelector, null, null);
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector, IEqualityComparer<TKey> keyComparer) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
+            IEqualityComparer<TKey> keyComparer) =>
         ToImmutableDictionary(source, keySelector, elementSelector, keyComparer, null);
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
         IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        CreateRange(keyComparer, valueComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
-    public static ImmutableDictionary<TKey, TSource> ToImmutableDictionary<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
-        ToImmutableDictionary(source, keySelector, item => item);
-    public static ImmutableDictionary<TKey, TSource> ToImmutableDictionary<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> keyComparer) =>
-        ToImmutableDictionary(source, keySelector, item => item, keyComparer);
-
-    public static ImmutableDictionary<TKey, TValue> CreateRangeWithOverwrite<TKey, TValue>(params ReadOnlySpan<KeyValuePair<TKey, TValue>> items) =>
-        Create<TKey, TValue>().SetItems(items.ToArray());
-    public static bool Contains<TKey, TValue>(this IImmutableDictionary<TKey, TValue> map, TKey key, TValue value) => map.Contains(new(key, value));
-    public static TValue GetValueOrDefault<TKey, TValue>(this IImmutableDictionary<TKey, TValue> dictionary, TKey key) =>
-        GetValueOrDefault(dictionary, key, default);
-    public static TValue GetValueOrDefault<TKey, TValue>(this IImmutableDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue) =>
-        dictionary.TryGetValue(key, out TValue value) ? value : defaultValue;
+        CreateRange(keyComparer, valueComparer,
+            source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
 }
 
 [CollectionBuilder(typeof(ImmutableDictionary), nameof(ImmutableDictionary.CreateRangeWithOverwrite))]
-public sealed class ImmutableDictionary<TKey, TValue> : IImmutableDictionary<TKey, TValue>, IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionaryView<TKey, TValue>
+public sealed class ImmutableDictionary<TKey, TValue>
+    : IImmutableDictionary<TKey, TValue>, IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionaryView<TKey, TValue>
 {
     public static readonly ImmutableDictionary<TKey, TValue> Empty = new(Map<TKey, TValue>.Empty((IEqualityComparer<TKey>)null), null);
 
@@ -105,7 +100,8 @@ public sealed class ImmutableDictionary<TKey, TValue> : IImmutableDictionary<TKe
     public bool TryGetKey(TKey equalKey, out TKey actualKey) => map.TryGetKey(equalKey, out actualKey);
     public bool ContainsKey(TKey key) => Find(key) >= 0;
     public bool ContainsValue(TValue value) => Values.Contains(value, ValueComparer);
-    public bool Contains(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.Key, out TValue value) && ValueComparer.Equals(value, pair.Value);
+    public bool Contains(KeyValuePair<TKey, TValue> pair) =>
+        TryGetValue(pair.Key, out TValue value) && ValueComparer.Equals(value, pair.Value);
 
     public ImmutableDictionary<TKey, TValue> Clear() => Of(map.Cleared);
     public ImmutableDictionary<TKey, TValue> Add(TKey key, TValue value) => Of(map.Store(key, value, ValueComparer, false));
@@ -123,31 +119,45 @@ public sealed class ImmutableDictionary<TKey, TValue> : IImmutableDictionary<TKe
         Of(Map<TKey, TValue>.Fold(map, pairs, (map, pair) => map.Store(pair.Key, pair.Value, ValueComparer, replaces)));
 
     public Builder ToBuilder() => new(this);
-    public Enumerator GetEnumerator() => new(map.Root);
+    public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) => Add(key, value);
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => AddRange(pairs);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) =>
+        Add(key, value);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(
+        IEnumerable<KeyValuePair<TKey, TValue>> pairs) => AddRange(pairs);
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Clear() => Clear();
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Remove(TKey key) => Remove(key);
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) => RemoveRange(keys);
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) => SetItem(key, value);
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) => SetItems(items);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) =>
+        RemoveRange(keys);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) =>
+        SetItem(key, value);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) => SetItems(items);
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {
         Tree<Entry<TKey, TValue>>.Walk walk;
+        readonly ImmutableDictionary<TKey, TValue> walked;
+        readonly Builder builder;
 
-        internal Enumerator(Tree<Entry<TKey, TValue>> root) => walk = new(root);
+        internal Enumerator(ImmutableDictionary<TKey, TValue> walked, Builder builder = null) =>
+            (this.walked, this.builder, walk) = (walked, builder, new(walked.map.Root));
 
         public readonly KeyValuePair<TKey, TValue> Current => new(walk.Current.Key, walk.Current.Value);
         readonly object IEnumerator.Current => Current;
-        public bool MoveNext() => walk.MoveNext();
         public void Reset() => walk.Reset();
         public readonly void Dispose() { }
+
+        public bool MoveNext()
+        {
+            if (builder is not null && builder.ToImmutable() != walked) CollectionErrors.Modified();
+            return walk.MoveNext();
+        }
     }
 
-    public sealed class Builder : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>
+    public sealed class Builder
+        : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>
     {
         ImmutableDictionary<TKey, TValue> map;
 
@@ -156,13 +166,16 @@ public sealed class ImmutableDictionary<TKey, TValue> : IImmutableDictionary<TKe
         public ImmutableDictionary<TKey, TValue> ToImmutable() => map;
         public int Count => map.Count;
         public IEqualityComparer<TKey> KeyComparer { get => map.KeyComparer; set => map = map.WithComparers(value); }
-        public IEqualityComparer<TValue> ValueComparer { get => map.ValueComparer; set => map = map.WithComparers(KeyComparer, value); }
+        public IEqualityComparer<TValue> ValueComparer { get => map.ValueComparer; set =>
+            map = map.WithComparers(KeyComparer, value); }
         public IEnumerable<TKey> Keys => map.Keys;
         public IEnumerable<TValue> Values => map.Values;
         ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys.ToArray();
         ICollection<TValue> IDictionary<TKey, TValue>.Values => Values.ToArray();
         public TValue this[TKey key] { get => map[key]; set => map = map.SetItem(key, value); }
-        public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => ImmutableErrors.WhileUnchanged<KeyValuePair<TKey, TValue>>(ToImmutable);
+        public Enumerator GetEnumerator() => new(map, this);
+        IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
+            GetEnumerator();
 
         public void Add(TKey key, TValue value) => map = map.Add(key, value);
         public void Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);

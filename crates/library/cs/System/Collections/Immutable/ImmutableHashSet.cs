@@ -1,3 +1,4 @@
+// Generated from templates/ImmutableSet.cs.in by tests/templates.rs.
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -22,13 +23,15 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
     public static ImmutableHashSet<T>.Builder CreateBuilder<T>(IEqualityComparer<T> equalityComparer) => Create(equalityComparer).ToBuilder();
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source) => ToImmutableHashSet(source, null);
-    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this ImmutableHashSet<TSource>.Builder builder) => builder.ToImmutable();
+    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this ImmutableHashSet<TSource>.Builder builder) =>
+        builder.ToImmutable();
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> equalityComparer) =>
         (source as ImmutableHashSet<TSource>)?.WithComparer(equalityComparer) ?? CreateRange(equalityComparer, source);
 }
 
 [CollectionBuilder(typeof(ImmutableHashSet), nameof(ImmutableHashSet.Create))]
-public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySet<T>, ICollection, IImmutableView<T>
+public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySet<T>, IImmutableView<T>,
+    ICollection
 {
     public static readonly ImmutableHashSet<T> Empty = new(Map<T, NoValue>.Empty((IEqualityComparer<T>)null));
 
@@ -64,7 +67,7 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySe
     public bool SetEquals(IEnumerable<T> other) => map.CompareWith(other).IsEqual;
 
     public Builder ToBuilder() => new(this);
-    public Enumerator GetEnumerator() => new(map.Root);
+    public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IImmutableSet<T> IImmutableSet<T>.Add(T value) => Add(value);
@@ -83,14 +86,22 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySe
     public struct Enumerator : IEnumerator<T>
     {
         Tree<Entry<T, NoValue>>.Walk walk;
+        readonly ImmutableHashSet<T> walked;
+        readonly Builder builder;
 
-        internal Enumerator(Tree<Entry<T, NoValue>> root) => walk = new(root);
+        internal Enumerator(ImmutableHashSet<T> walked, Builder builder = null) =>
+            (this.walked, this.builder, walk) = (walked, builder, new(walked.map.Root));
 
         public readonly T Current => walk.Current.Key;
         readonly object IEnumerator.Current => Current;
-        public bool MoveNext() => walk.MoveNext();
         public void Reset() => walk.Reset();
         public readonly void Dispose() { }
+
+        public bool MoveNext()
+        {
+            if (builder is not null && builder.ToImmutable() != walked) CollectionErrors.Modified();
+            return walk.MoveNext();
+        }
     }
 
     public sealed class Builder : ISet<T>, IReadOnlyCollection<T>
@@ -103,7 +114,8 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySe
         public int Count => set.Count;
         public IEqualityComparer<T> KeyComparer { get => set.KeyComparer; set => this.set = this.set.WithComparer(value); }
         bool ICollection<T>.IsReadOnly => false;
-        public IEnumerator<T> GetEnumerator() => ImmutableErrors.WhileUnchanged<T>(ToImmutable);
+        public Enumerator GetEnumerator() => new(set, this);
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         void ICollection<T>.CopyTo(T[] array, int arrayIndex) => ((ICollection<T>)set).CopyTo(array, arrayIndex);
 

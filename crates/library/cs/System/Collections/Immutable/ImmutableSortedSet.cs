@@ -1,3 +1,4 @@
+// Generated from templates/ImmutableSet.cs.in by tests/templates.rs.
 using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.CompilerServices;
@@ -15,9 +16,11 @@ public static class ImmutableSortedSet
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer) => Create<T>().WithComparer(comparer);
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, T item) => Create(comparer).Add(item);
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params T[] items) => CreateRange(comparer, items);
-    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params ReadOnlySpan<T> items) => CreateRange(comparer, items.ToArray());
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params ReadOnlySpan<T> items) =>
+        CreateRange(comparer, items.ToArray());
     public static ImmutableSortedSet<T> CreateRange<T>(IEnumerable<T> items) => Create<T>().Union(items);
-    public static ImmutableSortedSet<T> CreateRange<T>(IComparer<T> comparer, IEnumerable<T> items) => Create(comparer).Union(items);
+    public static ImmutableSortedSet<T> CreateRange<T>(IComparer<T> comparer, IEnumerable<T> items) =>
+        Create(comparer).Union(items);
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>(IComparer<T> comparer) => Create(comparer).ToBuilder();
     public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source) => ToImmutableSortedSet(source, null);
@@ -28,7 +31,8 @@ public static class ImmutableSortedSet
 }
 
 [CollectionBuilder(typeof(ImmutableSortedSet), nameof(ImmutableSortedSet.Create))]
-public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySet<T>, IList<T>, IReadOnlyList<T>, IList, IListView<T>, IImmutableView<T>
+public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySet<T>, IImmutableView<T>,
+    IList<T>, IReadOnlyList<T>, IList, IListView<T>
 {
     public static readonly ImmutableSortedSet<T> Empty = new(Map<T, NoValue>.Empty((IComparer<T>)null));
 
@@ -41,7 +45,7 @@ public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnly
     public int Count => map.Count;
     public bool IsEmpty => Count == 0;
     public IComparer<T> KeyComparer => map.Order;
-    public bool Contains(T item) => map.Find(item) >= 0;
+    public bool Contains(T value) => map.Find(value) >= 0;
     public bool TryGetValue(T equalValue, out T actualValue) => map.TryGetKey(equalValue, out actualValue);
     void ICollection<T>.CopyTo(T[] array, int arrayIndex) =>
         Tree<Entry<T, NoValue>>.ToList(map.Root).ConvertAll(entry => entry.Key).CopyTo(array, arrayIndex);
@@ -53,8 +57,8 @@ public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnly
     public IEnumerable<T> Reverse() => Enumerable.Range(1, Count).Select(back => this[Count - back]);
 
     public ImmutableSortedSet<T> Clear() => Of(map.Cleared);
-    public ImmutableSortedSet<T> Add(T item) => Of(map.With(item));
-    public ImmutableSortedSet<T> Remove(T item) => Of(map.Without(item));
+    public ImmutableSortedSet<T> Add(T value) => Of(map.With(value));
+    public ImmutableSortedSet<T> Remove(T value) => Of(map.Without(value));
     public ImmutableSortedSet<T> Union(IEnumerable<T> other) => Of(map.Union(other));
     public ImmutableSortedSet<T> Intersect(IEnumerable<T> other) => Of(map.Intersect(other));
     public ImmutableSortedSet<T> Except(IEnumerable<T> other) => Of(map.Except(other));
@@ -70,7 +74,7 @@ public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnly
     public bool SetEquals(IEnumerable<T> other) => map.CompareWith(other).IsEqual;
 
     public Builder ToBuilder() => new(this);
-    public Enumerator GetEnumerator() => new(map.Root);
+    public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IImmutableSet<T> IImmutableSet<T>.Add(T value) => Add(value);
@@ -89,14 +93,22 @@ public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnly
     public struct Enumerator : IEnumerator<T>
     {
         Tree<Entry<T, NoValue>>.Walk walk;
+        readonly ImmutableSortedSet<T> walked;
+        readonly Builder builder;
 
-        internal Enumerator(Tree<Entry<T, NoValue>> root) => walk = new(root);
+        internal Enumerator(ImmutableSortedSet<T> walked, Builder builder = null) =>
+            (this.walked, this.builder, walk) = (walked, builder, new(walked.map.Root));
 
         public readonly T Current => walk.Current.Key;
         readonly object IEnumerator.Current => Current;
-        public bool MoveNext() => walk.MoveNext();
         public void Reset() => walk.Reset();
         public readonly void Dispose() { }
+
+        public bool MoveNext()
+        {
+            if (builder is not null && builder.ToImmutable() != walked) CollectionErrors.Modified();
+            return walk.MoveNext();
+        }
     }
 
     public sealed class Builder : ISet<T>, IReadOnlyCollection<T>
@@ -109,7 +121,8 @@ public sealed class ImmutableSortedSet<T> : IImmutableSet<T>, ISet<T>, IReadOnly
         public int Count => set.Count;
         public IComparer<T> KeyComparer { get => set.KeyComparer; set => this.set = this.set.WithComparer(value); }
         bool ICollection<T>.IsReadOnly => false;
-        public IEnumerator<T> GetEnumerator() => ImmutableErrors.WhileUnchanged<T>(ToImmutable);
+        public Enumerator GetEnumerator() => new(set, this);
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         void ICollection<T>.CopyTo(T[] array, int arrayIndex) => ((ICollection<T>)set).CopyTo(array, arrayIndex);
 

@@ -63,4 +63,29 @@ public static class MemoryMarshal
         if (Intrinsics.ContainsReferences<T>())
             Throw.Argument("Cannot use type '" + typeof(T).ToString() + "'. Only value types without pointers or references are supported.");
     }
+
+    public static Memory<T> AsMemory<T>(ReadOnlyMemory<T> memory) => new(memory);
+
+    public static bool TryGetArray<T>(ReadOnlyMemory<T> memory, out ArraySegment<T> segment)
+    {
+        segment = memory.owner is T[] array ? new(array, memory.start, memory.Length)
+            : memory.IsEmpty ? ArraySegment<T>.Empty : default;
+        return segment.Array is not null;
+    }
+
+    public static bool TryGetString(ReadOnlyMemory<char> memory, out string text, out int start, out int length)
+    {
+        (text, start, length) = memory.owner is string owner ? (owner, memory.start, memory.Length) : default;
+        return text is not null;
+    }
+
+    public static Collections.Generic.IEnumerable<T> ToEnumerable<T>(ReadOnlyMemory<T> memory)
+    {
+        for (int i = 0; i < memory.Length; i++) yield return memory.Span[i];
+    }
+
+    public static unsafe ReadOnlySpan<byte> CreateReadOnlySpanFromNullTerminated(byte* value) =>
+        TextEditing.UpToNul(value);
+    public static unsafe ReadOnlySpan<char> CreateReadOnlySpanFromNullTerminated(char* value) =>
+        TextEditing.UpToNul(value);
 }

@@ -4,7 +4,7 @@ using System.Diagnostics;
 namespace Whet;
 
 /// <summary>What Debug and Trace share. Until a program asks for the listeners, what it writes goes nowhere.</summary>
-internal static class Tracing
+internal static class TraceOutput
 {
     /// <summary>As a delegate, it costs a program that only asserts nothing.</summary>
     static Action<Action<TraceListener>> broadcast;
