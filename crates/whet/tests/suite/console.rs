@@ -72,8 +72,9 @@ fn keys_colours_and_cursor(folder: &Path) {
         .expect("\x1b[91m\x1b[44m\x1b[3;5H\x1b[49m\x1b[39m\x1b[6n")
         .press("Q\x1b[3;5R")
         .expect("80x24 (4, 2)\r\nQ Shift 81\r\n")
-        .press("\x1b[A\x1b[1;5C\x1b[15~\x1bx\x01é\r")
-        .expect("UpArrow None 0\r\nRightArrow Control 0\r\nF5 None 0\r\nX Alt 120\r\nA Control 1\r\nNone None 233\r\n")
+        .press("\x1b[A\x1b[1;5C\x1b[15~\x01é\x1bx")
+        .expect("UpArrow None 0\r\nRightArrow Control 0\r\nF5 None 0\r\nA Control 1\r\nNone None 233\r\nX Alt 120\r\n")
+        .press("\r")
         .expect("False\r\nstatus 0\r\n echo ");
 }
 

@@ -66,9 +66,9 @@ internal static class Keyboard
         if (SpecialKey(last, number) is not ConsoleKey.None and var key)
         {
             int held = last == 'Z' ? 1 : Math.Max(modifiers - 1, 0);
-            return new(last == 'Z' ? '\t' : '\0', key, (held & 1) != 0, (held & 2) != 0, (held & 4) != 0);
+            return new('\0', key, (held & 1) != 0, (held & 2) != 0, (held & 4) != 0);
         }
-        bool alt = sent is ['\e', not '\e', ..];
+        bool alt = sent is ['\e', not '\e'];
         length = alt ? 2 : 1;
         char c = sent[length - 1];
         return c switch
