@@ -21,7 +21,7 @@ internal static class Machine
         }
     }
 
-    static string Release => NativeCalls.TakeText(SystemRelease());
+    static string Release => NativeCalls.Take(SystemRelease());
 
     public static string Folder(Environment.SpecialFolder folder, Environment.SpecialFolderOption option)
     {
@@ -105,7 +105,7 @@ internal struct ProcessStatus
     public static string Read(int process, out ProcessStatus status)
     {
         status = default;
-        return NativeCalls.TakeText(Ask(process, ref status));
+        return NativeCalls.Take(Ask(process, ref status));
     }
 
     public static int[] Running()

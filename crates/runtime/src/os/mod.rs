@@ -18,7 +18,9 @@ cfg_select! {
 
 #[cfg(target_os = "linux")]
 use port::network::{hosts, options, poller, sockets};
-use port::{children, clocks, faults, files, libraries, memory, process, processes, signals, streams, terminal, threads};
+use port::{children, clocks, faults, files, libraries, memory, process, streams, terminal, threads};
+#[cfg(target_os = "linux")]
+use port::{processes, signals};
 
 pub use self::clocks::whet_wall_time;
 pub use self::faults::{FaultStack, complain, report_faults};

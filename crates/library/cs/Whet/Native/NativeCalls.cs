@@ -26,7 +26,8 @@ internal static unsafe class NativeCalls
     }
 
     /// <summary>The system's text for the code of an error.</summary>
-    public static string Describe(int error) => Take(ErrorText(error)) ?? $"Unknown error (0x{error:x})";
+    public static string Describe(int error) =>
+        Take(ErrorText(error)) ?? (Platform.IsWindows ? $"Unknown error (0x{error:x})" : "");
 
     /// <summary>Reads and frees a text that the runtime has handed over.</summary>
     public static string Take(nint text)
@@ -66,14 +67,6 @@ internal static unsafe class NativeCalls
     public static char[] ToUtf16(string text) => text is null ? null : [.. text, '\0'];
     public static string FromUtf8(nint text) => text == 0 ? null : string.FromUtf8((byte*)text, (int)Length((byte*)text));
     public static string FromUtf16(nint text) => text == 0 ? null : new string((char*)text);
-
-    /// <summary>Text that a service has handed over, which is freed.</summary>
-    public static string TakeText(nint text)
-    {
-        string taken = FromUtf8(text);
-        Free(text);
-        return taken;
-    }
 
     public static nint TextPointer(string text, bool wide, bool outlivesCall) => outlivesCall
         ? wide ? Marshal.StringToHGlobalUni(text) : Marshal.StringToHGlobalAnsi(text)

@@ -23,16 +23,13 @@ internal static class StandardStreams
         if (error != 0) Fail(-error);
     }
 
-    static void Fail(int code) => throw new System.IO.IOException(NativeCalls.FromUtf8(ErrorText(code)), code);
+    static void Fail(int code) => throw new System.IO.IOException(NativeCalls.Describe(code), code);
 
     [RuntimeImport("whet_write_text")]
     static extern int WriteText(int stream, ref char text, int length, int endLine);
 
     [RuntimeImport("whet_write_bytes")]
     static extern int WriteBytes(int stream, ref byte bytes, int length);
-
-    [RuntimeImport("whet_error_text")]
-    static extern nint ErrorText(int code);
 
     [RuntimeImport("whet_read_bytes")]
     public static extern int ReadBytes(int stream, ref byte bytes, int length);

@@ -2,7 +2,7 @@
 
 use core::ptr;
 
-use windows_sys::Win32::Foundation::{ERROR_BROKEN_PIPE, GetLastError};
+use windows_sys::Win32::Foundation::{ERROR_BROKEN_PIPE, ERROR_NO_DATA, GetLastError};
 use windows_sys::Win32::Storage::FileSystem::{ReadFile, WriteFile};
 
 use super::files::last_error;
@@ -36,4 +36,8 @@ pub fn write(file: i32, bytes: &[u8]) -> Result<usize, i32> {
             unsafe { WriteFile(handle(file), bytes.as_ptr(), bytes.len() as u32, &mut count, ptr::null_mut()) != 0 };
         if is_written { Ok(count as usize) } else { Err(last_error()) }
     })
+}
+
+pub fn is_closed_pipe(error: i32) -> bool {
+    matches!(error as u32 ^ 0x10000, ERROR_BROKEN_PIPE | ERROR_NO_DATA)
 }

@@ -34,7 +34,7 @@ public static unsafe class Marshal
     public static nint StringToHGlobalAuto(string s) =>
         Platform.IsWindows ? StringToHGlobalUni(s) : StringToHGlobalAnsi(s);
     public static string PtrToStringAuto(nint ptr) => Platform.IsWindows ? PtrToStringUni(ptr) : PtrToStringUTF8(ptr);
-    public static string GetPInvokeErrorMessage(int error) => FileSystem.Describe((Errno)(-error));
+    public static string GetPInvokeErrorMessage(int error) => NativeCalls.Describe(error);
     public static string GetLastPInvokeErrorMessage() => GetPInvokeErrorMessage(GetLastPInvokeError());
     public static void InitHandle(SafeHandle safeHandle, nint handle) => safeHandle.SetHandle(handle);
     public static nint UnsafeAddrOfPinnedArrayElement<T>(T[] arr, int index) =>
