@@ -156,7 +156,12 @@ impl Evaluator<'_> {
                         return None;
                     }
                     assigned.push(*field);
-                    self.write(data, offset + program.layout(ty).offset_of(field.def), program.stored_type(*field), value)?;
+                    self.write(
+                        data,
+                        offset + program.layout(ty).offset_of(field.def),
+                        program.stored_type(*field),
+                        value,
+                    )?;
                 }
                 _ => return None,
             }

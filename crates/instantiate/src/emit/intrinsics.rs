@@ -32,7 +32,9 @@ impl Emitter<'_> {
             ("Construct", &[ty], _) => {
                 self.default_constructor(ty).map(|constructor| self.construct(constructor, Vec::new()))
             }
-            ("NativeSize" | "NativeOffsets" | "ReadNative" | "WriteNative", &[ty], _) => self.structure_intrinsic(name, ty, operands),
+            ("NativeSize" | "NativeOffsets" | "ReadNative" | "WriteNative", &[ty], _) => {
+                self.structure_intrinsic(name, ty, operands)
+            }
             ("VolatileRead", &[ty], &[address]) => Some(self.read(volatile(address, ty))),
             ("VolatileWrite", &[ty], &[address, ..]) => {
                 self.write(volatile(address, ty), operands[1].clone());

@@ -123,7 +123,8 @@ impl Emitter<'_> {
                 let Some(constructor) = constructors.find(|&def| symbols.signature(def).params.is_empty()) else {
                     return self.cannot_pass(form.ty);
                 };
-                let (number, handle) = (pointer(self), self.construct(symbols.method_in(constructor, form.ty), Vec::new()));
+                let (number, handle) =
+                    (pointer(self), self.construct(symbols.method_in(constructor, form.ty), Vec::new()));
                 self.call_helper("NativeCalls", "AdoptHandle", &[handle.scalar(), number]);
                 handle
             }

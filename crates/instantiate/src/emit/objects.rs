@@ -88,12 +88,14 @@ impl Emitter<'_> {
     /// Whether the type's static constructor has at least begun, wherever this function runs.
     fn is_initialised(&self, ty: TypeId) -> bool {
         self.instance.filter(|method| method.owner == ty).is_some_and(|method| {
-            self.symbols[method.def].kind == MethodKind::StaticConstructor || self.program.has_written_static_constructor(ty)
+            self.symbols[method.def].kind == MethodKind::StaticConstructor
+                || self.program.has_written_static_constructor(ty)
         })
     }
 
     fn initialise(&mut self, ty: TypeId) {
-        let Some(constructor) = self.program.static_constructor(ty).filter(|_| self.program.presets(ty).is_none()) else {
+        let Some(constructor) = self.program.static_constructor(ty).filter(|_| self.program.presets(ty).is_none())
+        else {
             return;
         };
         let state = self.ir.address(self.program.datum(Datum::Initialisation(ty)));

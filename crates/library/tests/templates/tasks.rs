@@ -23,7 +23,10 @@ pub fn types() -> Vec<Type> {
         let work =
             |ty: &str, name: &str| format!("work={ty} {name}{parameter};arguments={name}, nameof({name}), {state}");
         types.push(Type::form("start", format!("returns=Task;generic=;{}", work(action, "action"))));
-        types.push(Type::form("start start1", format!("returns=Task<TResult>;generic=$Own;{}", work(function, "function"))));
+        types.push(Type::form(
+            "start start1",
+            format!("returns=Task<TResult>;generic=$Own;{}", work(function, "function")),
+        ));
     }
     for (when, list) in [("All", "[]"), ("Any", "")] {
         for (each, alone, both) in

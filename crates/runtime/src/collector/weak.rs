@@ -62,7 +62,8 @@ impl WeakHandles {
 
     /// Has `revive` mark the dependents of live targets, which may bring further targets to life. Then forgets the rest.
     pub(super) fn clear_dead(&mut self, space: &mut Space, mut revive: impl FnMut(&mut Space, usize)) {
-        let is_dead = |space: &Space, entry: usize| entry & FREE == 0 && space.contains(entry) && !space.is_marked(entry);
+        let is_dead =
+            |space: &Space, entry: usize| entry & FREE == 0 && space.contains(entry) && !space.is_marked(entry);
         let mut has_revived = true;
         while core::mem::take(&mut has_revived) {
             for (&target, &dependent) in self.entries.iter().zip(&self.dependents) {

@@ -29,7 +29,8 @@ struct Session {
 impl Session {
     fn start(folder: &Path, source: &str) -> Self {
         fs::write(folder.join("app.cs"), source).unwrap();
-        let line = r#"trap : INT; stty rows 24 cols 80; "$WHET" run app.cs; echo "status $?"; stty -a | grep -o '.echo '"#;
+        let line =
+            r#"trap : INT; stty rows 24 cols 80; "$WHET" run app.cs; echo "status $?"; stty -a | grep -o '.echo '"#;
         let mut script = Command::new("script");
         script.args(["--quiet", "--flush", "--command", line, "/dev/null"]).current_dir(folder);
         script.env("WHET", whet().get_program()).env("SHELL", "/bin/sh").env_remove("WHET_LIBRARY");

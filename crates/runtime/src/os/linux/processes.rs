@@ -74,7 +74,8 @@ fn describe(process: i32, status: &mut ProcessStatus) -> Option<Vec<u8>> {
 
     // The kernel keeps only the start of a long name, and the command line may have the rest.
     let (short, command) = (&line[open + 1..close], contents(process, c"cmdline")?);
-    let mut names = command.split(|&byte| byte == 0).take(2).filter_map(|word| word.rsplit(|&byte| byte == b'/').next());
+    let mut names =
+        command.split(|&byte| byte == 0).take(2).filter_map(|word| word.rsplit(|&byte| byte == b'/').next());
     Some(names.find(|name| name.starts_with(short)).unwrap_or(short).to_vec())
 }
 

@@ -35,7 +35,11 @@ pub extern "C" fn whet_signal_number(signal: i32) -> i32 {
 /// From now on, `whet_signal_next` gets this signal, unless the parent had it ignored. Returns 0 or an `errno`.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_signal_watch(number: i32) -> i32 {
-    if disposition(number) == libc::SIG_IGN || set_disposition(number, note as *const () as usize) { 0 } else { errno() }
+    if disposition(number) == libc::SIG_IGN || set_disposition(number, note as *const () as usize) {
+        0
+    } else {
+        errno()
+    }
 }
 
 /// Waits for a watched signal, and gives its number. Only one thread may call it.

@@ -49,7 +49,8 @@ pub unsafe extern "C" fn whet_read_key(
         if milliseconds >= 0 && crate::blocking(|| libc::poll(&mut input, 1, milliseconds)) <= 0 {
             return 0;
         }
-        streams::receive(libc::STDIN_FILENO, core::slice::from_raw_parts_mut(bytes, length as usize)).unwrap_or(0) as i32
+        streams::receive(libc::STDIN_FILENO, core::slice::from_raw_parts_mut(bytes, length as usize)).unwrap_or(0)
+            as i32
     }
 }
 
