@@ -44,6 +44,12 @@ impl Translator<'_, '_> {
             VectorOp::Splat if let Some(bits) = self.source.as_bits(operands[0]) => {
                 self.vector_constant(std::array::from_fn(|at| bits.to_le_bytes()[at % size]))
             }
+            VectorOp::Binary(BinaryOp::Or)
+                if let Some(zero) = inputs.iter().position(|&it| self.known(it) == Some([0; SIZE])) =>
+            {
+                inputs[1 - zero]
+            }
+            _ if let Some(bytes) = self.folded(op, lane, operands, &inputs) => self.vector_constant(bytes),
             VectorOp::Shuffle => self.shuffle(inputs[0], inputs[1], lane, count),
             _ => {
                 let mut inputs = inputs;
@@ -105,7 +111,7 @@ impl Translator<'_, '_> {
                 if is_inside { usize::from(index[0]) * size + at % size } else { SIZE }
             };
             let zero = self.bits(Type::V128, 0);
-            return self.pick(vector, zero, source);
+            return if (0..SIZE).all(|at| source(at) == SIZE) { zero } else { self.pick(vector, zero, source) };
         }
         let (indices, limit) = (self.view(indices, shape(lane)), self.bits(lane, count as i64));
         let limit = self.builder.ins().splat(shape(lane), limit);
@@ -151,6 +157,26 @@ impl Translator<'_, '_> {
             return None;
         };
         dfg.constants.get(constant_handle).as_slice().try_into().ok()
+    }
+
+    /// Evaluates the arithmetic that gives a shuffle its indices, which Cranelift does not.
+    fn folded(&self, op: VectorOp, lane: Type, operands: &[Value], inputs: &[clif::Value]) -> Option<[u8; SIZE]> {
+        let size = lane.bytes() as usize;
+        let operand = |n: usize, at: usize| match self.known(inputs[n]) {
+            Some(bytes) => Some(lane.signed(bytes[at..][..size].iter().rfold(0, |bits, &b| bits << 8 | i64::from(b)))),
+            None => self.source.as_bits(operands[n]),
+        };
+        let mut result = [0; SIZE];
+        for at in (0..SIZE).step_by(size) {
+            let bits = match op {
+                VectorOp::Unary(op) => evaluate::unary(op, lane, operand(0, at)?)?,
+                VectorOp::Binary(op) => evaluate::binary(op, lane, operand(0, at)?, operand(1, at)?)?,
+                VectorOp::Compare(op) => -i64::from(evaluate::compare(op, lane, operand(0, at)?, operand(1, at)?)),
+                _ => return None,
+            };
+            result[at..][..size].copy_from_slice(&bits.to_le_bytes()[..size]);
+        }
+        Some(result)
     }
 
     /// Reads a vector of 8 or 12 bytes, and nothing beyond it.
