@@ -166,7 +166,8 @@ public class Uri : IEquatable<Uri>, ISpanFormattable
         ReadOnlySpan<char> charsToUnescape, Span<char> destination, out int charsWritten) =>
         TryCopy(UnescapeDataString(charsToUnescape), destination, out charsWritten);
 
-    [Obsolete("Uri.EscapeUriString can corrupt the Uri string in some cases. Consider using Uri.EscapeDataString for query string components instead.")]
+    [Obsolete("Uri.EscapeUriString can corrupt the Uri string in some cases. Consider using Uri.EscapeDataString "
+        + "for query string components instead.")]
     public static string EscapeUriString(string stringToEscape) => PercentEncoding.Escape(
         stringToEscape ?? throw new ArgumentNullException(nameof(stringToEscape)), PercentEncoding.Unreserved
             + PercentEncoding.Reserved);

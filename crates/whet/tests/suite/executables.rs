@@ -12,6 +12,7 @@ pub fn trials() -> Vec<Trial> {
     let tests = [
         ("optimised_runs_share_a_cache", optimised_runs_share_a_cache as fn(&Path)),
         ("the_environment_names_the_culture", the_environment_names_the_culture),
+        ("the_environment_names_the_roots", the_environment_names_the_roots),
         ("a_divided_program_survives_stress", a_divided_program_survives_stress),
         ("a_full_heap_throws", a_full_heap_throws),
         ("indexed_arrays_survive_stress", indexed_arrays_survive_stress),
@@ -62,6 +63,17 @@ fn the_environment_names_the_culture(folder: &Path) {
     assert_eq!(under(&[("LC_MESSAGES", "sv_SE"), ("LC_ALL", "tr_TR")]), "-1,5 9 Mart 2024 Cumartesi İ -1");
     let invariant = [("LANG", "de_DE"), ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")];
     assert_eq!(under(&invariant), "-1.5 Saturday, 09 March 2024 I 106");
+}
+
+fn the_environment_names_the_roots(folder: &Path) {
+    let case = package().join("tests/cases/network/tls.cs");
+    let source = fs::read_to_string(&case).unwrap();
+    let root = source.split_once("Root = \"\"\"").unwrap().1.split_once('"').unwrap().0;
+    fs::write(folder.join("root.pem"), root.replace("  ", "")).unwrap();
+    for (variable, path) in [("SSL_CERT_FILE", folder.join("root.pem")), ("SSL_CERT_DIR", folder.to_owned())] {
+        let output = printed(whet_in(folder, &["run"]).arg(&case).env(variable, path));
+        assert!(output.contains("system roots: Tls13") && output.contains("https, untrusted: OK"), "{output}");
+    }
 }
 
 fn optimised_runs_share_a_cache(folder: &Path) {

@@ -126,7 +126,8 @@ public class CookieContainer(int capacity, int perDomainCapacity, int maxCookieS
         if (cookie.Value is not ['"', .., '"'] && cookie.Value.AsSpan().ContainsAny(";,"))
             return Cookie.Invalid("Value", cookie.Value);
         if (cookie.Value.Length > MaxCookieSize)
-            return new($"The value size of the cookie is '{cookie.Value.Length}'. This exceeds the configured maximum size, which is '{MaxCookieSize}'.");
+            return new($"The value size of the cookie is '{cookie.Value.Length}'. This exceeds the configured "
+                + $"maximum size, which is '{MaxCookieSize}'.");
         lock (cookies)
         {
             if (cookies.FindIndex(cookie.Replaces) is >= 0 and int index) cookies[index] = cookie;

@@ -87,7 +87,8 @@ public class DnsEndPoint : EndPoint
         ArgumentException.ThrowIfNullOrEmpty(host);
         ArgumentOutOfRangeException.ThrowIfLessThan(port, IPEndPoint.MinPort);
         ArgumentOutOfRangeException.ThrowIfGreaterThan(port, IPEndPoint.MaxPort);
-        if (addressFamily is not (AddressFamily.InterNetwork or AddressFamily.InterNetworkV6 or AddressFamily.Unspecified))
+        if (addressFamily is not (AddressFamily.InterNetwork or AddressFamily.InterNetworkV6
+            or AddressFamily.Unspecified))
             throw new ArgumentException("The specified value is not valid.", nameof(addressFamily));
         (Host, Port, AddressFamily) = (host, port, addressFamily);
     }

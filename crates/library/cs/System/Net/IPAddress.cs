@@ -59,7 +59,8 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
         set => Only(IsV6 && this is not ReadOnlyIPAddress).scope = Narrow(value, nameof(value));
     }
 
-    [Obsolete("IPAddress.Address is address family dependent and has been deprecated. Use IPAddress.Equals to perform comparisons instead.")]
+    [Obsolete("IPAddress.Address is address family dependent and has been deprecated. Use IPAddress.Equals to "
+        + "perform comparisons instead.")]
     public long Address
     {
         get => BinaryPrimitives.ReverseEndianness((uint)Only(!IsV6).Bits);

@@ -9,7 +9,14 @@ var home = (IPEndPoint)probe.LocalEndpoint;
 probe.Stop();
 using var listener = new HttpListener { Prefixes = { $"http://{home}/" } };
 listener.Start();
-_ = Task.Run(async () => { while (true) (await listener.GetContextAsync()).Response.Close("body"u8.ToArray(), willBlock: true); });
+_ = Task.Run(async () =>
+{
+    while (await listener.GetContextAsync() is var context)
+    {
+        if (context.Request.RawUrl == "/read") await context.Request.InputStream.CopyToAsync(Stream.Null).ContinueWith(_ => { });
+        context.Response.Close("body"u8.ToArray(), willBlock: true);
+    }
+});
 
 string host = $"Host: {home}\r\n", last = $"GET / HTTP/1.1\r\n{host}Connection: close\r\n\r\n";
 await Send("no length", $"POST / HTTP/1.1\r\n{host}\r\n");
@@ -22,6 +29,7 @@ await Send("endless fields", "GET / HTTP/1.1\r\n" + string.Concat(Enumerable.Rep
 await Send("unread body", $"POST / HTTP/1.1\r\n{host}Content-Length: {last.Length}\r\n\r\n{last}{last}");
 await Send("unread chunks", $"POST / HTTP/1.1\r\n{host}Transfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n{last}");
 await Send("huge chunk", $"POST / HTTP/1.1\r\n{host}Transfer-Encoding: chunked\r\n\r\nFFFFFFFFFFFFFFFF\r\n{last}");
+await Send("bad chunk, ignored", $"POST /read HTTP/1.1\r\n{host}Transfer-Encoding: chunked\r\n\r\nzz\r\n{last}");
 await Send("head", $"HEAD / HTTP/1.1\r\n{host}\r\n{last}");
 
 var forged = new HttpRequestMessage(HttpMethod.Get, $"http://{home}/");

@@ -27,6 +27,10 @@ Console.WriteLine((await (await client.PostAsync("echo", new ByteArrayContent(ne
 Console.WriteLine(await client.GetStringAsync("moved"));
 Console.WriteLine((await client.GetAsync("/other")).StatusCode);
 Console.WriteLine((await Task.WhenAll(Enumerable.Range(0, 30).Select(_ => client.GetStringAsync("fixed")))).Distinct().Single());
+#pragma warning disable SYSLIB0014
+var older = new WebClient { BaseAddress = $"http://{home}/app/", Proxy = null };
+Console.WriteLine($"{older.DownloadString("moved")} {older.ResponseHeaders[HttpResponseHeader.ContentType]} {older.UploadString("echo", "é")}");
+Try(() => older.DownloadData("/other"));
 
 string host = $"Host: {home}\r\n", last = $"GET /app/fixed HTTP/1.1\r\n{host}Connection: close\r\n\r\n";
 await Raw(last);

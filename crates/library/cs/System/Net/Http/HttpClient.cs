@@ -223,7 +223,8 @@ public class HttpClient(HttpMessageHandler handler, bool disposeHandler) : HttpM
                 throw new TaskCanceledException(canceled.Message, canceled, caller.IsCancellationRequested
                     ? caller : limit.Token);
             throw new TaskCanceledException(
-                $"The request was canceled due to the configured HttpClient.Timeout of {Timeout.TotalSeconds} seconds elapsing.",
+                $"The request was canceled due to the configured HttpClient.Timeout of {Timeout.TotalSeconds} "
+                + "seconds elapsing.",
                 new TimeoutException(canceled.Message, canceled), limit.Token);
         }
     }

@@ -121,7 +121,8 @@ public abstract class HttpContent : IDisposable
         catch (ArgumentException e)
         {
             throw new InvalidOperationException(
-                "The character set provided in ContentType is invalid. Cannot read content as string using an invalid character set.", e);
+                "The character set provided in ContentType is invalid. Cannot read content as string using an "
+                + "invalid character set.", e);
         }
         return encoding.GetString(StreamReader.AfterMark(bytes, encoding));
     }

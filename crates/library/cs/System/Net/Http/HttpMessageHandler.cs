@@ -1,5 +1,6 @@
 using System.Threading;
 using System.Threading.Tasks;
+using Whet.Net;
 
 namespace System.Net.Http;
 
@@ -16,27 +17,9 @@ public abstract class HttpMessageHandler : IDisposable
     protected virtual void Dispose(bool disposing) { }
 
     internal static NotSupportedException NotSynchronous(object instance, string kind, string method) =>
-        new($"The synchronous method is not supported by '{instance.GetType()}'. If you're using a custom '{kind}' and wish to use "
+        new($"The synchronous method is not supported by '{instance.GetType()}'. If you're using a custom '{kind}' "
+            + "and wish to use "
             + $"synchronous HTTP methods, you must override its '{method}' virtual method.");
-}
-
-/// <summary>The life of something whose settings are fixed by its first request.</summary>
-internal struct Lifetime
-{
-    public bool HasStarted, IsDisposed;
-
-    public void Start(object owner)
-    {
-        ObjectDisposedException.ThrowIf(IsDisposed, owner);
-        HasStarted = true;
-    }
-
-    public readonly T Setting<T>(object owner, T value)
-    {
-        ObjectDisposedException.ThrowIf(IsDisposed, owner);
-        return !HasStarted ? value : throw new InvalidOperationException(
-            "This instance has already started one or more requests. Properties can only be modified before sending the first request.");
-    }
 }
 
 public abstract class DelegatingHandler : HttpMessageHandler

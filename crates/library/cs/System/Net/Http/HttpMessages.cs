@@ -88,7 +88,8 @@ public class HttpRequestMessage(HttpMethod method, Uri requestUri) : IDisposable
     protected virtual void Dispose(bool disposing) => Content?.Dispose();
 
     public override string ToString() =>
-        $"Method: {Method}, RequestUri: '{RequestUri?.ToString() ?? "<null>"}', Version: {Version}, {Describe(Content, Headers)}";
+        $"Method: {Method}, RequestUri: '{RequestUri?.ToString() ?? "<null>"}', Version: {Version}, "
+        + $"{Describe(Content, Headers)}";
 
     internal static Uri UriOf(string text) => text is null or "" ? null : new(text, UriKind.RelativeOrAbsolute);
 
@@ -134,11 +135,14 @@ public class HttpResponseMessage : IDisposable
     }
 
     public HttpResponseMessage EnsureSuccessStatusCode() => IsSuccessStatusCode ? this : throw new HttpRequestException(
-        $"Response status code does not indicate success: {(int)StatusCode}{(string.IsNullOrWhiteSpace(ReasonPhrase) ? "" : $" ({ReasonPhrase})")}.", null, StatusCode);
+        $"Response status code does not indicate success: "
+        + $"{(int)StatusCode}{(string.IsNullOrWhiteSpace(ReasonPhrase) ? "" : $" ({ReasonPhrase})")}.",
+        null, StatusCode);
 
     public void Dispose() => Dispose(true);
     protected virtual void Dispose(bool disposing) => content?.Dispose();
 
     public override string ToString() =>
-        $"StatusCode: {(int)StatusCode}, ReasonPhrase: '{ReasonPhrase ?? "<null>"}', Version: {Version}, {HttpRequestMessage.Describe(content, Headers)}";
+        $"StatusCode: {(int)StatusCode}, ReasonPhrase: '{ReasonPhrase ?? "<null>"}', Version: {Version}, "
+        + $"{HttpRequestMessage.Describe(content, Headers)}";
 }

@@ -198,6 +198,7 @@ public class SslStream : UnseekableStream
                 ? "The remote certificate was rejected by the provided RemoteCertificateValidationCallback."
             : errors != SslPolicyErrors.RemoteCertificateChainErrors
             ? $"The remote certificate is invalid according to the validation procedure: {errors}"
-            : $"The remote certificate is invalid because of errors in the certificate chain: {string.Join(", ", chain.ChainStatus.Select(fault => fault.Status))}");
+            : $"The remote certificate is invalid because of errors in the certificate chain: "
+                + $"{string.Join(", ", chain.ChainStatus.Select(fault => fault.Status))}");
     }
 }

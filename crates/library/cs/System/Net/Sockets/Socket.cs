@@ -250,7 +250,8 @@ public partial class Socket : IDisposable
     int Noted(int result)
     {
         if (result < 0
-            && (SocketError)(-result) is not (SocketError.WouldBlock or SocketError.TimedOut or SocketError.NoBufferSpaceAvailable))
+            && (SocketError)(-result) is not (SocketError.WouldBlock or SocketError.TimedOut
+                or SocketError.NoBufferSpaceAvailable))
             isConnected = false;
         return result;
     }

@@ -20,7 +20,8 @@ public sealed class UnixDomainSocketEndPoint : EndPoint
         {
             throw new ArgumentOutOfRangeException(nameof(path), path,
                 $"The path '{path}' is of an invalid length for use with "
-                + $"domain sockets on this platform.  The length must be between 1 and {MaxLength} characters, inclusive.");
+                + $"domain sockets on this platform.  The length must be between 1 and {MaxLength} characters, "
+                + "inclusive.");
         }
     }
 

@@ -20,15 +20,16 @@ internal sealed class BodyReader(HttpWire wire, long length) : UnseekableStream
     public Action<MessageHead> Trailers { get; init; }
     public override bool CanRead => !disposed;
 
-    /// <summary>Skips what is left if it has all arrived, and says whether the body is then over.</summary>
+    /// <summary>Skips what is left if it has all arrived, and says whether the body then ended cleanly.</summary>
     public bool TrySkip()
     {
         if (!isOver && length >= 0 && left <= wire.Inbox.Count)
         {
             wire.Inbox.Take((int)left);
+            left = 0;
             End(isClean: true);
         }
-        return isOver;
+        return isOver && left == 0;
     }
 
     internal override async ValueTask<int> Read(Memory<byte> buffer, Waiting waiting)
@@ -76,7 +77,8 @@ internal sealed class BodyReader(HttpWire wire, long length) : UnseekableStream
         string line = await Line(waiting), size = line.Split(';')[0].TrimEnd(' ', '\t');
         if (!long.TryParse(size, NumberStyles.AllowHexSpecifier, null, out left) || left < 0)
             throw Invalid(
-                $"Received chunk header length could not be parsed: '{BitConverter.ToString(System.Text.Encoding.Latin1.GetBytes(line))}'.");
+                $"Received chunk header length could not be parsed: "
+                + $"'{BitConverter.ToString(System.Text.Encoding.Latin1.GetBytes(line))}'.");
         hasChunk = true;
         if (left > 0) return;
         MessageHead trailers = await wire.ReadHead(MaxTrailers, hasStartLine: false, waiting) ?? throw HttpWire.Ended();

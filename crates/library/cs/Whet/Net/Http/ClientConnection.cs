@@ -27,7 +27,8 @@ internal sealed class ClientConnection(Stream stream, Socket socket, ConnectionS
     public bool CanRetry { get; private set; }
 
     /// <summary>A server that has spoken unasked has closed the connection, or is out of step.</summary>
-    public bool IsQuiet => wire.Inbox.Count == 0 && socket?.Poll(0, SelectMode.SelectRead) != true;
+    public bool IsQuiet =>
+        wire.Inbox.Count == 0 && (socket is null || !socket.IsDisposed && !socket.Poll(0, SelectMode.SelectRead));
 
     public void Dispose() => stream.Dispose();
 
@@ -43,7 +44,8 @@ internal sealed class ClientConnection(Stream stream, Socket socket, ConnectionS
         if (request.Content is not null) await request.Content.CopyTo(body, waiting);
         if (body.IsShort)
             throw new HttpRequestException(
-                $"Sent {body.Written} request content bytes, but Content-Length promised {request.Content.Headers.ContentLength}.");
+                $"Sent {body.Written} request content bytes, but Content-Length promised "
+                + $"{request.Content.Headers.ContentLength}.");
         await body.Finish(waiting);
         await waiting.Flush(stream);
 

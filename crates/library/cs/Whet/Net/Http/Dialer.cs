@@ -71,7 +71,8 @@ internal sealed class Dialer(Route route, ConnectionSettings settings, HttpReque
         if (answer is null && HttpExchange.Answer(response.Headers.ProxyAuthenticate, credentials,
             route.Proxy) is { } next) return await Tunnel(credentials, next);
         throw new HttpRequestException(HttpRequestError.ProxyTunnelError,
-            $"The proxy tunnel request to proxy '{route.Proxy.GetComponents(UriComponents.HttpRequestUrl, UriFormat.SafeUnescaped)}' "
+            $"The proxy tunnel request to proxy "
+            + $"'{route.Proxy.GetComponents(UriComponents.HttpRequestUrl, UriFormat.SafeUnescaped)}' "
             + $"failed with status code '{(int)response.StatusCode}'.\"", null, response.StatusCode);
     }
 

@@ -93,8 +93,10 @@ internal sealed record HeaderKind(
         Add(HeaderPlace.Content, One, date, "Expires Last-Modified");
         Add(HeaderPlace.Any, Many, null,
             "Access-Control-Allow-Credentials Access-Control-Allow-Headers Access-Control-Allow-Methods "
-            + "Access-Control-Allow-Origin Access-Control-Expose-Headers Access-Control-Max-Age Alt-Svc Content-Security-Policy Cookie "
-            + "Keep-Alive Link Origin Referrer-Policy Set-Cookie Strict-Transport-Security TE Via Warning X-Cache X-Content-Type-Options "
+            + "Access-Control-Allow-Origin Access-Control-Expose-Headers Access-Control-Max-Age Alt-Svc "
+            + "Content-Security-Policy Cookie "
+            + "Keep-Alive Link Origin Referrer-Policy Set-Cookie Strict-Transport-Security TE Via Warning X-Cache "
+            + "X-Content-Type-Options "
             + "X-Frame-Options X-Powered-By X-Request-ID X-XSS-Protection");
         return table;
     }

@@ -16,7 +16,8 @@ namespace Whet.Net;
 internal sealed class HttpExchange(NetworkHandler handler, HttpRequestMessage request, Waiting waiting)
 {
     public const string NotAbsolute =
-        "An invalid request URI was provided. Either the request URI must be an absolute URI or BaseAddress must be set.";
+        "An invalid request URI was provided. Either the request URI must be an absolute URI or BaseAddress "
+        + "must be set.";
 
     public async Task<HttpResponseMessage> Run()
     {

@@ -74,7 +74,8 @@ internal sealed class ListeningPort
                 if (!ports.TryGetValue(endPoint, out ListeningPort port)) ports[endPoint] = port = new(endPoint);
                 if (!port.listeners.TryAdd(prefix, listener) && port.listeners[prefix] != listener)
                     throw new HttpListenerException(98,
-                        $"Failed to listen on prefix '{text}' because it conflicts with an existing registration on the machine.");
+                        $"Failed to listen on prefix '{text}' because it conflicts with an existing registration on "
+                        + "the machine.");
             }
         }
         catch (SocketException e) { throw new HttpListenerException(e.ErrorCode, e.Message); }
@@ -132,7 +133,8 @@ internal sealed class ListeningPort
             accepted.Shutdown(SocketShutdown.Send);
             await Skip(stream, stream);
         }
-        catch (Exception e) when (e is IOException or SocketException or ObjectDisposedException or HttpRequestException) { }
+        catch (Exception e) when (e is IOException or SocketException or ObjectDisposedException
+            or HttpRequestException) { }
     }
 
     /// <summary>Says whether another request may follow.</summary>

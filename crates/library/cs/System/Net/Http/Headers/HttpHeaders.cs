@@ -122,7 +122,8 @@ public abstract class HttpHeaders : IEnumerable<KeyValuePair<string, IEnumerable
             ?? throw new FormatException($"The header name '{name}' has an invalid format.");
         return !Admits(kind) ? throw new InvalidOperationException(
             $"Misused header name, '{name}'. Make sure request headers are used with "
-                + "HttpRequestMessage, response headers with HttpResponseMessage, and content headers with HttpContent objects.")
+                + "HttpRequestMessage, response headers with HttpResponseMessage, and content headers with "
+                + "HttpContent objects.")
             : (kind.Place & place) == 0 ? new(kind.Name) : kind;
     }
 

@@ -1,54 +1,7 @@
 using System.Collections.Generic;
-using System.Globalization;
-using System.Linq;
 using Whet.Net;
 
 namespace System.Net.Http.Headers;
-
-/// <summary>Two values of a kind are equal if they are written alike, but for the case of their tokens.</summary>
-public abstract class HeaderValue
-{
-    private protected HeaderValue() { }
-
-    private protected virtual string Identity => ToString().ToLowerInvariant();
-
-    public override bool Equals(object obj) =>
-        obj is HeaderValue other && (GetType().IsInstanceOfType(other) || other.GetType().IsInstanceOfType(this))
-            && Identity == other.Identity;
-    public override int GetHashCode() => Identity.GetHashCode();
-
-    private protected static string IdentityOf(string name, IEnumerable<NameValueHeaderValue> parameters) =>
-        name.ToLowerInvariant()
-            + string.Concat(parameters.Select(parameter => ";" + parameter.Identity).Order(StringComparer.Ordinal));
-}
-
-/// <summary>The parameters of a value, each written after a semicolon.</summary>
-internal sealed class ParameterList : List<NameValueHeaderValue>
-{
-    /// <summary>Null stands for no such parameter.</summary>
-    public string this[string name]
-    {
-        get => Named(name)?.Value;
-        set
-        {
-            if (value is null or "") Remove(Named(name));
-            else if (Named(name) is { } parameter) parameter.Value = value;
-            else Add(new(name, value));
-        }
-    }
-
-    public double? Quality
-    {
-        get => double.TryParse(this["q"], NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture,
-            out double quality) ? quality : null;
-        set => this["q"] = value is < 0 or > 1
-            ? throw new ArgumentOutOfRangeException("quality") : value?.ToString("0.0##", CultureInfo.InvariantCulture);
-    }
-
-    public NameValueHeaderValue Named(string name) =>
-        Find(parameter => name.Equals(parameter.Name, StringComparison.OrdinalIgnoreCase));
-    public override string ToString() => string.Concat(ConvertAll(parameter => "; " + parameter));
-}
 
 public class NameValueHeaderValue : HeaderValue
 {

@@ -72,7 +72,8 @@ public class X509Certificate : IDisposable
 public class X509Certificate2 : X509Certificate
 {
     const string Loading =
-        "Loading certificate data through the constructor or Import is obsolete. Use X509CertificateLoader instead to load certificates.";
+        "Loading certificate data through the constructor or Import is obsolete. Use X509CertificateLoader instead "
+        + "to load certificates.";
 
     internal X509Certificate2(ReadOnlySpan<byte> data) : base(data) { }
     public X509Certificate2(X509Certificate certificate) : base(certificate) { }
@@ -107,7 +108,8 @@ public class X509Certificate2 : X509Certificate
             if (TlsCalls.CheckKey($"{certificate.Pem}\n{certificate.Key}") != 0) return certificate;
         }
         throw new CryptographicException(
-            "The key contents do not contain a PEM, the content is malformed, or the key does not match the certificate.");
+            "The key contents do not contain a PEM, the content is malformed, or the key does not match the "
+            + "certificate.");
     }
 
     public static X509Certificate2 CreateFromPemFile(string certPemFilePath, string keyPemFilePath = null) =>
