@@ -22,6 +22,7 @@ mod foresight;
 mod functions;
 mod header;
 mod inspect;
+mod kinship;
 mod layout;
 mod library;
 mod marshalling;
@@ -184,6 +185,18 @@ impl Program for Instantiator<'_> {
 
     fn answer(&self, descriptor: DescId, query: QueryId) -> Answer {
         self.reply(*self.descriptors.key(descriptor.0), *self.queries.key(query.0))
+    }
+
+    fn family(&self, query: QueryId) -> Option<whet_ir::Family> {
+        match *self.queries.key(query.0) {
+            Question::Implementation(method) => self.family_of(method.owner),
+            Question::IsInstanceOf(ty) => self.family_of(ty),
+            _ => None,
+        }
+    }
+
+    fn families(&self, descriptor: DescId) -> Vec<whet_ir::Family> {
+        self.families_with(*self.descriptors.key(descriptor.0))
     }
 
     fn thrower(&self, fault: Fault) -> FuncId {

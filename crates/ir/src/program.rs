@@ -43,6 +43,16 @@ pub trait Program: Send + Sync {
 
     fn answer(&self, descriptor: DescId, query: QueryId) -> Answer;
 
+    /// A family outside which every descriptor answers the query with zero.
+    fn family(&self, _query: QueryId) -> Option<Family> {
+        None
+    }
+
+    /// Those that the descriptor belongs to, perhaps with repeats.
+    fn families(&self, _descriptor: DescId) -> Vec<Family> {
+        Vec::new()
+    }
+
     /// The managed function, without parameters or results, that throws the fault's exception.
     fn thrower(&self, fault: Fault) -> FuncId;
 
@@ -214,6 +224,10 @@ pub enum Yields {
     Flag,
     Word,
 }
+
+/// Some related descriptors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Family(pub u64);
 
 /// The descriptors that a query can be put to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

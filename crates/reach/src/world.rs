@@ -24,7 +24,7 @@ pub struct Answers {
     pub query: Query,
     /// The answers other than [`Answer::None`] and zero.
     pub given: Vec<(DescId, Answer)>,
-    /// How many descriptors were asked.
+    /// How many descriptors were asked, or need not be.
     pub asked: usize,
 }
 
@@ -33,6 +33,8 @@ struct Explorer<'a> {
     world: World,
     seen: FxHashSet<Symbol>,
     instantiated: FxHashSet<DescId>,
+    /// The positions in [`World::instantiated`] of the members of each.
+    families: FxHashMap<Family, Vec<usize>>,
     /// Symbols whose contents are yet to be read.
     unread: Vec<Symbol>,
 }
@@ -45,6 +47,7 @@ impl World {
             world: World::default(),
             seen: FxHashSet::default(),
             instantiated: FxHashSet::default(),
+            families: FxHashMap::default(),
             unread: Vec::new(),
         };
         match &program.exports()[..] {
@@ -92,7 +95,12 @@ impl Explorer<'_> {
     fn instantiate(&mut self, descriptor: DescId) {
         self.reach(descriptor.into());
         if self.instantiated.insert(descriptor) {
+            let position = self.world.instantiated.len();
             self.world.instantiated.push(descriptor);
+            for family in self.program.families(descriptor) {
+                let members = self.families.entry(family).or_default();
+                members.extend((members.last() != Some(&position)).then_some(position));
+            }
         }
     }
 
@@ -159,7 +167,14 @@ impl Explorer<'_> {
                 Domain::All => &all,
             };
             let known = answers.given.len();
-            let new = domain[answers.asked..].iter().map(|&it| (it, self.program.answer(it, answers.id)));
+            let new: Vec<DescId> = match (answers.query.domain, self.program.family(answers.id)) {
+                (Domain::Instantiated, Some(family)) => {
+                    let members = self.families.get(&family).map_or(&[][..], Vec::as_slice);
+                    members[members.partition_point(|&at| at < answers.asked)..].iter().map(|&at| domain[at]).collect()
+                }
+                _ => domain[answers.asked..].to_vec(),
+            };
+            let new = new.into_iter().map(|it| (it, self.program.answer(it, answers.id)));
             answers.given.extend(new.filter(|&(_, answer)| Constant::from(answer) != Constant::Bits(0)));
             answers.asked = domain.len();
             for &(_, answer) in &answers.given[known..] {
