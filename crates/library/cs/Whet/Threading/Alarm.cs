@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 namespace Whet.Threading;
@@ -16,6 +17,7 @@ internal sealed class Alarm
     bool onPool;
 
     /// <summary>Work that does not go to the pool must be brief, as it holds up later alarms.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static Alarm Set(Deadline due, Action work, bool onPool = true)
     {
         var alarm = new Alarm { due = due, work = work, onPool = onPool };

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 namespace Whet.Threading;
@@ -10,6 +11,7 @@ internal static unsafe class Futex
     public static Action<int> Blocking;
 
     /// <summary>Sleeps while the word holds the value, or less long. False means that the deadline has passed.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static bool Wait(ref int word, int value, Deadline deadline, bool isInterruptible = false)
     {
         int milliseconds = deadline.Remaining;

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 namespace Whet.Threading;
@@ -35,6 +36,7 @@ internal static class Pool
     public static int Queued => (int)Total(static queue => queue.Count);
     public static long Taken => Total(static queue => queue.Taken);
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static void Post(Action work, bool preferLocal = false)
     {
         (preferLocal ? Thread.CurrentThread.Queue ?? queues[0] : queues[0]).Add(work);

@@ -122,6 +122,7 @@ public partial class Task : IAsyncResult, IDisposable
     }
 
     /// <summary>Ends as an async method that threw does.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     internal bool TrySetThrown(Exception exception) =>
         exception is OperationCanceledException canceled ? TrySetCanceled(canceled.CancellationToken, [exception]) : TrySetFaulted([exception]);
 
@@ -138,6 +139,7 @@ public partial class Task : IAsyncResult, IDisposable
         return true;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private protected void Complete(TaskStatus outcome, Exception[] exceptions)
     {
         if (outcome == TaskStatus.Faulted && UnobservedFault.Watch is { } watch)
@@ -192,12 +194,14 @@ public partial class Task : IAsyncResult, IDisposable
     }
 
     /// <summary>Runs the action once the task has completed, which may be at once.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     internal void WhenDone(Action next)
     {
         if (!TryAddContinuation(next)) next();
     }
 
     /// <summary>Like WhenDone, but never runs the continuation before it returns.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     internal void Await(Action continuation, bool returnToContext)
     {
         ArgumentNullException.ThrowIfNull(continuation);
@@ -248,12 +252,19 @@ public partial class Task : IAsyncResult, IDisposable
 
     internal void Join(bool throws)
     {
-        if (IsCompletedSuccessfully) return;
+        if (!IsCompletedSuccessfully) JoinSlowly(throws);
+    }
+
+    // This and the other long paths of an await stay out of line, or every async method would hold copies of them.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    void JoinSlowly(bool throws)
+    {
         Block(default, default);
         if (throws && !IsCompletedSuccessfully) Whet.Exceptions.Resume(Observe()?[0] ?? new TaskCanceledException(this), extras?.Trace);
         Observe();
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     bool Block(Deadline deadline, CancellationToken token)
     {
         if (Status == TaskStatus.WaitingToRun && deadline.IsNever && !token.CanBeCanceled) RunInsteadOfWaiting();
