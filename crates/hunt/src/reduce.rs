@@ -40,7 +40,7 @@ fn alternatives(code: &Code) -> Vec<Code> {
         Code::Text(_) | Code::Sequence(_) => Vec::new(),
         Code::Optional(inner) => {
             let nested = nearest(inner, &|part| matches!(part, Code::Optional(_)));
-            let unwrapped = (!nested.is_empty()).then(|| Code::Sequence(nested));
+            let unwrapped = (!nested.is_empty()).then_some(Code::Sequence(nested));
             [Code::from("")].into_iter().chain(unwrapped).collect()
         }
         Code::Value(ty, inner) => {

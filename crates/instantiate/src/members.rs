@@ -269,11 +269,11 @@ impl Instantiator<'_> {
         let (symbols, declared) = (self.symbols, &self.symbols[method.def]);
         let makes_abstract = declared.kind == MethodKind::Constructor && symbols[declared.owner].is_abstract();
         let mut types = symbols.param_types(method).into_iter().chain([symbols.return_type(method), method.owner]);
-        !(makes_abstract
+        let is_uncallable = makes_abstract
             || declared.is_static() && declared.is_abstract()
-            || declared.kind == MethodKind::StaticConstructor)
-            && !method.args.iter().any(|&ty| symbols.is_open(ty))
-            && types.all(|ty| self.can_be_object(ty))
+            || declared.kind == MethodKind::StaticConstructor
+            || method.args.iter().any(|&ty| symbols.is_open(ty));
+        !is_uncallable && types.all(|ty| self.can_be_object(ty))
     }
 
     fn can_access(&self, field: FieldRef) -> bool {

@@ -70,7 +70,7 @@ impl<'a> Evaluation<'a> {
 
     fn directives_of(&self, path: &Path) -> Vec<Text> {
         let text = &self.texts[path];
-        if !text.lines().any(|line| line.trim_start().starts_with("#:")) {
+        if !text.contains("#:") {
             return Vec::new();
         }
         let file: FileId = self.reader.add(path, text.clone());
