@@ -19,12 +19,12 @@ pub struct ThreadState {
     /// Not zero while another thread waits to collect. Compiled code polls it, and then calls
     /// [`SAFEPOINT`](crate::symbol::SAFEPOINT).
     pub stop_requested: AtomicUsize,
+    /// Indexed by cell size in words.
+    pub cursors: [Cursor; ThreadState::CURSOR_COUNT],
     /// Not zero while the stack unwinds only to learn its frames, which no `finally` block may notice.
     pub rehearsal: usize,
     /// While the VM runs a callback, an address on the stack above all that it uses for that.
     pub interpreter_base: usize,
-    /// Indexed by cell size in words.
-    pub cursors: [Cursor; ThreadState::CURSOR_COUNT],
 }
 
 /// A run of zeroed cells of one size, from which compiled code allocates:

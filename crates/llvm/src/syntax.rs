@@ -98,8 +98,8 @@ pub fn quoted(bytes: &[u8]) -> impl Display {
 
 /// A name that a linker can take, and that is not too long.
 pub fn short_name(name: &str) -> String {
-    // The linker reads an `@` as the start of a version.
-    name[..name.floor_char_boundary(MAX_NAME)].replace(|c: char| c.is_control() || c == '@', "_")
+    // The linker reads an `@` as the start of a version. On Windows, it is given names in quotes as options.
+    name[..name.floor_char_boundary(MAX_NAME)].replace(|c: char| c.is_control() || matches!(c, '@' | '"' | '\\'), "_")
 }
 
 pub fn global(name: &str) -> String {

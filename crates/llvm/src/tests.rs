@@ -19,7 +19,7 @@ fn check(definitions: &str, blocks: &str) -> String {
     let subject = format!("func @subject(i32, ptr) -> () never_inline {{ b0(v0: i32, v1: ptr): {blocks} }}");
     let module = module(&format!("{definitions} {subject}"));
     let is_subject = |part: &&str| part.starts_with("define internal fastcc i8 @\"0 subject\"");
-    module.split("\n\n").find(is_subject).unwrap().into()
+    module.split("\n\n").find(is_subject).unwrap().split_inclusive("\n}").next().unwrap().into()
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn endless_recursion_stays_recursion() {
 fn names_stay_text() {
     let text = r#"data $"é \\ @x" mutable { 1:i32, 2:i32, @subject }
         func @subject(i32, ptr) -> () never_inline { b0(v0: i32, v1: ptr): store v1, 0, $"é \\ @x"  return }"#;
-    insta::assert_snapshot!(module(text).lines().find(|line| line.contains("section")).unwrap(), @r#"@"0 \C3\A9 \5C\5C _x" = internal global <{ [8 x i8], ptr }> <{ [8 x i8] c"\01\00\00\00\02\00\00\00", ptr @"0 subject" }>, section "whet_roots", align 8"#);
+    insta::assert_snapshot!(module(text).lines().find(|line| line.contains("section")).unwrap(), @r#"@"0 \C3\A9 __ _x" = internal global <{ [8 x i8], ptr }> <{ [8 x i8] c"\01\00\00\00\02\00\00\00", ptr @"0 subject" }>, section "whet_roots", align 8"#);
 }
 
 #[test]

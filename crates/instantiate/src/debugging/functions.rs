@@ -6,7 +6,7 @@ use whet_base::{Span, name};
 use whet_ir::*;
 use whet_lower::Home;
 use whet_lowered::{Body, Local, Origin};
-use whet_symbols::{FieldRef, MethodId, TypeId, TypeOrigin, UnitId};
+use whet_symbols::{FieldRef, MethodBody, MethodId, TypeId, TypeOrigin, UnitId};
 
 use crate::Instantiator;
 use crate::data::Datum;
@@ -55,8 +55,7 @@ impl DebugInfo for Instantiator<'_> {
 impl Instantiator<'_> {
     fn user_body(&self, method: MethodId) -> Option<Arc<Body>> {
         let declared = &self.symbols[method];
-        let has_code =
-            matches!(declared.body, whet_symbols::MethodBody::Added) || whet_binder::has_body(self.symbols, method);
+        let has_code = matches!(declared.body, MethodBody::Added) || whet_binder::has_body(self.symbols, method);
         (has_code && self.symbols[declared.owner].unit != UnitId::LIBRARY)
             .then(|| self.lowering.body(method).ok().filter(|body| body.span != Span::NONE))?
     }

@@ -285,19 +285,19 @@ fn expansion_shares_cold_blocks() {
     (ptr, ptr) -> (ptr) {
     b0(v0: ptr, v1: ptr):
       v2: i8 = eq v0, null
-      branch v2, b4, b1
+      branch v2, b3, b1
     b1:
       call @callee()
       v3: ptr = load thread, 0 thread
       v4: i8 = ne v3, null
-      branch v4, b2, b3
-    b2 cold:
-      unwind
-    b3:
+      branch v4, b4, b2
+    b2:
       v5: i8 = eq v1, null
-      branch v5, b4, b5
-    b4 cold:
+      branch v5, b3, b5
+    b3 cold:
       call @null_reference()
+      jump b4
+    b4 cold:
       unwind
     b5:
       v6: ptr = load thread, 80 thread
