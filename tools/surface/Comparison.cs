@@ -11,8 +11,10 @@ sealed class Comparison
 
     public Comparison(string library)
     {
-        string packs = Path.Combine(RuntimeEnvironment.GetRuntimeDirectory(), "../../../packs/Microsoft.NETCore.App.Ref");
-        var assemblies = Directory.GetFiles(Path.Combine(Directory.GetDirectories(packs, "10.*").Max(), "ref/net10.0"), "*.dll");
+        string packs = Path.Combine(RuntimeEnvironment.GetRuntimeDirectory(),
+            "../../../packs/Microsoft.NETCore.App.Ref");
+        var assemblies =
+            Directory.GetFiles(Path.Combine(Directory.GetDirectories(packs, "10.*").Max(), "ref/net10.0"), "*.dll");
         var references = assemblies.Select(path => MetadataReference.CreateFromFile(path));
         Types = [.. PublicTypes(CSharpCompilation.Create("theirs", references: references).GlobalNamespace)];
 
@@ -26,7 +28,9 @@ sealed class Comparison
 
     public INamedTypeSymbol OurType(INamedTypeSymbol type) => ours.GetValueOrDefault(Names.Of(type));
 
-    /// <summary>The library's member of the same signature, or null. It may be inherited, and an extension may be anywhere.</summary>
+    /// <summary>
+    /// The library's member of the same signature, or null. It may be inherited, and an extension may be anywhere.
+    /// </summary>
     public ISymbol OurMember(ISymbol member)
     {
         string signature = Names.Signature(member);
@@ -39,12 +43,16 @@ sealed class Comparison
 
     public bool Has(ISymbol member) => OurMember(member) is not null;
 
-    /// <summary>What is counted: all but obsolete members, and a delegate's BeginInvoke, EndInvoke and constructor.</summary>
+    /// <summary>
+    /// What is counted: all but obsolete members, and a delegate's BeginInvoke, EndInvoke and constructor.
+    /// </summary>
     public static ISymbol[] Wanted(INamedTypeSymbol type) =>
-        [.. Members(type).Where(member => !IsObsolete(member) && (type.TypeKind != TypeKind.Delegate || member.Name == "Invoke"))];
+        [.. Members(type)
+            .Where(member => !IsObsolete(member) && (type.TypeKind != TypeKind.Delegate || member.Name == "Invoke"))];
 
     public static IEnumerable<ISymbol> Members(INamedTypeSymbol type) =>
-        type.GetMembers().Where(member => IsVisible(member) && member is not (INamedTypeSymbol or IMethodSymbol { AssociatedSymbol: not null }));
+        type.GetMembers().Where(member => IsVisible(member)
+            && member is not (INamedTypeSymbol or IMethodSymbol { AssociatedSymbol: not null }));
 
     public static bool IsVisible(ISymbol symbol) =>
         symbol?.DeclaredAccessibility is Accessibility.Public or Accessibility.Protected or Accessibility.ProtectedOrInternal;
@@ -61,5 +69,6 @@ sealed class Comparison
         });
 
     static bool IsExtension(ISymbol member) => member is IMethodSymbol { IsExtensionMethod: true };
-    static bool IsObsolete(ISymbol member) => member.GetAttributes().Any(attribute => attribute.AttributeClass?.Name == "ObsoleteAttribute");
+    static bool IsObsolete(ISymbol member) =>
+        member.GetAttributes().Any(attribute => attribute.AttributeClass?.Name == "ObsoleteAttribute");
 }

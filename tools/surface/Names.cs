@@ -22,12 +22,16 @@ static class Names
     /// <summary>All that tells members apart for a caller, except the names of parameters.</summary>
     public static string Signature(ISymbol member)
     {
-        string parameters = string.Join(", ", Parameters(member).Select(parameter => Passing(parameter.RefKind) + TypeName(parameter.Type)));
+        string parameters = string.Join(", ",
+            Parameters(member).Select(parameter => Passing(parameter.RefKind) + TypeName(parameter.Type)));
         return (member.IsStatic ? "static " : "") + member switch
         {
-            IMethodSymbol method => $"{TypeName(method.ReturnType)} {method.Name}{(method.Arity > 0 ? $"`{method.Arity}" : "")}({parameters})",
+            IMethodSymbol method =>
+                $"{TypeName(method.ReturnType)} "
+                    + $"{method.Name}{(method.Arity > 0 ? $"`{method.Arity}" : "")}({parameters})",
             IPropertySymbol property =>
-                $"{TypeName(property.Type)} {property.Name.Replace("[]", $"[{parameters}]")} {{ get;{(Comparison.IsVisible(property.SetMethod) ? " set;" : "")} }}",
+                $"{TypeName(property.Type)} {property.Name.Replace("[]", $"[{parameters}]")} "
+                    + $"{{ get;{(Comparison.IsVisible(property.SetMethod) ? " set;" : "")} }}",
             IFieldSymbol field => $"{TypeName(field.Type)} {field.Name}",
             IEventSymbol raised => $"event {TypeName(raised.Type)} {raised.Name}",
             _ => member.Name,
@@ -41,7 +45,8 @@ static class Names
         return member switch
         {
             IFieldSymbol => [$"{type}.{member.Name}"],
-            IEventSymbol raised => [$"{type}.{own}", $"{type}.{own}.add({raised.Type.Name})", $"{type}.{own}.remove({raised.Type.Name})"],
+            IEventSymbol raised =>
+                [$"{type}.{own}", $"{type}.{own}.add({raised.Type.Name})", $"{type}.{own}.remove({raised.Type.Name})"],
             { Name: ".ctor" } => [$"new {type}{own[own.IndexOf('(')..]}"],
             _ => [$"{type}.{own}"],
         };
@@ -55,7 +60,8 @@ static class Names
     };
 
     /// <summary>Type parameters are numbered: T0 for a type's first, and M0 for a method's.</summary>
-    public static string TypeName(ITypeSymbol type) => string.Concat(type.ToDisplayParts(Short).Select(part => part.Symbol switch
+    public static string TypeName(ITypeSymbol type) =>
+        string.Concat(type.ToDisplayParts(Short).Select(part => part.Symbol switch
     {
         ITypeParameterSymbol parameter => (parameter.DeclaringMethod is null ? "T" : "M") + parameter.Ordinal,
         { Name: "IntPtr" } => "nint",

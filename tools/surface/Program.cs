@@ -7,7 +7,8 @@ const string Usage = """
     LIBRARY is the folder crates/library/cs.
     """;
 
-if (args is [] || !Directory.Exists(args[0]) || args is [_, "--usage", .. var rest] && !(rest is [var path] && File.Exists(path)))
+if (args is [] || !Directory.Exists(args[0])
+    || args is [_, "--usage", .. var rest] && !(rest is [var path] && File.Exists(path)))
 {
     Console.Error.WriteLine(Usage);
     return 2;

@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 
 #[test]
 fn generated_files_are_current() {
-    let types: Vec<Type> = types().into_iter().chain(tasks::types()).chain(collections::types()).collect();
+    let types: Vec<Type> = types().into_iter().chain(tasks::types()).chain(collections::types()).chain(xml_types()).collect();
     let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
     for subject in types.iter().filter(|subject| subject.has("integer")) {
         check("Integer", subject.name, subject, &types);
@@ -52,6 +52,8 @@ fn generated_files_are_current() {
         ("ImmutableDictionary", "Collections/Immutable/ImmutableSortedDictionary", "ImmutableSortedDictionary"),
         ("ImmutableSet", "Collections/Immutable/ImmutableHashSet", "ImmutableHashSet"),
         ("ImmutableSet", "Collections/Immutable/ImmutableSortedSet", "ImmutableSortedSet"),
+        ("XmlValues", "Xml/Linq/XElement.Values", "XElement"),
+        ("XmlValues", "Xml/Linq/XAttribute.Values", "XAttribute"),
         ("AsyncSums", "Linq/AsyncEnumerable.Sums", "Int32"),
         ("ParallelSums", "Linq/ParallelEnumerable.Sums", "Int32"),
         ("Tracing", "Diagnostics/Debug.Writing", "Debug"),
@@ -237,4 +239,14 @@ fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
          wide={lower}long;half={lower}int;Half={upper}Int32;Double={upper}Int128"
     );
     Type::new(name, keyword, &format!("integer {sign} {kind} {size}"), &facts)
+}
+
+/// What holds text in XML, and what that text converts to.
+fn xml_types() -> Vec<Type> {
+    let parsed = ["int", "uint", "long", "ulong", "decimal", "Guid", "DateTimeOffset"].map(|ty| (ty, format!("To<{ty}>")));
+    let reals = ["float", "double"].map(|ty| (ty, format!("ToReal<{ty}>")));
+    let others = [("bool", "ToBoolean"), ("DateTime", "ToDateTime"), ("TimeSpan", "ToTimeSpan")];
+    let values = parsed.into_iter().chain(reals).chain(others.map(|(ty, read)| (ty, read.to_owned())));
+    let holders = [Type::new("XElement", "element", "", ""), Type::new("XAttribute", "attribute", "", "")];
+    values.map(|(ty, read)| Type::form("xml", format!("value={ty};read={read}"))).chain(holders).collect()
 }

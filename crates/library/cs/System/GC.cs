@@ -41,6 +41,12 @@ public static class GC
 
     public static long GetTotalAllocatedBytes(bool precise = false) => GetAllocatedBytesForCurrentThread();
     public static void KeepAlive(object obj) => Intrinsics.KeepAlive(obj);
+
+    // These are hints. Native memory has no say in when whet collects.
+    public static void AddMemoryPressure(long bytesAllocated) =>
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+    public static void RemoveMemoryPressure(long bytesAllocated) =>
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
 

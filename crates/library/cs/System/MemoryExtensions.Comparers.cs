@@ -9,6 +9,7 @@ public static partial class MemoryExtensions
         IEqualityComparer<T> comparer = null) => span.IndexOfAny([value0, value1], comparer);
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2,
         IEqualityComparer<T> comparer = null) => span.IndexOfAny([value0, value1, value2], comparer);
+
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values,
         IEqualityComparer<T> comparer = null) =>
         comparer is null ? span.IndexOfAny(values) : FirstWhere(span, values, comparer, among: true);
@@ -19,6 +20,7 @@ public static partial class MemoryExtensions
         IEqualityComparer<T> comparer = null) => span.IndexOfAnyExcept([value0, value1], comparer);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2,
         IEqualityComparer<T> comparer = null) => span.IndexOfAnyExcept([value0, value1, value2], comparer);
+
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values,
         IEqualityComparer<T> comparer = null) =>
         comparer is null ? span.IndexOfAnyExcept(values) : FirstWhere(span, values, comparer, among: false);
@@ -27,6 +29,7 @@ public static partial class MemoryExtensions
         IEqualityComparer<T> comparer = null) => span.LastIndexOfAny([value0, value1], comparer);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2,
         IEqualityComparer<T> comparer = null) => span.LastIndexOfAny([value0, value1, value2], comparer);
+
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values,
         IEqualityComparer<T> comparer = null) =>
         comparer is null ? span.LastIndexOfAny(values) : LastWhere(span, values, comparer, among: true);
@@ -37,6 +40,7 @@ public static partial class MemoryExtensions
         IEqualityComparer<T> comparer = null) => span.LastIndexOfAnyExcept([value0, value1], comparer);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2,
         IEqualityComparer<T> comparer = null) => span.LastIndexOfAnyExcept([value0, value1, value2], comparer);
+
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values,
         IEqualityComparer<T> comparer = null) =>
         comparer is null ? span.LastIndexOfAnyExcept(values) : LastWhere(span, values, comparer, among: false);
@@ -66,12 +70,15 @@ public static partial class MemoryExtensions
         span.EndsWith([value], comparer);
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value,
         IEqualityComparer<T> comparer = null) => span.CommonPrefixLength(value, comparer) == value.Length;
+
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value,
         IEqualityComparer<T> comparer = null) =>
         value.Length <= span.Length && span[^value.Length..].StartsWith(value, comparer);
+
     public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other,
         IEqualityComparer<T> comparer = null) =>
         comparer is null ? span.SequenceEqual(other) : span.Length == other.Length && span.StartsWith(other, comparer);
+
     public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
         span.LastIndexOfAny([value], comparer);
     public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue,

@@ -23,15 +23,19 @@ public static partial class MemoryExtensions
     public static bool TryWrite<TArg0>(this Span<char> destination, IFormatProvider provider, CompositeFormat format,
         out int charsWritten, TArg0 arg0) =>
         Formatting.TryCopy(string.Format(provider, format, arg0), destination, out charsWritten);
+
     public static bool TryWrite<TArg0, TArg1>(this Span<char> destination, IFormatProvider provider,
         CompositeFormat format, out int charsWritten, TArg0 arg0, TArg1 arg1) =>
         Formatting.TryCopy(string.Format(provider, format, arg0, arg1), destination, out charsWritten);
+
     public static bool TryWrite<TArg0, TArg1, TArg2>(this Span<char> destination, IFormatProvider provider,
         CompositeFormat format, out int charsWritten, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
         Formatting.TryCopy(string.Format(provider, format, arg0, arg1, arg2), destination, out charsWritten);
+
     public static bool TryWrite(this Span<char> destination, IFormatProvider provider, CompositeFormat format,
         out int charsWritten, params object[] args) =>
         Formatting.TryCopy(string.Format(provider, format, args), destination, out charsWritten);
+
     public static bool TryWrite(this Span<char> destination, IFormatProvider provider, CompositeFormat format,
         out int charsWritten, params ReadOnlySpan<object> args) =>
         Formatting.TryCopy(string.Format(provider, format, args), destination, out charsWritten);

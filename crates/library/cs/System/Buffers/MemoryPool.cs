@@ -35,6 +35,7 @@ public abstract class MemoryManager<T> : IMemoryOwner<T>, IPinnable
     public abstract void Unpin();
     protected abstract void Dispose(bool disposing);
     protected Memory<T> CreateMemory(int length) => CreateMemory(0, length);
+
     protected Memory<T> CreateMemory(int start, int length) =>
         (start | length) < 0 ? throw new ArgumentOutOfRangeException()
             : new(new ReadOnlyMemory<T>((object)this, start | int.MinValue, length));

@@ -113,9 +113,11 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
         TryReadToAny(out span, [delimiter], advancePastDelimiter);
     public bool TryReadTo(out ReadOnlySequence<T> sequence, T delimiter, bool advancePastDelimiter = true) =>
         TryReadToAny(out sequence, [delimiter], advancePastDelimiter);
+
     public bool TryReadTo(out ReadOnlySpan<T> span, scoped ReadOnlySpan<T> delimiter,
         bool advancePastDelimiter = true) =>
         Joined(TryReadTo(out ReadOnlySequence<T> read, delimiter, advancePastDelimiter), read, out span);
+
     public bool TryReadToAny(out ReadOnlySpan<T> span, scoped ReadOnlySpan<T> delimiters,
         bool advancePastDelimiter = true) =>
         Joined(TryReadToAny(out ReadOnlySequence<T> read, delimiters, advancePastDelimiter), read, out span);

@@ -19,6 +19,7 @@ public readonly struct StandardFormat : IEquatable<StandardFormat>
     public bool IsDefault => Symbol == 0 && Precision == 0;
 
     public static StandardFormat Parse(string format) => Parse(format.AsSpan());
+
     public static StandardFormat Parse(ReadOnlySpan<char> format) =>
         TryParse(format, out StandardFormat result) ? result
         : throw new FormatException(format[1..].ContainsAnyExceptInRange('0', '9')

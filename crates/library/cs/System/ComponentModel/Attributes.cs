@@ -25,3 +25,21 @@ public sealed class EditorBrowsableAttribute(EditorBrowsableState state = Editor
 {
     public EditorBrowsableState State => state;
 }
+
+[AttributeUsage(AttributeTargets.All)]
+public class CategoryAttribute(string category = "Misc") : Attribute
+{
+    public string Category => category;
+}
+
+[AttributeUsage(AttributeTargets.All)]
+public sealed class BrowsableAttribute(bool browsable) : Attribute
+{
+    public bool Browsable => browsable;
+}
+
+[AttributeUsage(AttributeTargets.All)]
+public sealed class ReadOnlyAttribute(bool isReadOnly) : Attribute
+{
+    public bool IsReadOnly => isReadOnly;
+}

@@ -11,3 +11,27 @@ public class PropertyChangedEventArgs(string propertyName) : EventArgs
 {
     public virtual string PropertyName => propertyName;
 }
+
+public interface INotifyPropertyChanging
+{
+    event PropertyChangingEventHandler PropertyChanging;
+}
+
+public delegate void PropertyChangingEventHandler(object sender, PropertyChangingEventArgs e);
+
+public class PropertyChangingEventArgs(string propertyName) : EventArgs
+{
+    public virtual string PropertyName => propertyName;
+}
+
+public delegate void CancelEventHandler(object sender, CancelEventArgs e);
+
+public class CancelEventArgs(bool cancel = false) : EventArgs
+{
+    public bool Cancel { get; set; } = cancel;
+}
+
+public class HandledEventArgs(bool defaultHandledValue = false) : EventArgs
+{
+    public bool Handled { get; set; } = defaultHandledValue;
+}

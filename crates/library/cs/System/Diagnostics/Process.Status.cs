@@ -55,6 +55,7 @@ public partial class Process
     static Process Find(int id) =>
         ProcessStatus.Read(id, out ProcessStatus status) is { } name ? new() { id = id, name = name, status = status }
             : null;
+
     static TimeSpan Span(long nanoseconds) => new(nanoseconds / TimeSpan.NanosecondsPerTick);
     static InvalidOperationException NotChild() =>
         new("Process was not started by this object, so requested information cannot be determined.");

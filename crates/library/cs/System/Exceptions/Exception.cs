@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.Serialization;
 using Whet;
 
 namespace System;
@@ -19,6 +20,9 @@ public unsafe class Exception(string message, Exception innerException)
 
     public Exception(string message) : this(message, null) { }
     public Exception() : this(null, null) { }
+    protected Exception(SerializationInfo info, StreamingContext context)
+        : this(info.GetString(nameof(Message)), (Exception)info.GetValue(nameof(InnerException), typeof(Exception))) =>
+            HResult = info.GetInt32(nameof(HResult));
 
     public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
     public Exception? InnerException => inner;
@@ -31,6 +35,15 @@ public unsafe class Exception(string message, Exception innerException)
     internal int[] Trace => AskedHandler == null ? Sites : Traces.WithStandingFrames(Sites, FirstHandler, AskedHandler);
 
     public int HResult { get => code ?? ErrorCodes.For(GetType()); set => code = value; }
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        ArgumentNullException.ThrowIfNull(info);
+        info.AddValue("ClassName", GetType().ToString());
+        info.AddValue(nameof(Message), message);
+        info.AddValue(nameof(InnerException), inner);
+        info.AddValue(nameof(HResult), HResult);
+    }
 
     public virtual Exception GetBaseException()
     {

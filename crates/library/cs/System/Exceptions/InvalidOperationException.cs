@@ -1,8 +1,12 @@
+using System.Runtime.Serialization;
+
 namespace System;
 
-public class InvalidOperationException(string message, Exception innerException)
-    : SystemException(message ?? "Operation is not valid due to the current state of the object.", innerException)
+public class InvalidOperationException : SystemException
 {
+    public InvalidOperationException(string message, Exception innerException)
+        : base(message ?? "Operation is not valid due to the current state of the object.", innerException) { }
+    protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public InvalidOperationException(string message) : this(message, null) { }
     public InvalidOperationException() : this(null, null) { }
 }

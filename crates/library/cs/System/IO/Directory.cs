@@ -14,6 +14,22 @@ public static class Directory
     public static DateTime GetCreationTime(string path) => File.GetCreationTime(path);
     public static DateTime GetLastWriteTime(string path) => File.GetLastWriteTime(path);
     public static DateTime GetLastWriteTimeUtc(string path) => File.GetLastWriteTimeUtc(path);
+    public static DateTime GetCreationTimeUtc(string path) => File.GetCreationTimeUtc(path);
+    public static DateTime GetLastAccessTime(string path) => File.GetLastAccessTime(path);
+    public static DateTime GetLastAccessTimeUtc(string path) => File.GetLastAccessTimeUtc(path);
+    public static void SetCreationTime(string path, DateTime creationTime) => File.SetCreationTime(path, creationTime);
+    public static void SetCreationTimeUtc(string path, DateTime creationTimeUtc) =>
+        File.SetCreationTimeUtc(path, creationTimeUtc);
+    public static void SetLastAccessTime(string path, DateTime lastAccessTime) =>
+        File.SetLastAccessTime(path, lastAccessTime);
+    public static void SetLastAccessTimeUtc(string path, DateTime lastAccessTimeUtc) =>
+        File.SetLastAccessTimeUtc(path, lastAccessTimeUtc);
+    public static void SetLastWriteTime(string path, DateTime lastWriteTime) =>
+        File.SetLastWriteTime(path, lastWriteTime);
+    public static void SetLastWriteTimeUtc(string path, DateTime lastWriteTimeUtc) =>
+        File.SetLastWriteTimeUtc(path, lastWriteTimeUtc);
+    public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
+        new DirectoryInfo(linkPath).ResolveLinkTarget(returnFinalTarget);
 
     public static DirectoryInfo CreateDirectory(string path)
     {
@@ -56,67 +72,57 @@ public static class Directory
         FileSystem.Check(FileSystem.Change(PathOperation.Rename, source, target), source, isDirectory: true);
     }
 
-    public static string[] GetFiles(string path, string searchPattern = "*", SearchOption searchOption = default) => [.. EnumerateFiles(path, searchPattern, searchOption)];
-    public static string[] GetDirectories(string path, string searchPattern = "*", SearchOption searchOption = default) => [.. EnumerateDirectories(path, searchPattern, searchOption)];
-    public static string[] GetFileSystemEntries(string path, string searchPattern = "*", SearchOption searchOption = default) =>
-        [.. EnumerateFileSystemEntries(path, searchPattern, searchOption)];
     public static string[] GetFiles(string path) => GetFiles(path, "*");
-    public static string[] GetDirectories(string path) => GetDirectories(path, "*");
-    public static string[] GetFileSystemEntries(string path) => GetFileSystemEntries(path, "*");
+    public static string[] GetFiles(string path, string searchPattern) =>
+        GetFiles(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static string[] GetFiles(string path, string searchPattern, SearchOption searchOption) =>
+        GetFiles(path, searchPattern, EnumerationOptions.Of(searchOption));
+    public static string[] GetFiles(string path, string searchPattern, EnumerationOptions enumerationOptions) =>
+        [.. EnumerateFiles(path, searchPattern, enumerationOptions)];
     public static IEnumerable<string> EnumerateFiles(string path) => EnumerateFiles(path, "*");
+    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern) =>
+        EnumerateFiles(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern, SearchOption searchOption) =>
+        EnumerateFiles(path, searchPattern, EnumerationOptions.Of(searchOption));
+    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern,
+        EnumerationOptions enumerationOptions) =>
+        DirectorySearch.Run<string>(path, searchPattern, enumerationOptions, (found, isDirectory) => isDirectory ? null
+            : found);
+
+    public static string[] GetDirectories(string path) => GetDirectories(path, "*");
+    public static string[] GetDirectories(string path, string searchPattern) =>
+        GetDirectories(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static string[] GetDirectories(string path, string searchPattern, SearchOption searchOption) =>
+        GetDirectories(path, searchPattern, EnumerationOptions.Of(searchOption));
+    public static string[] GetDirectories(string path, string searchPattern, EnumerationOptions enumerationOptions) =>
+        [.. EnumerateDirectories(path, searchPattern, enumerationOptions)];
     public static IEnumerable<string> EnumerateDirectories(string path) => EnumerateDirectories(path, "*");
-    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern = "*", SearchOption searchOption = default) =>
-        Search(path, searchPattern, searchOption, (found, isDirectory) => isDirectory ? null : found);
-    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern = "*", SearchOption searchOption = default) =>
-        Search(path, searchPattern, searchOption, (found, isDirectory) => isDirectory ? found : null);
-    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern = "*", SearchOption searchOption = default) =>
-        Search(path, searchPattern, searchOption, (found, _) => found);
+    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern) =>
+        EnumerateDirectories(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern,
+        SearchOption searchOption) => EnumerateDirectories(path, searchPattern, EnumerationOptions.Of(searchOption));
+    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern,
+        EnumerationOptions enumerationOptions) =>
+        DirectorySearch.Run<string>(path, searchPattern, enumerationOptions, (found, isDirectory) => isDirectory ? found
+            : null);
 
-    /// <summary>Goes breadth first. What <paramref name="pick"/> turns to null is left out.</summary>
-    internal static IEnumerable<T> Search<T>(string path, string searchPattern, SearchOption searchOption, Func<string, bool, T> pick) where T : class
-    {
-        ArgumentException.ThrowIfNullOrEmpty(path);
-        ArgumentNullException.ThrowIfNull(searchPattern);
-        if (Path.IsPathRooted(searchPattern)) Throw.Argument("Second path fragment must not be a drive or UNC name.", "expression");
-        if ((uint)searchOption > 1) Throw.ArgumentOutOfRange(nameof(searchOption), "Enum value was out of legal range.");
-        string top = Path.Join(path, Path.GetDirectoryName(searchPattern)), pattern = Path.GetFileName(searchPattern);
-        if (!Exists(top)) throw FileSystem.Failure(Errno.Missing, Path.GetFullPath(top), isDirectory: true);
-        return Walk();
-
-        IEnumerable<T> Walk()
-        {
-            var pending = new Queue<string>([top]);
-            while (pending.TryDequeue(out string folder))
-            {
-                foreach (var (name, isDirectory) in FileSystem.List(Path.GetFullPath(folder)))
-                {
-                    string found = Path.Join(folder, name);
-                    if (isDirectory && searchOption == SearchOption.AllDirectories) pending.Enqueue(found);
-                    if (Matches(name, pattern) && pick(found, isDirectory) is T picked) yield return picked;
-                }
-            }
-        }
-    }
-
-    static bool Matches(string name, string pattern) => pattern is "" or "." or "*" or "*.*"
-        || (Platform.IsWindows ? HasShape(name.ToUpperInvariant(), pattern.ToUpperInvariant()) : HasShape(name, pattern));
-
-    /// <summary>Only the last star is ever worth stretching. As on DOS, a question mark matches nothing before a dot.</summary>
-    static bool HasShape(string name, string pattern)
-    {
-        int at = 0, next = 0, star = -1, starAt = 0;
-        while (at < name.Length)
-        {
-            if (next < pattern.Length && pattern[next] == '*') (star, starAt) = (++next, at);
-            else if (next < pattern.Length && pattern[next] == '?' && name[at] == '.') next++;
-            else if (next < pattern.Length && (pattern[next] == '?' || pattern[next] == name[at])) (at, next) = (at + 1, next + 1);
-            else if (star >= 0) (at, next) = (++starAt, star);
-            else return false;
-        }
-        // As on DOS, wildcards at the end may match nothing, and so may the dot before them.
-        var rest = pattern.AsSpan(next).TrimStart("*?");
-        return rest.IsEmpty || rest is ['.', _, ..] && rest[1..].TrimStart("*?").IsEmpty;
-    }
+    public static string[] GetFileSystemEntries(string path) => GetFileSystemEntries(path, "*");
+    public static string[] GetFileSystemEntries(string path, string searchPattern) =>
+        GetFileSystemEntries(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static string[] GetFileSystemEntries(string path, string searchPattern, SearchOption searchOption) =>
+        GetFileSystemEntries(path, searchPattern, EnumerationOptions.Of(searchOption));
+    public static string[] GetFileSystemEntries(string path, string searchPattern,
+        EnumerationOptions enumerationOptions) =>
+        [.. EnumerateFileSystemEntries(path, searchPattern, enumerationOptions)];
+    public static IEnumerable<string> EnumerateFileSystemEntries(string path) => EnumerateFileSystemEntries(path, "*");
+    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern) =>
+        EnumerateFileSystemEntries(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern,
+        SearchOption searchOption) =>
+        EnumerateFileSystemEntries(path, searchPattern, EnumerationOptions.Of(searchOption));
+    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern,
+        EnumerationOptions enumerationOptions) =>
+        DirectorySearch.Run<string>(path, searchPattern, enumerationOptions, (found, _) => found);
 
     static void Make(string path)
     {

@@ -2,6 +2,7 @@ using System.Collections.Generic;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
+using Microsoft.Win32.SafeHandles;
 using Whet;
 
 namespace System.IO;
@@ -98,10 +99,27 @@ public static class File
         Immediate.Do(() => WriteAllLines(path, contents), cancellationToken);
     public static Task AppendAllLinesAsync(string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
         Immediate.Do(() => AppendAllLines(path, contents), cancellationToken);
+    public static Task AppendAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => AppendAllBytes(path, bytes), cancellationToken);
+    public static Task WriteAllBytesAsync(string path, ReadOnlyMemory<byte> bytes,
+        CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => WriteAllBytes(path, bytes.Span), cancellationToken);
+    public static Task AppendAllTextAsync(string path, string contents, Encoding encoding,
+        CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => AppendAllText(path, contents, encoding), cancellationToken);
+    public static Task WriteAllLinesAsync(string path, IEnumerable<string> contents, Encoding encoding,
+        CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => WriteAllLines(path, contents, encoding), cancellationToken);
+    public static Task AppendAllLinesAsync(string path, IEnumerable<string> contents, Encoding encoding,
+        CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => AppendAllLines(path, contents, encoding), cancellationToken);
+    public static IAsyncEnumerable<string> ReadLinesAsync(string path, CancellationToken cancellationToken = default) =>
+        ReadLinesAsync(path, Encoding.UTF8, cancellationToken);
 
-    public static async IAsyncEnumerable<string> ReadLinesAsync(string path, [Runtime.CompilerServices.EnumeratorCancellation] CancellationToken cancellationToken = default)
+    public static async IAsyncEnumerable<string> ReadLinesAsync(string path, Encoding encoding,
+        [Runtime.CompilerServices.EnumeratorCancellation] CancellationToken cancellationToken = default)
     {
-        using var reader = new StreamReader(path);
+        using var reader = new StreamReader(path, encoding);
         while (await reader.ReadLineAsync(cancellationToken) is string line) yield return line;
     }
 
@@ -152,6 +170,11 @@ public static class File
     }
 
     public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) => new FileInfo(path).Linked(pathToTarget);
+    public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
+        new FileInfo(linkPath).ResolveLinkTarget(returnFinalTarget);
+    public static SafeFileHandle OpenHandle(string path, FileMode mode = FileMode.Open,
+        FileAccess access = FileAccess.Read, FileShare share = FileShare.Read, FileOptions options = FileOptions.None,
+        long preallocationSize = 0) => new(new OpenFile(path, mode, access, share, options));
     public static FileAttributes GetAttributes(string path) => new FileInfo(path).Existing().Attributes;
     public static UnixFileMode GetUnixFileMode(string path) => Platform.IsWindows ? throw FileSystem.NoUnixModes() : new FileInfo(path).Existing().UnixFileMode;
     public static DateTime GetCreationTime(string path) => new FileInfo(path).CreationTime;
@@ -162,6 +185,10 @@ public static class File
     public static DateTime GetLastWriteTimeUtc(string path) => new FileInfo(path).LastWriteTimeUtc;
     public static void SetAttributes(string path, FileAttributes fileAttributes) => new FileInfo(path).Attributes = fileAttributes;
     public static void SetUnixFileMode(string path, UnixFileMode mode) => new FileInfo(path).UnixFileMode = mode;
+    public static void SetCreationTime(string path, DateTime creationTime) =>
+        new FileInfo(path).CreationTime = creationTime;
+    public static void SetCreationTimeUtc(string path, DateTime creationTimeUtc) =>
+        new FileInfo(path).CreationTimeUtc = creationTimeUtc;
     public static void SetLastAccessTime(string path, DateTime lastAccessTime) => new FileInfo(path).LastAccessTime = lastAccessTime;
     public static void SetLastAccessTimeUtc(string path, DateTime lastAccessTimeUtc) => new FileInfo(path).LastAccessTimeUtc = lastAccessTimeUtc;
     public static void SetLastWriteTime(string path, DateTime lastWriteTime) => new FileInfo(path).LastWriteTime = lastWriteTime;

@@ -12,7 +12,12 @@ public enum FileShare { None, Read, Write, ReadWrite, Delete, Inheritable = 16 }
 public enum FileOptions { WriteThrough = int.MinValue, None = 0, DeleteOnClose = 1 << 26, SequentialScan = 1 << 27, RandomAccess = 1 << 28, Asynchronous = 1 << 30 }
 
 [Flags]
-public enum FileAttributes { None = 0, ReadOnly = 1, Hidden = 2, System = 4, Directory = 16, Archive = 32, Normal = 128, Temporary = 256, ReparsePoint = 1024 }
+public enum FileAttributes
+{
+    None = 0, ReadOnly = 1, Hidden = 2, System = 4, Directory = 16, Archive = 32, Device = 64, Normal = 128,
+    Temporary = 256, SparseFile = 512, ReparsePoint = 1024, Compressed = 2048, Offline = 4096, NotContentIndexed = 8192,
+    Encrypted = 16384, IntegrityStream = 32768, NoScrubData = 131072,
+}
 
 [Flags]
 public enum UnixFileMode

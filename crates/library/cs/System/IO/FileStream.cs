@@ -1,3 +1,4 @@
+using Microsoft.Win32.SafeHandles;
 using Whet;
 
 namespace System.IO;
@@ -23,6 +24,21 @@ public class FileStream : Stream
         file = new OpenFile(path, mode, access, share, options);
         buffered = new BufferedStream(file, Math.Max(bufferSize, 1));
         IsAsync = (options & FileOptions.Asynchronous) != 0;
+    }
+
+    public FileStream(SafeFileHandle handle, FileAccess access, int bufferSize = UsualSize, bool isAsync = false)
+    {
+        file = (handle ?? throw new ArgumentNullException(nameof(handle))).Open(access);
+        (buffered, IsAsync) = (new BufferedStream(file, Math.Max(bufferSize, 1)), isAsync);
+    }
+
+    public virtual SafeFileHandle SafeFileHandle
+    {
+        get
+        {
+            Flush();
+            return new(file.Number, ownsHandle: false);
+        }
     }
 
     public virtual string Name => file.Name;
@@ -59,4 +75,5 @@ public sealed class FileStreamOptions
     public FileShare Share { get; set; } = FileShare.Read;
     public FileOptions Options { get; set; }
     public int BufferSize { get; set; } = 4096;
+    public long PreallocationSize { get; set; }
 }

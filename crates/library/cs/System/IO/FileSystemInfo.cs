@@ -19,8 +19,20 @@ public abstract class FileSystemInfo
     public string Extension => FullPath.EndsWith('.') ? "." : Path.GetExtension(FullPath);
     public string LinkTarget => FileSystem.LinkTarget(FullPath);
 
-    public DateTime CreationTime => CreationTimeUtc.ToLocalTime();
-    public DateTime CreationTimeUtc => Status.Time(Platform.IsWindows ? Status.Changed : Math.Min(Status.Changed, Status.Modified));
+    public DateTime CreationTime { get => CreationTimeUtc.ToLocalTime(); set =>
+        CreationTimeUtc = value.ToUniversalTime(); }
+
+    /// <summary>
+    /// Linux has no time of creation to set. As on .NET, the time of the last write stands in for it.
+    /// </summary>
+    public DateTime CreationTimeUtc
+    {
+        get => Status.Time(Platform.IsWindows ? Status.Changed : Math.Min(Status.Changed, Status.Modified));
+        set =>
+            LastWriteTimeUtc = Platform.IsWindows
+                ? throw new NotSupportedException("whet cannot set a time of creation on Windows.") : value;
+    }
+
     public DateTime LastAccessTime { get => LastAccessTimeUtc.ToLocalTime(); set => LastAccessTimeUtc = value.ToUniversalTime(); }
     public DateTime LastAccessTimeUtc { get => Status.Time(Status.Accessed); set => Change(PathOperation.SetAccessTime, Nanoseconds(value)); }
     public DateTime LastWriteTime { get => LastWriteTimeUtc.ToLocalTime(); set => LastWriteTimeUtc = value.ToUniversalTime(); }
@@ -55,6 +67,19 @@ public abstract class FileSystemInfo
     public void Refresh() => status = FileSystem.Probe(FullPath);
     public void CreateAsSymbolicLink(string pathToTarget) => Linked(pathToTarget);
     public override string ToString() => OriginalPath;
+
+    public FileSystemInfo ResolveLinkTarget(bool returnFinalTarget)
+    {
+        const int MostLinks = 40;
+        string path = Existing().FullPath;
+        for (int followed = 0; (followed == 0 || returnFinalTarget)
+            && FileSystem.LinkTarget(path) is { } target; followed++)
+        {
+            if (followed == MostLinks) throw new IOException($"Too many levels of symbolic links in '{FullPath}'.");
+            path = Path.GetFullPath(target, Path.GetDirectoryName(path));
+        }
+        return LinkTarget is null ? null : this is FileInfo ? new FileInfo(path) : new DirectoryInfo(path);
+    }
 
     internal FileSystemInfo Existing() => Status.Exists ? this : throw FileSystem.Failure(Errno.Missing, FullPath);
 
@@ -94,6 +119,7 @@ public sealed class FileInfo(string fileName) : FileSystemInfo(fileName ?? throw
     public override void Delete() => File.Delete(Changing);
     public FileStream Create() => File.Create(Changing);
     public FileStream Open(FileMode mode) => File.Open(Changing, mode);
+    public FileStream Open(FileStreamOptions options) => new(Changing, options);
     public FileStream Open(FileMode mode, FileAccess access, FileShare share = FileShare.None) => File.Open(Changing, mode, access, share);
     public FileStream OpenRead() => File.OpenRead(FullPath);
     public FileStream OpenWrite() => File.OpenWrite(Changing);
@@ -140,13 +166,52 @@ public sealed class DirectoryInfo(string path) : FileSystemInfo(path)
         Locate(destDirName);
     }
 
-    public FileInfo[] GetFiles(string searchPattern = "*", SearchOption searchOption = default) => [.. EnumerateFiles(searchPattern, searchOption)];
-    public DirectoryInfo[] GetDirectories(string searchPattern = "*", SearchOption searchOption = default) => [.. EnumerateDirectories(searchPattern, searchOption)];
-    public FileSystemInfo[] GetFileSystemInfos(string searchPattern = "*", SearchOption searchOption = default) => [.. EnumerateFileSystemInfos(searchPattern, searchOption)];
-    public IEnumerable<FileInfo> EnumerateFiles(string searchPattern = "*", SearchOption searchOption = default) =>
-        Directory.Search(FullPath, searchPattern, searchOption, (found, isDirectory) => isDirectory ? null : new FileInfo(found));
-    public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern = "*", SearchOption searchOption = default) =>
-        Directory.Search(FullPath, searchPattern, searchOption, (found, isDirectory) => isDirectory ? new DirectoryInfo(found) : null);
-    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern = "*", SearchOption searchOption = default) =>
-        Directory.Search<FileSystemInfo>(FullPath, searchPattern, searchOption, (found, isDirectory) => isDirectory ? new DirectoryInfo(found) : new FileInfo(found));
+    public FileInfo[] GetFiles() => GetFiles("*");
+    public FileInfo[] GetFiles(string searchPattern) => GetFiles(searchPattern, SearchOption.TopDirectoryOnly);
+    public FileInfo[] GetFiles(string searchPattern, SearchOption searchOption) =>
+        GetFiles(searchPattern, EnumerationOptions.Of(searchOption));
+    public FileInfo[] GetFiles(string searchPattern, EnumerationOptions enumerationOptions) =>
+        [.. EnumerateFiles(searchPattern, enumerationOptions)];
+    public IEnumerable<FileInfo> EnumerateFiles() => EnumerateFiles("*");
+    public IEnumerable<FileInfo> EnumerateFiles(string searchPattern) =>
+        EnumerateFiles(searchPattern, SearchOption.TopDirectoryOnly);
+    public IEnumerable<FileInfo> EnumerateFiles(string searchPattern, SearchOption searchOption) =>
+        EnumerateFiles(searchPattern, EnumerationOptions.Of(searchOption));
+    public IEnumerable<FileInfo> EnumerateFiles(string searchPattern, EnumerationOptions enumerationOptions) =>
+        DirectorySearch.Run<FileInfo>(FullPath, searchPattern, enumerationOptions, (found, isDirectory) => isDirectory
+            ? null : new FileInfo(found));
+
+    public DirectoryInfo[] GetDirectories() => GetDirectories("*");
+    public DirectoryInfo[] GetDirectories(string searchPattern) =>
+        GetDirectories(searchPattern, SearchOption.TopDirectoryOnly);
+    public DirectoryInfo[] GetDirectories(string searchPattern, SearchOption searchOption) =>
+        GetDirectories(searchPattern, EnumerationOptions.Of(searchOption));
+    public DirectoryInfo[] GetDirectories(string searchPattern, EnumerationOptions enumerationOptions) =>
+        [.. EnumerateDirectories(searchPattern, enumerationOptions)];
+    public IEnumerable<DirectoryInfo> EnumerateDirectories() => EnumerateDirectories("*");
+    public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern) =>
+        EnumerateDirectories(searchPattern, SearchOption.TopDirectoryOnly);
+    public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern, SearchOption searchOption) =>
+        EnumerateDirectories(searchPattern, EnumerationOptions.Of(searchOption));
+    public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern,
+        EnumerationOptions enumerationOptions) =>
+        DirectorySearch.Run<DirectoryInfo>(FullPath, searchPattern, enumerationOptions, (found, isDirectory) =>
+            isDirectory ? new DirectoryInfo(found) : null);
+
+    public FileSystemInfo[] GetFileSystemInfos() => GetFileSystemInfos("*");
+    public FileSystemInfo[] GetFileSystemInfos(string searchPattern) =>
+        GetFileSystemInfos(searchPattern, SearchOption.TopDirectoryOnly);
+    public FileSystemInfo[] GetFileSystemInfos(string searchPattern, SearchOption searchOption) =>
+        GetFileSystemInfos(searchPattern, EnumerationOptions.Of(searchOption));
+    public FileSystemInfo[] GetFileSystemInfos(string searchPattern, EnumerationOptions enumerationOptions) =>
+        [.. EnumerateFileSystemInfos(searchPattern, enumerationOptions)];
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos() => EnumerateFileSystemInfos("*");
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern) =>
+        EnumerateFileSystemInfos(searchPattern, SearchOption.TopDirectoryOnly);
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern, SearchOption searchOption) =>
+        EnumerateFileSystemInfos(searchPattern, EnumerationOptions.Of(searchOption));
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern,
+        EnumerationOptions enumerationOptions) =>
+        DirectorySearch.Run<FileSystemInfo>(FullPath, searchPattern, enumerationOptions, (found, isDirectory) =>
+            isDirectory ? new DirectoryInfo(found) : new FileInfo(found));
 }

@@ -5,10 +5,10 @@ namespace System.IO;
 
 public static class Path
 {
-    public static char DirectorySeparatorChar => Paths.Separator;
-    public static char AltDirectorySeparatorChar => '/';
-    public static char VolumeSeparatorChar => Platform.IsWindows ? ':' : '/';
-    public static char PathSeparator => Platform.IsWindows ? ';' : ':';
+    public static readonly char DirectorySeparatorChar = Paths.Separator;
+    public static readonly char AltDirectorySeparatorChar = '/';
+    public static readonly char VolumeSeparatorChar = Platform.IsWindows ? ':' : '/';
+    public static readonly char PathSeparator = Platform.IsWindows ? ';' : ':';
 
     public static char[] GetInvalidFileNameChars() => Platform.IsWindows ? ['"', '<', '>', .. GetInvalidPathChars(), ':', '*', '?', '\\', '/'] : ['\0', '/'];
     public static char[] GetInvalidPathChars() => Platform.IsWindows ? ['|', .. Linq.Enumerable.Select(Linq.Enumerable.Range(0, ' '), code => (char)code)] : ['\0'];

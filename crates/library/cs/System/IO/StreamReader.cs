@@ -26,6 +26,7 @@ public class StreamReader : TextReader
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
     public StreamReader(string path) : this(path, true) { }
+    public StreamReader(string path, FileStreamOptions options) : this(new FileStream(path, options)) { }
     public StreamReader(string path, bool detectEncodingFromByteOrderMarks) : this(path, null, detectEncodingFromByteOrderMarks) { }
     public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks = true, int bufferSize = 4096)
         : this(File.OpenRead(path), encoding, detectEncodingFromByteOrderMarks, bufferSize) { }

@@ -21,6 +21,9 @@ public class StreamWriter : TextWriter
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1, false) { }
     public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
     public StreamWriter(string path) : this(path, false) { }
+    public StreamWriter(string path, FileStreamOptions options) : this(new FileStream(path, options)) { }
+    public StreamWriter(string path, Encoding encoding, FileStreamOptions options)
+        : this(new FileStream(path, options), encoding) { }
     public StreamWriter(string path, bool append) : this(path, append, null) { }
     public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, UsualSize) { }
     public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)

@@ -108,6 +108,10 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public virtual Task WriteLineAsync() => Defer(WriteLine);
     public virtual Task WriteLineAsync(char value) => Defer(() => WriteLine(value));
     public virtual Task WriteLineAsync(string value) => Defer(() => WriteLine(value));
+    public virtual Task WriteLineAsync(char[] buffer, int index, int count) =>
+        Defer(() => WriteLine(buffer, index, count));
+    public virtual Task WriteLineAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+        Defer(() => WriteLine(value), cancellationToken);
     public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Defer(() => WriteLine(buffer.Span), cancellationToken);
     public virtual Task FlushAsync() => Defer(Flush);
     public virtual Task FlushAsync(CancellationToken cancellationToken) => Defer(Flush, cancellationToken);

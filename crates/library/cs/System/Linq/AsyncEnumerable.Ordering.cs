@@ -17,34 +17,44 @@ public static partial class AsyncEnumerable
 {
     public static IOrderedAsyncEnumerable<T> Order<T>(this IAsyncEnumerable<T> source, IComparer<T> comparer = null) =>
         source.OrderBy(item => item, comparer);
+
     public static IOrderedAsyncEnumerable<TSource> OrderBy<TSource, TKey>(this IAsyncEnumerable<TSource> source,
         Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         source.OrderBy(Lifted(keySelector), comparer);
+
     public static IOrderedAsyncEnumerable<TSource> OrderBy<TSource, TKey>(this IAsyncEnumerable<TSource> source,
         Func<TSource, CancellationToken, ValueTask<TKey>> keySelector, IComparer<TKey> comparer = null) =>
         new Ordered<TSource>(Given(source), []).CreateOrderedAsyncEnumerable(keySelector, comparer, descending: false);
+
     public static IOrderedAsyncEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedAsyncEnumerable<TSource> source,
         Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         source.ThenBy(Lifted(keySelector), comparer);
+
     public static IOrderedAsyncEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedAsyncEnumerable<TSource> source,
         Func<TSource, CancellationToken, ValueTask<TKey>> keySelector, IComparer<TKey> comparer = null) =>
         source.CreateOrderedAsyncEnumerable(keySelector, comparer, descending: false);
+
     public static IOrderedAsyncEnumerable<T> OrderDescending<T>(this IAsyncEnumerable<T> source,
         IComparer<T> comparer = null) => source.OrderByDescending(item => item, comparer);
+
     public static IOrderedAsyncEnumerable<TSource> OrderByDescending<TSource, TKey>(
         this IAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         source.OrderByDescending(Lifted(keySelector), comparer);
+
     public static IOrderedAsyncEnumerable<TSource> OrderByDescending<TSource, TKey>(
         this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<TKey>> keySelector,
         IComparer<TKey> comparer = null) =>
         new Ordered<TSource>(Given(source), []).CreateOrderedAsyncEnumerable(keySelector, comparer, descending: true);
+
     public static IOrderedAsyncEnumerable<TSource> ThenByDescending<TSource, TKey>(
         this IOrderedAsyncEnumerable<TSource> source, Func<TSource, TKey> keySelector,
         IComparer<TKey> comparer = null) => source.ThenByDescending(Lifted(keySelector), comparer);
+
     public static IOrderedAsyncEnumerable<TSource> ThenByDescending<TSource, TKey>(
         this IOrderedAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<TKey>> keySelector,
         IComparer<TKey> comparer = null) =>
         source.CreateOrderedAsyncEnumerable(keySelector, comparer, descending: true);
+
     public static IAsyncEnumerable<TSource> Reverse<TSource>(this IAsyncEnumerable<TSource> source) =>
         Given(source).Buffered(Enumerable.Reverse);
     public static IAsyncEnumerable<TSource> Shuffle<TSource>(this IAsyncEnumerable<TSource> source) =>

@@ -10,9 +10,11 @@ public static partial class AsyncEnumerable
 {
     public static IAsyncEnumerable<TSource> TakeWhile<TSource>(this IAsyncEnumerable<TSource> source,
         Func<TSource, bool> predicate) => source.TakeWhile(Lifted(predicate));
+
     public static IAsyncEnumerable<TSource> TakeWhile<TSource>(this IAsyncEnumerable<TSource> source,
         Func<TSource, CancellationToken, ValueTask<bool>> predicate) =>
         Given(predicate, source).TakeWhile((item, _, token) => predicate(item, token));
+
     public static IAsyncEnumerable<TSource> TakeWhile<TSource>(this IAsyncEnumerable<TSource> source,
         Func<TSource, int, bool> predicate) => source.TakeWhile(Lifted(predicate));
 
@@ -33,9 +35,11 @@ public static partial class AsyncEnumerable
 
     public static IAsyncEnumerable<TSource> SkipWhile<TSource>(this IAsyncEnumerable<TSource> source,
         Func<TSource, bool> predicate) => source.SkipWhile(Lifted(predicate));
+
     public static IAsyncEnumerable<TSource> SkipWhile<TSource>(this IAsyncEnumerable<TSource> source,
         Func<TSource, CancellationToken, ValueTask<bool>> predicate) =>
         Given(predicate, source).SkipWhile((item, _, token) => predicate(item, token));
+
     public static IAsyncEnumerable<TSource> SkipWhile<TSource>(this IAsyncEnumerable<TSource> source,
         Func<TSource, int, bool> predicate) => source.SkipWhile(Lifted(predicate));
 
@@ -108,6 +112,7 @@ public static partial class AsyncEnumerable
 
     public static IAsyncEnumerable<TSource> DefaultIfEmpty<TSource>(this IAsyncEnumerable<TSource> source) =>
         source.DefaultIfEmpty(default);
+
     public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, Range range) =>
         range.Start.IsFromEnd ? Given(source).Buffered(all => all.Take(range))
         : (range.End.IsFromEnd ? source.SkipLast(range.End.Value) : source.Take(range.End.Value))

@@ -71,41 +71,51 @@ public static partial class AsyncEnumerable
 
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
         Given(selector, source).SelectMany(item => selector(item).ToAsyncEnumerable());
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
         Func<TSource, CancellationToken, ValueTask<IEnumerable<TResult>>> selector) =>
         source.Select(selector).SelectMany(results => results);
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
         Func<TSource, int, IEnumerable<TResult>> selector) => source.Select(selector).SelectMany(results => results);
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
         Func<TSource, int, IAsyncEnumerable<TResult>> selector) =>
         source.Select(selector).SelectMany(results => results);
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
         Func<TSource, int, CancellationToken, ValueTask<IEnumerable<TResult>>> selector) =>
         source.Select(selector).SelectMany(results => results);
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, TResult> resultSelector) =>
         source.SelectMany(item => collectionSelector(item).Select(part => resultSelector(item, part)));
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, TResult> resultSelector) =>
         source.SelectMany(collectionSelector, Lifted(resultSelector));
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, CancellationToken, ValueTask<TResult>> resultSelector) =>
         source.SelectMany(item => collectionSelector(item)
             .Select((TCollection part, CancellationToken token) => resultSelector(item, part, token)));
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken,
         ValueTask<IEnumerable<TCollection>>> collectionSelector,
         Func<TSource, TCollection, CancellationToken, ValueTask<TResult>> resultSelector) =>
         source.Keyed(collectionSelector).SelectMany(pair => pair.Key.ToAsyncEnumerable(), (pair, part, token) =>
             resultSelector(pair.Value, part, token));
+
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IAsyncEnumerable<TSource> source, Func<TSource, int, IEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, TResult> resultSelector) =>
         source.Index().SelectMany(pair => collectionSelector(pair.Item, pair.Index), (pair, part) =>
             resultSelector(pair.Item, part));
+
     public static IAsyncEnumerable<TResult> Cast<TResult>(this IAsyncEnumerable<object> source) =>
         source.Select(item => (TResult)item);
     public static IAsyncEnumerable<TResult> OfType<TResult>(this IAsyncEnumerable<object> source) =>
@@ -162,9 +172,11 @@ public static partial class AsyncEnumerable
 
     public static IAsyncEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second) =>
         first.Zip(second, (left, right) => (left, right));
+
     public static IAsyncEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
         this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second, IAsyncEnumerable<TThird> third) =>
         first.Zip(second).Zip(third, (pair, last) => (pair.First, pair.Second, last));
+
     public static IAsyncEnumerable<TResult> Zip<TFirst, TSecond, TResult>(this IAsyncEnumerable<TFirst> first,
         IAsyncEnumerable<TSecond> second,
         Func<TFirst, TSecond, CancellationToken, ValueTask<TResult>> resultSelector) =>

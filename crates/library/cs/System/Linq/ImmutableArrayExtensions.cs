@@ -40,6 +40,7 @@ public static class ImmutableArrayExtensions
         immutableArray.IsEmpty ? default : Items(immutableArray).Aggregate(func);
     public static TAccumulate Aggregate<TAccumulate, T>(this ImmutableArray<T> immutableArray, TAccumulate seed,
         Func<TAccumulate, T, TAccumulate> func) => Items(immutableArray).Aggregate(seed, func);
+
     public static TResult Aggregate<TAccumulate, TResult, T>(this ImmutableArray<T> immutableArray, TAccumulate seed,
         Func<TAccumulate, T, TAccumulate> func, Func<TAccumulate, TResult> resultSelector) =>
         Items(immutableArray).Aggregate(seed, func, resultSelector);

@@ -22,6 +22,7 @@ public static partial class ParallelEnumerable
     public static ParallelQuery<TSource> AsUnordered<TSource>(this ParallelQuery<TSource> source) => source;
     public static ParallelQuery<TSource> WithExecutionMode<TSource>(this ParallelQuery<TSource> source, ParallelExecutionMode executionMode) => source;
     public static ParallelQuery<TSource> WithMergeOptions<TSource>(this ParallelQuery<TSource> source, ParallelMergeOptions mergeOptions) => source;
+
     public static ParallelQuery<TSource> WithCancellation<TSource>(this ParallelQuery<TSource> source,
         CancellationToken cancellationToken) =>
         source.With(new() { MaxDegreeOfParallelism = source.Options.MaxDegreeOfParallelism,
@@ -47,18 +48,23 @@ public static partial class ParallelEnumerable
         Func<TSource, bool> predicate) => source.Each(chunk => chunk.Where(predicate));
     public static ParallelQuery<TResult> SelectMany<TSource, TResult>(this ParallelQuery<TSource> source,
         Func<TSource, IEnumerable<TResult>> selector) => source.Each(chunk => chunk.SelectMany(selector));
+
     public static ParallelQuery<TResult> SelectMany<TSource, TCollection, TResult>(this ParallelQuery<TSource> source,
         Func<TSource, IEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, TResult> resultSelector) =>
         source.Each(chunk => chunk.SelectMany(collectionSelector, resultSelector));
+
     public static ParallelQuery<TResult> Select<TSource, TResult>(this ParallelQuery<TSource> source,
         Func<TSource, int, TResult> selector) => source.Numbered().Select(pair => selector(pair.Item, pair.Index));
+
     public static ParallelQuery<TSource> Where<TSource>(this ParallelQuery<TSource> source,
         Func<TSource, int, bool> predicate) =>
         source.Numbered().Where(pair => predicate(pair.Item, pair.Index)).Select(pair => pair.Item);
+
     public static ParallelQuery<TResult> SelectMany<TSource, TResult>(this ParallelQuery<TSource> source,
         Func<TSource, int, IEnumerable<TResult>> selector) =>
         source.Numbered().SelectMany(pair => selector(pair.Item, pair.Index));
+
     public static ParallelQuery<TResult> Cast<TResult>(this ParallelQuery source) =>
         source.Boxed.Each(chunk => chunk.Cast<TResult>());
     public static ParallelQuery<TResult> OfType<TResult>(this ParallelQuery source) =>
@@ -92,6 +98,7 @@ public static partial class ParallelEnumerable
     public static bool All<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) => !source.Any(item => !predicate(item));
     public static TResult Min<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) => source.Select(selector).Min();
     public static TResult Max<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) => source.Select(selector).Max();
+
     public static TResult Aggregate<TSource, TAccumulate, TResult>(this ParallelQuery<TSource> source, TAccumulate seed,
         Func<TAccumulate, TSource, TAccumulate> updateAccumulatorFunc, Func<TAccumulate, TAccumulate,
         TAccumulate> combineAccumulatorsFunc, Func<TAccumulate, TResult> resultSelector) =>
@@ -129,60 +136,77 @@ public static partial class ParallelEnumerable
         TSource defaultValue = default) => source.Then(source.Items.DefaultIfEmpty(defaultValue));
     public static ParallelQuery<TSource> Concat<TSource>(this ParallelQuery<TSource> first,
         ParallelQuery<TSource> second) => first.Then(first.Items.Concat(second.Items));
+
     public static ParallelQuery<TSource> Union<TSource>(this ParallelQuery<TSource> first,
         ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer = null) =>
         first.Then(first.Items.Union(second.Items, comparer));
+
     public static ParallelQuery<TSource> Intersect<TSource>(this ParallelQuery<TSource> first,
         ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer = null) =>
         first.Then(first.Items.Intersect(second.Items, comparer));
+
     public static ParallelQuery<TSource> Except<TSource>(this ParallelQuery<TSource> first,
         ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer = null) =>
         first.Then(first.Items.Except(second.Items, comparer));
+
     public static ParallelQuery<TResult> Zip<TFirst, TSecond, TResult>(this ParallelQuery<TFirst> first,
         ParallelQuery<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector) =>
         first.Then(first.Items.Zip(second.Items, resultSelector));
+
     public static ParallelQuery<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
         source.Then(source.Items.GroupBy(keySelector, comparer));
+
     public static ParallelQuery<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
         IEqualityComparer<TKey> comparer = null) =>
         source.Then(source.Items.GroupBy(keySelector, elementSelector, comparer));
+
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TResult>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, Func<TKey, IEnumerable<TSource>, TResult> resultSelector,
         IEqualityComparer<TKey> comparer = null) =>
         source.GroupBy(keySelector, comparer).Select(group => resultSelector(group.Key, group));
+
     public static ParallelQuery<TResult> Join<TOuter, TInner, TKey, TResult>(this ParallelQuery<TOuter> outer,
         ParallelQuery<TInner> inner, Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector,
         Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer = null) =>
         outer.Then(outer.Items.Join(inner.Items, outerKeySelector, innerKeySelector, resultSelector, comparer));
+
     public static ParallelQuery<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this ParallelQuery<TOuter> outer,
         ParallelQuery<TInner> inner, Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector,
         Func<TOuter, IEnumerable<TInner>, TResult> resultSelector, IEqualityComparer<TKey> comparer = null) =>
         outer.Then(outer.Items.GroupJoin(inner.Items, outerKeySelector, innerKeySelector, resultSelector, comparer));
+
     public static OrderedParallelQuery<TSource> OrderBy<TSource, TKey>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         new(source.Items.OrderBy(keySelector, comparer), source.Options);
+
     public static OrderedParallelQuery<TSource> OrderByDescending<TSource, TKey>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         new(source.Items.OrderByDescending(keySelector, comparer), source.Options);
+
     public static OrderedParallelQuery<TSource> ThenBy<TSource, TKey>(this OrderedParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         new(source.Sorted.ThenBy(keySelector, comparer), source.Options);
+
     public static OrderedParallelQuery<TSource> ThenByDescending<TSource, TKey>(
         this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer = null) =>
         new(source.Sorted.ThenByDescending(keySelector, comparer), source.Options);
+
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
         source.ToDictionary(keySelector, item => item, comparer);
+
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
         IEqualityComparer<TKey> comparer = null) =>
         source.Guarded(() => source.Select(item => (Key: keySelector(item), Element: elementSelector(item)))
             .Items.ToDictionary(pair => pair.Key, pair => pair.Element, comparer));
+
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
         source.ToLookup(keySelector, item => item, comparer);
+
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
         IEqualityComparer<TKey> comparer = null) =>

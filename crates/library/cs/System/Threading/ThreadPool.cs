@@ -4,8 +4,16 @@ namespace System.Threading;
 
 public delegate void WaitCallback(object state);
 
+public interface IThreadPoolWorkItem
+{
+    void Execute();
+}
+
 public static class ThreadPool
 {
+    /// <summary>What .NET reports. The pool has no limit of its own.</summary>
+    const int MostWorkers = short.MaxValue, MostCompletionThreads = 1000;
+
     public static int ThreadCount => Pool.Workers;
     public static long PendingWorkItemCount => Pool.Queued;
 
@@ -31,6 +39,19 @@ public static class ThreadPool
         return true;
     }
 
+    public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal)
+    {
+        ArgumentNullException.ThrowIfNull(callBack);
+        Pool.Post(() => callBack(state), preferLocal);
+        return true;
+    }
+
+    public static bool UnsafeQueueUserWorkItem(IThreadPoolWorkItem callBack, bool preferLocal) =>
+        UnsafeQueueUserWorkItem(static item => item.Execute(), callBack
+            ?? throw new ArgumentNullException(nameof(callBack)), preferLocal);
+
+    public static void GetMaxThreads(out int workerThreads, out int completionPortThreads) =>
+        (workerThreads, completionPortThreads) = (MostWorkers, MostCompletionThreads);
     public static void GetMinThreads(out int workerThreads, out int completionPortThreads) => (workerThreads, completionPortThreads) = (Pool.Wanted, 1);
 
     public static bool SetMinThreads(int workerThreads, int completionPortThreads)

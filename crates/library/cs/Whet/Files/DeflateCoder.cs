@@ -174,5 +174,5 @@ internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
     static extern void End(nint state);
 
     [RuntimeImport("whet_crc32")]
-    static extern uint Crc32(uint soFar, ref byte bytes, int length);
+    public static extern uint Crc32(uint soFar, ref byte bytes, int length);
 }

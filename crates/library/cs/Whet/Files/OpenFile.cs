@@ -11,12 +11,18 @@ internal sealed class OpenFile : Stream
 
     /// <summary>In append mode, the position before which nothing may be written.</summary>
     readonly long floor;
+    readonly IDisposable owner;
     int file;
 
     public readonly string Name;
 
     /// <summary>Takes over one end of a pipe.</summary>
     public OpenFile(int pipe, FileAccess access) => (file, this.access, Name) = (pipe, access, "pipe");
+
+    /// <summary>Uses a file that something else closes.</summary>
+    public OpenFile(int open, FileAccess access, string name, IDisposable owner) =>
+        (file, this.access, Name, this.owner, seekable) =
+            (open, access, name, owner, FileSystem.Seek(open, 0, SeekOrigin.Current) >= 0);
 
     public OpenFile(string path, FileMode mode, FileAccess access, FileShare share, FileOptions options = FileOptions.None)
     {
@@ -37,7 +43,8 @@ internal sealed class OpenFile : Stream
         bool inUse = FileSystem.Control(share == FileShare.None ? FileOperation.LockExclusive : FileOperation.LockShared, file, 0) == Errno.WouldBlock;
         if (status.IsDirectory || inUse)
         {
-            FileSystem.Control(FileOperation.Close, file, 0);
+            if (owner is null) FileSystem.Control(FileOperation.Close, file, 0);
+        else owner.Dispose();
             throw FileSystem.Failure(inUse ? Errno.WouldBlock : Errno.IsDirectory, Name);
         }
         this.access = access;
@@ -60,6 +67,8 @@ internal sealed class OpenFile : Stream
             Seek(value, SeekOrigin.Begin);
         }
     }
+
+    public int Number => file;
 
     int Seekable => seekable ? file : throw CannotSeek();
 

@@ -30,7 +30,8 @@ probe.Group("asynchronous", 240, () =>
                 + All(a.SkipWhile((x, i) => x > i)) + All(a.TakeWhile(x => x > 3).DefaultIfEmpty(-1)),
         () => All(from x in a from y in right where x > y select x - y) + All(a.Zip(b, a)),
         () =>
-            $"{Wait(a.SumAsync())} {Wait(a.Select(x => x > 5 ? x : (int?)null).AverageAsync())} {Wait(a.SequenceEqualAsync(b))} {Wait(a.LastOrDefaultAsync(x => x > 8, -1))}",
+            $"{Wait(a.SumAsync())} {Wait(a.Select(x => x > 5 ? x : (int?)null).AverageAsync())} "
+                + $"{Wait(a.SequenceEqualAsync(b))} {Wait(a.LastOrDefaultAsync(x => x > 8, -1))}",
         () => Wait(a.Select(x => x / 3f).AverageAsync()),
         () => Wait(a.MaxByAsync(x => x % 4)),
         () => Wait(a.MinAsync()),
@@ -51,7 +52,8 @@ probe.Group("parallel", 120, () =>
             Show(query.Where(x => x > 3).Select((x, i) => x * i).SelectMany(x => new[] { x, -x }).Skip(2).Take(9)
                 .Reverse()),
         () =>
-            $"{query.Sum(x => x * 2L)} {query.Count(x => x > 5)} {query.Average(x => (int?)x)} {query.Aggregate(0, (sum, x) => sum + x, (x, y) => x + y, sum => -sum)}",
+            $"{query.Sum(x => x * 2L)} {query.Count(x => x > 5)} {query.Average(x => (int?)x)} "
+                + $"{query.Aggregate(0, (sum, x) => sum + x, (x, y) => x + y, sum => -sum)}",
         () => Show(query.GroupBy(x => x % 3, (key, group) => (key, group.Count())).OrderBy(pair => pair.key).ToArray()),
         () =>
             query.Select(x => x + int.MaxValue - 12).Take(items.Length < 4 ? 3 : 0).Where(_ => false)
@@ -79,7 +81,8 @@ probe.Group("untyped", 600, () =>
             view.Clear(), () => view.Insert(at, 7), () => view[at] = -1];
         try { changes[operation](); }
         catch (ArgumentOutOfRangeException) { return "out of range"; }
-        return $"{Show(view.Cast<int>())} {Show(whole.ToArray())} {view.IndexOf(7)} {view.IsFixedSize} {view.IsReadOnly} {view.IsSynchronized}";
+        return $"{Show(view.Cast<int>())} {Show(whole.ToArray())} {view.IndexOf(7)} {view.IsFixedSize} "
+            + $"{view.IsReadOnly} {view.IsSynchronized}";
     });
     int[] keys = Numbers(20);
     foreach (IDictionary map in new IDictionary[] { new OrderedDictionary(), new ListDictionary(),
@@ -98,7 +101,8 @@ probe.Group("untyped", 600, () =>
     var counts = ImmutableDictionary<int, int>.Empty;
     foreach (int key in keys) ImmutableInterlocked.AddOrUpdate(ref counts, key, 1, (_, old) => old + 1);
     probe.Note("immutable", () =>
-        $"{ImmutableInterlocked.TryRemove(ref counts, 3, out int removed)} {removed} {Show(counts)} {keys.ToImmutableArray().Aggregate((x, y) => x ^ y)}");
+        $"{ImmutableInterlocked.TryRemove(ref counts, 3, out int removed)} {removed} {Show(counts)} "
+            + $"{keys.ToImmutableArray().Aggregate((x, y) => x ^ y)}");
 });
 
 /// <summary>

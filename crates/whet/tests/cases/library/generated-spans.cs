@@ -41,9 +41,11 @@ probe.Group("sequences", 600, () =>
         ReadOnlySequence<char> sequence = Segment.Of(pieces);
         var reader = new SequenceReader<char>(sequence);
         string result =
-            $"{reader.AdvancePastAny('a', ' ')} {reader.TryReadTo(out ReadOnlySpan<char> read, delimiter.AsSpan())} {read} {reader.Consumed} {reader.TryPeek(1, out char c)} {(int)c}";
+            $"{reader.AdvancePastAny('a', ' ')} {reader.TryReadTo(out ReadOnlySpan<char> read, delimiter.AsSpan())} "
+                + $"{read} {reader.Consumed} {reader.TryPeek(1, out char c)} {(int)c}";
         reader.Rewind(reader.Consumed / 2);
-        result += $" {reader.IsNext(delimiter, true)} {reader.TryReadExact(2, out var two)} {two} {reader.UnreadSequence} {sequence.PositionOf('b')?.GetInteger()}";
+        result += $" {reader.IsNext(delimiter, true)} {reader.TryReadExact(2, out var two)} {two} "
+            + $"{reader.UnreadSequence} {sequence.PositionOf('b')?.GetInteger()}";
         return start + length > sequence.Length ? result
             : $"{result} {sequence.Slice(start, length)} {sequence.Slice(start).Length}";
     });
@@ -65,7 +67,8 @@ probe.Group("numbers in UTF-8", 2400, () =>
     var (room, format, number) =
         (new byte[probe.Below(24)], probe.Pick("", "D5", "x", "N", "G"), (int)probe.Bits() >> probe.Below(32));
     probe.Note(format, () =>
-        $"{Utf8Formatter.TryFormat(number, room, out int written, StandardFormat.Parse(format))} {Encoding.ASCII.GetString(room, 0, written)}");
+        $"{Utf8Formatter.TryFormat(number, room, out int written, StandardFormat.Parse(format))} "
+            + $"{Encoding.ASCII.GetString(room, 0, written)}");
 });
 
 probe.Group("binary text", 1800, () =>
@@ -79,7 +82,8 @@ probe.Group("binary text", 1800, () =>
     probe.Note($"hex {text} {room.Length}", () =>
         $"{Convert.FromHexString(text, room, out int read, out int written)} {read} {written}");
     probe.Note($"encode {bytes.Length} {room.Length} {isFinal}", () =>
-        $"{Base64.EncodeToUtf8(bytes, room, out int read, out int written, isFinal)} {read} {written} {Base64Url.EncodeToString(bytes)}");
+        $"{Base64.EncodeToUtf8(bytes, room, out int read, out int written, isFinal)} {read} {written} "
+            + $"{Base64Url.EncodeToString(bytes)}");
     probe.Note($"rune {Convert.ToHexString(bytes)}", () =>
         $"{Rune.DecodeLastFromUtf8(bytes, out Rune rune, out int read)} {rune.Value} {read}");
 });
@@ -90,7 +94,8 @@ probe.Group("wide and narrow numbers", 600, () =>
     Int128 left = BinaryPrimitives.ReadInt128BigEndian(bytes), right = BitConverter.ToInt128(bytes, 16);
     Half x = BinaryPrimitives.ReadHalfBigEndian(bytes), y = BitConverter.ToHalf(bytes, 2);
     probe.Note($"{left} {right}", () =>
-        $"{Int128.BigMul(left, right, out var low)} {low} {UInt128.BigMul((UInt128)left, (UInt128)right, out _)} {nint.BigMul((nint)left, (nint)right, out _)}");
+        $"{Int128.BigMul(left, right, out var low)} {low} {UInt128.BigMul((UInt128)left, (UInt128)right, out _)} "
+            + $"{nint.BigMul((nint)left, (nint)right, out _)}");
     probe.Note($"{x} {y}", () => string.Join(" ", Half.Cbrt(x), Half.Atan2(x, y), Half.Hypot(x, y), Half.Log2(x),
         Half.MaxNumber(x, y), Half.Lerp(x, y, (Half)0.25), Half.IsPow2(x), (Int128)x));
 });

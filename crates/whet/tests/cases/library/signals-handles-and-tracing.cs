@@ -24,9 +24,11 @@ Try("uncatchable", () => PosixSignalRegistration.Create((PosixSignal)9, _ => { }
 
 var self = Process.GetCurrentProcess();
 Console.WriteLine(
-    $"{self.Id == Environment.ProcessId} {self.HasExited} {self.WorkingSet64 > 1 << 16} {self.PeakWorkingSet64 >= self.WorkingSet64}");
+    $"{self.Id == Environment.ProcessId} {self.HasExited} {self.WorkingSet64 > 1 << 16} "
+        + $"{self.PeakWorkingSet64 >= self.WorkingSet64}");
 Console.WriteLine(
-    $"{self.TotalProcessorTime < TimeSpan.FromHours(1)} {DateTime.Now - self.StartTime < TimeSpan.FromHours(1)} {self.MachineName}");
+    $"{self.TotalProcessorTime < TimeSpan.FromHours(1)} {DateTime.Now - self.StartTime < TimeSpan.FromHours(1)} "
+        + $"{self.MachineName}");
 using (var child = Process.Start("sleep", "100"))
 {
     var found = Process.GetProcessById(child.Id);
@@ -38,15 +40,18 @@ using (var child = Process.Start("sleep", "100"))
     Try("gone", () => Process.GetProcessById(int.MaxValue));
 }
 Console.WriteLine(
-    $"{Environment.OSVersion.Platform} {Environment.OSVersion.Version.Major > 2} {new OperatingSystem(PlatformID.Win32NT, new(6, 2))}");
+    $"{Environment.OSVersion.Platform} {Environment.OSVersion.Version.Major > 2} "
+        + $"{new OperatingSystem(PlatformID.Win32NT, new(6, 2))}");
 Environment.SetEnvironmentVariable("XDG_CONFIG_HOME", "/absent");
 Console.WriteLine(
-    $"[{Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData)}] {Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData, Environment.SpecialFolderOption.DoNotVerify)}");
+    $"[{Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData)}] "
+        + $"{Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData, Environment.SpecialFolderOption.DoNotVerify)}");
 
 using (Block block = Native.strdup("hello"))
 {
     Console.WriteLine(
-        $"{Native.strlen(block)} {Native.posix_memalign(out Block aligned, 64, 64)} {aligned.DangerousGetHandle() % 64}");
+        $"{Native.strlen(block)} {Native.posix_memalign(out Block aligned, 64, 64)} "
+            + $"{aligned.DangerousGetHandle() % 64}");
     aligned.Dispose();
     Try("closed", () => Native.strlen(aligned));
     Try("null", () => Native.strlen(null));
@@ -61,7 +66,8 @@ Try("again", () => { table.Add(kept, []); return 0; });
 Fill(table);
 GC.Collect();
 Console.WriteLine(
-    $"{table.GetValue(kept, _ => null)[0]} {table.Count() < 100} {table.Remove(kept)} {table.TryGetValue(kept, out _)}");
+    $"{table.GetValue(kept, _ => null)[0]} {table.Count() < 100} {table.Remove(kept)} "
+        + $"{table.TryGetValue(kept, out _)}");
 
 [MethodImpl(MethodImplOptions.NoInlining)]
 static void Fill(ConditionalWeakTable<object, object[]> table)

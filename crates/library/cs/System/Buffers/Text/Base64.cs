@@ -8,6 +8,7 @@ public static class Base64
     public static int GetMaxEncodedToUtf8Length(int length) =>
         (uint)length <= int.MaxValue / 4 * 3 ? (length + 2) / 3 * 4
             : throw new ArgumentOutOfRangeException(nameof(length));
+
     public static int GetMaxDecodedFromUtf8Length(int length) =>
         length >= 0 ? length / 4 * 3 : throw new ArgumentOutOfRangeException(nameof(length));
 

@@ -10,33 +10,43 @@ public static class Utf8Parser
     public static bool TryParse(ReadOnlySpan<byte> source, out sbyte value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out byte value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out short value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out ushort value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out int value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out uint value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out long value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out ulong value, out int bytesConsumed,
         char standardFormat = default) =>
         TryInteger(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out float value, out int bytesConsumed,
         char standardFormat = default) =>
         TryReal(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out double value, out int bytesConsumed,
         char standardFormat = default) =>
         TryReal(source, out value, out bytesConsumed, standardFormat);
+
     public static bool TryParse(ReadOnlySpan<byte> source, out decimal value, out int bytesConsumed,
         char standardFormat = default) =>
         TryReal(source, out value, out bytesConsumed, standardFormat);

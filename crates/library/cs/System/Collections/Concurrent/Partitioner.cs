@@ -59,6 +59,7 @@ public static class Partitioner
 
     public static OrderablePartitioner<TSource> Create<TSource>(IEnumerable<TSource> source) =>
         new Shared<TSource>(source ?? throw new ArgumentNullException(nameof(source)));
+
     public static OrderablePartitioner<TSource> Create<TSource>(IEnumerable<TSource> source,
         EnumerablePartitionerOptions partitionerOptions) =>
         (uint)partitionerOptions <= 1 ? Create(source)
@@ -66,11 +67,14 @@ public static class Partitioner
 
     public static OrderablePartitioner<Tuple<long, long>> Create(long fromInclusive, long toExclusive) =>
         Create(fromInclusive, toExclusive, UsualSize(fromInclusive, toExclusive));
+
     public static OrderablePartitioner<Tuple<long, long>> Create(long fromInclusive, long toExclusive,
         long rangeSize) =>
         Create(Ranges(fromInclusive, toExclusive, rangeSize).Select(range => Tuple.Create(range.Start, range.End)));
+
     public static OrderablePartitioner<Tuple<int, int>> Create(int fromInclusive, int toExclusive) =>
         Create(fromInclusive, toExclusive, (int)UsualSize(fromInclusive, toExclusive));
+
     public static OrderablePartitioner<Tuple<int, int>> Create(int fromInclusive, int toExclusive, int rangeSize) =>
         Create(Ranges(fromInclusive, toExclusive, rangeSize)
             .Select(range => Tuple.Create((int)range.Start, (int)range.End)));

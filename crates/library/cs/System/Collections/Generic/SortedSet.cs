@@ -63,6 +63,15 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedColle
 
     SearchTree<T, NoValue>.Walk Walk(bool ascends) => new(tree, First(ascends), bounds is null ? null : First(!ascends), ascends);
 
+    protected virtual void GetObjectData(Runtime.Serialization.SerializationInfo info,
+        Runtime.Serialization.StreamingContext context)
+    {
+        ArgumentNullException.ThrowIfNull(info);
+        info.AddValue(nameof(Count), Count);
+        info.AddValue(nameof(Comparer), Comparer);
+        info.AddValue("Items", (T[])[.. this]);
+    }
+
     public bool Add(T item)
     {
         if (!Covers(item)) Throw.ArgumentOutOfRange(nameof(item));

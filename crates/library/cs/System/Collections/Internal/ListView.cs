@@ -18,6 +18,7 @@ internal sealed class ListView(IList list, int start = 0, int? length = null) : 
     public override int Count => length is null ? list.Count : seenVersion == Version ? length.Value
         : throw new InvalidOperationException(
             "This range in the underlying list is invalid. A possible cause is that elements were removed.");
+
     public override int Capacity { get => Count; set => Change(Changes.All, () => { }); }
     public override bool IsFixedSize => Allows < Changes.All || list.IsFixedSize;
     public override bool IsReadOnly => Allows == Changes.None || list.IsReadOnly;

@@ -31,6 +31,7 @@ public class ListDictionary(IComparer comparer) : IDictionary
     public void Add(object key, object value) =>
         pairs.Add(Contains(key) ? throw new ArgumentException(
             $"An item with the same key has already been added. Key: {key}") : new(key, value));
+
     public void Clear() => pairs.Clear();
     public bool Contains(object key) => Find(key) >= 0;
     public void CopyTo(Array array, int index) => UntypedCollections.CopyTo(this, array, index);

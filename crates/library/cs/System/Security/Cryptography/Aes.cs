@@ -66,9 +66,11 @@ public abstract class SymmetricAlgorithm : IDisposable
         new BlockCipher(Key, null, paddingMode, encrypts: true).Finish(plaintext);
     public byte[] DecryptEcb(ReadOnlySpan<byte> ciphertext, PaddingMode paddingMode) =>
         new BlockCipher(Key, null, paddingMode, encrypts: false).Finish(ciphertext);
+
     public byte[] EncryptCbc(ReadOnlySpan<byte> plaintext, ReadOnlySpan<byte> iv,
         PaddingMode paddingMode = PaddingMode.PKCS7) =>
         new BlockCipher(Key, Vector(iv, nameof(iv)), paddingMode, encrypts: true).Finish(plaintext);
+
     public byte[] DecryptCbc(ReadOnlySpan<byte> ciphertext, ReadOnlySpan<byte> iv,
         PaddingMode paddingMode = PaddingMode.PKCS7) =>
         new BlockCipher(Key, Vector(iv, nameof(iv)), paddingMode, encrypts: false).Finish(ciphertext);
@@ -110,6 +112,7 @@ public sealed unsafe class AesGcm : IDisposable
     public AesGcm(ReadOnlySpan<byte> key) =>
         this.key = key.Length is 16 or 24 or 32 ? key.ToArray()
             : throw new CryptographicException(SymmetricAlgorithm.BadKey);
+
     public AesGcm(ReadOnlySpan<byte> key, int tagSizeInBytes) : this(key) =>
         TagSizeInBytes = CheckedTagSize(tagSizeInBytes, nameof(tagSizeInBytes));
 

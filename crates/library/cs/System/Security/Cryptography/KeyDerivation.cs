@@ -67,18 +67,23 @@ public class Rfc2898DeriveBytes : DeriveBytes
     public static byte[] Pbkdf2(string password, byte[] salt, int iterations, HashAlgorithmName hashAlgorithm,
         int outputLength) =>
         new Rfc2898DeriveBytes(password, salt, iterations, hashAlgorithm).Take(outputLength);
+
     public static byte[] Pbkdf2(byte[] password, byte[] salt, int iterations, HashAlgorithmName hashAlgorithm,
         int outputLength) =>
         new Rfc2898DeriveBytes(password, salt, iterations, hashAlgorithm).Take(outputLength);
+
     public static byte[] Pbkdf2(ReadOnlySpan<byte> password, ReadOnlySpan<byte> salt, int iterations,
         HashAlgorithmName hashAlgorithm, int outputLength) =>
         Pbkdf2(password.ToArray(), salt.ToArray(), iterations, hashAlgorithm, outputLength);
+
     public static byte[] Pbkdf2(ReadOnlySpan<char> password, ReadOnlySpan<byte> salt, int iterations,
         HashAlgorithmName hashAlgorithm, int outputLength) =>
         Pbkdf2(password.ToString(), salt.ToArray(), iterations, hashAlgorithm, outputLength);
+
     public static void Pbkdf2(ReadOnlySpan<byte> password, ReadOnlySpan<byte> salt, Span<byte> destination,
         int iterations, HashAlgorithmName hashAlgorithm) =>
         Pbkdf2(password, salt, iterations, hashAlgorithm, destination.Length).CopyTo(destination);
+
     public static void Pbkdf2(ReadOnlySpan<char> password, ReadOnlySpan<byte> salt, Span<byte> destination,
         int iterations, HashAlgorithmName hashAlgorithm) =>
         Pbkdf2(password, salt, iterations, hashAlgorithm, destination.Length).CopyTo(destination);

@@ -10,23 +10,29 @@ internal readonly struct Continuation(CancellationToken token, TaskContinuationO
 
     public static Task Of<TTask>(TTask task, Action<TTask> action, Continuation how) where TTask : Task =>
         how.Follow(task, action, null, () => action(task));
+
     public static Task Of<TTask>(TTask task, Action<TTask, object> action, object state, Continuation how)
         where TTask : Task =>
         how.Follow(task, action, state, () => action(task, state));
+
     public static Task<TResult> Of<TTask, TResult>(TTask task, Func<TTask, TResult> function, Continuation how)
         where TTask : Task =>
         how.Follow(task, function, null, () => function(task));
+
     public static Task<TResult> Of<TTask, TResult>(TTask task, Func<TTask, object, TResult> function, object state,
         Continuation how) where TTask : Task =>
         how.Follow(task, function, state, () => function(task, state));
 
     public static Task OfAll<TTask>(TTask[] tasks, Action<TTask[]> action, Continuation how) where TTask : Task =>
         how.Follow(how.All(ref tasks), action, null, () => action(tasks));
+
     public static Task<TResult> OfAll<TTask, TResult>(TTask[] tasks, Func<TTask[], TResult> function, Continuation how)
         where TTask : Task =>
         how.Follow(how.All(ref tasks), function, null, () => function(tasks));
+
     public static Task OfAny<TTask>(TTask[] tasks, Action<TTask> action, Continuation how) where TTask : Task =>
         how.Follow(how.Any(tasks, out var first), action, null, () => action(first.Result));
+
     public static Task<TResult> OfAny<TTask, TResult>(TTask[] tasks, Func<TTask, TResult> function, Continuation how)
         where TTask : Task =>
         how.Follow(how.Any(tasks, out var first), function, null, () => function(first.Result));

@@ -14,24 +14,30 @@ public static partial class Parallel
         Action<TSource, ParallelLoopState> body) => ForEach(source, new(), body);
     public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source,
         Action<TSource, ParallelLoopState, long> body) => ForEach(source, new(), body);
+
     public static ParallelLoopResult ForEach<TSource>(Partitioner<TSource> source, ParallelOptions parallelOptions,
         Action<TSource> body) =>
         ForEach(source, parallelOptions, Checked(body, (TSource item, ParallelLoopState _) => body(item)));
+
     public static ParallelLoopResult ForEach<TSource>(Partitioner<TSource> source, ParallelOptions parallelOptions,
         Action<TSource, ParallelLoopState> body) =>
         ForEach(source, parallelOptions, () => 0, Checked(body, (TSource item, ParallelLoopState state, int _) =>
             { body(item, state); return 0; }), _ => { });
+
     public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source,
         ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
         ForEach(source, parallelOptions,
             Checked(body, (TSource item, ParallelLoopState state) => body(item, state, state.Iteration)));
+
     public static ParallelLoopResult ForEach<TSource, TLocal>(Partitioner<TSource> source, Func<TLocal> localInit,
         Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         ForEach(source, new(), localInit, body, localFinally);
+
     public static ParallelLoopResult ForEach<TSource, TLocal>(OrderablePartitioner<TSource> source,
         Func<TLocal> localInit, Func<TSource, ParallelLoopState, long, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
         ForEach(source, new(), localInit, body, localFinally);
+
     public static ParallelLoopResult ForEach<TSource, TLocal>(OrderablePartitioner<TSource> source,
         ParallelOptions parallelOptions, Func<TLocal> localInit,
         Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>

@@ -67,7 +67,8 @@ public partial class Task
         if (!Advance(TaskStatus.WaitingToRun)) return;
         if (scheduler is not null) scheduler.Accept(this, preferInline);
         else if (preferInline) Execute();
-        else if (!Has(TaskCreationOptions.LongRunning)) Pool.Post(Execute, preferLocal: !Has(TaskCreationOptions.PreferFairness));
+        else if (!Has(TaskCreationOptions.LongRunning))
+            Pool.Post(Execute, preferLocal: !Has(TaskCreationOptions.PreferFairness));
         else new Thread(Execute) { IsBackground = true }.UnsafeStart();
     }
 
