@@ -55,7 +55,8 @@ sealed class Comparison
             && member is not (INamedTypeSymbol or IMethodSymbol { AssociatedSymbol: not null }));
 
     public static bool IsVisible(ISymbol symbol) =>
-        symbol?.DeclaredAccessibility is Accessibility.Public or Accessibility.Protected or Accessibility.ProtectedOrInternal;
+        symbol?.DeclaredAccessibility is Accessibility.Public or Accessibility.Protected
+            or Accessibility.ProtectedOrInternal;
 
     static IEnumerable<ISymbol> WithInherited(INamedTypeSymbol type) => type.BaseType is null
         ? Members(type)

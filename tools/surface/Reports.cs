@@ -5,8 +5,9 @@ static class Reports
     /// <summary>A name stands for the types of every arity, with those nested in them.</summary>
     static readonly (string Namespace, string Names)[] Core =
     [
-        ("System", "String Char Boolean SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 IntPtr UIntPtr Int128 UInt128 Half Single Double Decimal"),
-        ("System", "Convert Math MathF Array ArraySegment Span ReadOnlySpan Memory ReadOnlyMemory MemoryExtensions Enum Tuple ValueTuple"),
+        ("System", "String Char Boolean SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 IntPtr UIntPtr"),
+        ("System", "Int128 UInt128 Half Single Double Decimal Convert Math MathF Array ArraySegment"),
+        ("System", "Span ReadOnlySpan Memory ReadOnlyMemory MemoryExtensions Enum Tuple ValueTuple"),
         ("System.Text", "Rune StringBuilder"),
         ("System.Collections.Generic",
             "List Dictionary HashSet Queue Stack PriorityQueue LinkedList SortedDictionary SortedList SortedSet"),
@@ -31,14 +32,19 @@ static class Reports
 
     public static void CoreTypes(Comparison comparison)
     {
-        Console.WriteLine("| Type | Members | Present |\n| --- | ---: | ---: |");
-        foreach (string name in Core.SelectMany(group =>
-            group.Names.Split(' ').Select(name => $"{group.Namespace}.{name}")))
+        string[] cells = [.. Core.SelectMany(group => group.Names.Split(' ').Select(name =>
         {
-            var types = comparison.Types.Where(type =>
-                (Names.Of(type) + ".").Replace('`', '.').StartsWith(name + ".", StringComparison.Ordinal));
-            Console.WriteLine($"| `{name["System.".Length..]}` | {Share(comparison, types)} |");
-        }
+            bool IsNamed(INamedTypeSymbol type) =>
+                $"{Names.Of(type)}.".Replace('`', '.')
+                    .StartsWith($"{group.Namespace}.{name}.", StringComparison.Ordinal);
+            string note = group.Namespace == "System.Collections" ? " (untyped)" : "";
+            return $"`{name}`{note} | {Share(comparison, comparison.Types.Where(IsNamed))}";
+        }))];
+        Console.WriteLine("| Type | Members | Present | Type | Members | Present |");
+        Console.WriteLine("| --- | ---: | ---: | --- | ---: | ---: |");
+        int rows = (cells.Length + 1) / 2;
+        for (int row = 0; row < rows; row++)
+            Console.WriteLine($"| {cells[row]} | {cells.ElementAtOrDefault(rows + row) ?? "| |"} |");
     }
 
     public static void Usage(Comparison comparison, IEnumerable<string> table)

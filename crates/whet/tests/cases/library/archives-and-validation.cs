@@ -51,7 +51,7 @@ File.CreateSymbolicLink("first", "second");
 File.CreateSymbolicLink("second", "out/raw");
 Console.WriteLine(
     $"{File.GetCreationTimeUtc("out/raw"):s} {File.ResolveLinkTarget("first", false).Name} "
-        + $"{File.ResolveLinkTarget("first", true).Name}");
+        + $"{File.ResolveLinkTarget(Path.GetFullPath("first"), true).Name}");
 using (var handle = File.OpenHandle("random", FileMode.Create, FileAccess.ReadWrite))
 {
     RandomAccess.Write(handle, "world"u8, 6);
