@@ -33,6 +33,7 @@ impl Codegen {
         linker: &Mutex<Linker>,
         notes: Option<&mut Notes>,
     ) {
+        whet_opt::flatten(&mut function);
         whet_opt::insert_safepoints(&mut function);
         whet_opt::expand(&mut function, program, &|_| true);
         whet_opt::split_vectors(&mut function, Some(translate::is_native));

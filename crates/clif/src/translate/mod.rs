@@ -121,6 +121,7 @@ impl Translator<'_, '_> {
                 self.values[param.index()] = Some(self.builder.append_block_param(block, scalar(source.ty(param))));
             }
         }
+        let depths = whet_opt::loop_depths(source);
         for id in source.block_ids() {
             self.builder.switch_to_block(block(id));
             self.cold = source[id].cold;
@@ -128,7 +129,7 @@ impl Translator<'_, '_> {
                 self.enter(convention);
             }
             source[id].insts.iter().for_each(|inst| self.inst(inst));
-            self.terminator(&source[id].terminator);
+            self.terminator(&source[id].terminator, &depths);
         }
     }
 
@@ -316,19 +317,21 @@ impl Translator<'_, '_> {
         if scalar(ty) == POINTER { result } else { self.builder.ins().ireduce(scalar(ty), result) }
     }
 
-    fn terminator(&mut self, terminator: &Terminator) {
+    /// `depths` has the number of loops around each block.
+    fn terminator(&mut self, terminator: &Terminator, depths: &[u32]) {
         match terminator {
             Terminator::Jump(edge) => self.jump(edge),
             Terminator::Branch { condition, then, otherwise } => {
-                let condition = self.value(*condition);
-                let [then_arguments, otherwise_arguments] = [then, otherwise].map(|edge| self.arguments(edge));
-                self.builder.ins().brif(
-                    condition,
-                    block(then.block),
-                    &then_arguments,
-                    block(otherwise.block),
-                    &otherwise_arguments,
-                );
+                let (mut condition, mut edges) = (self.value(*condition), [then, otherwise]);
+                let [then_depth, other_depth] = edges.map(|edge| depths[edge.block.index()]);
+                let may_leave_loop =
+                    then_depth != other_depth && edges.iter().all(|edge| !self.source[edge.block].cold);
+                // Cranelift lays out the second way next, so that should be the one that stays in a loop.
+                if may_leave_loop && then_depth > other_depth {
+                    condition = self.builder.ins().icmp_imm_u(IntCC::Equal, condition, 0);
+                    edges.reverse();
+                }
+                self.branch(condition, edges, may_leave_loop);
             }
             Terminator::Switch { value, cases, default } => self.switch(*value, cases, default),
             Terminator::Return(values) => {
@@ -341,6 +344,18 @@ impl Translator<'_, '_> {
             }
             Terminator::Unreachable => _ = self.builder.ins().trap(clif::TrapCode::unwrap_user(1)),
             Terminator::Guard { .. } => unreachable!("the function has been expanded"),
+        }
+    }
+
+    /// With `first_apart`, the moves along the first edge get a block. Otherwise they lie in the way of the second.
+    fn branch(&mut self, condition: clif::Value, [first, second]: [&Edge; 2], first_apart: bool) {
+        let detour = first_apart.then(|| self.new_block(self.cold));
+        let first_arguments = if first_apart { SmallVec::new() } else { self.arguments(first) };
+        let (first_block, second_arguments) = (detour.unwrap_or(block(first.block)), self.arguments(second));
+        self.builder.ins().brif(condition, first_block, &first_arguments, block(second.block), &second_arguments);
+        if let Some(detour) = detour {
+            self.builder.switch_to_block(detour);
+            self.jump(first);
         }
     }
 

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use whet_ir::*;
 
 use self::interpret::Mode;
-use crate::{Level, Optimizer, expand};
+use crate::{Level, Optimizer, expand, flatten};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -23,6 +23,7 @@ proptest! {
         let optimized = |func| optimizer.optimize(func).unwrap();
         let expanded = |func| {
             let mut function = optimized(func);
+            flatten(&mut function);
             expand(&mut function, &program, &|_| true);
             function
         };

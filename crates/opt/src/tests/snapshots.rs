@@ -1,9 +1,9 @@
 //! What `@main` becomes.
 
 use insta::assert_snapshot;
-use whet_ir::{Program, TextProgram, print};
+use whet_ir::{FuncId, Program, TextProgram, print};
 
-use crate::{Level, Optimizer, expand};
+use crate::{CallSite, Level, Optimizer, Profile, Sighting, expand};
 
 fn check(text: &str) -> String {
     check_with(text, false)
@@ -212,6 +212,67 @@ fn a_local_object_is_devirtualised_and_taken_apart() {
 }
 
 #[test]
+fn the_usual_target_of_a_call_is_tested_for_and_inlined() {
+    /// The calls that went to one function, and to others.
+    struct Seen(FuncId, [u64; 2]);
+
+    impl Profile for Seen {
+        fn sightings(&self, _: &CallSite) -> Vec<Sighting> {
+            let &Seen(func, [usual, others]) = self;
+            vec![Sighting { target: Some((func.into(), func)), calls: usual }, Sighting { target: None, calls: others }]
+        }
+    }
+
+    let text = "
+        func @twice(i32) -> (i32) { b0(v0: i32): v1: i32 = add v0, v0  return v1 }
+        func @main(ptr, i32) -> (i32) { b0(v0: ptr, v1: i32): v2: i32 = call v0(v1)  return v2 }";
+    let program = TextProgram::parse(text).unwrap();
+    let guided = |calls| {
+        let profile = Seen(program.func("twice").unwrap(), calls);
+        print(&Optimizer::new(&program, Level::Full).optimize_by(program.entry(), Some(&profile)).unwrap(), &program)
+    };
+    assert_eq!(guided([50, 50]), check(text));
+    assert_eq!(guided([0, 0]), check(text));
+    assert_snapshot!(guided([99, 1]), @"
+    (ptr, i32) -> (i32) {
+    b0(v0: ptr, v1: i32):
+      v2: i8 = eq v0, @twice
+      branch v2, b1, b2
+    b1:
+      v3: i32 = add v1, v1
+      jump b3(v3)
+    b2 cold:
+      v4: i32 = call v0(v1)
+      jump b3(v4)
+    b3(v5: i32):
+      return v5
+    }
+    ");
+}
+
+#[test]
+fn a_choice_between_integers_becomes_a_select() {
+    let text = "
+        func @main(i32, i32) -> (i32) {
+        b0(v0: i32, v1: i32): v2: i8 = slt v0, v1  branch v2, b1, b2(v1)
+        b1: v3: i32 = add v0, 1:i32  jump b2(v3)
+        b2(v4: i32): return v4
+        }";
+    let program = TextProgram::parse(text).unwrap();
+    let mut function = program.body(program.entry()).unwrap();
+    crate::flatten(&mut function);
+    assert_snapshot!(print(&function, &program), @"
+    (i32, i32) -> (i32) {
+    b0(v0: i32, v1: i32):
+      v2: i8 = slt v0, v1
+      v3: i32 = add v0, 1:i32
+      v4: i32 = select v2, v3, v1
+      return v4
+    }
+    ");
+}
+
+#[test]
 fn an_inlined_callee_throws_to_the_handler() {
     let text = "
         func @callee(ptr, i8) -> () { b0(v0: ptr, v1: i8): check_null v0  branch v1, b1, b2  b1: unwind  b2: return }
@@ -300,16 +361,16 @@ fn expansion_shares_cold_blocks() {
     b4 cold:
       unwind
     b5:
-      v6: ptr = load thread, 80 thread
+      v6: ptr = load thread, 96 thread
       v7: ptr = offset v6, 16
-      v8: ptr = load thread, 88 thread
+      v8: ptr = load thread, 104 thread
       v9: i8 = ugt v7, v8
       branch v9, b6, b7
     b6 cold:
       v10: ptr = call_c !whet_allocate(thread, 16:i64)
       jump b8(v10)
     b7:
-      store thread, 80, v7 thread
+      store thread, 96, v7 thread
       jump b8(v6)
     b8(v11: ptr):
       store v11, 0, %Node immutable

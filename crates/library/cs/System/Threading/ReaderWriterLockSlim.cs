@@ -50,20 +50,28 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
 
     bool Enter(Mode mode, Deadline deadline)
     {
-        nint me = Threads.Token;
-        int writers = mode == Mode.Write ? 1 : 0;
         lock (held)
         {
-            bool isInside = held.Exists(entry => entry.Thread == me);
-            if (isInside && !MayNest(mode)) throw new LockRecursionException("The lock may not be acquired in this mode with the modes that the thread holds.");
-            WaitingWriteCount += writers;
-            bool entered = Conditions.Await(held, () => (isInside || WaitingWriteCount == 0 || mode == Mode.Write)
-                && !held.Exists(entry => entry.Thread != me && Excludes(entry.Mode, mode)), deadline);
-            WaitingWriteCount -= writers;
-            if (entered) held.Add((me, mode));
-            else Monitor.PulseAll(held);
-            return entered;
+            if (held.Count > 0 || WaitingWriteCount > 0) return Contend(mode, deadline);
+            held.Add((Threads.Token, mode));
+            return true;
         }
+    }
+
+    /// <summary>The gate is held.</summary>
+    bool Contend(Mode mode, Deadline deadline)
+    {
+        nint me = Threads.Token;
+        int writers = mode == Mode.Write ? 1 : 0;
+        bool isInside = held.Exists(entry => entry.Thread == me);
+        if (isInside && !MayNest(mode)) throw new LockRecursionException("The lock may not be acquired in this mode with the modes that the thread holds.");
+        WaitingWriteCount += writers;
+        bool entered = Conditions.Await(held, () => (isInside || WaitingWriteCount == 0 || mode == Mode.Write)
+            && !held.Exists(entry => entry.Thread != me && Excludes(entry.Mode, mode)), deadline);
+        WaitingWriteCount -= writers;
+        if (entered) held.Add((me, mode));
+        else Monitor.PulseAll(held);
+        return entered;
     }
 
     static bool Excludes(Mode a, Mode b) => a == Mode.Write || b == Mode.Write || a == Mode.Upgradeable && b == Mode.Upgradeable;

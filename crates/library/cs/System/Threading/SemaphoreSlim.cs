@@ -8,6 +8,7 @@ public class SemaphoreSlim : IDisposable
 {
     readonly int maxCount;
     readonly Queue<Task<bool>> waiters = new();
+    Task<bool> granted;
     bool disposed;
 
     public SemaphoreSlim(int initialCount) : this(initialCount, int.MaxValue) { }
@@ -63,7 +64,7 @@ public class SemaphoreSlim : IDisposable
             if (CurrentCount > 0)
             {
                 CurrentCount--;
-                return Task.FromResult(true);
+                return granted ??= Task.FromResult(true);
             }
             if (deadline.Remaining == 0) return Task.FromResult(false);
             Task<bool> waiter = Task.Waiter<bool>(token);
