@@ -27,7 +27,11 @@ impl<'a> Catalogue<'a> {
     pub fn new(program: &'a dyn Program, image: &'a Image, machine: Machine) -> Self {
         let (mut names, mut namesakes) = (FxHashMap::default(), FxHashMap::<String, usize>::default());
         for (symbol, _) in definitions(image) {
-            let name = syntax::short_name(&program.name(symbol));
+            let mut name = syntax::short_name(&program.name(symbol));
+            if machine.platform.is_windows() {
+                // LLVM writes names, unescaped, into the options that an object gives to the linker.
+                name = name.replace(['"', '\\'], "_");
+            }
             let number = namesakes.entry(name.clone()).and_modify(|number| *number += 1).or_default();
             // A number makes it unique, and unlike any name in C or LLVM. Profilers show a method best without one.
             let is_method = matches!(symbol, Symbol::Func(_)) && name.contains('(') && !name.starts_with("llvm.");

@@ -40,8 +40,8 @@ pub unsafe fn launch(enter: Enter, entry: usize, args: &[OsString]) -> i32 {
     assert!(is_first, "a process runs one program");
     // SAFETY: this is the only call, the state lasts as long as the thread, and the arguments have been leaked.
     unsafe {
-        whet_runtime::whet_enable_threads(current_thread, enter_thread);
-        whet_runtime::whet_main(current_thread(), args.len() as i32, argv, enter_program)
+        crate::runtime::whet_enable_threads(current_thread, enter_thread);
+        crate::runtime::whet_main(current_thread(), args.len() as i32, argv, enter_program)
     }
 }
 
@@ -62,7 +62,7 @@ pub extern "C" fn current_thread() -> *mut ThreadState {
 
 /// Takes a lock from managed code. Other threads may collect while this one waits.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.try_lock().unwrap_or_else(|| whet_runtime::blocking(|| mutex.lock()))
+    mutex.try_lock().unwrap_or_else(|| crate::runtime::blocking(|| mutex.lock()))
 }
 
 /// Managed frames cannot be unwound from inside the compiler, so the process ends.

@@ -6,6 +6,7 @@ pub mod answers;
 mod launch;
 mod memory;
 mod operators;
+pub mod runtime;
 pub mod side_stack;
 mod sites;
 mod statics;

@@ -61,7 +61,7 @@ impl<'a> Statics<'a> {
             Symbol::Data(data) => self.data(self.program.data(data)),
             Symbol::Descriptor(descriptor) => self.descriptor(descriptor),
             Symbol::Runtime(symbol) => {
-                whet_runtime::resolve(symbol.name()).expect("the runtime has its symbols") as usize
+                crate::runtime::resolve(symbol.name()).expect("the runtime has its symbols") as usize
             }
         };
         self.addresses.insert(symbol, address);
@@ -76,7 +76,7 @@ impl<'a> Statics<'a> {
                 Some(sites::Table::locate as *const () as usize)
             }
             Linkage::Import(name) => {
-                let address = whet_tls::resolve(name.as_str()).or_else(|| whet_runtime::resolve(name.as_str()));
+                let address = whet_tls::resolve(name.as_str()).or_else(|| crate::runtime::resolve(name.as_str()));
                 address.map(|address| address as usize)
             }
         }
@@ -91,7 +91,7 @@ impl<'a> Statics<'a> {
         }
         if data.is_root {
             // SAFETY: the memory is whole words, and is never freed.
-            unsafe { whet_runtime::whet_add_roots(bytes.as_ptr(), bytes.len()) };
+            unsafe { crate::runtime::whet_add_roots(bytes.as_ptr(), bytes.len()) };
         }
         bytes.as_mut_ptr() as usize
     }

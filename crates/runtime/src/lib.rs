@@ -3,6 +3,8 @@
 //! Invariant: nothing here needs `std`, and nothing runs before `whet_start`. A built program therefore holds only the
 //! functions that it reaches, and starts at once.
 #![no_std]
+// On a system that has no port, this crate is empty, so that the rest of whet can still be compiled there.
+#![cfg(any(target_os = "linux", windows))]
 
 extern crate alloc;
 

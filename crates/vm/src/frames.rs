@@ -155,7 +155,7 @@ pub unsafe fn find_handler<const TRACE: bool>(
         unsafe {
             let position = pc.offset_from_unsigned(code.instructions.as_ptr());
             if let Ok(at) = code.sites.binary_search_by_key(&position, |site| site.0) {
-                whet_runtime::whet_trace(code.sites[at].1.0);
+                whet_loader::runtime::whet_trace(code.sites[at].1.0);
             }
             if let Ok(at) = code.handlers.binary_search_by_key(&position, |handler| handler.0) {
                 return Some((code, frame, code.instructions.as_ptr().add(code.handlers[at].1)));

@@ -69,7 +69,9 @@ impl Runtime {
         unsafe fn resolve<T>(symbol: RuntimeSymbol) -> T {
             // SAFETY: the caller vouches for the type, which is a pointer.
             unsafe {
-                std::mem::transmute_copy(&whet_runtime::resolve(symbol.name()).expect("the runtime has its symbols"))
+                std::mem::transmute_copy(
+                    &whet_loader::runtime::resolve(symbol.name()).expect("the runtime has its symbols"),
+                )
             }
         }
         // SAFETY: the fields have the documented types.

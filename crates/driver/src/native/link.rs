@@ -76,7 +76,7 @@ impl Link<'_> {
     fn archive(&self, object: &Path, output: &Path) -> Result<(), ToolError> {
         let mut objcopy = Command::new(self.clang.tool("objcopy")?);
         objcopy.args((!self.has_symbols).then_some("--strip-unneeded"));
-        objcopy.args(["--remove-section=.llvm_addrsig", "--remove-section=.group"]);
+        objcopy.args([".llvm*", ".group"].map(|sections| format!("--remove-section={sections}")));
         self.clang.run(objcopy.args(self.for_each_export("--keep-global-symbol=")).arg(object))?;
         self.clang.run(Command::new(self.clang.tool("ar")?).arg("rcsD").args([output, object])).map(drop)
     }

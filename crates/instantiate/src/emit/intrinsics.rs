@@ -29,6 +29,10 @@ impl Emitter<'_> {
         }
         let value = match (name, types, &values[..]) {
             ("Reinterpret", &[from, to], _) => return self.reinterpret(operands[0].clone(), from, to),
+            ("Lacks", ..) => {
+                let member = self.instance.map(|method| self.symbols.display_method(method)).unwrap_or_default();
+                return self.unsupported(&format!("`{member}` on {}", self.program.platform.name()), result);
+            }
             ("Construct", &[ty], _) => {
                 self.default_constructor(ty).map(|constructor| self.construct(constructor, Vec::new()))
             }

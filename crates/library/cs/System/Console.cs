@@ -151,17 +151,17 @@ public static class Console
 
     public static ConsoleColor ForegroundColor { get => Terminal.Foreground; set => Terminal.Foreground = value; }
     public static ConsoleColor BackgroundColor { get => Terminal.Background; set => Terminal.Background = value; }
-    public static int WindowWidth { get => Terminal.Width; set => throw WindowsOnly(); }
-    public static int WindowHeight { get => Terminal.Height; set => throw WindowsOnly(); }
-    public static int BufferWidth { get => Terminal.Width; set => throw WindowsOnly(); }
-    public static int BufferHeight { get => Terminal.Height; set => throw WindowsOnly(); }
-    public static int WindowLeft { get => 0; set => throw WindowsOnly(); }
-    public static int WindowTop { get => 0; set => throw WindowsOnly(); }
-    public static int LargestWindowWidth => Terminal.Width;
-    public static int LargestWindowHeight => Terminal.Height;
-    public static int CursorSize { get => 100; set => throw WindowsOnly(); }
-    public static bool CapsLock => throw WindowsOnly();
-    public static bool NumberLock => throw WindowsOnly();
+    public static int WindowWidth { get => Terminal.Width; set => SetWindowSize(value, WindowHeight); }
+    public static int WindowHeight { get => Terminal.Height; set => SetWindowSize(WindowWidth, value); }
+    public static int BufferWidth { get => Platform.IsWindows ? ConsoleWindow.Current.BufferWidth : Terminal.Width; set => SetBufferSize(value, BufferHeight); }
+    public static int BufferHeight { get => Platform.IsWindows ? ConsoleWindow.Current.BufferHeight : Terminal.Height; set => SetBufferSize(BufferWidth, value); }
+    public static int WindowLeft { get => Platform.IsWindows ? ConsoleWindow.Current.Left : 0; set => SetWindowPosition(value, WindowTop); }
+    public static int WindowTop { get => Platform.IsWindows ? ConsoleWindow.Current.Top : 0; set => SetWindowPosition(WindowLeft, value); }
+    public static int LargestWindowWidth => Platform.IsWindows ? ConsoleWindow.Current.LargestWidth : Terminal.Width;
+    public static int LargestWindowHeight => Platform.IsWindows ? ConsoleWindow.Current.LargestHeight : Terminal.Height;
+    public static int CursorSize { get => Platform.IsWindows ? ConsoleWindow.Current.CursorSize : 100; set => ConsoleWindow.ResizeCursor(value); }
+    public static bool CapsLock => throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());
+    public static bool NumberLock => throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());
     public static bool KeyAvailable => Keyboard.KeyAvailable;
     public static bool TreatControlCAsInput { get => Keyboard.HasControlC; set => Keyboard.HasControlC = value; }
     public static event ConsoleCancelEventHandler CancelKeyPress
@@ -169,21 +169,19 @@ public static class Console
     public static int CursorLeft { get => GetCursorPosition().Left; set => SetCursorPosition(value, CursorTop); }
     public static int CursorTop { get => GetCursorPosition().Top; set => SetCursorPosition(CursorLeft, value); }
     public static (int Left, int Top) GetCursorPosition() => Keyboard.FindCursor();
-    public static bool CursorVisible { get => throw WindowsOnly(); set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
-    public static string Title { get => throw WindowsOnly(); set => Terminal.Control("\e]0;" + value + "\a"); }
+    public static bool CursorVisible { get => ConsoleWindow.Current.CursorIsVisible != 0; set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
+    public static string Title { get => ConsoleWindow.Title; set => Terminal.Control("\e]0;" + value + "\a"); }
     public static void ResetColor() => Terminal.ResetColor();
     public static void Beep() => Terminal.Control("\a");
     public static void Clear() => Terminal.Control("\e[3J\e[H\e[2J");
     public static void SetCursorPosition(int left, int top) => Terminal.MoveCursor(left, top);
-    public static void Beep(int frequency, int duration) => throw WindowsOnly();
-    public static void SetWindowSize(int width, int height) => throw WindowsOnly();
-    public static void SetWindowPosition(int left, int top) => throw WindowsOnly();
-    public static void SetBufferSize(int width, int height) => throw WindowsOnly();
-    public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) => throw WindowsOnly();
+    public static void Beep(int frequency, int duration) => ConsoleWindow.Beep(frequency, duration);
+    public static void SetWindowSize(int width, int height) => ConsoleWindow.Resize(width, height);
+    public static void SetWindowPosition(int left, int top) => ConsoleWindow.Move(left, top);
+    public static void SetBufferSize(int width, int height) => ConsoleWindow.ResizeBuffer(width, height);
+    public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) =>
+        MoveBufferArea(sourceLeft, sourceTop, sourceWidth, sourceHeight, targetLeft, targetTop, ' ', ConsoleColor.Black, BackgroundColor);
     public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft,
         int targetTop, char sourceChar, ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) =>
-        throw WindowsOnly();
-
-    /// <summary>What .NET throws on Unix. Programs call these members behind a test of the system.</summary>
-    static Exception WindowsOnly() => new PlatformNotSupportedException();
+        throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());
 }

@@ -28,8 +28,8 @@ public sealed class OperatingSystem : ICloneable
     public object Clone() => new OperatingSystem(Platform, Version);
     public override string ToString() => VersionString;
 
-    public static bool IsLinux() => true;
-    public static bool IsWindows() => false;
+    public static bool IsLinux() => !IsWindows();
+    public static bool IsWindows() => Whet.Platform.IsWindows;
     public static bool IsMacOS() => false;
     public static bool IsFreeBSD() => false;
     public static bool IsAndroid() => false;
@@ -45,5 +45,6 @@ public sealed class OperatingSystem : ICloneable
     public static bool IsOSPlatformVersionAtLeast(string platform, int major, int minor = 0, int build = 0,
         int revision = 0) =>
         IsOSPlatform(platform) && Environment.OSVersion.Version >= new Version(major, minor, build, revision);
-    public static bool IsOSPlatform(string platform) => platform.Equals("Linux", StringComparison.OrdinalIgnoreCase);
+    public static bool IsOSPlatform(string platform) =>
+        platform.Equals(IsWindows() ? "Windows" : "Linux", StringComparison.OrdinalIgnoreCase);
 }

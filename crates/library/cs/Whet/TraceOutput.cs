@@ -36,8 +36,8 @@ internal static class TraceOutput
     }
 
     public static void Abort(string message, string detail) =>
-        Environment.FailFast("Assertion failed." + (message is null ? "" : "\n" + message)
-            + (detail is null ? "" : "\n" + detail));
+        Environment.FailFast("Assertion failed." + (message is null ? "" : Environment.NewLine + message)
+            + (detail is null ? "" : Environment.NewLine + detail));
 
     static void TellFailure(string message, string detail) => Tell(listener => listener.Fail(message, detail));
 

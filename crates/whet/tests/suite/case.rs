@@ -36,6 +36,10 @@ impl Case {
             .map(str::trim)
     }
 
+    pub fn has_output(&self) -> bool {
+        self.path.with_extension("out").exists()
+    }
+
     pub fn expected_output(&self) -> Vec<u8> {
         fs::read(self.path.with_extension("out")).unwrap()
     }

@@ -8,6 +8,7 @@ mod diagnostics;
 mod executables;
 mod grammars;
 mod programs;
+mod targets;
 mod vectors;
 mod views;
 
@@ -33,7 +34,9 @@ fn main() {
     trials.extend(vectors::trials());
     trials.extend(views::trials());
     trials.extend(benchmarks().map(|case| trial(format!("check::{}", case.name), move || compiles(&case))));
-    for case in suites.flat_map(|suite| Case::all_in(&suite)) {
+    let cases: Vec<Case> = suites.flat_map(|suite| Case::all_in(&suite)).collect();
+    trials.extend(targets::trials(&cases));
+    for case in cases {
         match diagnostics::trial_for(&case) {
             Some(trial) => trials.push(trial),
             None => trials.extend(programs::trials(&case)),

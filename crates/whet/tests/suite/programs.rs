@@ -18,10 +18,9 @@ pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
     BACK_ENDS.into_iter().map(|(name, back_end)| {
         let case = case.clone();
         let is_too_slow = name == "vm" && case.name.starts_with("bench/");
-        trial(
-            format!("{name}::{}", case.name),
-            move || if is_too_slow { check_small(&case) } else { check(&case, back_end) },
-        )
+        trial(format!("{name}::{}", case.name), move || {
+            if is_too_slow { check_small(&case) } else { check(&case, back_end, false) }
+        })
     })
 }
 
@@ -46,14 +45,17 @@ fn llvm(case: &Case, folder: &Path) -> Command {
     Command::new(executable)
 }
 
-fn check(case: &Case, back_end: BackEnd) {
+pub fn check(case: &Case, back_end: impl Fn(&Case, &Path) -> Command, ignores_returns: bool) {
     let (outputs, empty) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let ran = case.feed(back_end(case, outputs.path()).current_dir(&empty)).output().unwrap();
+    let mut ran = case.feed(back_end(case, outputs.path()).current_dir(&empty)).output().unwrap();
     let status = ran.status.code().unwrap_or_else(|| 128 + ran.status.signal().unwrap());
     let errors = text(&ran.stderr);
     assert_eq!(status.to_string(), case.header("exit").unwrap_or("0"), "{errors}");
     assert!(errors.contains(case.header("stderr").unwrap_or("")), "{errors}");
-    let expected = case.expected_output();
+    let mut expected = case.expected_output();
+    if ignores_returns {
+        [&mut expected, &mut ran.stdout].into_iter().for_each(|bytes| bytes.retain(|&byte| byte != b'\r'));
+    }
     similar_asserts::assert_eq!(whet: text(&ran.stdout), dotnet: text(&expected));
     assert!(ran.stdout == expected, "the output differs in bytes that are not UTF-8");
 }

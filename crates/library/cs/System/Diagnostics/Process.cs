@@ -21,8 +21,6 @@ public class DataReceivedEventArgs : EventArgs
 /// <summary>A child process. One thread waits for its end, and one reads each stream whose lines are raised as events.</summary>
 public partial class Process : IDisposable
 {
-    const int KillSignal = 9;
-
     readonly object gate = new();
     readonly List<Task> readers = [];
     TaskCompletionSource<int> ending;
@@ -87,7 +85,7 @@ public partial class Process : IDisposable
     {
         lock (gate)
         {
-            if (!HasExited && !released) Signal(id, KillSignal);
+            if (!HasExited && !released) End(id);
         }
     }
 
@@ -101,18 +99,19 @@ public partial class Process : IDisposable
 
     static int Spawn(ProcessStartInfo info, Span<int> streams)
     {
-        List<string> words = info.CommandLine(), variables = [];
-        if (File.Exists(words[0]) && words[0].Contains('/')) words[0] = Path.GetFullPath(words[0]);
+        List<string> words = Platform.IsWindows ? [info.WindowsCommandLine()] : info.CommandLine(), variables = [];
+        if (!Platform.IsWindows && File.Exists(words[0]) && words[0].Contains('/')) words[0] = Path.GetFullPath(words[0]);
         foreach (var (name, value) in info.Environment)
         {
             if (value is not null) variables.Add(name + "=" + value);
         }
+        if (Platform.IsWindows) variables.Sort(StringComparer.OrdinalIgnoreCase);
         string directory = info.WorkingDirectory == "" ? Directory.GetCurrentDirectory() : info.WorkingDirectory;
         nint[] strings = Array.ConvertAll([.. words, null, .. variables, null, directory], (string text) => Marshal.StringToCoTaskMemUTF8(text));
         int child = Spawn(ref strings[0], ref strings[words.Count + 1], strings[^1], ref streams[0]);
         Array.ForEach(strings, Marshal.FreeCoTaskMem);
         return child >= 0 ? child : throw new Win32Exception(-child,
-            $"An error occurred trying to start process '{info.FileName}' with working directory '{directory}'. {FileSystem.Describe((Errno)child)}");
+            $"An error occurred trying to start process '{info.FileName}' with working directory '{directory}'. {NativeCalls.Describe(-child)}");
     }
 
     void AwaitEnd()
@@ -148,6 +147,6 @@ public partial class Process : IDisposable
     [RuntimeImport("whet_child_wait")]
     static extern int Wait(int child, int releases);
 
-    [RuntimeImport("kill")]
-    static extern int Signal(int process, int signal);
+    [RuntimeImport("whet_child_kill")]
+    static extern void End(int process);
 }

@@ -40,7 +40,7 @@ public sealed class ProcessStartInfo
     /// <summary>Splits Arguments as Windows does, which .NET follows everywhere.</summary>
     internal List<string> CommandLine()
     {
-        if (Arguments != "" && ArgumentList.Count > 0) Throw.InvalidOperation("Only one of Arguments or ArgumentList may be used.");
+        CheckArguments();
         List<string> words = [FileName, .. ArgumentList];
         for (var rest = Arguments.AsSpan(); !(rest = rest.TrimStart(" \t")).IsEmpty;)
         {
@@ -66,9 +66,33 @@ public sealed class ProcessStartInfo
         return words;
     }
 
+    /// <summary>The one text that Windows passes, quoted so that it splits into the same words again.</summary>
+    internal string WindowsCommandLine()
+    {
+        CheckArguments();
+        var line = new StringBuilder(FileName.Trim() is ['"', .., '"'] and var quoted ? quoted : $"\"{FileName.Trim()}\"");
+        foreach (string argument in ArgumentList)
+        {
+            if (argument != "" && !Array.Exists(argument.ToCharArray(), c => c == '"' || char.IsWhiteSpace(c)))
+            {
+                line.Append(' ').Append(argument);
+                continue;
+            }
+            // The backslashes before each quote are doubled, and so are those before the closing one.
+            string[] parts = Array.ConvertAll(argument.Split('"'), part => part + part[part.TrimEnd('\\').Length..]);
+            line.Append(" \"").AppendJoin("\\\"", parts).Append('"');
+        }
+        return Arguments == "" ? line.ToString() : $"{line} {Arguments}";
+    }
+
+    void CheckArguments()
+    {
+        if (Arguments != "" && ArgumentList.Count > 0) Throw.InvalidOperation("Only one of Arguments or ArgumentList may be used.");
+    }
+
     static Dictionary<string, string> Inherited()
     {
-        Dictionary<string, string> variables = [];
+        Dictionary<string, string> variables = Platform.IsWindows ? new(StringComparer.OrdinalIgnoreCase) : [];
         foreach (DictionaryEntry entry in System.Environment.GetEnvironmentVariables()) variables[(string)entry.Key] = (string)entry.Value;
         return variables;
     }

@@ -74,7 +74,7 @@ internal static class Keyboard
         return c switch
         {
             '\n' or '\r' => new('\r', ConsoleKey.Enter, false, alt, false),
-            '\x7F' or '\b' => new(c, ConsoleKey.Backspace, false, alt, c == '\b'),
+            '\x7F' or '\b' => new(Platform.IsWindows ? '\b' : c, ConsoleKey.Backspace, false, alt, c == '\b'),
             '\t' or '\e' or ' ' or (>= '0' and <= '9') => new(c, (ConsoleKey)c, false, alt, false),
             >= '\x01' and <= '\x1A' => new(c, (ConsoleKey)(c | 0x40), false, alt, true),
             '\0' => new(c, ConsoleKey.D2, false, alt, true),

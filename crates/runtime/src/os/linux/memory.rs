@@ -18,12 +18,24 @@ pub fn commit(_: Range<usize>) -> bool {
     true
 }
 
-/// The most address space that the process may map.
+/// The most address space that the process may map, or has any use for.
 pub fn address_space_limit() -> usize {
     let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: the call only fills in `limit`.
     unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
-    limit.rlim_cur as usize
+    // An emulator pays for each page that is reserved, and some kernels for arm64 have little address space.
+    let useful = if cfg!(target_arch = "aarch64") { 4 * memory_and_swap() } else { usize::MAX };
+    useful.min(limit.rlim_cur as usize)
+}
+
+fn memory_and_swap() -> usize {
+    // SAFETY: all zeros are a valid `sysinfo`, which the call only fills in.
+    let system = unsafe {
+        let mut system = core::mem::zeroed();
+        libc::sysinfo(&mut system);
+        system
+    };
+    ((system.totalram + system.totalswap) as usize * system.mem_unit as usize).max(1 << 30)
 }
 
 /// The memory that the container allows, by either version of control groups.

@@ -7,8 +7,8 @@ use core::ptr;
 use windows_sys::Win32::Foundation::{CloseHandle, DUPLICATE_SAME_ACCESS, DuplicateHandle, GetLastError, HANDLE};
 use windows_sys::Win32::System::Pipes::CreatePipe;
 use windows_sys::Win32::System::Threading::{
-    CREATE_UNICODE_ENVIRONMENT, CreateProcessW, GetCurrentProcess, GetExitCodeProcess, INFINITE, PROCESS_INFORMATION,
-    STARTF_USESTDHANDLES, STARTUPINFOW, TerminateProcess, WaitForSingleObject,
+    CREATE_UNICODE_ENVIRONMENT, CreateProcessW, GetCurrentProcess, GetExitCodeProcess, INFINITE, OpenProcess,
+    PROCESS_INFORMATION, PROCESS_TERMINATE, STARTF_USESTDHANDLES, STARTUPINFOW, TerminateProcess, WaitForSingleObject,
 };
 
 use super::threads::Exclusive;
@@ -110,6 +110,10 @@ pub extern "C" fn whet_child_wait(child: i32, releases: i32) -> i32 {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_child_kill(child: i32) {
-    // SAFETY: the handle is open until the child is released.
-    crate::blocking(|| unsafe { TerminateProcess(process_of(child), -1i32 as u32) });
+    // SAFETY: no memory is involved. The id need not be a child's.
+    unsafe {
+        let process = OpenProcess(PROCESS_TERMINATE, 0, child as u32);
+        TerminateProcess(process, -1i32 as u32);
+        CloseHandle(process);
+    }
 }

@@ -20,8 +20,17 @@ const TICKS_PER_SECOND: i64 = 10_000_000;
 /// A file time counts ticks from 1601.
 const TICKS_TO_1970: i64 = 11_644_473_600 * TICKS_PER_SECOND;
 
+fn ticks(time: FILETIME) -> i64 {
+    i64::from(time.dwHighDateTime) << 32 | i64::from(time.dwLowDateTime)
+}
+
 fn ticks_since_1970(time: FILETIME) -> i64 {
-    (i64::from(time.dwHighDateTime) << 32 | i64::from(time.dwLowDateTime)).wrapping_sub(TICKS_TO_1970)
+    ticks(time).wrapping_sub(TICKS_TO_1970)
+}
+
+/// A length of time, in nanoseconds.
+pub fn duration(time: FILETIME) -> i64 {
+    ticks(time) * NANOSECONDS_PER_TICK
 }
 
 fn from_ticks_since_1970(ticks: i64) -> FILETIME {

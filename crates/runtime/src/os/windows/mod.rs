@@ -1,10 +1,10 @@
 //! Windows 10 and later, with the Universal C Runtime.
 
-pub mod children;
+mod children;
 pub mod clocks;
 mod console;
 pub mod faults;
-pub mod files;
+mod files;
 pub mod libraries;
 #[cfg(feature = "standalone")]
 mod mathematics;
@@ -12,13 +12,21 @@ pub mod memory;
 mod network;
 mod paths;
 pub mod process;
+mod processes;
+mod signals;
 pub mod streams;
-pub mod terminal;
+mod terminal;
 mod text;
 pub mod threads;
+mod window;
 
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::Console::{GetStdHandle, STD_INPUT_HANDLE};
+
+/// Only the JIT and the VM look for a service by its name, and they do not run here.
+pub fn address(_: &str) -> Option<*const u8> {
+    None
+}
 
 /// The handle of a file, which the class library knows by its low 32 bits. Those are all that matter, and are a multiple
 /// of four, which leaves 0, 1 and 2 for the standard streams.

@@ -7,6 +7,7 @@ use core::{iter, ptr};
 use windows_sys::Win32::Security::{GetTokenInformation, TokenElevation};
 use windows_sys::Win32::System::Environment::{FreeEnvironmentStringsW, GetEnvironmentStringsW};
 use windows_sys::Win32::System::LibraryLoader::GetModuleFileNameW;
+use windows_sys::Win32::System::SystemInformation::OSVERSIONINFOW;
 use windows_sys::Win32::System::Threading::{
     ALL_PROCESSOR_GROUPS, GetActiveProcessorCount, GetCurrentProcess, GetCurrentProcessId, GetProcessAffinityMask,
 };
@@ -21,6 +22,12 @@ unsafe extern "C" {
     fn __p___argc() -> *const c_int;
     fn __p___wargv() -> *const *const *const u16;
     safe fn rand_s(bits: &mut u32) -> c_int;
+}
+
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    /// Unlike `GetVersionEx`, it tells the truth to a program without a manifest.
+    safe fn RtlGetVersion(version: &mut OSVERSIONINFOW) -> i32;
 }
 
 /// Those that C passes have lost whatever the system's code page lacks.
@@ -105,6 +112,19 @@ pub extern "C" fn whet_user_name() -> *mut c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_machine_name() -> *mut c_char {
     name_from(GetComputerNameW)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_system_release() -> *mut c_char {
+    let mut version = OSVERSIONINFOW { dwOSVersionInfoSize: size_of::<OSVERSIONINFOW>() as u32, ..Default::default() };
+    RtlGetVersion(&mut version);
+    let release = alloc::format!("{}.{}.{}", version.dwMajorVersion, version.dwMinorVersion, version.dwBuildNumber);
+    text::handed_over(&text::to_utf16(release.as_bytes()))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_page_size() -> i32 {
+    4096
 }
 
 fn name_from(ask: unsafe extern "system" fn(*mut u16, *mut u32) -> BOOL) -> *mut c_char {

@@ -6,8 +6,9 @@ use core::mem;
 
 use windows_sys::Win32::Foundation::WAIT_OBJECT_0;
 use windows_sys::Win32::System::Console::{
-    ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT, ENABLE_VIRTUAL_TERMINAL_INPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING,
-    GetConsoleScreenBufferInfo, INPUT_RECORD, KEY_EVENT, ReadConsoleInputW, SetConsoleMode,
+    ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT, ENABLE_PROCESSED_INPUT, ENABLE_VIRTUAL_TERMINAL_INPUT,
+    ENABLE_VIRTUAL_TERMINAL_PROCESSING, GetConsoleScreenBufferInfo, INPUT_RECORD, KEY_EVENT, ReadConsoleInputW,
+    SetConsoleMode,
 };
 use windows_sys::Win32::System::Threading::{INFINITE, WaitForSingleObject};
 
@@ -52,6 +53,19 @@ pub unsafe extern "C" fn whet_read_key(
         let typed = crate::blocking(|| characters(length as usize / 3, milliseconds.try_into().unwrap_or(INFINITE)));
         SetConsoleMode(handle(0), saved);
         fill(span_mut(bytes, length), String::from_utf16_lossy(&typed).bytes())
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_treat_control_c(as_input: i32) {
+    if let Some(mode) = console::mode(0) {
+        // SAFETY: no memory is involved.
+        unsafe {
+            SetConsoleMode(
+                handle(0),
+                if as_input != 0 { mode & !ENABLE_PROCESSED_INPUT } else { mode | ENABLE_PROCESSED_INPUT },
+            )
+        };
     }
 }
 

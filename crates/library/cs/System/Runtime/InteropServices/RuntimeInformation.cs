@@ -29,8 +29,8 @@ public readonly struct OSPlatform : IEquatable<OSPlatform>
 
 public static class RuntimeInformation
 {
-    public static Architecture OSArchitecture => Architecture.X64;
-    public static Architecture ProcessArchitecture => Architecture.X64;
+    public static Architecture OSArchitecture => ProcessArchitecture;
+    public static Architecture ProcessArchitecture => Whet.Platform.IsArm64 ? Architecture.Arm64 : Architecture.X64;
     public static string OSDescription => Whet.Machine.Description;
     public static string FrameworkDescription => ".NET " + Environment.Version;
     public static string RuntimeIdentifier =>

@@ -3,7 +3,7 @@
 use core::ffi::c_int;
 use core::ptr;
 
-use crate::os::linux::errno;
+use crate::os::port::errno;
 
 /// A `SocketError` and an `errno` that means it. The first pair for an error gives its text.
 #[rustfmt::skip]

@@ -14,8 +14,8 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::checked;
-use crate::os::windows::clocks::whet_monotonic_time;
-use crate::os::windows::threads::Exclusive;
+use crate::os::port::clocks::whet_monotonic_time;
+use crate::os::port::threads::Exclusive;
 use crate::services::span_mut;
 
 const READ: i32 = 1;
