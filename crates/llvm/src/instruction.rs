@@ -232,7 +232,7 @@ impl FunctionWriter<'_> {
         let convention = syntax::convention(convention);
         let ty = syntax::return_type(&results.iter().map(|result| self.body.ty(result)).collect::<Vec<_>>());
         let temperature = match cold {
-            // Merged, such calls would have their sites chosen in hot code. Nor should they keep a caller from inlining.
+            // Merged, these would have their sites chosen in hot code. Nor should they count against inlining.
             true if self.takes_site(callee) => r#" cold nomerge "call-inline-cost"="0""#,
             true => " cold",
             false => "",

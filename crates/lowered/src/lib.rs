@@ -47,7 +47,7 @@ pub struct Local {
 pub struct Stmt {
     pub kind: StmtKind,
     pub span: Span,
-    /// The statement, or clause of a loop or switch, that it is part of: what a trace names and a debugger stops at.
+    /// The statement, or clause of a loop or switch, that it is part of. Traces and debuggers name its line.
     pub step: Span,
 }
 

@@ -50,8 +50,8 @@ impl Subprogram {
             let path = list(variable.path.iter().map(|offset| format!("DW_OP_deref, DW_OP_plus_uconst, {offset}")));
             emit!(
                 this.declarations,
-                "  call void @llvm.dbg.declare(metadata ptr %s{}, metadata {described}, metadata !DIExpression({path})), \
-                 !dbg !DILocation(line: 0, scope: {scope})",
+                "  call void @llvm.dbg.declare(metadata ptr %s{}, metadata {described}, \
+                 metadata !DIExpression({path})), !dbg !DILocation(line: 0, scope: {scope})",
                 variable.slot.0
             );
         }

@@ -49,7 +49,8 @@ impl Dwarf {
                 Symbol::Data(data) if let Some((name, ty)) = info.variable(data) => {
                     let (name, ty) = (text(&name), types.node(ty, &mut nodes));
                     let variable = nodes.add(format_args!(
-                        "distinct !DIGlobalVariable(name: {name}, scope: {unit}, type: {ty}, isLocal: false, isDefinition: true)"
+                        "distinct !DIGlobalVariable(name: {name}, scope: {unit}, type: {ty}, \
+                         isLocal: false, isDefinition: true)"
                     ));
                     let global =
                         nodes.add(format_args!("!DIGlobalVariableExpression(var: {variable}, expr: !DIExpression())"));

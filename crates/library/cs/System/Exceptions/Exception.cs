@@ -1,6 +1,7 @@
 using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.Serialization;
+using System.Runtime.CompilerServices;
 using Whet;
 
 namespace System;
@@ -24,7 +25,7 @@ public unsafe class Exception(string message, Exception innerException)
         : this(info.GetString(nameof(Message)), (Exception)info.GetValue(nameof(InnerException), typeof(Exception))) =>
             HResult = info.GetInt32(nameof(HResult));
 
-    public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+    public virtual string Message => message ?? Join("Exception of type '", GetType().ToString(), "' was thrown.");
     public Exception? InnerException => inner;
     public virtual IDictionary Data => data ??= new Dictionary<object, object>();
     public virtual string Source { get; set; }
@@ -55,10 +56,16 @@ public unsafe class Exception(string message, Exception innerException)
     public override string ToString()
     {
         string text = GetType().ToString(), detail = Message;
-        if (!string.IsNullOrEmpty(detail)) text = text + ": " + detail;
-        if (inner != null) text = text + Environment.NewLine + " ---> " + inner.ToString() + Environment.NewLine + "   --- End of inner exception stack trace ---";
-        return StackTrace is { Length: > 0 } trace ? text + Environment.NewLine + trace : text;
+        if (!string.IsNullOrEmpty(detail)) text = Join(text, ": ", detail);
+        if (inner != null) text = NextLine(NextLine(text, Join(" ---> ", inner.ToString(), "")), "   --- End of inner exception stack trace ---");
+        return StackTrace is { Length: > 0 } trace ? NextLine(text, trace) : text;
     }
+
+    static string NextLine(string text, string line) => Join(text, Environment.NewLine, line);
+
+    /// <summary>Every program can report an exception, so it has one copy of this code.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static string Join(string first, string second, string third) => first + second + third;
 
     public new Type GetType() => base.GetType();
 }
