@@ -48,6 +48,26 @@ Write("names", culture => culture, c =>
     c.TextInfo.ListSeparator, c.TextInfo.IsRightToLeft ? 1 : 0, c.TextInfo.ANSICodePage, c.TextInfo.OEMCodePage,
 ]);
 File.WriteAllLines(Path.Combine(args[0], "regions.txt"), Regions());
+File.WriteAllLines(Path.Combine(args[0], "zones.txt"), ["||||", .. Zones().Order(StringComparer.Ordinal)]);
+File.WriteAllLines(Path.Combine(args[0], "windows_zones.txt"), ["|", .. WindowsZones().Order(StringComparer.Ordinal)]);
+
+static string WindowsId(TimeZoneInfo zone) => TimeZoneInfo.TryConvertIanaIdToWindowsId(zone.Id, out var id) ? id : "";
+
+// The display name loses its offset, and has `*` for the city in the zone's id.
+static IEnumerable<string> Zones()
+{
+    static string Row(TimeZoneInfo zone) => string.Join('|',
+        zone.DisplayName[12..].Replace(zone.Id.Split('/')[^1].Replace('_', ' '), "*"), zone.StandardName, zone.DaylightName, WindowsId(zone));
+    return TimeZoneInfo.GetSystemTimeZones().GroupBy(Row, zone => zone.Id).Select(line => $"{string.Join(' ', line.Order())}|{line.Key}");
+}
+
+static IEnumerable<string> WindowsZones()
+{
+    foreach (string id in TimeZoneInfo.GetSystemTimeZones().Select(WindowsId).Distinct())
+    {
+        if (TimeZoneInfo.TryConvertWindowsIdToIanaId(id, out var iana)) yield return $"{id.Replace(' ', '_')}|{iana}";
+    }
+}
 
 IEnumerable<string> Regions()
 {

@@ -10,6 +10,7 @@ mod entry_point;
 mod front_end;
 pub mod grammar;
 mod inputs;
+mod json_contexts;
 pub mod native;
 mod outputs;
 mod panics;

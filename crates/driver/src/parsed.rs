@@ -9,7 +9,7 @@ use whet_syntax::{ParseOptions, SyntaxTree};
 
 use crate::render::{Files, Reporter};
 use crate::timings::phase;
-use crate::{Failure, workers};
+use crate::{Failure, json_contexts, workers};
 
 pub struct Parsed {
     pub sources: Sources,
@@ -40,7 +40,20 @@ impl Parsed {
             parsed.diagnostics.extend(diagnostics);
             parsed.trees.push(tree);
         }
+        files.into_iter().for_each(|file| parsed.add_generated_source(file));
         parsed
+    }
+
+    fn add_generated_source(&mut self, original: FileId) {
+        let source = &self.sources[original];
+        let Some(text) = json_contexts::complete(&self.trees[original.index()], &source.text) else { return };
+        let file = self.sources.add(format!("{}.g.cs", source.path), format!("#pragma warning disable\n{text}"));
+        let (tree, diagnostics) = whet_syntax::parse(file, &self.sources[file].text, self.options(original));
+        let owner = self.owners[original.index()];
+        self.units[owner].files.push(file);
+        self.owners.push(owner);
+        self.trees.push(tree);
+        self.diagnostics.extend(diagnostics);
     }
 
     pub fn options(&self, file: FileId) -> &ParseOptions {

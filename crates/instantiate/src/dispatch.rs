@@ -150,7 +150,7 @@ impl Instantiator<'_> {
         let is_wanted = || match () {
             () if self.budget.expansion == Expansion::Unlimited => true,
             () if says("Creates") => self.is_commonplace(ty, 1),
-            () => self.is_familiar(ty) || self.symbols.type_args(ty).is_empty() && self.is_commonplace(ty, 1),
+            () => self.is_collectable(ty),
         };
         let compiled = !(says("Creates") || says("Collects")) || !self.symbols.is_open(ty) && is_wanted();
         let method = self.symbols.method_ref(method);
@@ -158,6 +158,13 @@ impl Instantiator<'_> {
             Some(name) if compiled => Code::Method(self.library_method(method.owner, name, &[ty])),
             _ => Code::NotCompiled(method),
         }
+    }
+
+    /// Whether the type has the `[ForDescribedType]` methods that are marked `Collects`.
+    pub(crate) fn is_collectable(&self, ty: TypeId) -> bool {
+        self.budget.expansion == Expansion::Unlimited
+            || self.is_familiar(ty)
+            || self.symbols.type_args(ty).is_empty() && self.is_commonplace(ty, 1)
     }
 
     /// Whether a program could well ask reflection for an instance of the type, or an array of it: the type is made of

@@ -35,7 +35,7 @@ facts! {
     SimpleName NamespaceName Text Traits Base Declaring Definition Arguments Interfaces Element Rank HoldsReferences
     Underlying EnumNames EnumValues MulticastInvoker Members Invokers Attributes Home ProgramTypes ProgramLiterals
     AttributeArguments Applications Constructed UnfitArgument ByReference Pointer Position Constraints Invoke Forwarder
-    IsFamiliar
+    IsCollectable
 }
 
 impl Instantiator<'_> {
@@ -105,9 +105,7 @@ impl Instantiator<'_> {
                 let implied = constraints.value_type.then_some(TypeId::VALUE_TYPE);
                 of_types(&constraints.types.iter().copied().chain(implied).collect::<Vec<_>>())?
             }
-            Fact::IsFamiliar => {
-                Answer::Int((self.budget.expansion == Expansion::Unlimited || self.is_familiar(ty)).into())
-            }
+            Fact::IsCollectable => Answer::Int(self.is_collectable(ty).into()),
             Fact::Invoke => Answer::Data(self.lone_record(symbols.delegate_invoke(ty)?)),
             Fact::Forwarder => {
                 let invoke = symbols.delegate_invoke(ty).filter(|&invoke| self.can_invoke(invoke))?;

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use whet_base::{FxHashSet, Name};
-use whet_symbols::{FieldRef, Member, MethodId, PropertyRef, Special, TypeDefId, TypeId, TypeList};
+use whet_symbols::{AttributeArgument, FieldRef, Member, MethodId, PropertyRef, Special, TypeDefId, TypeId, TypeList};
 
 use crate::Instantiator;
 
@@ -83,6 +83,13 @@ impl Instantiator<'_> {
         let mut pending: Vec<TypeId> =
             mentions.types.iter().chain(&mentions.described).chain(arguments).copied().collect();
         pending.extend(self.own_types_and_data());
+        let attributes =
+            self.symbols.user_types().into_iter().flat_map(|def| self.symbols.attributes(Member::Type(def)));
+        let values = attributes.filter_map(|attribute| whet_binder::attribute_value(self.symbols, attribute));
+        pending.extend(values.flat_map(|value| &value.arguments).filter_map(|argument| match argument {
+            AttributeArgument::TypeOf(ty) => Some(*ty),
+            _ => None,
+        }));
         let mut familiar = Familiar::default();
         while let Some(ty) = pending.pop().map(|ty| self.symbols.erase(ty)) {
             let is_new = familiar.types.insert(ty);

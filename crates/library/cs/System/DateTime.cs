@@ -28,6 +28,10 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
         : this(Gregorian.DayNumber(year, month, day) * TimeSpan.TicksPerDay + Gregorian.TimeTicks(hour, minute, second, millisecond, microsecond), kind) { }
 
+    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day, 0, 0, 0, calendar) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar) =>
+        this = calendar.ToDateTime(year, month, day, hour, minute, second, 0);
+
     public DateTime(long ticks, DateTimeKind kind)
     {
         if ((ulong)ticks > MaxTicks) Throw.ArgumentOutOfRange(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
@@ -80,6 +84,8 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
     public static DateTime FromFileTimeUtc(long fileTime) =>
         fileTime >= 0 ? FileTimeStart.Moved(fileTime, nameof(fileTime)) : throw new ArgumentOutOfRangeException(nameof(fileTime), "Not a valid Win32 FileTime.");
+    public double ToOADate() => AutomationDates.From(this);
+    public static DateTime FromOADate(double d) => AutomationDates.ToDateTime(d);
     public bool IsDaylightSavingTime() => Kind != DateTimeKind.Utc && TimeZoneInfo.Local.IsDaylightSavingTime(this);
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
     public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : new(Math.Clamp(Ticks + LocalOffset(Ticks), 0, MaxTicks), DateTimeKind.Local);

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.IO;
 using Whet;
 
@@ -11,12 +12,18 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     /// <summary>The runtime keeps each zone for good, so each is loaded once.</summary>
     static readonly Dictionary<string, TimeZoneInfo> loaded = [];
 
-    /// <summary>The runtime's rules, or 0 for UTC.</summary>
+    /// <summary>The runtime's rules, or 0 for a fixed offset.</summary>
     readonly nint rules;
+    readonly TimeSpan fixedOffset;
+
+    /// <summary>The display, standard and daylight names.</summary>
+    string[] names;
 
     TimeZoneInfo(string id, nint rules) => (Id, this.rules) = (id, rules);
+    TimeZoneInfo(string id, TimeSpan offset, string[] names) => (Id, fixedOffset, this.names) = (id, offset, names);
 
-    public static TimeZoneInfo Utc { get; } = new("UTC", 0);
+    public static TimeZoneInfo Utc { get; } =
+        new("UTC", default, ["(UTC) Coordinated Universal Time", "Coordinated Universal Time", "Coordinated Universal Time"]);
 
     public static TimeZoneInfo Local => field ??= Platform.IsWindows ? Load(NativeCalls.Take(LocalName()), null) ?? Utc
         : Environment.GetEnvironmentVariable("TZ")?.TrimStart(':') is { Length: > 0 } id
@@ -25,6 +32,56 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     public string Id { get; }
     public TimeSpan BaseUtcOffset => new(Math.Min(OffsetAt(Solstice(1), out _).Ticks, OffsetAt(Solstice(7), out _).Ticks));
+    public string DisplayName => Names[0];
+    public string StandardName => Names[1];
+    public string DaylightName => Names[2];
+    public bool HasIanaId => (rules != 0 || this == Utc) && IanaId == Id;
+
+    /// <summary>Whether the zone has had summer time since 1916, when it was first kept.</summary>
+    public bool SupportsDaylightSavingTime
+    {
+        get
+        {
+            bool summer = false;
+            for (long ticks = new DateTime(1916, 1, 1).Ticks; rules != 0 && !summer && ticks < Solstice(12); ticks += 28 * TimeSpan.TicksPerDay) OffsetAt(ticks, out summer);
+            return summer;
+        }
+    }
+
+    string IanaId => Id.Contains(' ') && TryConvertWindowsIdToIanaId(Id, out string iana) ? iana : Id;
+
+    string[] Names
+    {
+        get
+        {
+            var row = CultureRow.Zone(IanaId);
+            string offset = $"(UTC{(BaseUtcOffset.Ticks < 0 ? '-' : '+')}{BaseUtcOffset:hh\\:mm}) ", city = IanaId.Split('/')[^1].Replace('_', ' ');
+            return names ??= [offset + row.Text(Id).Replace("*", city), row.Text(Id), row.Text(Id)];
+        }
+    }
+
+    public static bool TryConvertWindowsIdToIanaId(string windowsId, out string ianaId) => (ianaId = CultureRow.WindowsZone(windowsId).Text(null)) is not null;
+    public static bool TryConvertIanaIdToWindowsId(string ianaId, out string windowsId) => (windowsId = CultureRow.Zone(ianaId).Fields()[3] is [_, ..] id ? id : null) is not null;
+
+    public static TimeZoneInfo CreateCustomTimeZone(string id, TimeSpan baseUtcOffset, string displayName, string standardDisplayName)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(id);
+        if (Math.Abs(baseUtcOffset.TotalHours) > 14) Throw.ArgumentOutOfRange(nameof(baseUtcOffset), "The TimeSpan parameter must be within plus or minus 14.0 hours.");
+        if (baseUtcOffset.Ticks % TimeSpan.TicksPerMinute != 0)
+            Throw.Argument("The TimeSpan parameter cannot be specified more precisely than whole minutes.", nameof(baseUtcOffset));
+        return new(id, baseUtcOffset, [displayName ?? "", standardDisplayName ?? "", standardDisplayName ?? ""]);
+    }
+
+    public static ReadOnlyCollection<TimeZoneInfo> GetSystemTimeZones()
+    {
+        List<TimeZoneInfo> zones = [Utc];
+        foreach (string line in File.Exists(Database + "zone.tab") ? File.ReadLines(Database + "zone.tab") : [])
+        {
+            if (line.Split('\t') is [not ['#', ..], _, var id, ..] && TryFindSystemTimeZoneById(id, out var zone)) zones.Add(zone);
+        }
+        zones.Sort((a, b) => a.BaseUtcOffset != b.BaseUtcOffset ? a.BaseUtcOffset.CompareTo(b.BaseUtcOffset) : string.CompareOrdinal(a.DisplayName, b.DisplayName));
+        return zones.AsReadOnly();
+    }
 
     public static TimeZoneInfo FindSystemTimeZoneById(string id) =>
         TryFindSystemTimeZoneById(id, out var zone) ? zone : throw new TimeZoneNotFoundException($"The time zone ID '{id}' was not found on the local computer.");
@@ -33,6 +90,7 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     {
         ArgumentNullException.ThrowIfNull(id);
         timeZoneInfo = id.Equals("UTC", StringComparison.OrdinalIgnoreCase) ? Utc : id.Contains("..") ? null : Load(id, Database + id);
+        if (timeZoneInfo is null && TryConvertWindowsIdToIanaId(id, out string iana)) timeZoneInfo = Load(id, Database + iana);
         return timeZoneInfo is not null;
     }
 
@@ -41,6 +99,11 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public bool IsDaylightSavingTime(DateTimeOffset dateTimeOffset) => IsDaylightSavingTime(dateTimeOffset.UtcDateTime);
     public bool IsInvalidTime(DateTime dateTime) => dateTime.Kind == DateTimeKind.Unspecified && Readings(dateTime.Ticks) == 0;
     public bool IsAmbiguousTime(DateTime dateTime) => Readings(Instant(dateTime) + GetUtcOffset(dateTime).Ticks) == 2 && !IsInvalidTime(dateTime);
+    public bool IsAmbiguousTime(DateTimeOffset dateTimeOffset) => IsAmbiguousTime(dateTimeOffset.UtcDateTime);
+
+    public TimeSpan[] GetAmbiguousTimeOffsets(DateTime dateTime) => IsAmbiguousTime(dateTime) && Around(Instant(dateTime)) is var (before, after)
+        ? [new(after), new(before)]
+        : throw new ArgumentException("The supplied DateTime is not in an ambiguous time range.", nameof(dateTime));
 
     public bool IsDaylightSavingTime(DateTime dateTime)
     {
@@ -54,6 +117,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public static DateTime ConvertTimeToUtc(DateTime dateTime) => ConvertTime(dateTime, Utc);
     public static DateTime ConvertTimeToUtc(DateTime dateTime, TimeZoneInfo sourceTimeZone) => ConvertTime(dateTime, sourceTimeZone, Utc);
     public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string destinationTimeZoneId) => ConvertTime(dateTime, FindSystemTimeZoneById(destinationTimeZoneId));
+    public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string sourceTimeZoneId, string destinationTimeZoneId) =>
+        ConvertTime(dateTime, FindSystemTimeZoneById(sourceTimeZoneId), FindSystemTimeZoneById(destinationTimeZoneId));
     public static DateTimeOffset ConvertTimeBySystemTimeZoneId(DateTimeOffset dateTimeOffset, string destinationTimeZoneId) =>
         ConvertTime(dateTimeOffset, FindSystemTimeZoneById(destinationTimeZoneId));
 
@@ -78,7 +143,7 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public bool Equals(TimeZoneInfo other) => Id.Equals(other?.Id, StringComparison.OrdinalIgnoreCase);
     public override bool Equals(object obj) => Equals(obj as TimeZoneInfo);
     public override int GetHashCode() => Id.GetHashCode(StringComparison.OrdinalIgnoreCase);
-    public override string ToString() => $"(UTC{(BaseUtcOffset.Ticks < 0 ? '-' : '+')}{BaseUtcOffset:hh\\:mm}) {Id}";
+    public override string ToString() => DisplayName;
 
     DateTimeKind Kind => this == Utc ? DateTimeKind.Utc : this == Local ? DateTimeKind.Local : DateTimeKind.Unspecified;
 
@@ -102,7 +167,7 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         long instant = utcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond;
         int isSummer = 0, seconds = rules == 0 ? 0 : Platform.IsWindows ? OffsetInRegistry(rules, instant, out isSummer) : Offset(rules, instant, out isSummer);
         summer = isSummer != 0;
-        return TimeSpan.FromMinutes(seconds / 60);
+        return fixedOffset + TimeSpan.FromMinutes(seconds / 60);
     }
 
     /// <summary>The offsets a day before and a day after, one of which applies to a time on this zone's clocks.</summary>
@@ -137,4 +202,6 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     static extern int Offset(nint rules, long seconds, out int isSummer);
 }
 
-public class TimeZoneNotFoundException(string message) : Exception(message);
+public class TimeZoneNotFoundException(string message = null, Exception innerException = null) : Exception(message, innerException);
+
+public class InvalidTimeZoneException(string message = null, Exception innerException = null) : Exception(message, innerException);

@@ -1,6 +1,4 @@
 using System;
-using System.Collections;
-using System.Collections.Generic;
 using System.Reflection;
 
 namespace Whet;
@@ -47,7 +45,7 @@ internal sealed unsafe class RuntimeType : TypeInfo
     [TypeFact] public extern RuntimeType ByReference();
     [TypeFact] public extern RuntimeType Pointer();
     [TypeFact] public extern int Position();
-    [TypeFact] public extern bool IsFamiliar();
+    [TypeFact] public extern bool IsCollectable();
     [TypeFact] public extern RuntimeType[] Constraints();
 
     // Of a delegate type: the lone record of Invoke, and an instance whose code calls a BoundMethod.
@@ -116,15 +114,17 @@ internal sealed unsafe class RuntimeType : TypeInfo
 
     static string NativeOffsetsOf<T>(RuntimeType self) => Intrinsics.NativeOffsets<T>();
 
-    /// <summary>The JSON converter of a collection, which needs code for its element type. Null for any other type.</summary>
-    [ForDescribedType(nameof(JsonCollectionOf), Collects = true)]
-    public extern object JsonCollection();
+    /// <summary>The JSON converter of a scalar or a collection, which needs code for the type. Null for any other.</summary>
+    [ForDescribedType(nameof(JsonConverterOf), Collects = true)]
+    public extern object JsonConverter();
 
-    static object JsonCollectionOf<T>(RuntimeType self) =>
-        Intrinsics.Specialise<T>(typeof(IDictionary<,>), typeof(Json.Map<,,>))
-        ?? Intrinsics.Specialise<T>(typeof(IReadOnlyDictionary<,>), typeof(Json.Map<,,>))
-        ?? Intrinsics.Specialise<T>(typeof(IEnumerable<>), typeof(Json.Sequence<,>))
-        ?? Intrinsics.Specialise<T>(typeof(IEnumerable), typeof(Json.Sequence<>));
+    static object JsonConverterOf<T>(RuntimeType self) => Json.Conversions.BuiltIn<T>();
+
+    /// <summary>Makes the JSON classes that have this type as their argument.</summary>
+    [ForDescribedType(nameof(JsonGenericsOf), Collects = true)]
+    public extern object JsonGenerics();
+
+    static object JsonGenericsOf<T>(RuntimeType self) => new Json.Generics<T>();
 
     /// <summary>An array of this element type; see Intrinsics.NewArrayOfRank.</summary>
     [ForDescribedType(nameof(ArrayOf), Collects = true)]

@@ -33,6 +33,7 @@ exports! {
     cultures::{
         whet_culture_numbers, whet_culture_money, whet_culture_dates, whet_culture_months, whet_culture_names,
         whet_culture_regions, whet_culture_traits, whet_environment_traits, whet_environment_culture,
+        whet_zone_names, whet_windows_zones,
     },
     decimal::{
         whet_decimal_add, whet_decimal_multiply, whet_decimal_divide, whet_decimal_remainder, whet_decimal_compare,

@@ -2,10 +2,22 @@ using Whet;
 
 namespace System.Text;
 
-/// <summary>Each encoding has one routine for each direction. It writes what fits and returns the whole length, so it also counts.</summary>
+/// <summary>
+/// The work is done by one routine for each direction, which writes what fits and returns the whole length, so it also
+/// counts. In a program's own encoding, those call the abstract methods.
+/// </summary>
 public abstract class Encoding : ICloneable
 {
-    private protected Encoding(int codePage, string webName, string encodingName) => (CodePage, WebName, EncodingName) = (codePage, webName, encodingName);
+    /// <summary>Null for the encoding's usual replacement, which needs no code of theirs.</summary>
+    private protected EncoderFallback encoderFallback;
+    private protected DecoderFallback decoderFallback;
+    bool isClone;
+
+    protected Encoding() : this(0) { }
+    protected Encoding(int codePage) : this(codePage, null, null) { }
+
+    protected Encoding(int codePage, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
+        (CodePage, this.encoderFallback, this.decoderFallback) = (codePage, encoderFallback, decoderFallback);
 
     public static Encoding Default => field ??= new UTF8Encoding.UTF8EncodingSealed(false);
     public static Encoding UTF8 => field ??= new UTF8Encoding.UTF8EncodingSealed(true);
@@ -15,77 +27,72 @@ public abstract class Encoding : ICloneable
     public static Encoding BigEndianUnicode => field ??= new UnicodeEncoding(true, true);
     public static Encoding UTF32 => field ??= new UTF32Encoding(false, true);
 
-    public int CodePage { get; }
-    public string WebName { get; }
-    public string BodyName => WebName;
-    public string HeaderName => WebName;
-    public string EncodingName { get; }
+    public virtual int CodePage { get; }
+    public virtual string WebName => throw EncodingNames.NoData(CodePage);
+    public virtual string EncodingName => throw EncodingNames.NoData(CodePage);
+    public virtual string BodyName => WebName;
+    public virtual string HeaderName => WebName;
     public virtual bool IsSingleByte => false;
-    public ReadOnlySpan<byte> Preamble => GetPreamble();
+    public virtual ReadOnlySpan<byte> Preamble => GetPreamble();
+    public bool IsReadOnly => !isClone;
 
-    private protected bool EmitsMark { get; init; }
-    private protected bool Throws { get; init; }
-
-    public static Encoding GetEncoding(string name) => (name ?? throw new ArgumentNullException(nameof(name))).ToLowerInvariant() switch
+    public EncoderFallback EncoderFallback
     {
-        "utf-8" => UTF8,
-        "ascii" or "us-ascii" => ASCII,
-        "latin1" or "iso-8859-1" => Latin1,
-        "unicode" or "utf-16" or "utf-16le" or "ucs-2" => Unicode,
-        "utf-16be" => BigEndianUnicode,
-        "utf-32" or "utf-32le" => UTF32,
-        "utf-32be" => new UTF32Encoding(true, true),
-        _ => throw new ArgumentException($"'{name}' is not a supported encoding name. {SeeProviders}", nameof(name)),
-    };
+        get => encoderFallback ?? (Replacement == '?' ? EncoderFallback.ReplacementFallback : new EncoderReplacementFallback("\uFFFD"));
+        set => encoderFallback = Writable(value);
+    }
 
-    public static Encoding GetEncoding(int codepage) => codepage switch
+    public DecoderFallback DecoderFallback
     {
-        0 => Default,
-        65001 => UTF8,
-        20127 => ASCII,
-        28591 => Latin1,
-        1200 => Unicode,
-        1201 => BigEndianUnicode,
-        12000 => UTF32,
-        12001 => new UTF32Encoding(true, true),
-        _ => throw new NotSupportedException($"No data is available for encoding {codepage}. {SeeProviders}"),
-    };
+        get => decoderFallback ?? (Replacement == '?' ? DecoderFallback.ReplacementFallback : new DecoderReplacementFallback("\uFFFD"));
+        set => decoderFallback = Writable(value);
+    }
 
-    const string SeeProviders = "For information on defining a custom encoding, see the documentation for the Encoding.RegisterProvider method.";
+    private protected virtual char Replacement => '?';
 
+    public static Encoding GetEncoding(string name) => EncodingNames.Find(name ?? throw new ArgumentNullException(nameof(name)));
+    public static Encoding GetEncoding(int codepage) => EncodingNames.Find(codepage);
+    public static Encoding GetEncoding(string name, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
+        GetEncoding(name).With(encoderFallback, decoderFallback);
+    public static Encoding GetEncoding(int codepage, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
+        GetEncoding(codepage).With(encoderFallback, decoderFallback);
+    public static void RegisterProvider(EncodingProvider provider) => EncodingNames.Register(provider);
+
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count) =>
+        dstEncoding.GetBytes(srcEncoding.GetString(bytes, index, count));
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) => dstEncoding.GetBytes(srcEncoding.GetString(bytes));
 
-    public byte[] GetPreamble() => EmitsMark ? GetBytes("\uFEFF") : [];
+    public virtual byte[] GetPreamble() => [];
     public abstract int GetMaxByteCount(int charCount);
     public abstract int GetMaxCharCount(int byteCount);
-    public Decoder GetDecoder() => new(this);
-    public Encoder GetEncoder() => new(this);
+    public virtual Decoder GetDecoder() => new HoldingDecoder(this);
+    public virtual Encoder GetEncoder() => new HoldingEncoder(this);
 
-    public int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars, default);
-    public int GetByteCount(string s) => GetByteCount(Required(s));
+    public virtual int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars, default);
+    public virtual int GetByteCount(string s) => GetByteCount(Required(s));
     public int GetByteCount(string s, int index, int count) => GetByteCount(Required(s).Slice(index, count));
-    public int GetByteCount(char[] chars) => GetByteCount(chars, 0, chars?.Length ?? 0);
-    public int GetByteCount(char[] chars, int index, int count) => GetByteCount(Part(chars, index, count, nameof(chars)));
-    public byte[] GetBytes(string s) => ToBytes(Required(s));
+    public virtual int GetByteCount(char[] chars) => GetByteCount(chars, 0, chars?.Length ?? 0);
+    public abstract int GetByteCount(char[] chars, int index, int count);
+    public virtual byte[] GetBytes(string s) => ToBytes(Required(s));
     public byte[] GetBytes(string s, int index, int count) => ToBytes(Required(s).Slice(index, count));
-    public byte[] GetBytes(char[] chars) => GetBytes(chars, 0, chars?.Length ?? 0);
-    public byte[] GetBytes(char[] chars, int index, int count) => ToBytes(Part(chars, index, count, nameof(chars)));
-    public int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(Required(s).Slice(charIndex, charCount), bytes.AsSpan(byteIndex));
-    public int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(Part(chars, charIndex, charCount, nameof(chars)), bytes.AsSpan(byteIndex));
-    public unsafe int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) => GetBytes(new ReadOnlySpan<char>(chars, charCount), new Span<byte>(bytes, byteCount));
-    public int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => TryGetBytes(chars, bytes, out int written) ? written : throw TooSmall("byte", "encoded data", "Encoder");
-    public bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) => Fits(Encode(chars, bytes), bytes.Length, out bytesWritten);
+    public virtual byte[] GetBytes(char[] chars) => GetBytes(chars, 0, chars?.Length ?? 0);
+    public virtual byte[] GetBytes(char[] chars, int index, int count) => ToBytes(Part(chars, index, count, nameof(chars)));
+    public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(Required(s).Slice(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public abstract int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex);
+    public virtual unsafe int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) => GetBytes(new ReadOnlySpan<char>(chars, charCount), new Span<byte>(bytes, byteCount));
+    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => TryGetBytes(chars, bytes, out int written) ? written : throw TooSmall("byte", "encoded data", "Encoder", encoderFallback);
+    public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) => Fits(Encode(chars, bytes), bytes.Length, out bytesWritten);
 
-    public int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes, default);
-    public int GetCharCount(byte[] bytes) => GetCharCount(bytes, 0, bytes?.Length ?? 0);
-    public int GetCharCount(byte[] bytes, int index, int count) => GetCharCount(Part(bytes, index, count, nameof(bytes)));
-    public char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
-    public char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
-    public int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) => GetChars(Part(bytes, byteIndex, byteCount, nameof(bytes)), chars.AsSpan(charIndex));
-    public int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => TryGetChars(bytes, chars, out int written) ? written : throw TooSmall("char", "decoded characters", "Decoder");
-    public bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) => Fits(Decode(bytes, chars), chars.Length, out charsWritten);
-    public string GetString(byte[] bytes) => GetString(bytes, 0, bytes?.Length ?? 0);
-    public string GetString(byte[] bytes, int index, int count) => GetString(Part(bytes, index, count, nameof(bytes)));
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes, default);
+    public virtual int GetCharCount(byte[] bytes) => GetCharCount(bytes, 0, bytes?.Length ?? 0);
+    public abstract int GetCharCount(byte[] bytes, int index, int count);
+    public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
+    public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
+    public abstract int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex);
+    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => TryGetChars(bytes, chars, out int written) ? written : throw TooSmall("char", "decoded characters", "Decoder", decoderFallback);
+    public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) => Fits(Decode(bytes, chars), chars.Length, out charsWritten);
+    public virtual string GetString(byte[] bytes) => GetString(bytes, 0, bytes?.Length ?? 0);
+    public virtual string GetString(byte[] bytes, int index, int count) => GetString(Part(bytes, index, count, nameof(bytes)));
     public unsafe string GetString(byte* bytes, int byteCount) => GetString(new ReadOnlySpan<byte>(bytes, byteCount));
 
     public string GetString(ReadOnlySpan<byte> bytes)
@@ -95,36 +102,44 @@ public abstract class Encoding : ICloneable
         return text;
     }
 
-    public object Clone() => MemberwiseClone();
-    public override bool Equals(object value) => value is Encoding other && CodePage == other.CodePage && EmitsMark == other.EmitsMark && Throws == other.Throws;
+    public virtual object Clone()
+    {
+        var copy = (Encoding)MemberwiseClone();
+        copy.isClone = true;
+        return copy;
+    }
+
+    public override bool Equals(object value) => value is Encoding other && CodePage == other.CodePage && Preamble.Length == other.Preamble.Length
+        && EncoderFallback.Equals(other.EncoderFallback) && DecoderFallback.Equals(other.DecoderFallback);
     public override int GetHashCode() => CodePage;
 
-    internal abstract int Encode(ReadOnlySpan<char> chars, Span<byte> bytes);
-    internal abstract int Decode(ReadOnlySpan<byte> bytes, Span<char> chars);
+    internal virtual int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    {
+        char[] source = chars.ToArray();
+        var target = new byte[GetByteCount(source, 0, source.Length)];
+        if (target.Length > 0 && target.Length <= bytes.Length) target.AsSpan(0, GetBytes(source, 0, source.Length, target, 0)).CopyTo(bytes);
+        return target.Length;
+    }
+
+    internal virtual int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    {
+        byte[] source = bytes.ToArray();
+        var target = new char[GetCharCount(source, 0, source.Length)];
+        if (target.Length > 0 && target.Length <= chars.Length) target.AsSpan(0, GetChars(source, 0, source.Length, target, 0)).CopyTo(chars);
+        return target.Length;
+    }
 
     /// <summary>How many bytes at the end begin a character that more bytes may complete.</summary>
     internal virtual int IncompleteTail(ReadOnlySpan<byte> bytes) => 0;
 
-    private protected static void Put<T>(Span<T> target, ref int count, T item)
+    internal Encoding With(EncoderFallback encoderFallback, DecoderFallback decoderFallback)
     {
-        if (count < target.Length) target[count] = item;
-        count++;
+        var copy = (Encoding)Clone();
+        (copy.EncoderFallback, copy.DecoderFallback) = (encoderFallback, decoderFallback);
+        return copy;
     }
 
-    /// <summary>Reads one scalar, and moves past it.</summary>
-    private protected int NextScalar(ReadOnlySpan<char> chars, ref int index)
-    {
-        var scalar = Rune.First(chars.Slice(index));
-        if (Throws && scalar.IsBmp && char.IsSurrogate(chars[index]))
-        {
-            throw new EncoderFallbackException($@"Unable to translate Unicode character \\u{(int)chars[index]:X4} at index {index} to specified code page.");
-        }
-        index += scalar.Utf16SequenceLength;
-        return scalar.Value;
-    }
-
-    private protected char Undecodable(ReadOnlySpan<byte> bytes, int index, int length) => !Throws ? '\uFFFD' : throw new DecoderFallbackException(
-        $"Unable to translate bytes [{BinaryText.ToHex(bytes.Slice(index, length), false, "][")}] at index {index} from specified code page to Unicode.");
+    T Writable<T>(T value) => IsReadOnly ? throw new InvalidOperationException("Instance is read-only.") : value ?? throw new ArgumentNullException(nameof(value));
 
     byte[] ToBytes(ReadOnlySpan<char> chars)
     {
@@ -139,13 +154,13 @@ public abstract class Encoding : ICloneable
         return length <= room;
     }
 
-    ArgumentException TooSmall(string unit, string content, string coder) => new(
-        $"The output {unit} buffer is too small to contain the {content}, encoding codepage '{CodePage}' and fallback 'System.Text.{coder}{(Throws ? "Exception" : "Replacement")}Fallback'.",
+    ArgumentException TooSmall(string unit, string content, string coder, object fallback) => new(
+        $"The output {unit} buffer is too small to contain the {content}, encoding codepage '{CodePage}' and fallback '{fallback?.GetType().ToString() ?? $"System.Text.{coder}ReplacementFallback"}'.",
         unit + "s");
 
     static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));
 
-    static ReadOnlySpan<T> Part<T>(T[] array, int index, int count, string name)
+    internal static ReadOnlySpan<T> Part<T>(T[] array, int index, int count, string name)
     {
         ArgumentNullException.ThrowIfNull(array, name);
         if ((index | count) < 0) Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(count), "Non-negative number required.");
@@ -153,7 +168,3 @@ public abstract class Encoding : ICloneable
         return array.AsSpan(index, count);
     }
 }
-
-public sealed class EncoderFallbackException(string message) : ArgumentException(message);
-
-public sealed class DecoderFallbackException(string message) : ArgumentException(message);

@@ -1,36 +1,68 @@
+using System.Runtime.InteropServices;
+
 namespace System.Text;
 
-/// <summary>An encoding whose bytes are the first code points. Any other character becomes a question mark.</summary>
-public abstract class SingleByteEncoding : Encoding
+/// <summary>An encoding whose first bytes are the first code points. The rest are in a table, or stand for nothing.</summary>
+public abstract class SingleByteEncoding : BuiltInEncoding
 {
     readonly char last;
+    readonly string upperHalf;
 
-    private protected SingleByteEncoding(char last, int codePage, string webName, string encodingName) : base(codePage, webName, encodingName) => this.last = last;
+    private protected SingleByteEncoding(char last, string upperHalf, int codePage, string webName, string encodingName)
+        : base(codePage, webName, encodingName) => (this.last, this.upperHalf) = (last, upperHalf);
 
     public override bool IsSingleByte => true;
 
-    public override int GetMaxByteCount(int charCount) => checked(charCount + 1);
-    public override int GetMaxCharCount(int byteCount) => byteCount;
+    public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * EncodingGrowth);
+    public override int GetMaxCharCount(int byteCount) => checked(byteCount * DecodingGrowth);
 
-    internal override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    internal override bool CanEncode(char c) => c <= last || upperHalf.Contains(c);
+
+    internal override int EncodeReplacing(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
-        for (int i = 0; i < chars.Length && i < bytes.Length; i++) bytes[i] = (byte)(chars[i] <= last ? chars[i] : '?');
+        for (int i = 0; i < chars.Length && i < bytes.Length; i++) bytes[i] = (byte)(chars[i] <= last ? chars[i] : Other(chars[i]));
         return chars.Length;
     }
 
-    internal override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    internal override int DecodeReplacing(ReadOnlySpan<byte> bytes, Span<char> chars)
     {
-        for (int i = 0; i < chars.Length && i < bytes.Length; i++) chars[i] = bytes[i] <= last ? (char)bytes[i] : '?';
+        for (int i = 0; i < chars.Length && i < bytes.Length; i++) chars[i] = bytes[i] <= last ? (char)bytes[i] : upperHalf == "" ? '?' : upperHalf[bytes[i] - 0x80];
         return bytes.Length;
     }
+
+    internal override int FindInvalid(ReadOnlySpan<byte> bytes, out int length)
+    {
+        length = 1;
+        for (int i = 0; i < bytes.Length && upperHalf == ""; i++)
+        {
+            if (bytes[i] > last) return i;
+        }
+        return -1;
+    }
+
+    private protected virtual int Other(char c) => upperHalf.IndexOf(c) is >= 0 and int index ? 0x80 + index : '?';
 }
 
-public class ASCIIEncoding() : SingleByteEncoding('\x7F', 20127, "us-ascii", "US-ASCII");
+public class ASCIIEncoding() : SingleByteEncoding('\x7F', "", 20127, "us-ascii", "US-ASCII");
 
-internal sealed class Latin1Encoding() : SingleByteEncoding('\xFF', 28591, "iso-8859-1", "Western European (ISO)");
+internal sealed class Latin1Encoding() : SingleByteEncoding('\xFF', "", 28591, "iso-8859-1", "Western European (ISO)")
+{
+    /// <summary>The characters that are written as a similar one, and that one.</summary>
+    const string Unlike = "ĀāĂăĄąĆćĈĉĊċČčĎďĐđĒēĔĕĖėĘęĚěĜĝĞğĠġĢģĤĥĦħĨĩĪīĬĭĮįİıĴĵĶķĹĺĻļĽľŁłŃń"
+        + "ŅņŇňŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŦŧŨũŪūŬŭŮůŰűŲųŴŵŶŷŸŹźŻżŽžƀƉƑƒƗƚƟƠơ"
+        + "ƫƮƯưƶǍǎǏǐǑǒǓǔǕǖǗǘǙǚǛǜǞǟǤǥǦǧǨǩǪǫǬǭǰɡʹʺʼ˄ˆˈˋˍ˜\u0300\u0302\u0303\u030E\u0331\u0332\u2000\u2001\u2002\u2003\u2004\u2005\u2006‐‑–—‘’‚"
+        + "“”„•…′‵‹›™";
+    const string Alike = "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjKkLlLlLlLlNn"
+        + "NnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzbDFfIlOOo"
+        + "tTUuzAaIiOoUuUuUuUuUuAaGgGgKkOoOojg'\u0022'^^'`_~`^~\u0022__       ----'',"
+        + "\u0022\u0022\u0022..'`<>T";
+
+    private protected override int Other(char c) =>
+        c is >= '\uFF01' and <= '\uFF5E' ? c - 0xFEE0 : Unlike.IndexOf(c) is >= 0 and int index ? Alike[index] : '?';
+}
 
 /// <summary>UTF-16 or UTF-32, in either byte order.</summary>
-public abstract class WideEncoding : Encoding
+public abstract class WideEncoding : BuiltInEncoding
 {
     readonly int width;
     readonly bool bigEndian;
@@ -40,40 +72,74 @@ public abstract class WideEncoding : Encoding
     {
         (this.width, this.bigEndian) = (width, bigEndian);
         EmitsMark = byteOrderMark;
-        Throws = throws;
+        Refuse(throws);
     }
 
-    public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * width);
+    public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * width * EncodingGrowth);
     public override int GetMaxCharCount(int byteCount) => width == 2 ? byteCount / 2 + byteCount % 2 + 1 : byteCount / 2 + 2;
 
-    internal override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    /// <summary>UTF-16 in the machine's own order, whose units are its characters.</summary>
+    bool IsNative => width == 2 && !bigEndian;
+
+    internal override int EncodeReplacing(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
+        if (IsNative && !HasSurrogates(chars))
+        {
+            MemoryMarshal.AsBytes(chars).TryCopyTo(bytes);
+            return checked(chars.Length * 2);
+        }
         int count = 0;
         for (int i = 0; i < chars.Length;)
         {
-            int scalar = NextScalar(chars, ref i);
-            bool pair = width == 2 && scalar > char.MaxValue;
+            var scalar = Rune.First(chars.Slice(i));
+            i += scalar.Utf16SequenceLength;
+            bool pair = width == 2 && !scalar.IsBmp;
             if (pair) PutUnit(bytes, ref count, chars[i - 2]);
-            PutUnit(bytes, ref count, pair ? chars[i - 1] : scalar);
+            PutUnit(bytes, ref count, pair ? chars[i - 1] : scalar.Value);
         }
         return count;
     }
 
-    internal override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    internal override int DecodeReplacing(ReadOnlySpan<byte> bytes, Span<char> chars)
     {
-        int count = 0;
-        for (int i = 0; i < bytes.Length; i += width)
+        if (IsNative && bytes.Length % 2 == 0 && MemoryMarshal.Cast<byte, char>(bytes) is var units && !HasSurrogates(units))
         {
-            int code = UnitAt(bytes, i);
-            if (width == 2 && code >= 0 && char.IsHighSurrogate((char)code) && UnitAt(bytes, i + 2) is >= 0xDC00 and <= 0xDFFF)
-            {
-                code = char.ConvertToUtf32((char)code, (char)UnitAt(bytes, i += 2));
-            }
-            if (!Rune.IsValid(code)) code = Undecodable(bytes, i, Math.Min(width, bytes.Length - i));
-            if (code <= char.MaxValue) Put(chars, ref count, (char)code);
+            units.TryCopyTo(chars);
+            return units.Length;
+        }
+        int count = 0;
+        for (int i = 0; i < bytes.Length;)
+        {
+            int code = Take(bytes, ref i);
+            if (code <= char.MaxValue) Put(chars, ref count, code < 0 ? '\uFFFD' : (char)code);
             else foreach (char unit in char.ConvertFromUtf32(code)) Put(chars, ref count, unit);
         }
         return count;
+    }
+
+    internal override int FindInvalid(ReadOnlySpan<byte> bytes, out int length)
+    {
+        int start = 0;
+        for (int next = 0; start < bytes.Length && Take(bytes, ref next) >= 0;) start = next;
+        length = Math.Min(width, bytes.Length - start);
+        return length > 0 ? start : -1;
+    }
+
+    static bool HasSurrogates(ReadOnlySpan<char> chars)
+    {
+        bool found = false;
+        foreach (char c in chars) found |= (c & 0xF800) == 0xD800;
+        return found;
+    }
+
+    /// <summary>Reads a scalar, or -1 for a unit that is none.</summary>
+    int Take(ReadOnlySpan<byte> bytes, ref int index)
+    {
+        int code = UnitAt(bytes, index);
+        index += width;
+        if (width == 4 || code is not (>= 0xD800 and <= 0xDBFF) || UnitAt(bytes, index) is not (>= 0xDC00 and <= 0xDFFF and int low)) return Rune.IsValid(code) ? code : -1;
+        index += width;
+        return char.ConvertToUtf32((char)code, (char)low);
     }
 
     internal override int IncompleteTail(ReadOnlySpan<byte> bytes)

@@ -12,6 +12,8 @@ internal unsafe struct CultureRow(byte* next)
     public static CultureRow Months(string name) => new(FindMonths(ref name.FirstChar, name.Length));
     public static CultureRow Names(string name) => new(FindNames(ref name.FirstChar, name.Length));
     public static CultureRow Regions(string name) => new(FindRegions(ref name.FirstChar, name.Length));
+    public static CultureRow Zone(string id) => new(FindZone(ref id.FirstChar, id.Length));
+    public static CultureRow WindowsZone(string id) => new(FindWindowsZone(ref id.Replace(' ', '_').FirstChar, id.Length));
 
     public readonly bool IsPastTable => *next == 0;
 
@@ -59,4 +61,10 @@ internal unsafe struct CultureRow(byte* next)
 
     [RuntimeImport("whet_culture_regions")]
     static extern byte* FindRegions(ref char name, int length);
+
+    [RuntimeImport("whet_zone_names")]
+    static extern byte* FindZone(ref char id, int length);
+
+    [RuntimeImport("whet_windows_zones")]
+    static extern byte* FindWindowsZone(ref char id, int length);
 }

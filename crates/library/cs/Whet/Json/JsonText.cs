@@ -12,10 +12,17 @@ internal static class JsonText
 
     public static string String(ReadOnlySpan<byte> bytes)
     {
-        string raw = Encoding.UTF8.GetString(bytes);
+        string raw = Utf8.ToString(bytes);
         if (raw.Contains('\uFFFD') && !Encoding.UTF8.GetBytes(raw).SequenceEqual(bytes))
             Throw.InvalidOperation("Cannot transcode invalid UTF-8 JSON text to UTF-16 string.");
         return raw.Contains('\\') ? Unescaped(raw) : raw;
+    }
+
+    public static byte[] Utf8Of(ReadOnlySpan<char> text)
+    {
+        var bytes = new byte[Utf8.Encode(text, default)];
+        Utf8.Encode(text, bytes);
+        return bytes;
     }
 
     static string Unescaped(string raw)
@@ -43,6 +50,13 @@ internal static class JsonText
     /// <summary>An integer type takes neither a fraction nor an exponent.</summary>
     public static bool TryNumber<T>(ReadOnlySpan<byte> bytes, out T value) where T : INumber<T>
     {
+        if (Intrinsics.IsIntegral<T>() && Intrinsics.SizeOf<T>() >= 4 && bytes.Length is > 0 and < 10)
+        {
+            int sum = 0, count = 0;
+            for (; count < bytes.Length && char.IsAsciiDigit((char)bytes[count]); count++) sum = sum * 10 + bytes[count] - '0';
+            value = Intrinsics.FromBits<T>(sum);
+            if (count == bytes.Length) return true;
+        }
         Span<char> chars = bytes.Length <= 64 ? stackalloc char[64] : new char[bytes.Length];
         for (int i = 0; i < bytes.Length; i++) chars[i] = (char)bytes[i];
         NumberStyles styles = Intrinsics.IsIntegral<T>() ? NumberStyles.AllowLeadingSign : NumberStyles.Float;

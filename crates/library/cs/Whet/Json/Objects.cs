@@ -1,129 +1,156 @@
 using System;
-using System.Collections.Generic;
-using System.Reflection;
 using System.Text.Json;
+using System.Text.Json.Nodes;
 using System.Text.Json.Serialization;
+using System.Text.Json.Serialization.Metadata;
 
 namespace Whet.Json;
 
 /// <summary>Converts a class, record or struct as an object with one property for each of its own.</summary>
-internal sealed class Objects(Type type, JsonSerializerOptions settings) : JsonConverter(type)
+internal sealed class Objects(Type type, JsonSerializerOptions settings) : Container(type)
 {
-    static readonly object Absent = new();
-
-    readonly JsonDerivedTypeAttribute[] derived = CustomAttributes.Make<JsonDerivedTypeAttribute>(type, typeof(JsonDerivedTypeAttribute), false);
-    readonly string discriminator = type.GetCustomAttribute<JsonPolymorphicAttribute>(false)?.TypeDiscriminatorPropertyName ?? "$type";
+    /// <summary>Stands for a property that the text has, but whose value is kept nowhere.</summary>
+    static readonly object Present = new();
 
     // Found on first use, since a type may contain itself.
-    Property[] Properties => field ??= Property.AllOf(Type, settings);
-    Factory Creation => field ??= new(Type, Properties);
+    public JsonTypeInfo Contract => field ??= settings.Resolve(Type);
+    JsonPropertyInfo[] Properties => field ??= Contract.Settle();
+    Factory Creation => field ??= new(Contract, Properties);
 
-    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options)
+    /// <summary>A value that is known only as an object is written as its nearest polymorphic ancestor would write it.</summary>
+    internal override JsonConverter AsRuntimeType => field ??= Polymorphism.Ancestor(Type, settings) ?? this;
+
+    protected override void Write(Utf8JsonWriter writer, object value, string id, JsonSerializerOptions options)
     {
-        Conversions.CheckDepth(writer, options);
-        writer.WriteStartObject();
-        foreach (Property property in (derived.Length == 0 ? this : WriteDiscriminator(writer, value.GetType())).Properties) property.Write(writer, value);
+        StartObject(writer, id);
+        Objects exact = Contract.PolymorphismOptions is { } family ? Polymorphism.WriteDiscriminator(writer, family, this, value.GetType(), settings) : this;
+        exact.WriteProperties(writer, value);
         writer.WriteEndObject();
     }
 
-    Objects WriteDiscriminator(Utf8JsonWriter writer, Type exact)
+    void WriteProperties(Utf8JsonWriter writer, object value)
     {
-        JsonDerivedTypeAttribute known = Array.Find(derived, each => each.DerivedType == exact);
-        if (known is null && exact != Type) throw new NotSupportedException("Runtime type '" + exact + "' is not supported by polymorphic type '" + Type + "'.");
-        if (known?.TypeDiscriminator is string name) writer.WriteString(discriminator, name);
-        if (known?.TypeDiscriminator is int number) writer.WriteNumber(discriminator, number);
-        return (Objects)settings.GetConverter(exact);
+        JsonPropertyInfo[] properties = Properties;
+        Contract.OnSerializing?.Invoke(value);
+        int index = 0;
+        try
+        {
+            for (; index < properties.Length; index++) properties[index].Write(writer, value);
+        }
+        catch (Exception) when (Faults.NoteMember(writer, properties[index].MemberName)) { }
+        Contract.OnSerialized?.Invoke(value);
     }
 
-    internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options)
+    protected override object Read(ref Utf8JsonReader reader, object existing, JsonSerializerOptions options)
     {
-        if (reader.TokenType != JsonTokenType.StartObject) throw Conversions.Unconvertible(Type);
-        reader.Read();
-        if (derived.Length == 0 || reader.TokenType != JsonTokenType.PropertyName || !reader.ValueTextEquals(discriminator)) return ReadProperties(ref reader);
-        reader.Read();
-        object written = reader.TokenType == JsonTokenType.Number ? reader.GetInt32() : reader.GetString();
-        reader.Read();
-        JsonDerivedTypeAttribute known = Array.Find(derived, each => Equals(each.TypeDiscriminator, written))
-            ?? throw new JsonException("") { Problem = "Read unrecognized type discriminator id '" + written + "'." };
-        return ((Objects)settings.GetConverter(known.DerivedType)).ReadProperties(ref reader);
+        if (reader.TokenType == JsonTokenType.StartObject && existing is null && Contract.PolymorphismOptions is null) _ = Creation;
+        string id = StartObject(ref reader);
+        if (Contract.PolymorphismOptions is not { } family) return ReadProperties(ref reader, existing, id, null);
+        Objects exact = Polymorphism.ReadDiscriminator(ref reader, family, this, settings);
+        return exact.ReadProperties(ref reader, existing, id, family.TypeDiscriminatorPropertyName);
     }
 
-    object ReadProperties(ref Utf8JsonReader reader)
+    object ReadProperties(ref Utf8JsonReader reader, object instance, string id, string discriminator)
     {
-        Property[] properties = Properties;
-        Factory creation = Creation;
-        var values = new object[properties.Length];
-        Array.Fill(values, Absent);
+        JsonPropertyInfo[] properties = Properties;
+        if (instance is null && !Creation.HasParameters) instance = Creation.Create(null, null);
+        if (instance is not null) Begin(instance, id, reader.References);
+
+        // Until a constructor has its arguments, the values wait here.
+        bool waits = instance is null, counts = waits || Contract.HasRequiredProperties || !settings.AllowDuplicateProperties;
+        object[] values = counts ? new object[properties.Length] : null;
         for (int expected = 0; reader.TokenType != JsonTokenType.EndObject; reader.Read())
         {
             int found = Find(reader.ValueSpan, expected);
-            if (found < 0 && settings.UnmappedMemberHandling == JsonUnmappedMemberHandling.Disallow)
-                throw new JsonException("The JSON property '" + reader.GetString() + "' could not be mapped to any .NET member contained in type '" + Type + "'.");
+            if (found < 0)
+            {
+                ReadUnmapped(ref reader, instance, values, discriminator);
+                continue;
+            }
+            JsonPropertyInfo property = properties[found];
             reader.Read();
-            if (found >= 0 && (properties[found].CanSet || creation.Takes(found))) values[found] = properties[found].Converter.ReadAny(ref reader, settings);
+            if (counts && values[found] is not null && !settings.AllowDuplicateProperties) throw Faults.Duplicate(property.Name, Type);
+            object value = Present;
+            if (!waits) property.Read(ref reader, instance);
+            else if (property.CanSet || Creation.Takes(found)) value = property.Converter.ReadAny(ref reader, settings) ?? DBNull.Value;
             else reader.Skip();
+            if (counts) values[found] = value;
             expected = found + 1;
         }
-        RequirePresent(values);
-        object instance = creation.Create(values, Absent);
+        if (Contract.HasRequiredProperties || waits && settings.RespectRequiredConstructorParameters) RequirePresent(values);
+        if (waits) instance = Construct(values, id, reader.References);
+        Contract.OnDeserialized?.Invoke(instance);
+        return instance;
+    }
+
+    void Begin(object instance, string id, References references)
+    {
+        if (id is not null) references.Add(id, instance);
+        Contract.OnDeserializing?.Invoke(instance);
+    }
+
+    /// <summary>Among the values, null is one that the text lacks, and DBNull is null.</summary>
+    object Construct(object[] values, string id, References references)
+    {
+        object instance = Creation.Create(values, DBNull.Value);
+        Begin(instance, id, references);
         for (int i = 0; i < values.Length; i++)
-            if (values[i] != Absent && !creation.Takes(i)) properties[i].Set(instance, values[i]);
+        {
+            if (values[i] is { } value && value != Present && !Creation.Takes(i)) Properties[i].Store(instance, value is DBNull ? null : value);
+        }
         return instance;
     }
 
     /// <summary>Properties mostly come in the order that they were declared.</summary>
     int Find(ReadOnlySpan<byte> name, int expected)
     {
-        Property[] properties = Properties;
-        if (expected < properties.Length && JsonText.Matches(name, properties[expected].Name)) return expected;
+        JsonPropertyInfo[] properties = Properties;
+        int count = properties.Length - (properties is [.., { IsExtensionData: true }] ? 1 : 0);
+        for (int i = 0, at = expected; i < count; i++, at++)
+        {
+            if (at >= count) at = 0;
+            if (name.SequenceEqual(properties[at].Utf8Name)) return at;
+        }
+        if (!settings.PropertyNameCaseInsensitive && !name.Contains((byte)'\\')) return -1;
         string text = JsonText.String(name);
-        StringComparison comparison = settings.PropertyNameCaseInsensitive ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
-        return Array.FindIndex(properties, property => text.Equals(property.Name, comparison));
+        for (int at = 0; at < count; at++)
+        {
+            if (settings.PropertyNameCaseInsensitive ? Ordinal.EqualIgnoringCase(text, properties[at].Name) : text == properties[at].Name) return at;
+        }
+        return -1;
+    }
+
+    void ReadUnmapped(ref Utf8JsonReader reader, object instance, object[] values, string discriminator)
+    {
+        if (discriminator is not null && reader.ValueTextEquals(discriminator))
+        {
+            if (!settings.AllowOutOfOrderMetadataProperties)
+                throw Faults.Located("The metadata property is either not supported by the type or is not the first property in the deserialized JSON object.");
+        }
+        else if (Properties is [.., { IsExtensionData: true } rest])
+        {
+            object map = (instance is null ? values[^1] : rest.Load(instance)) ?? (rest.Converter as Map)?.Create() ?? new JsonObject();
+            if (instance is null) values[^1] = map;
+            else if (rest.CanSet) rest.Store(instance, map);
+            if (rest.Converter is Map entries) entries.ReadEntry(ref reader, map, settings);
+            else ((JsonObject)map)[reader.GetString()] = JsonNode.Parse(ref reader);
+            return;
+        }
+        else if ((Contract.UnmappedMemberHandling ?? settings.UnmappedMemberHandling) == JsonUnmappedMemberHandling.Disallow)
+        {
+            throw new JsonException("The JSON property '" + reader.GetString() + "' could not be mapped to any .NET member contained in type '" + Type + "'.");
+        }
+        reader.Skip();
     }
 
     void RequirePresent(object[] values)
     {
         string missing = null;
         for (int i = 0; i < values.Length; i++)
-            if (Properties[i].IsRequired && values[i] == Absent) missing += (missing is null ? "'" : ", '") + Properties[i].Name + "'";
+        {
+            bool isRequired = Properties[i].IsRequired || settings.RespectRequiredConstructorParameters && Creation.Needs(i);
+            if (isRequired && values[i] is null) missing += (missing is null ? "'" : ", '") + Properties[i].Name + "'";
+        }
         if (missing != null) throw new JsonException("JSON deserialization for type '" + Type + "' was missing required properties including: " + missing + ".");
-    }
-}
-
-/// <summary>The constructor that deserialisation uses, and the property behind each of its parameters.</summary>
-internal sealed unsafe class Factory
-{
-    readonly Type type;
-    readonly ConstructorInfo constructor;
-    readonly ParameterInfo[] parameters = [];
-    readonly int[] sources = [];
-
-    public Factory(Type type, Property[] properties)
-    {
-        this.type = type;
-        ConstructorInfo[] open = type.GetConstructors();
-        constructor = Array.Find(type.GetConstructors(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic), each => each.IsDefined(typeof(JsonConstructorAttribute)))
-            ?? Array.Find(open, each => each.GetParameters().Length == 0)
-            ?? (open is [var only] && (!type.IsValueType || type.Runtime.Has(TypeTraits.Library) && properties.Length > 0) ? only : null);
-        if (type.IsAbstract || constructor is null && !type.IsValueType)
-            throw new NotSupportedException("Deserialization of " + (type.IsAbstract
-                ? "interface or abstract types"
-                : "types without a parameterless constructor, a singular parameterized constructor, or a parameterized constructor annotated with 'JsonConstructorAttribute'")
-                + " is not supported. Type '" + type + "'.");
-        parameters = constructor?.GetParameters() ?? [];
-        sources = Array.ConvertAll(parameters, parameter => Array.FindIndex(properties, property => property.Feeds(parameter)));
-        if (Array.IndexOf(sources, -1) >= 0)
-            throw new InvalidOperationException("Each parameter in the deserialization constructor on type '" + type + "' must bind to an object property or field on deserialization.");
-    }
-
-    public bool Takes(int property) => Array.IndexOf(sources, property) >= 0;
-
-    public object Create(object[] values, object absent)
-    {
-        if (constructor is null) return Activator.CreateInstance(type);
-        var arguments = new object[sources.Length];
-        for (int i = 0; i < arguments.Length; i++)
-            arguments[i] = values[sources[i]] != absent ? values[sources[i]] : parameters[i].HasDefaultValue ? parameters[i].DefaultValue : null;
-        return Invocation.InvokerOf(constructor)(null, arguments);
     }
 }

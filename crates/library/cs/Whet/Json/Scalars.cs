@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.Numerics;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Text;
 using System.Text.Json;
 using System.Text.Json.Serialization;
@@ -18,31 +19,70 @@ internal abstract class Scalar(Type type) : JsonConverter(type)
     public abstract object FromText(string text);
     public virtual string ToText(object value) => value is IFormattable formattable ? formattable.ToString(null, CultureInfo.InvariantCulture) : value.ToString();
 
-    internal sealed override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) => TryRead(ref reader, options) ?? throw Conversions.Unconvertible(Type);
+    internal sealed override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) => TryRead(ref reader, options) ?? throw Faults.Unconvertible(Type);
     internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => writer.WriteStringValue(ToText(value));
+    internal override object ReadKey(ref Utf8JsonReader reader, JsonSerializerOptions options) => FromText(reader.GetString());
+
+    internal override void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options)
+    {
+        string name = ToText(key);
+        writer.WritePropertyName((key is string or Enum ? options.DictionaryKeyPolicy?.ConvertName(name) : null) ?? name);
+    }
 }
 
 internal static class Scalars
 {
-    static readonly Scalar[] all =
-    [
-        new Quoted(typeof(string), text => text),
-        new Truth(),
-        new Number<int>(), new Number<long>(), new Number<double>(), new Number<decimal>(), new Number<float>(), new Number<byte>(),
-        new Number<sbyte>(), new Number<short>(), new Number<ushort>(), new Number<uint>(), new Number<ulong>(),
-        new Quoted(typeof(char), text => text is [var only] ? only : null),
-        new Plain(typeof(byte[]), text => JsonText.TryBytes(text, out byte[] value) ? value : null, value => Convert.ToBase64String((byte[])value)),
-        new Plain(typeof(Guid), text => Guid.TryParseExact(text, "D", out Guid value) ? value : null, value => value.ToString()),
-        new Plain(typeof(DateTime), text => JsonText.TryDate(text, out DateTime value) ? value : null, value => JsonText.Date((DateTime)value)),
-        new Plain(typeof(DateTimeOffset), text => JsonText.TryDate(text, out DateTimeOffset value) ? value : null, value => JsonText.Date((DateTimeOffset)value)),
-        new Plain(typeof(DateOnly), text => text.Length == 10 && JsonText.TryDate(text, out DateTime value) ? DateOnly.FromDateTime(value) : null, value => ((DateOnly)value).ToString("O")),
-        new Plain(typeof(TimeSpan), text => Duration(text), value => value.ToString()),
-        new Plain(typeof(TimeOnly), text => Duration(text) is { Days: 0, Ticks: >= 0 } time ? new TimeOnly(time.Ticks) : null, value => ((TimeOnly)value).ToTimeSpan().ToString()),
-    ];
+    /// <summary>Null for any other type. Each instance keeps only its own line.</summary>
+    public static Scalar Of<T>()
+    {
+        if (typeof(T) == typeof(string)) return new Quoted(typeof(string), text => text);
+        if (typeof(T) == typeof(bool)) return new Truth();
+        if (typeof(T) == typeof(int)) return new Number<int>(null);
+        if (typeof(T) == typeof(long)) return new Number<long>(null);
+        if (typeof(T) == typeof(double)) return new Number<double>(null);
+        return typeof(T).Runtime.Has(TypeTraits.Library) ? LessCommon<T>() : null;
+    }
 
-    public static Scalar For(Type type) => type.IsEnum ? new EnumNames(type, null, true) : Array.Find(all, scalar => scalar.Type == type);
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static Scalar LessCommon<T>()
+    {
+        if (typeof(T) == typeof(decimal)) return new Number<decimal>(null);
+        if (typeof(T) == typeof(float)) return new Number<float>(null);
+        if (typeof(T) == typeof(byte)) return new Number<byte>(null);
+        if (typeof(T) == typeof(sbyte)) return new Number<sbyte>(null);
+        if (typeof(T) == typeof(short)) return new Number<short>(null);
+        if (typeof(T) == typeof(ushort)) return new Number<ushort>(null);
+        if (typeof(T) == typeof(uint)) return new Number<uint>(null);
+        if (typeof(T) == typeof(ulong)) return new Number<ulong>(null);
+        if (typeof(T) == typeof(Half)) return new Number<Half>(null);
+        if (typeof(T) == typeof(Int128)) return new Number<Int128>(null);
+        if (typeof(T) == typeof(UInt128)) return new Number<UInt128>(null);
+        if (typeof(T) == typeof(char)) return new Quoted(typeof(char), text => text is [var only] ? only : null);
+        if (typeof(T) == typeof(Uri)) return new Address();
+        if (typeof(T) == typeof(Version)) return new Quoted(typeof(Version), text => Version.TryParse(text, out var value) ? value : null);
+        if (typeof(T) == typeof(Guid)) return new Plain(typeof(Guid), text => Guid.TryParseExact(text, "D", out Guid value) ? value : null, value => value.ToString());
+        if (typeof(T) == typeof(byte[])) return new Plain(typeof(T), Bytes, value => Convert.ToBase64String((byte[])value));
+        if (typeof(T) == typeof(Memory<byte>))
+            return new Plain(typeof(T), text => Bytes(text)?.AsMemory(), value => Convert.ToBase64String(((Memory<byte>)value).Span));
+        if (typeof(T) == typeof(ReadOnlyMemory<byte>))
+            return new Plain(typeof(T), text => (ReadOnlyMemory<byte>?)Bytes(text)?.AsMemory(), value => Convert.ToBase64String(((ReadOnlyMemory<byte>)value).Span));
+        if (typeof(T) == typeof(DateTime))
+            return new Plain(typeof(T), text => JsonText.TryDate(text, out DateTime value) ? value : null, value => JsonText.Date((DateTime)value));
+        if (typeof(T) == typeof(DateTimeOffset))
+            return new Plain(typeof(T), text => JsonText.TryDate(text, out DateTimeOffset value) ? value : null, value => JsonText.Date((DateTimeOffset)value));
+        if (typeof(T) == typeof(DateOnly))
+            return new Plain(typeof(T), text => DateOnly.TryParseExact(text, "O", out var value) ? value : null, value => ((DateOnly)value).ToString("O"));
+        if (typeof(T) == typeof(TimeSpan)) return new Plain(typeof(T), text => Duration(text), value => value.ToString());
+        if (typeof(T) == typeof(TimeOnly))
+        {
+            return new Plain(typeof(T), text => Duration(text) is { Days: 0, Ticks: >= 0 } time ? new TimeOnly(time.Ticks) : null,
+                value => ((TimeOnly)value).ToTimeSpan().ToString());
+        }
+        return null;
+    }
 
-    static TimeSpan? Duration(string text) => TimeSpan.TryParse(text, CultureInfo.InvariantCulture, out TimeSpan value) ? value : null;
+    static byte[] Bytes(string text) => JsonText.TryBytes(text, out byte[] value) ? value : null;
+    static TimeSpan? Duration(string text) => TimeSpan.TryParseExact(text, "c", null, out TimeSpan value) ? value : null;
 
     class Quoted(Type type, Func<string, object> parse) : Scalar(type)
     {
@@ -55,6 +95,12 @@ internal static class Scalars
         internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => writer.WriteTrusted(format(value));
     }
 
+    sealed class Address() : Scalar(typeof(Uri))
+    {
+        public override object FromText(string text) => Uri.TryCreate(text, UriKind.RelativeOrAbsolute, out var value) ? value : null;
+        public override string ToText(object value) => ((Uri)value).OriginalString;
+    }
+
     sealed class Truth() : Scalar(typeof(bool))
     {
         public override object TryRead(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
@@ -64,7 +110,7 @@ internal static class Scalars
         internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => writer.WriteBooleanValue((bool)value);
     }
 
-    sealed class Number<T>() : Scalar(typeof(T)) where T : INumber<T>
+    sealed class Number<T>(JsonNumberHandling? own) : Scalar(typeof(T)) where T : INumber<T>
     {
         public override object TryRead(ref Utf8JsonReader reader, JsonSerializerOptions options)
         {
@@ -81,8 +127,10 @@ internal static class Scalars
             else writer.WriteAnyNumber((T)value);
         }
 
-        static bool AllowsQuoted(T value, JsonNumberHandling wanted, JsonSerializerOptions options) =>
-            (options.NumberHandling & (T.IsFinite(value) ? wanted : wanted | JsonNumberHandling.AllowNamedFloatingPointLiterals)) != 0;
+        internal override JsonConverter With(JsonNumberHandling handling) => new Number<T>(handling);
+
+        bool AllowsQuoted(T value, JsonNumberHandling wanted, JsonSerializerOptions options) =>
+            ((own ?? options.NumberHandling) & (T.IsFinite(value) ? wanted : wanted | JsonNumberHandling.AllowNamedFloatingPointLiterals)) != 0;
     }
 }
 
@@ -122,7 +170,7 @@ internal sealed class EnumNames : EnumNumbers
     {
         if (!IsNumber(value.ToString())) writer.WriteStringValue(ToText(value));
         else if (allowsNumbers) base.WriteValue(writer, value, options);
-        else throw new JsonException("The object or value could not be serialized.");
+        else throw Faults.Located("The object or value could not be serialized.");
     }
 
     static bool IsNumber(string text) => text is [(>= '0' and <= '9') or '-' or '+', ..];

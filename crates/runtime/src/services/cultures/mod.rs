@@ -45,6 +45,8 @@ tables! {
     whet_culture_months: "months.txt",
     whet_culture_names: "names.txt",
     whet_culture_regions: "regions.txt",
+    whet_zone_names: "zones.txt",
+    whet_windows_zones: "windows_zones.txt",
 }
 
 /// The rest of the table after the names on the culture's line, or else its language's, or else the first.

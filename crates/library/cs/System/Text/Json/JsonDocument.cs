@@ -3,6 +3,7 @@ using System.IO;
 using System.Runtime.InteropServices;
 using System.Threading;
 using System.Threading.Tasks;
+using Whet.Json;
 
 namespace System.Text.Json;
 
@@ -34,23 +35,42 @@ public sealed class JsonDocument : IDisposable
     public static JsonDocument Parse(Stream utf8Json, JsonDocumentOptions options = default) => Parse(Contents(utf8Json), options);
 
     public static async Task<JsonDocument> ParseAsync(Stream utf8Json, JsonDocumentOptions options = default, CancellationToken cancellationToken = default) =>
-        Parse(await ContentsAsync(utf8Json, cancellationToken).ConfigureAwait(false), options);
+        Parse(await JsonStreams.ContentsAsync(utf8Json, cancellationToken).ConfigureAwait(false), options);
 
     public static JsonDocument Parse(ReadOnlyMemory<byte> utf8Json, JsonDocumentOptions options = default)
     {
         var reader = new Utf8JsonReader(utf8Json.Span, options.ForReader);
-        JsonDocument document = ParseValue(ref reader);
+        JsonDocument document = ParseValue(ref reader, options.AllowDuplicateProperties);
         reader.Read();
         return document;
     }
 
-    public static JsonDocument ParseValue(ref Utf8JsonReader reader)
+    public static JsonDocument ParseValue(ref Utf8JsonReader reader) => ParseValue(ref reader, allowsDuplicates: true);
+
+    public static bool TryParseValue(ref Utf8JsonReader reader, out JsonDocument document)
+    {
+        var ahead = reader;
+        bool isWhole = (ahead.TokenType != JsonTokenType.None || ahead.Read()) && ahead.TrySkip();
+        document = isWhole ? ParseValue(ref reader) : null;
+        return isWhole;
+    }
+
+    internal static JsonDocument ParseValue(ref Utf8JsonReader reader, bool allowsDuplicates)
     {
         if (reader.TokenType is JsonTokenType.None or JsonTokenType.PropertyName) reader.Read();
         var (document, first) = (new JsonDocument(), (int)reader.TokenStartIndex);
         document.ReadRows(ref reader, first);
         document.text = reader.Text[first..(int)reader.BytesConsumed].ToArray();
+        for (int row = 0; !allowsDuplicates && row < document.rows.Count; row++) document.RefuseDuplicates(row);
         return document;
+    }
+
+    void RefuseDuplicates(int row)
+    {
+        if (this[row].Kind != JsonValueKind.Object) return;
+        HashSet<string> names = [];
+        foreach (JsonProperty property in new JsonElement(this, row).EnumerateObject())
+            if (!names.Add(property.Name)) throw Faults.Duplicate(property.Name);
     }
 
     void ReadRows(ref Utf8JsonReader reader, int origin)
@@ -63,7 +83,7 @@ public sealed class JsonDocument : IDisposable
                 ref Row container = ref this[open.Pop()];
                 (container.End, container.Next) = (start + 1, rows.Count);
             }
-            else
+            else if (reader.TokenType != JsonTokenType.Comment)
             {
                 JsonValueKind kind = KindOf(reader.TokenType);
                 if (reader.TokenType != JsonTokenType.PropertyName && open.TryPeek(out int parent)) this[parent].Count++;
@@ -86,23 +106,13 @@ public sealed class JsonDocument : IDisposable
     };
 
     /// <summary>The rest of a stream, without a byte order mark.</summary>
-    internal static byte[] Contents(Stream utf8Json)
+    internal static ReadOnlyMemory<byte> Contents(Stream utf8Json)
     {
         ArgumentNullException.ThrowIfNull(utf8Json);
         var copy = new MemoryStream();
         utf8Json.CopyTo(copy);
-        return WithoutMark(copy.ToArray());
+        return JsonStreams.WithoutMark(copy.ToArray());
     }
-
-    internal static async Task<byte[]> ContentsAsync(Stream utf8Json, CancellationToken token)
-    {
-        ArgumentNullException.ThrowIfNull(utf8Json);
-        var copy = new MemoryStream();
-        await utf8Json.CopyToAsync(copy, token).ConfigureAwait(false);
-        return WithoutMark(copy.ToArray());
-    }
-
-    static byte[] WithoutMark(byte[] bytes) => bytes is [0xEF, 0xBB, 0xBF, .. var rest] ? rest : bytes;
 
     /// <summary>A document with the same rows that outlives this one.</summary>
     internal JsonDocument Detached() => (JsonDocument)MemberwiseClone();

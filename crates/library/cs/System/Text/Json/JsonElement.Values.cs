@@ -7,6 +7,8 @@ public readonly partial struct JsonElement
     public string GetString() => ValueKind == JsonValueKind.Null ? null : Quoted();
     public bool GetBoolean() => ValueKind is JsonValueKind.True or JsonValueKind.False ? ValueKind == JsonValueKind.True : throw WrongKind("Boolean");
     public bool ValueEquals(string text) => GetString() == text;
+    public bool ValueEquals(ReadOnlySpan<char> text) => text.SequenceEqual(GetString());
+    public bool ValueEquals(ReadOnlySpan<byte> utf8Text) => ValueEquals(Encoding.UTF8.GetString(utf8Text));
 
     public bool TryGetByte(out byte value) => JsonText.TryNumber(Digits, out value);
     public bool TryGetSByte(out sbyte value) => JsonText.TryNumber(Digits, out value);

@@ -21,6 +21,7 @@ public readonly partial struct JsonElement
     }
 
     internal ReadOnlySpan<byte> Raw => document.Text.AsSpan(Row.Start..Row.End);
+    internal Utf8JsonReader Reader => new(Raw, new JsonReaderOptions { AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip, MaxDepth = int.MaxValue });
     JsonElement First => new(document, index + 1);
     JsonElement Next => new(document, Row.Next);
 
@@ -40,6 +41,10 @@ public readonly partial struct JsonElement
     }
 
     public static JsonElement Parse(string json, JsonDocumentOptions options = default) => JsonDocument.Parse(json, options).RootElement;
+    public static JsonElement Parse(ReadOnlySpan<char> json, JsonDocumentOptions options = default) => Parse(json.ToString(), options);
+    public static JsonElement Parse(ReadOnlySpan<byte> utf8Json, JsonDocumentOptions options = default) => JsonDocument.Parse(utf8Json.ToArray(), options).RootElement;
+    public static bool TryParseValue(ref Utf8JsonReader reader, out JsonElement? element) =>
+        (element = JsonDocument.TryParseValue(ref reader, out var document) ? document.RootElement : null) is not null;
     public static JsonElement ParseValue(ref Utf8JsonReader reader) => JsonDocument.ParseValue(ref reader).RootElement;
 
     public int GetArrayLength() => Require(JsonValueKind.Array).Row.Count;
@@ -50,6 +55,10 @@ public readonly partial struct JsonElement
     public JsonElement Clone() => new(Require(Row.Kind).document.Detached(), index);
 
     public JsonElement GetProperty(string propertyName) => TryGetProperty(propertyName, out JsonElement value) ? value : throw new KeyNotFoundException();
+    public JsonElement GetProperty(ReadOnlySpan<char> propertyName) => GetProperty(propertyName.ToString());
+    public JsonElement GetProperty(ReadOnlySpan<byte> utf8PropertyName) => GetProperty(Encoding.UTF8.GetString(utf8PropertyName));
+    public bool TryGetProperty(ReadOnlySpan<char> propertyName, out JsonElement value) => TryGetProperty(propertyName.ToString(), out value);
+    public bool TryGetProperty(ReadOnlySpan<byte> utf8PropertyName, out JsonElement value) => TryGetProperty(Encoding.UTF8.GetString(utf8PropertyName), out value);
 
     /// <summary>The last property of this name counts.</summary>
     public bool TryGetProperty(string propertyName, out JsonElement value)
@@ -109,10 +118,12 @@ public readonly partial struct JsonElement
         _ => GetRawText(),
     };
 
+    internal string RawTextThrough(JsonElement last) => Encoding.UTF8.GetString(document.Text.AsSpan(Row.Start..last.Row.End));
+
     JsonElement Require(JsonValueKind kind) => Row.Kind == kind ? this : throw WrongKind(kind.ToString());
 
     InvalidOperationException WrongKind(string wanted) =>
-        new("The requested operation requires an element of type '" + wanted + "', but the target element has type '" + Row.Kind + "'.") { Source = Conversions.Marker };
+        new("The requested operation requires an element of type '" + wanted + "', but the target element has type '" + Row.Kind + "'.") { Source = Faults.Marker };
 
     public struct ArrayEnumerator : IEnumerable<JsonElement>, IEnumerator<JsonElement>
     {
@@ -178,7 +189,9 @@ public readonly struct JsonProperty
     public JsonElement Value { get; }
 
     public bool NameEquals(string text) => JsonText.Matches(name.Raw[1..^1], text ?? "");
-    public override string ToString() => name.GetRawText() + ":" + Value.GetRawText();
+    public bool NameEquals(ReadOnlySpan<char> text) => name.ValueEquals(text);
+    public bool NameEquals(ReadOnlySpan<byte> utf8Text) => name.ValueEquals(utf8Text);
+    public override string ToString() => Value.ValueKind == JsonValueKind.Undefined ? "" : name.RawTextThrough(Value);
 
     public void WriteTo(Utf8JsonWriter writer)
     {

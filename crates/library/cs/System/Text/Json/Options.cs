@@ -6,10 +6,11 @@ public enum JsonTokenType : byte { None, StartObject, EndObject, StartArray, End
 
 public enum JsonValueKind : byte { Undefined, Object, Array, String, Number, True, False, Null }
 
-public enum JsonCommentHandling : byte { Disallow, Skip }
+public enum JsonCommentHandling : byte { Disallow, Skip, Allow }
 
 public struct JsonReaderOptions
 {
+    public bool AllowMultipleValues { get; set; }
     public bool AllowTrailingCommas { get; set; }
     public JsonCommentHandling CommentHandling { get; set; }
     public int MaxDepth { get; set; }
@@ -17,6 +18,9 @@ public struct JsonReaderOptions
 
 public struct JsonDocumentOptions
 {
+    bool refusesDuplicates;
+
+    public bool AllowDuplicateProperties { readonly get => !refusesDuplicates; set => refusesDuplicates = !value; }
     public bool AllowTrailingCommas { get; set; }
     public JsonCommentHandling CommentHandling { get; set; }
     public int MaxDepth { get; set; }

@@ -1,75 +1,149 @@
+using System.Buffers;
 using System.Collections;
+using Whet;
+using Whet.Json;
 
 namespace System.Text.Json;
 
-/// <summary>Splits one whole JSON text into tokens, checking its grammar as it goes.</summary>
+/// <summary>What a reader needs to go on with the next block of a text.</summary>
+public struct JsonReaderState(JsonReaderOptions options = default)
+{
+    internal int Depth;
+    // Whether each open container is an object: the first 64 here, any deeper ones in the array.
+    internal ulong Containers;
+    internal BitArray DeepContainers;
+
+    /// <summary>The last token, and the last that was no comment.</summary>
+    internal JsonTokenType Token, Previous;
+    internal bool IsAfterComma;
+
+    /// <summary>Where the block starts in the whole text.</summary>
+    internal int Line, Position;
+
+    public readonly JsonReaderOptions Options => options;
+}
+
+/// <summary>Splits a JSON text into tokens, checking its grammar as it goes.</summary>
 public ref partial struct Utf8JsonReader
 {
     readonly ReadOnlySpan<byte> text;
-    readonly JsonReaderOptions options;
-    int at, depth;
-    // Whether each open container is an object: the first 64 here, any deeper ones in the array.
-    ulong containers;
-    BitArray deepContainers;
+    JsonReaderState state;
+    int at;
 
-    public Utf8JsonReader(ReadOnlySpan<byte> jsonData, JsonReaderOptions options = default)
+    /// <summary>Set by the serialiser for the length of its call.</summary>
+    internal References References;
+
+    public Utf8JsonReader(ReadOnlySpan<byte> jsonData, JsonReaderOptions options = default) : this(jsonData, true, new(options)) { }
+    public Utf8JsonReader(ReadOnlySequence<byte> jsonData, JsonReaderOptions options = default) : this(jsonData, true, new(options)) { }
+
+    /// <summary>The segments are joined, so no value is ever a sequence.</summary>
+    public Utf8JsonReader(ReadOnlySequence<byte> jsonData, bool isFinalBlock, JsonReaderState state)
+        : this(jsonData.IsSingleSegment ? jsonData.FirstSpan : jsonData.ToArray(), isFinalBlock, state) { }
+
+    public Utf8JsonReader(ReadOnlySpan<byte> jsonData, bool isFinalBlock, JsonReaderState state)
     {
         text = jsonData;
-        this.options = options;
+        (IsFinalBlock, this.state) = (isFinalBlock, state);
     }
 
-    public JsonTokenType TokenType { get; private set; }
+    public readonly JsonTokenType TokenType => state.Token;
     public ReadOnlySpan<byte> ValueSpan { get; private set; }
     public bool ValueIsEscaped { get; private set; }
     public long TokenStartIndex { get; private set; }
+    public bool IsFinalBlock { get; }
     public readonly long BytesConsumed => at;
     public readonly bool HasValueSequence => false;
-    public readonly bool IsFinalBlock => true;
-    public readonly int CurrentDepth => TokenType is JsonTokenType.StartArray or JsonTokenType.StartObject ? depth - 1 : depth;
+    public readonly ReadOnlySequence<byte> ValueSequence => default;
+    public readonly int CurrentDepth => TokenType is JsonTokenType.StartArray or JsonTokenType.StartObject ? state.Depth - 1 : state.Depth;
+    public readonly JsonReaderState CurrentState => PlaceOf(at) is var (line, position) ? state with { Line = line, Position = position } : default;
 
     internal readonly ReadOnlySpan<byte> Text => text;
-    readonly bool InObject => depth <= 64 ? (containers >> depth - 1 & 1) != 0 : deepContainers[depth - 65];
+    readonly bool InObject => state.Depth <= 64 ? (state.Containers >> state.Depth - 1 & 1) != 0 : state.DeepContainers[state.Depth - 65];
 
-    public bool Read()
-    {
-        SkipSpace();
-        if (at == text.Length)
-        {
-            if (TokenType == JsonTokenType.None)
-                throw Fault("The input does not contain any JSON tokens. Expected the input to start with a valid JSON token, when isFinalBlock is true.");
-            return depth == 0 ? false : throw Fault("Expected depth to be zero at the end of the JSON payload. There is an open JSON object or array that should be closed.");
-        }
-        byte next = text[at];
-        if (TokenType is JsonTokenType.None or JsonTokenType.PropertyName) ReadValue();
-        else if (depth == 0) throw Fault(Quoted(next) + " is invalid after a single JSON value. Expected end of data.");
-        else if (TokenType == JsonTokenType.StartObject && next != '}' || TokenType == JsonTokenType.StartArray && next != ']') ReadMember();
-        else if (next is (byte)'}' or (byte)']') Close();
-        else if (next == ',') ReadAfterComma();
-        else throw Fault(Quoted(next) + " is invalid after a value. Expected either ',', '}', or ']'.");
-        return true;
-    }
+    public bool Read() => IsFinalBlock ? ReadToken() : ReadWholeToken();
 
     /// <summary>Moves to the last token of the current value.</summary>
     public void Skip()
     {
-        if (TokenType == JsonTokenType.PropertyName) Read();
-        for (int outer = CurrentDepth; depth > outer;) Read();
+        if (!IsFinalBlock) Throw.InvalidOperation("Cannot skip tokens on partial JSON. Either get the whole payload and create a Utf8JsonReader instance "
+            + "where isFinalBlock is true or call TrySkip.");
+        TrySkip();
     }
 
     public bool TrySkip()
     {
-        Skip();
+        var before = this;
+        bool goesOn = TokenType != JsonTokenType.PropertyName || Read();
+        for (int outer = CurrentDepth; goesOn && state.Depth > outer;) goesOn = Read();
+        if (!goesOn) this = before;
+        return goesOn;
+    }
+
+    /// <summary>Takes back a token that the end of the block may have cut short.</summary>
+    bool ReadWholeToken()
+    {
+        var before = this;
+        try
+        {
+            if (ReadToken() && (at < text.Length || TokenType != JsonTokenType.Number &&
+                (TokenType != JsonTokenType.Comment || text[(int)TokenStartIndex + 1] == '*' || text[^1] == '\n'))) return true;
+        }
+        catch (JsonException fault) when (fault == Truncated) { }
+        this = before;
+        return false;
+    }
+
+    static JsonException Truncated => field ??= new();
+
+    bool ReadToken()
+    {
+        SkipSpace();
+        if (at == text.Length) return AtEnd();
+        byte next = text[at];
+        JsonTokenType previous = state.Previous;
+        if (next == '/' && state.Options.CommentHandling == JsonCommentHandling.Allow) ReadComment();
+        else if (state.IsAfterComma) ReadAfterComma();
+        else if (previous is JsonTokenType.None or JsonTokenType.PropertyName || state.Depth == 0 && state.Options.AllowMultipleValues) ReadValue();
+        else if (state.Depth == 0) throw Fault(Quoted(next) + " is invalid after a single JSON value. Expected end of data.");
+        else if (previous == JsonTokenType.StartObject && next != '}' || previous == JsonTokenType.StartArray && next != ']') ReadMember();
+        else if (next is (byte)'}' or (byte)']') Close();
+        else if (next == ',') ReadComma();
+        else throw Fault(Quoted(next) + " is invalid after a value. Expected either ',', '}', or ']'.");
         return true;
+    }
+
+    readonly bool AtEnd()
+    {
+        if (state.Previous == JsonTokenType.None && !state.Options.AllowMultipleValues)
+            throw Fault("The input does not contain any JSON tokens. Expected the input to start with a valid JSON token, when isFinalBlock is true.");
+        return state.Depth == 0 ? false : throw Fault("Expected depth to be zero at the end of the JSON payload. There is an open JSON object or array that should be closed.");
+    }
+
+    void ReadComma()
+    {
+        int comma = at++;
+        SkipSpace();
+        if (at == text.Length) throw Fault("Expected start of a property name or value, but instead reached end of data.", IsFinalBlock ? comma : at);
+        state.IsAfterComma = text[at] == '/' && state.Options.CommentHandling == JsonCommentHandling.Allow;
+        if (state.IsAfterComma) ReadComment();
+        else ReadAfterComma();
     }
 
     void ReadAfterComma()
     {
-        int comma = at++;
-        SkipSpace();
-        if (at == text.Length) throw Fault("Expected start of a property name or value, but instead reached end of data.", comma);
+        state.IsAfterComma = false;
         if (text[at] != (InObject ? '}' : ']')) ReadMember();
-        else if (options.AllowTrailingCommas) Close();
+        else if (state.Options.AllowTrailingCommas) Close();
         else throw Fault("The JSON " + (InObject ? "object" : "array") + " contains a trailing comma at the end which is not supported in this mode. Change the reader options.");
+    }
+
+    void ReadComment()
+    {
+        int start = at;
+        SkipComment();
+        (state.Token, TokenStartIndex, ValueIsEscaped) = (JsonTokenType.Comment, start, false);
+        ValueSpan = text[(start + 2)..(text[start + 1] == '*' ? at - 2 : at)];
+        if (text[start + 1] == '/') _ = Eat('\r') | Eat('\n');
     }
 
     void ReadMember()
@@ -104,7 +178,7 @@ public ref partial struct Utf8JsonReader
 
     void Finish(JsonTokenType type, int start)
     {
-        TokenType = type;
+        state.Previous = state.Token = type;
         TokenStartIndex = start;
         ValueSpan = text[start..at];
         ValueIsEscaped = false;
@@ -112,16 +186,16 @@ public ref partial struct Utf8JsonReader
 
     void Open(bool isObject)
     {
-        int most = options.MaxDepth == 0 ? 64 : options.MaxDepth;
-        if (depth >= most) throw Fault("The maximum configured depth of " + most + " has been exceeded. Cannot read next JSON " + (isObject ? "object." : "array."));
-        if (depth < 64) containers = containers & ~(1UL << depth) | (isObject ? 1UL << depth : 0);
+        int most = state.Options.MaxDepth == 0 ? 64 : state.Options.MaxDepth;
+        if (state.Depth >= most) throw Fault("The maximum configured depth of " + most + " has been exceeded. Cannot read next JSON " + (isObject ? "object." : "array."));
+        if (state.Depth < 64) state.Containers = state.Containers & ~(1UL << state.Depth) | (isObject ? 1UL << state.Depth : 0);
         else
         {
-            deepContainers ??= new(64);
-            if (depth - 64 == deepContainers.Length) deepContainers.Length *= 2;
-            deepContainers[depth - 64] = isObject;
+            state.DeepContainers ??= new(64);
+            if (state.Depth - 64 == state.DeepContainers.Length) state.DeepContainers.Length *= 2;
+            state.DeepContainers[state.Depth - 64] = isObject;
         }
-        depth++;
+        state.Depth++;
         Finish(isObject ? JsonTokenType.StartObject : JsonTokenType.StartArray, at++);
     }
 
@@ -129,7 +203,7 @@ public ref partial struct Utf8JsonReader
     {
         if (InObject != (text[at] == '}')) throw Fault(Quoted(text[at]) + " is invalid without a matching open.");
         Finish(InObject ? JsonTokenType.EndObject : JsonTokenType.EndArray, at++);
-        depth--;
+        state.Depth--;
     }
 
     void ReadLiteral(string word, JsonTokenType type)
@@ -209,7 +283,7 @@ public ref partial struct Utf8JsonReader
         while (at < text.Length)
         {
             if (text[at] is (byte)' ' or (byte)'\n' or (byte)'\r' or (byte)'\t') at++;
-            else if (text[at] == '/' && options.CommentHandling == JsonCommentHandling.Skip) SkipComment();
+            else if (text[at] == '/' && state.Options.CommentHandling == JsonCommentHandling.Skip) SkipComment();
             else return;
         }
     }
@@ -225,10 +299,13 @@ public ref partial struct Utf8JsonReader
     static string Quoted(byte value) => value is >= 0x20 and < 0x7F ? "'" + (char)value + "'" : "'0x" + value.ToString("X2") + "'";
 
     /// <summary>The line and the byte within it, both from 0.</summary>
-    internal readonly (int Line, int Position) PlaceOf(int index) => (text[..index].Count((byte)'\n'), index - text[..index].LastIndexOf((byte)'\n') - 1);
+    internal readonly (int Line, int Position) PlaceOf(int index) => text[..index].LastIndexOf((byte)'\n') is >= 0 and int last
+        ? (state.Line + text[..index].Count((byte)'\n'), index - last - 1)
+        : (state.Line, state.Position + index);
 
     readonly JsonException Fault(string problem, int? index = null)
     {
+        if (!IsFinalBlock && (index ?? at) == text.Length) return Truncated;
         var (line, position) = PlaceOf(index ?? at);
         return new JsonReaderException(problem, line, position) { Problem = problem };
     }

@@ -1,8 +1,11 @@
+using System.Buffers;
 using System.Collections.Generic;
 using System.IO;
 using System.Text.Encodings.Web;
 using System.Threading;
 using System.Threading.Tasks;
+using Whet;
+using Whet.Json;
 
 namespace System.Text.Json;
 
@@ -12,15 +15,18 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     // Whether each open container is an object.
     readonly Stack<bool> containers = new();
     Stream stream;
+    IBufferWriter<byte> sink;
     byte[] buffer = new byte[256];
     int length;
     JsonTokenType last;
+    bool isAfterComment;
 
-    public Utf8JsonWriter(Stream utf8Json, JsonWriterOptions options = default) : this(options)
-    {
-        ArgumentNullException.ThrowIfNull(utf8Json);
-        stream = utf8Json.CanWrite ? utf8Json : throw new ArgumentException("Stream is not writable.");
-    }
+    /// <summary>The serialiser's: the objects that it has met, and the members through which an exception has come.</summary>
+    internal References References;
+    internal string FailedPath;
+
+    public Utf8JsonWriter(Stream utf8Json, JsonWriterOptions options = default) : this(options) => Reset(utf8Json);
+    public Utf8JsonWriter(IBufferWriter<byte> bufferWriter, JsonWriterOptions options = default) : this(options) => Reset(bufferWriter);
 
     internal Utf8JsonWriter(JsonWriterOptions options) => (Options, encoder) = (options, options.Encoder ?? JavaScriptEncoder.Default);
 
@@ -30,6 +36,7 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     public int CurrentDepth => containers.Count;
 
     internal ReadOnlySpan<byte> Pending => buffer.AsSpan(0, length);
+    internal ReadOnlyMemory<byte> PendingMemory => buffer.AsMemory(0, length);
     internal string PendingText => Encoding.UTF8.GetString(Pending);
 
     public void WriteStartObject() => Open(isObject: true);
@@ -38,17 +45,37 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     public void WriteEndArray() => Close(isObject: false);
 
     public void WritePropertyName(string propertyName) => WritePropertyName((propertyName ?? throw new ArgumentNullException(nameof(propertyName))).AsSpan());
+    public void WritePropertyName(ReadOnlySpan<byte> utf8PropertyName) => WritePropertyName(Encoding.UTF8.GetString(utf8PropertyName));
+    public void WritePropertyName(JsonEncodedText propertyName) => WriteEscapedName(propertyName.EncodedUtf8Bytes);
 
     public void WritePropertyName(ReadOnlySpan<char> propertyName)
     {
-        if (!Options.SkipValidation && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || !inObject))
-            throw new InvalidOperationException(last == JsonTokenType.PropertyName
-                ? "Cannot write a JSON property name following another property name. A JSON value is missing."
-                : "Cannot write a JSON property within an array or as the first JSON token. Current token type is '" + last + "'.");
-        Separate();
+        BeginName();
         AppendQuoted(propertyName);
         AppendAscii(Options.Indented ? ": " : ":");
-        last = JsonTokenType.PropertyName;
+    }
+
+    internal void WriteEscapedName(ReadOnlySpan<byte> name)
+    {
+        BeginName();
+        AppendEscaped(name);
+        AppendAscii(Options.Indented ? ": " : ":");
+    }
+
+    public void WriteStringValue(JsonEncodedText value)
+    {
+        BeginValue();
+        AppendEscaped(value.EncodedUtf8Bytes);
+    }
+
+    public void WriteCommentValue(string value)
+    {
+        ArgumentNullException.ThrowIfNull(value);
+        if (value.Contains("*/", StringComparison.Ordinal)) Throw.Argument("Cannot write a comment value which contains the end of comment delimiter.");
+        if (last != JsonTokenType.None || isAfterComment) BreakLine();
+        byte[] comment = Encoding.UTF8.GetBytes("/*" + value + "*/");
+        comment.CopyTo(Reserve(comment.Length));
+        isAfterComment = true;
     }
 
     public void WriteStringValue(string value)
@@ -64,6 +91,7 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     }
 
     public void WriteRawValue(string json, bool skipInputValidation = false) => WriteRawValue(Encoding.UTF8.GetBytes(json), skipInputValidation);
+    public void WriteRawValue(ReadOnlySpan<char> json, bool skipInputValidation = false) => WriteRawValue(JsonText.Utf8Of(json), skipInputValidation);
 
     public void WriteRawValue(ReadOnlySpan<byte> utf8Json, bool skipInputValidation = false)
     {
@@ -86,33 +114,57 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
 
     public void Flush()
     {
-        ObjectDisposedException.ThrowIf(stream is null, this);
-        stream.Write(buffer, 0, length);
-        stream.Flush();
+        ObjectDisposedException.ThrowIf(stream is null && sink is null, this);
+        stream?.Write(buffer, 0, length);
+        stream?.Flush();
+        if (sink is not null && length > 0)
+        {
+            Pending.CopyTo(sink.GetSpan(length));
+            sink.Advance(length);
+        }
         (BytesCommitted, length) = (BytesCommitted + length, 0);
     }
 
     internal void FlushIfOutermost()
     {
-        if (stream != null && containers.Count == 0) Flush();
+        if ((stream is not null || sink is not null) && containers.Count == 0) Flush();
     }
 
-    public Task FlushAsync(CancellationToken cancellationToken = default)
+    public async Task FlushAsync(CancellationToken cancellationToken = default)
     {
-        Flush();
-        return Task.CompletedTask;
+        if (stream is null)
+        {
+            Flush();
+            return;
+        }
+        await stream.WriteAsync(PendingMemory, cancellationToken).ConfigureAwait(false);
+        (BytesCommitted, length) = (BytesCommitted + length, 0);
+        await stream.FlushAsync(cancellationToken).ConfigureAwait(false);
     }
 
     public void Reset()
     {
-        (BytesCommitted, length, last) = (0, 0, JsonTokenType.None);
+        (BytesCommitted, length, last, isAfterComment) = (0, 0, JsonTokenType.None, false);
         containers.Clear();
+    }
+
+    public void Reset(Stream utf8Json)
+    {
+        ArgumentNullException.ThrowIfNull(utf8Json);
+        (stream, sink) = (utf8Json.CanWrite ? utf8Json : throw new ArgumentException("Stream is not writable."), null);
+        Reset();
+    }
+
+    public void Reset(IBufferWriter<byte> bufferWriter)
+    {
+        (stream, sink) = (null, bufferWriter ?? throw new ArgumentNullException(nameof(bufferWriter)));
+        Reset();
     }
 
     public void Dispose()
     {
-        if (stream != null) Flush();
-        stream = null;
+        if (stream is not null || sink is not null) Flush();
+        (stream, sink) = (null, null);
     }
 
     public ValueTask DisposeAsync()
@@ -121,7 +173,17 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
         return default;
     }
 
-    void BeginValue()
+    void BeginName()
+    {
+        if (!Options.SkipValidation && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || !inObject))
+            Throw.InvalidOperation(last == JsonTokenType.PropertyName
+                ? "Cannot write a JSON property name following another property name. A JSON value is missing."
+                : "Cannot write a JSON property within an array or as the first JSON token. Current token type is '" + last + "'.");
+        Separate();
+        last = JsonTokenType.PropertyName;
+    }
+
+    void BeginValue(JsonTokenType token = JsonTokenType.String)
     {
         if (last != JsonTokenType.PropertyName)
         {
@@ -131,13 +193,14 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
                     : "Cannot write a JSON value after a single JSON value or outside of an existing closed object/array.") + " Current token type is '" + last + "'.");
             Separate();
         }
-        last = JsonTokenType.String;
+        (last, isAfterComment) = (token, false);
     }
 
     void Separate()
     {
         if (last is not (JsonTokenType.None or JsonTokenType.StartObject or JsonTokenType.StartArray)) Reserve(1)[0] = (byte)',';
-        if (last != JsonTokenType.None) BreakLine();
+        if (last != JsonTokenType.None || isAfterComment) BreakLine();
+        isAfterComment = false;
     }
 
     void BreakLine()
@@ -163,31 +226,30 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
         if (!Options.SkipValidation && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || inObject != isObject))
             throw new InvalidOperationException("'" + closer + "' is invalid " + (last == JsonTokenType.PropertyName ? "following a property name." : "without a matching open."));
         containers.TryPop(out _);
-        if (last is not (JsonTokenType.StartObject or JsonTokenType.StartArray)) BreakLine();
+        if (last is not (JsonTokenType.StartObject or JsonTokenType.StartArray) || isAfterComment) BreakLine();
+        isAfterComment = false;
         Reserve(1)[0] = (byte)closer;
         last = isObject ? JsonTokenType.EndObject : JsonTokenType.EndArray;
     }
 
     void AppendQuoted(ReadOnlySpan<char> text)
     {
-        Reserve(1)[0] = (byte)'"';
-        for (int i = 0; i < text.Length; i++)
-        {
-            char c = text[i];
-            if (encoder.Escapes(c)) AppendEscape(char.IsSurrogate(c) && !IsPaired(text, i) ? '\uFFFD' : c);
-            else if (c < 0x80) Reserve(1)[0] = (byte)c;
-            else Encoding.UTF8.GetBytes(text.Slice(i, 1), Reserve(c < 0x800 ? 2 : 3));
-        }
-        Reserve(1)[0] = (byte)'"';
+        Span<byte> target = Reserve(text.Length + 2);
+        int plain = 0;
+        for (; plain < text.Length && encoder.KeepsAscii(text[plain]); plain++) target[plain + 1] = (byte)text[plain];
+        target[0] = target[^1] = (byte)'"';
+        if (plain == text.Length) return;
+        length -= text.Length - plain + 1;
+        ReadOnlySpan<char> rest = encoder.EscapeForJson(text.Slice(plain));
+        target = Reserve(Utf8.Encode(rest, default) + 1);
+        target[Utf8.Encode(rest, target)] = (byte)'"';
     }
 
-    static bool IsPaired(ReadOnlySpan<char> text, int i) =>
-        i + 1 < text.Length && char.IsSurrogatePair(text[i], text[i + 1]) || i > 0 && char.IsSurrogatePair(text[i - 1], text[i]);
-
-    void AppendEscape(char c)
+    void AppendEscaped(ReadOnlySpan<byte> text)
     {
-        int named = (encoder.IsRelaxed ? "\\\b\f\n\r\t\"" : "\\\b\f\n\r\t").IndexOf(c);
-        AppendAscii(named >= 0 ? "\\" + "\\bfnrt\""[named] : "\\u" + ((int)c).ToString("X4"));
+        Span<byte> target = Reserve(text.Length + 2);
+        text.CopyTo(target.Slice(1));
+        target[0] = target[^1] = (byte)'"';
     }
 
     void AppendAscii(ReadOnlySpan<char> text)

@@ -6,8 +6,11 @@ namespace System.Text.Json.Nodes;
 public sealed class JsonArray(JsonNodeOptions? options = null) : JsonNode(options), IList<JsonNode>
 {
     public JsonArray(params JsonNode[] items) : this((ReadOnlySpan<JsonNode>)items) { }
+    public JsonArray(params ReadOnlySpan<JsonNode> items) : this(options: null) => AddAll(items);
+    public JsonArray(JsonNodeOptions options, params JsonNode[] items) : this((JsonNodeOptions?)options) => AddAll(items);
+    public JsonArray(JsonNodeOptions options, params ReadOnlySpan<JsonNode> items) : this((JsonNodeOptions?)options) => AddAll(items);
 
-    public JsonArray(params ReadOnlySpan<JsonNode> items) : this(options: null)
+    void AddAll(ReadOnlySpan<JsonNode> items)
     {
         foreach (JsonNode item in items) Add(item);
     }

@@ -1,4 +1,6 @@
 using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
 using Whet.Json;
 
 namespace System.Text.Json.Nodes;
@@ -19,7 +21,11 @@ public abstract partial class JsonNode
     public JsonNode this[int index]
     {
         get => this is JsonObject members ? members.GetAt(index).Value : AsArray().Items[index];
-        set => AsArray().Replace(index, value);
+        set
+        {
+            if (this is JsonObject members) members.SetAt(index, value);
+            else AsArray().Replace(index, value);
+        }
     }
 
     public JsonNode this[string propertyName]
@@ -37,7 +43,7 @@ public abstract partial class JsonNode
     public JsonValueKind GetValueKind() => this is JsonObject ? JsonValueKind.Object : this is JsonArray ? JsonValueKind.Array : ToElement().ValueKind;
     public int GetElementIndex() => (Parent as JsonArray ?? throw WrongParent(nameof(JsonArray))).IndexOf(this);
     public string GetPropertyName() => (Parent as JsonObject ?? throw WrongParent(nameof(JsonObject))).NameOf(this);
-    public string GetPath() => Parent is null ? "$" : Parent.GetPath() + (Parent is JsonArray ? "[" + GetElementIndex() + "]" : Conversions.PathStep(GetPropertyName()));
+    public string GetPath() => Parent is null ? "$" : Parent.GetPath() + (Parent is JsonArray ? "[" + GetElementIndex() + "]" : Faults.PathStep(GetPropertyName()));
 
     public JsonNode DeepClone() => this is JsonValue value ? value.Copy() : From(ToElement(), Options);
     public static bool DeepEquals(JsonNode node1, JsonNode node2) => node1 is null || node2 is null ? node1 == node2 : JsonElement.DeepEquals(node1.ToElement(), node2.ToElement());
@@ -58,7 +64,11 @@ public abstract partial class JsonNode
         From(JsonDocument.Parse(utf8Json.ToArray(), documentOptions).RootElement, nodeOptions);
 
     public static JsonNode Parse(Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
-        Parse(JsonDocument.Contents(utf8Json), nodeOptions, documentOptions);
+        Parse(JsonDocument.Contents(utf8Json).Span, nodeOptions, documentOptions);
+
+    public static async Task<JsonNode> ParseAsync(Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default,
+        CancellationToken cancellationToken = default) =>
+        From((await JsonDocument.ParseAsync(utf8Json, documentOptions, cancellationToken).ConfigureAwait(false)).RootElement, nodeOptions);
 
     public static JsonNode Parse(ref Utf8JsonReader reader, JsonNodeOptions? nodeOptions = null) => From(JsonElement.ParseValue(ref reader), nodeOptions);
 

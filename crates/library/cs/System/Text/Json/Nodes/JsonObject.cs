@@ -5,7 +5,7 @@ namespace System.Text.Json.Nodes;
 
 using Property = KeyValuePair<string, JsonNode>;
 
-public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(options), IDictionary<string, JsonNode>
+public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(options), IDictionary<string, JsonNode>, IList<Property>
 {
     readonly OrderedDictionary<string, JsonNode> members = new(options?.PropertyNameCaseInsensitive == true ? StringComparer.OrdinalIgnoreCase : null);
 
@@ -29,6 +29,7 @@ public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(optio
     public bool ContainsKey(string propertyName) => members.ContainsKey(propertyName);
     public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode) => members.TryGetValue(propertyName, out jsonNode);
     public Property GetAt(int index) => members.GetAt(index);
+    public void SetAt(int index, JsonNode value) => Set(GetAt(index).Key, value);
     public int IndexOf(string propertyName) => members.IndexOf(propertyName);
     public void RemoveAt(int index) => Remove(GetAt(index).Key);
     public IEnumerator<Property> GetEnumerator() => members.GetEnumerator();
@@ -37,6 +38,25 @@ public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(optio
     {
         members.Insert(index, propertyName, null);
         members[propertyName] = Adopted(value);
+    }
+
+    public void SetAt(int index, string propertyName, JsonNode value)
+    {
+        members.SetAt(index, propertyName, GetAt(index).Value);
+        Set(propertyName, value);
+    }
+
+    public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode, out int index)
+    {
+        index = IndexOf(propertyName);
+        return TryGetPropertyValue(propertyName, out jsonNode);
+    }
+
+    public bool TryAdd(string propertyName, JsonNode value, out int index)
+    {
+        bool isNew = TryAdd(propertyName, value);
+        index = IndexOf(propertyName);
+        return isNew;
     }
 
     public bool TryAdd(string propertyName, JsonNode value)
@@ -76,14 +96,22 @@ public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(optio
     public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options = null)
     {
         writer.WriteStartObject();
+        WriteMembers(writer, options);
+        writer.WriteEndObject();
+    }
+
+    internal void WriteMembers(Utf8JsonWriter writer, JsonSerializerOptions options)
+    {
         foreach (var (name, value) in members)
         {
             writer.WritePropertyName(name);
             Write(value, writer, options);
         }
-        writer.WriteEndObject();
     }
 
+    Property IList<Property>.this[int index] { get => GetAt(index); set => SetAt(index, value.Key, value.Value); }
+    int IList<Property>.IndexOf(Property item) => ((IList<Property>)members).IndexOf(item);
+    void IList<Property>.Insert(int index, Property item) => Insert(index, item.Key, item.Value);
     ICollection<string> IDictionary<string, JsonNode>.Keys => members.Keys;
     ICollection<JsonNode> IDictionary<string, JsonNode>.Values => members.Values;
     bool IDictionary<string, JsonNode>.TryGetValue(string propertyName, out JsonNode jsonNode) => TryGetPropertyValue(propertyName, out jsonNode);

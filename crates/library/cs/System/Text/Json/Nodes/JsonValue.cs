@@ -36,7 +36,7 @@ public sealed class JsonValue : JsonNode
         {
             var reader = new Utf8JsonReader(element.Raw);
             reader.Read();
-            found = Scalars.For(Nullable.GetUnderlyingType(typeof(T)) ?? typeof(T))?.TryRead(ref reader, JsonSerializerOptions.Default);
+            found = (JsonSerializerOptions.Default.ConverterFor(Nullable.GetUnderlyingType(typeof(T)) ?? typeof(T)) as Scalar)?.TryRead(ref reader, JsonSerializerOptions.Default);
         }
         value = found is T typed ? typed : default;
         return found is T;

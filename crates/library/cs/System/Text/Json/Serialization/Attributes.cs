@@ -9,7 +9,54 @@ public enum JsonNumberHandling { Strict = 0, AllowReadingFromString = 1, WriteAs
 
 public enum JsonUnmappedMemberHandling { Skip, Disallow }
 
+public enum JsonObjectCreationHandling { Replace, Populate }
+
+public enum JsonUnknownTypeHandling { JsonElement, JsonNode }
+
+public enum JsonUnknownDerivedTypeHandling { FailSerialization, FallBackToBaseType, FallBackToNearestAncestor }
+
+public interface IJsonOnSerializing
+{
+    void OnSerializing();
+}
+
+public interface IJsonOnSerialized
+{
+    void OnSerialized();
+}
+
+public interface IJsonOnDeserializing
+{
+    void OnDeserializing();
+}
+
+public interface IJsonOnDeserialized
+{
+    void OnDeserialized();
+}
+
 public abstract class JsonAttribute : Attribute;
+
+[AttributeUsage(Property | Field)]
+public sealed class JsonExtensionDataAttribute : JsonAttribute;
+
+[AttributeUsage(Class | Struct | Property | Field)]
+public sealed class JsonNumberHandlingAttribute(JsonNumberHandling handling) : JsonAttribute
+{
+    public JsonNumberHandling Handling => handling;
+}
+
+[AttributeUsage(Class | Struct | Interface | Property | Field)]
+public sealed class JsonObjectCreationHandlingAttribute(JsonObjectCreationHandling handling) : JsonAttribute
+{
+    public JsonObjectCreationHandling Handling => handling;
+}
+
+[AttributeUsage(Class | Struct | Interface, Inherited = false)]
+public class JsonUnmappedMemberHandlingAttribute(JsonUnmappedMemberHandling unmappedMemberHandling) : JsonAttribute
+{
+    public JsonUnmappedMemberHandling UnmappedMemberHandling => unmappedMemberHandling;
+}
 
 [AttributeUsage(Property | Field)]
 public sealed class JsonPropertyNameAttribute(string name) : JsonAttribute
@@ -41,7 +88,11 @@ public sealed class JsonConstructorAttribute : JsonAttribute;
 [AttributeUsage(Class | Struct | Interface | AttributeTargets.Enum | Property | Field)]
 public class JsonConverterAttribute(Type converterType) : JsonAttribute
 {
+    protected JsonConverterAttribute() : this(null) { }
+
     public Type ConverterType => converterType;
+
+    public virtual JsonConverter CreateConverter(Type typeToConvert) => null;
 }
 
 [AttributeUsage(Field)]
@@ -54,6 +105,8 @@ public class JsonStringEnumMemberNameAttribute(string name) : Attribute
 public sealed class JsonPolymorphicAttribute : JsonAttribute
 {
     public string TypeDiscriminatorPropertyName { get; set; }
+    public bool IgnoreUnrecognizedTypeDiscriminators { get; set; }
+    public JsonUnknownDerivedTypeHandling UnknownDerivedTypeHandling { get; set; }
 }
 
 [AttributeUsage(Class | Interface, AllowMultiple = true, Inherited = false)]

@@ -1,3 +1,4 @@
+using Whet;
 using Whet.Json;
 
 namespace System.Text.Json.Serialization;
@@ -11,6 +12,20 @@ public abstract class JsonConverter
     public virtual bool CanConvert(Type typeToConvert) => typeToConvert == Type;
 
     internal virtual bool SeesNull => false;
+
+    /// <summary>What writes a value of this type when it is known only as an object.</summary>
+    internal virtual JsonConverter AsRuntimeType => this;
+
+    /// <summary>A converter like this one, with its own handling of numbers.</summary>
+    internal virtual JsonConverter With(JsonNumberHandling handling) => this;
+    internal JsonConverter With(JsonNumberHandling? handling) => handling is { } own ? With(own) : this;
+
+    /// <summary>Null if the name is no value of the type.</summary>
+    internal virtual object ReadKey(ref Utf8JsonReader reader, JsonSerializerOptions options) => throw NoKey();
+    internal virtual void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options) => throw NoKey();
+
+    private protected NotSupportedException NoKey() => new("The type '" + Type + "' is not a supported dictionary key using converter of type '" + GetType()
+        + "'. Custom converters can add support for dictionary key serialization by overriding the 'ReadAsPropertyName' and 'WriteAsPropertyName' methods.");
 
     /// <summary>The reader is at the value's first token, and is left at its last.</summary>
     internal abstract object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options);
@@ -33,14 +48,27 @@ public abstract class JsonConverter<T>() : JsonConverter(typeof(T))
     public abstract T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options);
     public abstract void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options);
 
+    public virtual T ReadAsPropertyName(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) => (T)BuiltIn.ReadKey(ref reader, options);
+    public virtual void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) => BuiltIn.WriteKey(writer, value, options);
+
+    Scalar BuiltIn => field ??= (Intrinsics.IsEnum<T>() ? new EnumNumbers(typeof(T)) : Scalars.Of<T>()) ?? throw NoKey();
+
     internal override bool SeesNull => HandleNull;
+    internal override object ReadKey(ref Utf8JsonReader reader, JsonSerializerOptions options) => ReadAsPropertyName(ref reader, Type, options);
+    internal override void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options) => WriteAsPropertyName(writer, (T)key, options);
     internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => Write(writer, (T)value, options);
 
     internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options)
     {
-        try { return Read(ref reader, Type, options); }
-        catch (Exception cause) when (cause.Source == Conversions.Marker) { throw Conversions.Unconvertible(Type, cause); }
-        catch (JsonException fault) when (!fault.HasMessage) { throw Conversions.Unconvertible(Type, fault.InnerException); }
+        var (first, depth, start) = (reader.TokenType, reader.CurrentDepth, reader.BytesConsumed);
+        object value;
+        try { value = Read(ref reader, Type, options); }
+        catch (Exception cause) when (cause.Source == Faults.Marker) { throw Faults.Unconvertible(Type, cause); }
+        catch (JsonException fault) when (!fault.HasMessage) { throw Faults.Unconvertible(Type, fault.InnerException); }
+        bool isAtEnd = first is JsonTokenType.StartObject or JsonTokenType.StartArray
+            ? reader.TokenType == first + 1 && reader.CurrentDepth == depth
+            : reader.BytesConsumed == start;
+        return isAtEnd ? value : throw Faults.Located("The converter '" + GetType() + "' read too much or not enough.");
     }
 }
 
@@ -57,7 +85,9 @@ public class JsonStringEnumConverter(JsonNamingPolicy namingPolicy = null, bool 
 {
     public JsonStringEnumConverter() : this(null, true) { }
 
-    public override bool CanConvert(Type typeToConvert) => typeToConvert.IsEnum;
+    internal Type Only { get; init; }
+
+    public override bool CanConvert(Type typeToConvert) => typeToConvert.IsEnum && (Only ?? typeToConvert) == typeToConvert;
 
     public sealed override JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options) =>
         new EnumNames(typeToConvert, namingPolicy, allowIntegerValues);
@@ -69,4 +99,10 @@ public class JsonStringEnumConverter<TEnum>(JsonNamingPolicy namingPolicy = null
     public JsonStringEnumConverter() : this(null, true) { }
 
     public sealed override bool CanConvert(Type typeToConvert) => typeToConvert == typeof(TEnum);
+}
+
+public sealed class JsonNumberEnumConverter<TEnum> : JsonConverterFactory where TEnum : struct, Enum
+{
+    public override bool CanConvert(Type typeToConvert) => typeToConvert == typeof(TEnum);
+    public override JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options) => new EnumNumbers(typeToConvert);
 }
