@@ -15,13 +15,15 @@ pub fn prepare_to_run(program: &mut Program, options: &Options) -> Result<PathBu
     let (root, copies) = (program.root(), program.copies());
     let source = std::path::absolute(&root.path).map_err(inputs::unreadable(&root.path))?;
     let home = if source.is_dir() { &source } else { source.parent().unwrap_or(&source) };
-    let (folder, own_path) = if root.has_project_file || !copies.is_empty() {
-        let folder = output_folder(home, &copies, options).map_err(|error| Failure::Tool(ToolError::NoCache(error)))?;
-        copy(&copies, &folder, &[])?;
-        (folder.clone(), folder.join(&root.assembly_name))
-    } else {
-        (home.to_owned(), options.path.clone())
+    let cached = (root.has_project_file || !copies.is_empty()).then(|| output_folder(home, &copies, options));
+    let (folder, own_path) = match cached {
+        Some(Ok(folder)) => (folder.clone(), folder.join(&root.assembly_name)),
+        Some(Err(error)) if !copies.is_empty() => return Err(Failure::Tool(ToolError::NoCache(error))),
+        // With nothing to copy, a program runs even where there can be no cache.
+        Some(Err(_)) => (home.to_owned(), home.join(&root.assembly_name)),
+        None => (home.to_owned(), options.path.clone()),
     };
+    copy(&copies, &folder, &[])?;
     let setting = ("APP_CONTEXT_BASE_DIRECTORY".to_owned(), folder.join("").display().to_string());
     program.projects[0].host_settings.push(setting);
     Ok(own_path)

@@ -48,7 +48,9 @@ pub fn choose(symbols: &Symbols, project: &Project, diagnostics: &mut Vec<Diagno
             let error = unsuitable.iter().fold(error, |error, &method| error.secondary(symbols[method].span, reason));
             diagnostics.push(error.help(match project {
                 Project { xunit: Some(_), .. } => "`whet test` runs tests",
-                Project { is_executable: false, .. } => "this project is a library; `whet check` needs no entry point",
+                Project { is_executable: false, .. } => {
+                    "this project is a library; `whet check` and `whet build --lib` need no entry point"
+                }
                 _ => "write top-level statements, or a method `static void Main()`",
             }));
         }

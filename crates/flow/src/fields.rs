@@ -60,7 +60,7 @@ impl FieldUses {
         }
         let enclosing =
             || std::iter::successors(Some(def), |&def| symbols[def].outer).map(|def| symbols[def].accessibility);
-        let has_friends = !symbols.assembly_texts(symbols[def].unit, "InternalsVisibleTo").is_empty();
+        let has_friends = !symbols.friend_names(symbols[def].unit).is_empty();
         let is_hidden = |it| match it {
             Accessibility::PrivateProtected | Accessibility::Internal => !has_friends,
             _ => it == Accessibility::Private,

@@ -1,6 +1,6 @@
 //! What reflection can learn of the program's units, as the tables that `cs/Whet/Reflection/Assemblies.cs` declares.
 
-use whet_symbols::{TypeId, UnitId};
+use whet_symbols::{Attribute, TypeId, UnitId};
 
 use crate::Instantiator;
 use crate::data::{Datum, Word};
@@ -43,7 +43,8 @@ impl Instantiator<'_> {
     }
 
     fn full_name(&self, unit: UnitId) -> String {
-        let written = self.symbols.assembly_texts(unit, "AssemblyVersion").pop().unwrap_or_default();
+        let written = Attribute::find(self.symbols.assembly_attributes(unit), "AssemblyVersion");
+        let written = written.and_then(|it| self.first_argument(it)?.as_text()).unwrap_or_default();
         let numbers = written.split('.').map(|number| number.parse::<u16>().unwrap_or(0));
         let numbers: Vec<String> = numbers.chain([0; 4]).take(4).map(|number| number.to_string()).collect();
         format!("{}, Version={}, Culture=neutral, PublicKeyToken=null", self.symbols[unit].name, numbers.join("."))

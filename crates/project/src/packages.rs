@@ -14,6 +14,8 @@ const TOOLS: &[&str] = &[
     "microsoft.codecoverage",
     "xunit.runner.",
     "coverlet.",
+    "altcover",
+    "reportgenerator",
     "testlogger",
     "analyzer",
     "roslynator",
@@ -21,6 +23,7 @@ const TOOLS: &[&str] = &[
     "sourcelink",
     "reproduciblebuilds",
     "microsoft.dotnet.ilcompiler",
+    "microsoft.net.compilers",
     "microsoft.netframework.referenceassemblies",
     "microsoft.visualstudio.azure.containers.tools",
 ];

@@ -180,6 +180,16 @@ impl Symbols {
         literal(self.tree(attribute.scope.file), attribute.syntax.arguments.get(index)?.value)
     }
 
+    /// The literal that the first argument starts with, as in `"Name, PublicKey=" + Key`.
+    pub(crate) fn leading_literal(&self, attribute: &Attribute) -> Option<Constant> {
+        let tree = self.tree(attribute.scope.file);
+        let left = |&expr: &ExprId| match tree[tree.unparenthesized(expr)].kind {
+            ExprKind::Binary { left, .. } => Some(left),
+            _ => None,
+        };
+        literal(tree, std::iter::successors(attribute.syntax.arguments.first().map(|first| first.value), left).last()?)
+    }
+
     pub fn literal_named_argument(&self, attribute: &Attribute, name: &str) -> Option<Constant> {
         let &(_, value) = attribute.syntax.assignments.iter().find(|(target, _)| target.name.as_str() == name)?;
         literal(self.tree(attribute.scope.file), value)

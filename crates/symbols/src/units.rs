@@ -111,17 +111,17 @@ impl Symbols {
         })
     }
 
-    /// The literal first argument of each assembly attribute of this name.
-    pub fn assembly_texts(&self, unit: UnitId, name: &str) -> Vec<String> {
-        let named = self.assembly_attributes(unit).iter().filter(|attribute| attribute.name.as_str() == name);
-        named.filter_map(|attribute| self.literal_argument(attribute, 0)?.as_text()).collect()
+    /// The names that its `InternalsVisibleTo` attributes give. Lookup depends on them, so they cannot be bound.
+    pub fn friend_names(&self, unit: UnitId) -> Vec<String> {
+        let written = self.assembly_attributes(unit).iter().filter(|it| it.name == name!("InternalsVisibleTo"));
+        let texts = written.filter_map(|attribute| self.leading_literal(attribute)?.as_text());
+        texts.filter_map(|full| Some(full.split(',').next()?.trim().to_owned())).collect()
     }
 
     /// Whether the `internal` names of `owner` are open to `user`.
     pub fn shares_internals(&self, owner: UnitId, user: UnitId) -> bool {
         let friends = || {
-            let written = self.assembly_texts(owner, "InternalsVisibleTo");
-            let names: Vec<&str> = written.iter().filter_map(|full| full.split(',').next()).map(str::trim).collect();
+            let names = self.friend_names(owner);
             self.user_units().filter(|&it| names.iter().any(|name| name.eq_ignore_ascii_case(&self[it].name))).collect()
         };
         let may_be_friends = owner != UnitId::LIBRARY && user != UnitId::LIBRARY;

@@ -14,8 +14,8 @@ pub fn words() -> Vec<OsString> {
     let first = words.get(1).and_then(|word| word.to_str()).unwrap_or_default();
     let is_script = |word: &OsString| Path::new(word).is_file() || word.as_encoded_bytes().ends_with(b".cs");
     if !Command::has_subcommand(first)
-        && first != "help"
         && let Some(script) = words.iter().skip(1).position(is_script)
+        && (script == 0 || first.starts_with('-'))
     {
         words.insert(script + 2, "--".into());
         words.insert(1, "run".into());

@@ -5,19 +5,23 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::{text, trial, whet};
+use crate::{text, whet};
 
 const HELLO: &str = "Console.WriteLine(\"héllo\");\n";
 
+/// Trials for functions that each take an empty folder.
+macro_rules! each {
+    ($suite:literal: $($test:ident)+) => {
+        vec![$(crate::trial(concat!($suite, "::", stringify!($test)).into(), || {
+            $test(tempfile::tempdir().unwrap().path())
+        })),+]
+    };
+}
+pub(crate) use each;
+
 pub fn trials() -> Vec<Trial> {
-    macro_rules! each {
-        ($($test:ident)+) => {
-            vec![$(trial(concat!("command_line::", stringify!($test)).into(), || {
-                $test(tempfile::tempdir().unwrap().path())
-            })),+]
-        };
-    }
     each! {
+        "command_line":
         a_missing_file_is_named
         a_missing_main_is_an_error_except_to_check
         a_missing_clang_is_named
@@ -36,7 +40,7 @@ fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
 }
 
-fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) {
+pub fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) {
     let path = folder.join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, contents).unwrap();

@@ -8,6 +8,7 @@ mod diagnostics;
 mod executables;
 mod grammars;
 mod programs;
+mod projects;
 mod targets;
 mod vectors;
 mod views;
@@ -31,6 +32,7 @@ fn main() {
     trials.extend(debugging::trials());
     trials.extend(executables::trials());
     trials.extend(grammars::trials());
+    trials.extend(projects::trials());
     trials.extend(vectors::trials());
     trials.extend(views::trials());
     trials.extend(benchmarks().map(|case| trial(format!("check::{}", case.name), move || compiles(&case))));

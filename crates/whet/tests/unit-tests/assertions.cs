@@ -136,6 +136,7 @@ public class Assertions
         Assert.Equivalent(new[] { (1, "a") }, new[] { (1, "a") }, strict: true); Assert.Equivalent(new Dictionary<int, int[]> { [1] = [1, 2] }, new Dictionary<int, int[]> { [1] = [2, 1] });
         Fails(() => Assert.Equivalent(new { Id = 1 }, plain, strict: true)); Fails(() => Assert.Equivalent(new { Age = 1 }, plain)); Fails(() => Assert.Equivalent(new { Next = new { Id = 3 } }, plain));
         Fails(() => Assert.Equivalent(new[] { 1, 1 }, new[] { 1, 2 })); Fails(() => Assert.Equivalent(new[] { 1 }, new[] { 1, 2 }, strict: true)); Fails(() => Assert.Equivalent(1, null));
+        Assert.EquivalentWithExclusions(new { Id = 5, Next = new { Id = 2, Name = "b" } }, plain, "Id", "Next.Name");
         Plain left = new(), right = new();
         (left.Next, right.Next) = (left, right);
         Fails(() => Assert.Equivalent(left, right));

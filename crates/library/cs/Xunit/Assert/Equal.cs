@@ -79,9 +79,14 @@ public partial class Assert
         if (EqualityComparer<T>.Default.Equals(expected, actual)) throw new NotStrictEqualException(ValuesAreEqual("NotStrictEqual", expected, actual));
     }
 
-    public static void Equivalent(object expected, object actual, bool strict = false)
+    public static void Equivalent(object expected, object actual, bool strict = false) => EquivalentWithExclusions(expected, actual, strict);
+
+    public static void EquivalentWithExclusions(object expected, object actual, params string[] exclusionExpressions) =>
+        EquivalentWithExclusions(expected, actual, false, exclusionExpressions);
+
+    public static void EquivalentWithExclusions(object expected, object actual, bool strict, params string[] exclusionExpressions)
     {
-        if (new Equivalence(strict).Difference(expected, actual, "") is { } difference) throw new EquivalentException(difference);
+        if (new Equivalence(strict, exclusionExpressions).Difference(expected, actual, "") is { } difference) throw new EquivalentException(difference);
     }
 
     static void RequireNone(Func<string> difference)

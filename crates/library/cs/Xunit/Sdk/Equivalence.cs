@@ -10,7 +10,7 @@ using Whet;
 namespace Xunit.Sdk;
 
 /// <summary>What Assert.Equivalent means: equal public data, whatever the types, and collections in any order.</summary>
-internal sealed class Equivalence(bool isStrict)
+internal sealed class Equivalence(bool isStrict, string[] excludedPaths)
 {
     const int MostDepth = 50;
 
@@ -80,12 +80,15 @@ internal sealed class Equivalence(bool isStrict)
     string OfMembers(object expected, object actual, string path)
     {
         List<MemberInfo> wanted = DataMembers(expected.GetType()), found = DataMembers(actual.GetType());
+        string PathOf(MemberInfo member) => path == "" ? member.Name : path + "." + member.Name;
+        wanted.RemoveAll(member => excludedPaths.Contains(PathOf(member)));
+        found.RemoveAll(member => excludedPaths.Contains(PathOf(member)));
         if (isStrict && wanted.Count != found.Count || !wanted.TrueForAll(member => found.Exists(other => other.Name == member.Name)))
             return Mismatch("Mismatched member list", wanted.ConvertAll(member => member.Name), found.ConvertAll(member => member.Name), path);
         foreach (MemberInfo member in wanted)
         {
             object other = Read(found.Find(other => other.Name == member.Name), actual);
-            if (Difference(Read(member, expected), other, path == "" ? member.Name : path + "." + member.Name) is { } difference) return difference;
+            if (Difference(Read(member, expected), other, PathOf(member)) is { } difference) return difference;
         }
         return null;
     }
