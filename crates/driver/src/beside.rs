@@ -29,7 +29,7 @@ pub fn prepare_to_run(program: &mut Program, options: &Options) -> Result<PathBu
     Ok(own_path)
 }
 
-/// Programs reach their project as `../../..`, so the folder lies that deep in one that has links to the project's files.
+/// Programs reach their project as `../../..`, so the folder lies that deep in one with links to the project's files.
 fn output_folder(home: &Path, copies: &[CopiedFile], options: &Options) -> io::Result<PathBuf> {
     let home = home.canonicalize()?;
     // With another list of files the folder is another, so none is left over.

@@ -118,8 +118,13 @@ impl Place<'_> {
         if unquoted(transform) == transform {
             return Err(Diagnostic::unsupported(self.span, format_args!("the item function `{transform}`")));
         }
-        let values = items.iter().map(|item| Place { item: Some(item), ..self }.expand(unquoted(transform)));
-        Ok(values.collect::<Result<Vec<_>, _>>()?.join(parts.get(1).map_or(";", |separator| unquoted(separator))))
+        let (separator, mut joined) = (parts.get(1).map_or(";", |separator| unquoted(separator)), String::new());
+        for (index, item) in items.iter().enumerate() {
+            let value = Place { item: Some(item), ..self }.expand(unquoted(transform))?;
+            joined.extend([if index > 0 { separator } else { "" }, &value]);
+            self.check_length(joined.len())?;
+        }
+        Ok(joined)
     }
 }
 

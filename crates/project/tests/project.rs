@@ -93,7 +93,9 @@ fn conditions() {
     ];
     truths.iter().for_each(|condition| assert_eq!(holds(condition), "true", "{condition}"));
     assert_eq!(holds("true and '$(A)' == 'x'"), "false");
-    assert_snapshot!(holds("'a' = 'b'"), @"a.csproj(2,38): Error WH0005: this condition needs `true` or `false`, but has `a`");
+    assert_snapshot!(holds("'a' = 'b'"), @r"
+    a.csproj(2,38): Error WH0005: this condition needs `true` or `false`, but has `a`
+    ");
 }
 
 #[test]
@@ -101,7 +103,9 @@ fn what_cannot_be_evaluated_matters_only_once_it_is_needed() {
     let now = "<PropertyGroup><Year>$([System.DateTime]::Now.Year)</Year></PropertyGroup>";
     assert_eq!(errors(now), "none");
     let used = format!("{now}<PropertyGroup><DefineConstants>Y$(Year)</DefineConstants></PropertyGroup>");
-    assert_snapshot!(errors(&used), @"a.csproj(2,17): Error WH0001: whet does not support the property function `[System.DateTime]::Now()`");
+    assert_snapshot!(errors(&used), @r"
+    a.csproj(2,17): Error WH0001: whet does not support the property function `[System.DateTime]::Now()`
+    ");
 }
 
 #[test]
@@ -143,11 +147,12 @@ fn a_reference_takes_the_framework_that_suits_the_program() {
 
 #[test]
 fn globs_choose_sources() {
-    let body = "<ItemGroup><Compile Remove='Old\\**;*.g?.cs'/><Compile Include='..\\common\\**\\*.cs' Exclude='../common/x/*'/>\
+    let body = "<ItemGroup><Compile Remove='Old\\**;*.g?.cs'/>\
+        <Compile Include='..\\common\\**\\*.cs' Exclude='../common/x/*'/>\
         <Compile Include='old/KEEP.cs'/></ItemGroup>";
     let app = project(body);
-    let names = "app/B.CS app/a.cs app/a.g1.cs app/bin/c.cs app/.git/d.cs app/sub/obj/e.cs app/Old/f.cs app/Old/Keep.cs \
-        common/y/g.cs common/x/h.cs";
+    let names = "app/B.CS app/a.cs app/a.g1.cs app/bin/c.cs app/.git/d.cs app/sub/obj/e.cs app/Old/f.cs \
+        app/Old/Keep.cs common/y/g.cs common/x/h.cs";
     let files: Vec<_> = [("app/a.csproj", &*app)].into_iter().chain(names.split(' ').map(|name| (name, ""))).collect();
     assert_snapshot!(check(&files, sources), @"a: app/a.cs app/B.CS app/sub/obj/e.cs common/y/g.cs app/Old/Keep.cs");
 }
@@ -155,9 +160,11 @@ fn globs_choose_sources() {
 #[test]
 fn resources_and_copies_are_named_as_by_msbuild() {
     let body = "<ItemGroup><EmbeddedResource Include='**\\*.txt;../shared/**/*.txt'/>\
-        <EmbeddedResource Include='../shared/t.dat' LinkBase='L b'/><EmbeddedResource Update='top.txt' LogicalName='%(Filename)'/>\
+        <EmbeddedResource Include='../shared/t.dat' LinkBase='L b'/>\
+        <EmbeddedResource Update='top.txt' LogicalName='%(Filename)'/>\
         <None Include='../shared/**' CopyToOutputDirectory='always'/><Content Include='top.txt'>\
-        <Link>in\\%(Filename).dat</Link><CopyToOutputDirectory>PreserveNewest</CopyToOutputDirectory></Content></ItemGroup>";
+        <Link>in\\%(Filename).dat</Link><CopyToOutputDirectory>PreserveNewest</CopyToOutputDirectory>\
+        </Content></ItemGroup>";
     let app = project(body);
     let names = ["app/1st dir/a-b.c/x y-1.txt", "app/top.txt", "shared/deep/s.txt", "shared/t.dat"];
     let files: Vec<_> = [("app/my-app 2.csproj", &*app)].into_iter().chain(names.map(|name| (name, ""))).collect();
@@ -244,7 +251,8 @@ fn solutions_offer_the_projects_that_suit_the_goal() {
 
 #[test]
 fn scripts_have_directives() {
-    let script = "#!/usr/bin/env whet\n#:property AssemblyName=tool\n#:include parts/*.cs\n#:exclude parts/c.cs\n#:project ../lib\n";
+    let script = "#!/usr/bin/env whet\n#:property AssemblyName=tool\n#:include parts/*.cs\n\
+        #:exclude parts/c.cs\n#:project ../lib\n";
     let library = project("");
     let files = [
         ("bin/a.cs", script),
@@ -258,7 +266,8 @@ fn scripts_have_directives() {
     tool: bin/a.cs bin/parts/b.cs bin/d.cs
     L: lib/e.cs
     ");
-    assert_snapshot!(check(&[("a.cs", "#:package Humanizer@2\n#:property Nullable\n#:sdk Microsoft.NET.Sdk.Web\n#:use x")], sources), @r"
+    let wrong = "#:package Humanizer@2\n#:property Nullable\n#:sdk Microsoft.NET.Sdk.Web\n#:use x";
+    assert_snapshot!(check(&[("a.cs", wrong)], sources), @r"
     a.cs(2,1): Error WH0005: expected `#:property Name=Value`
     a.cs(3,1): Error WH0001: whet does not support the SDK `Microsoft.NET.Sdk.Web`
     a.cs(4,1): Error WH0005: there is no directive `#:use`

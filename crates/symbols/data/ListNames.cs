@@ -12,7 +12,7 @@ using System.Reflection;
 using System.Runtime.CompilerServices;
 
 var folder = Path.GetDirectoryName(typeof(object).Assembly.Location)!;
-var types = Directory.GetFiles(folder, "System*.dll")
+var types = Directory.GetFiles(folder, "System*.dll").Concat(Directory.GetFiles(folder, "Microsoft.*.dll"))
     .Select(Path.GetFileNameWithoutExtension)
     .Where(name => !name!.StartsWith("System.Private.") && !name.EndsWith(".Native"))
     .Select(name => Assembly.Load(name!))

@@ -96,7 +96,8 @@ fn the_project_decides_what_a_warning_is(folder: &Path) {
 fn project_with_files(folder: &Path) {
     let items = "<None Update='data/*' CopyToOutputDirectory='PreserveNewest'/><EmbeddedResource Include='a b.txt'/>";
     let source = "Console.Write(File.ReadAllText(AppContext.BaseDirectory + \"data/level.txt\"));
-        Console.Write(new StreamReader(typeof(Program).Assembly.GetManifestResourceStream(\"Game.a b.txt\")).ReadToEnd());
+        var resource = typeof(Program).Assembly.GetManifestResourceStream(\"Game.a b.txt\");
+        Console.Write(new StreamReader(resource).ReadToEnd());
         #if EXTRA
         Console.Write('!');
         #endif";
@@ -183,8 +184,8 @@ fn a_solution_runs_each_project_of_tests(folder: &Path) {
     project(folder, "Lib", "", "", "public static class Counter { public static int Count; }");
     for (name, package, expected) in [("Old", "xunit", 1), ("New", "xunit.v3", 2)] {
         let items = format!(
-            "<PackageReference Include='{package}'/><Using Include='Xunit'/><ProjectReference Include='../Lib/Lib.csproj'/>\
-            <None Update='n.txt' CopyToOutputDirectory='Always'/>"
+            "<PackageReference Include='{package}'/><Using Include='Xunit'/>\
+            <ProjectReference Include='../Lib/Lib.csproj'/><None Update='n.txt' CopyToOutputDirectory='Always'/>"
         );
         let test = "[Fact] public void Counts() => Assert.Equal(File.ReadAllText(\"n.txt\"), $\"{++Counter.Count}\");";
         project(folder, name, "", &items, &format!("public class {name} {{ {test} }}"));
