@@ -23,7 +23,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     TimeZoneInfo(string id, TimeSpan offset, string[] names) => (Id, fixedOffset, this.names) = (id, offset, names);
 
     public static TimeZoneInfo Utc { get; } =
-        new("UTC", default, ["(UTC) Coordinated Universal Time", "Coordinated Universal Time", "Coordinated Universal Time"]);
+        new("UTC", default, ["(UTC) Coordinated Universal Time", "Coordinated Universal Time",
+            "Coordinated Universal Time"]);
 
     public static TimeZoneInfo Local => field ??= Platform.IsWindows ? Load(NativeCalls.Take(LocalName()), null) ?? Utc
         : Environment.GetEnvironmentVariable("TZ")?.TrimStart(':') is { Length: > 0 } id
@@ -31,7 +32,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         : Load(FileSystem.LinkTarget("/etc/localtime")?.Split("zoneinfo/")[^1] ?? "Local", "/etc/localtime") ?? Utc;
 
     public string Id { get; }
-    public TimeSpan BaseUtcOffset => new(Math.Min(OffsetAt(Solstice(1), out _).Ticks, OffsetAt(Solstice(7), out _).Ticks));
+    public TimeSpan BaseUtcOffset =>
+        new(Math.Min(OffsetAt(Solstice(1), out _).Ticks, OffsetAt(Solstice(7), out _).Ticks));
     public string DisplayName => Names[0];
     public string StandardName => Names[1];
     public string DaylightName => Names[2];
@@ -43,7 +45,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         get
         {
             bool summer = false;
-            for (long ticks = new DateTime(1916, 1, 1).Ticks; rules != 0 && !summer && ticks < Solstice(12); ticks += 28 * TimeSpan.TicksPerDay) OffsetAt(ticks, out summer);
+            for (long ticks = new DateTime(1916, 1, 1).Ticks; rules != 0 && !summer
+                && ticks < Solstice(12); ticks += 28 * TimeSpan.TicksPerDay) OffsetAt(ticks, out summer);
             return summer;
         }
     }
@@ -60,15 +63,21 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         }
     }
 
-    public static bool TryConvertWindowsIdToIanaId(string windowsId, out string ianaId) => (ianaId = CultureRow.WindowsZone(windowsId).Text(null)) is not null;
-    public static bool TryConvertIanaIdToWindowsId(string ianaId, out string windowsId) => (windowsId = CultureRow.Zone(ianaId).Fields()[3] is [_, ..] id ? id : null) is not null;
+    public static bool TryConvertWindowsIdToIanaId(string windowsId, out string ianaId) =>
+        (ianaId = CultureRow.WindowsZone(windowsId).Text(null)) is not null;
+    public static bool TryConvertIanaIdToWindowsId(string ianaId, out string windowsId) =>
+        (windowsId = CultureRow.Zone(ianaId).Fields()[3] is [_, ..] id ? id : null) is not null;
 
-    public static TimeZoneInfo CreateCustomTimeZone(string id, TimeSpan baseUtcOffset, string displayName, string standardDisplayName)
+    public static TimeZoneInfo CreateCustomTimeZone(string id, TimeSpan baseUtcOffset, string displayName,
+        string standardDisplayName)
     {
         ArgumentException.ThrowIfNullOrEmpty(id);
-        if (Math.Abs(baseUtcOffset.TotalHours) > 14) Throw.ArgumentOutOfRange(nameof(baseUtcOffset), "The TimeSpan parameter must be within plus or minus 14.0 hours.");
+        if (Math.Abs(baseUtcOffset.TotalHours) > 14)
+            Throw.ArgumentOutOfRange(nameof(baseUtcOffset),
+                "The TimeSpan parameter must be within plus or minus 14.0 hours.");
         if (baseUtcOffset.Ticks % TimeSpan.TicksPerMinute != 0)
-            Throw.Argument("The TimeSpan parameter cannot be specified more precisely than whole minutes.", nameof(baseUtcOffset));
+            Throw.Argument("The TimeSpan parameter cannot be specified more precisely than whole minutes.",
+                nameof(baseUtcOffset));
         return new(id, baseUtcOffset, [displayName ?? "", standardDisplayName ?? "", standardDisplayName ?? ""]);
     }
 
@@ -77,31 +86,39 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         List<TimeZoneInfo> zones = [Utc];
         foreach (string line in File.Exists(Database + "zone.tab") ? File.ReadLines(Database + "zone.tab") : [])
         {
-            if (line.Split('\t') is [not ['#', ..], _, var id, ..] && TryFindSystemTimeZoneById(id, out var zone)) zones.Add(zone);
+            if (line.Split('\t') is [not ['#', ..], _, var id, ..] && TryFindSystemTimeZoneById(id, out var zone))
+                zones.Add(zone);
         }
-        zones.Sort((a, b) => a.BaseUtcOffset != b.BaseUtcOffset ? a.BaseUtcOffset.CompareTo(b.BaseUtcOffset) : string.CompareOrdinal(a.DisplayName, b.DisplayName));
+        zones.Sort((a, b) => a.BaseUtcOffset != b.BaseUtcOffset
+            ? a.BaseUtcOffset.CompareTo(b.BaseUtcOffset) : string.CompareOrdinal(a.DisplayName, b.DisplayName));
         return zones.AsReadOnly();
     }
 
     public static TimeZoneInfo FindSystemTimeZoneById(string id) =>
-        TryFindSystemTimeZoneById(id, out var zone) ? zone : throw new TimeZoneNotFoundException($"The time zone ID '{id}' was not found on the local computer.");
+        TryFindSystemTimeZoneById(id, out var zone)
+            ? zone : throw new TimeZoneNotFoundException($"The time zone ID '{id}' was not found on the local computer.");
 
     public static bool TryFindSystemTimeZoneById(string id, out TimeZoneInfo timeZoneInfo)
     {
         ArgumentNullException.ThrowIfNull(id);
-        timeZoneInfo = id.Equals("UTC", StringComparison.OrdinalIgnoreCase) ? Utc : id.Contains("..") ? null : Load(id, Database + id);
-        if (timeZoneInfo is null && TryConvertWindowsIdToIanaId(id, out string iana)) timeZoneInfo = Load(id, Database + iana);
+        timeZoneInfo = id.Equals("UTC", StringComparison.OrdinalIgnoreCase)
+            ? Utc : id.Contains("..") ? null : Load(id, Database + id);
+        if (timeZoneInfo is null && TryConvertWindowsIdToIanaId(id, out string iana))
+            timeZoneInfo = Load(id, Database + iana);
         return timeZoneInfo is not null;
     }
 
     public TimeSpan GetUtcOffset(DateTime dateTime) => OffsetAt(Instant(dateTime), out _);
     public TimeSpan GetUtcOffset(DateTimeOffset dateTimeOffset) => GetUtcOffset(dateTimeOffset.UtcDateTime);
     public bool IsDaylightSavingTime(DateTimeOffset dateTimeOffset) => IsDaylightSavingTime(dateTimeOffset.UtcDateTime);
-    public bool IsInvalidTime(DateTime dateTime) => dateTime.Kind == DateTimeKind.Unspecified && Readings(dateTime.Ticks) == 0;
-    public bool IsAmbiguousTime(DateTime dateTime) => Readings(Instant(dateTime) + GetUtcOffset(dateTime).Ticks) == 2 && !IsInvalidTime(dateTime);
+    public bool IsInvalidTime(DateTime dateTime) =>
+        dateTime.Kind == DateTimeKind.Unspecified && Readings(dateTime.Ticks) == 0;
+    public bool IsAmbiguousTime(DateTime dateTime) =>
+        Readings(Instant(dateTime) + GetUtcOffset(dateTime).Ticks) == 2 && !IsInvalidTime(dateTime);
     public bool IsAmbiguousTime(DateTimeOffset dateTimeOffset) => IsAmbiguousTime(dateTimeOffset.UtcDateTime);
 
-    public TimeSpan[] GetAmbiguousTimeOffsets(DateTime dateTime) => IsAmbiguousTime(dateTime) && Around(Instant(dateTime)) is var (before, after)
+    public TimeSpan[] GetAmbiguousTimeOffsets(DateTime dateTime) =>
+        IsAmbiguousTime(dateTime) && Around(Instant(dateTime)) is var (before, after)
         ? [new(after), new(before)]
         : throw new ArgumentException("The supplied DateTime is not in an ambiguous time range.", nameof(dateTime));
 
@@ -111,15 +128,22 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         return summer && !IsInvalidTime(dateTime);
     }
 
-    public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone) => dateTimeOffset.ToOffset(destinationTimeZone.GetUtcOffset(dateTimeOffset));
-    public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo destinationTimeZone) => ConvertTime(dateTime, dateTime.Kind == DateTimeKind.Utc ? Utc : Local, destinationTimeZone);
-    public static DateTime ConvertTimeFromUtc(DateTime dateTime, TimeZoneInfo destinationTimeZone) => ConvertTime(dateTime, Utc, destinationTimeZone);
+    public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone) =>
+        dateTimeOffset.ToOffset(destinationTimeZone.GetUtcOffset(dateTimeOffset));
+    public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
+        ConvertTime(dateTime, dateTime.Kind == DateTimeKind.Utc ? Utc : Local, destinationTimeZone);
+    public static DateTime ConvertTimeFromUtc(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
+        ConvertTime(dateTime, Utc, destinationTimeZone);
     public static DateTime ConvertTimeToUtc(DateTime dateTime) => ConvertTime(dateTime, Utc);
-    public static DateTime ConvertTimeToUtc(DateTime dateTime, TimeZoneInfo sourceTimeZone) => ConvertTime(dateTime, sourceTimeZone, Utc);
-    public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string destinationTimeZoneId) => ConvertTime(dateTime, FindSystemTimeZoneById(destinationTimeZoneId));
-    public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string sourceTimeZoneId, string destinationTimeZoneId) =>
+    public static DateTime ConvertTimeToUtc(DateTime dateTime, TimeZoneInfo sourceTimeZone) =>
+        ConvertTime(dateTime, sourceTimeZone, Utc);
+    public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string destinationTimeZoneId) =>
+        ConvertTime(dateTime, FindSystemTimeZoneById(destinationTimeZoneId));
+    public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string sourceTimeZoneId,
+        string destinationTimeZoneId) =>
         ConvertTime(dateTime, FindSystemTimeZoneById(sourceTimeZoneId), FindSystemTimeZoneById(destinationTimeZoneId));
-    public static DateTimeOffset ConvertTimeBySystemTimeZoneId(DateTimeOffset dateTimeOffset, string destinationTimeZoneId) =>
+    public static DateTimeOffset ConvertTimeBySystemTimeZoneId(DateTimeOffset dateTimeOffset,
+        string destinationTimeZoneId) =>
         ConvertTime(dateTimeOffset, FindSystemTimeZoneById(destinationTimeZoneId));
 
     public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo sourceTimeZone, TimeZoneInfo destinationTimeZone)
@@ -137,7 +161,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
                 + "any time in the period that is skipped is invalid.", nameof(dateTime));
         }
         long utc = sourceTimeZone.Instant(dateTime);
-        return new(Math.Clamp(utc + destinationTimeZone.OffsetAt(utc, out _).Ticks, 0, DateTime.MaxTicks), destinationTimeZone.Kind);
+        return new(Math.Clamp(utc + destinationTimeZone.OffsetAt(utc, out _).Ticks, 0, DateTime.MaxTicks),
+            destinationTimeZone.Kind);
     }
 
     public bool Equals(TimeZoneInfo other) => Id.Equals(other?.Id, StringComparison.OrdinalIgnoreCase);
@@ -154,7 +179,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         lock (loaded)
         {
             if (loaded.TryGetValue(id, out var zone)) return zone;
-            nint rules = Platform.IsWindows ? FindInRegistry(ref NativeCalls.ToUtf8(id)[0]) : Parse(File.Exists(path) ? File.ReadAllBytes(path) : []);
+            nint rules = Platform.IsWindows ? FindInRegistry(ref NativeCalls.ToUtf8(id)[0]) : Parse(File.Exists(path)
+                ? File.ReadAllBytes(path) : []);
             return rules == 0 ? null : loaded[id] = new(id, rules);
         }
     }
@@ -165,20 +191,29 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     TimeSpan OffsetAt(long utcTicks, out bool summer)
     {
         long instant = utcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond;
-        int isSummer = 0, seconds = rules == 0 ? 0 : Platform.IsWindows ? OffsetInRegistry(rules, instant, out isSummer) : Offset(rules, instant, out isSummer);
+        int isSummer = 0, seconds = rules == 0 ? 0 : Platform.IsWindows
+            ? OffsetInRegistry(rules, instant, out isSummer) : Offset(rules, instant, out isSummer);
         summer = isSummer != 0;
         return fixedOffset + TimeSpan.FromMinutes(seconds / 60);
     }
 
-    /// <summary>The offsets a day before and a day after, one of which applies to a time on this zone's clocks.</summary>
-    (long Before, long After) Around(long clock) => (OffsetAt(clock - TimeSpan.TicksPerDay, out _).Ticks, OffsetAt(clock + TimeSpan.TicksPerDay, out _).Ticks);
+    /// <summary>
+    /// The offsets a day before and a day after, one of which applies to a time on this zone's clocks.
+    /// </summary>
+    (long Before, long After) Around(long clock) =>
+        (OffsetAt(clock - TimeSpan.TicksPerDay, out _).Ticks, OffsetAt(clock + TimeSpan.TicksPerDay, out _).Ticks);
 
     bool Shows(long clock, long offset) => OffsetAt(clock - offset, out _).Ticks == offset;
 
     /// <summary>How often the zone's clocks show this time.</summary>
-    int Readings(long clock) => Around(clock) is var (before, after) && before == after ? 1 : (Shows(clock, before) ? 1 : 0) + (Shows(clock, after) ? 1 : 0);
+    int Readings(long clock) =>
+        Around(clock) is var (before, after) && before == after
+            ? 1 : (Shows(clock, before) ? 1 : 0) + (Shows(clock, after) ? 1 : 0);
 
-    /// <summary>The UTC ticks of a time, which is on this zone's clocks unless it has a kind. Of two readings, the later is meant.</summary>
+    /// <summary>
+    /// The UTC ticks of a time, which is on this zone's clocks unless it has a kind. Of two readings, the later is
+    /// meant.
+    /// </summary>
     long Instant(DateTime time)
     {
         if (time.Kind != DateTimeKind.Unspecified) return time.ToUniversalTime().Ticks;
@@ -202,6 +237,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     static extern int Offset(nint rules, long seconds, out int isSummer);
 }
 
-public class TimeZoneNotFoundException(string message = null, Exception innerException = null) : Exception(message, innerException);
+public class TimeZoneNotFoundException(string message = null, Exception innerException = null)
+    : Exception(message, innerException);
 
-public class InvalidTimeZoneException(string message = null, Exception innerException = null) : Exception(message, innerException);
+public class InvalidTimeZoneException(string message = null, Exception innerException = null)
+    : Exception(message, innerException);

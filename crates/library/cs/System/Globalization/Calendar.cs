@@ -33,7 +33,8 @@ public abstract class Calendar : ICloneable
     /// <summary>How far the number of a year is ahead of the Gregorian one.</summary>
     internal int YearOffset { get; private protected init; }
 
-    public static Calendar ReadOnly(Calendar calendar) => calendar.IsReadOnly ? calendar : calendar.Copy(readOnly: true);
+    public static Calendar ReadOnly(Calendar calendar) =>
+        calendar.IsReadOnly ? calendar : calendar.Copy(readOnly: true);
 
     public virtual DateTime AddMilliseconds(DateTime time, double milliseconds) =>
         Add(time, Math.Round(milliseconds, MidpointRounding.AwayFromZero), TimeSpan.TicksPerMillisecond);
@@ -77,9 +78,11 @@ public abstract class Calendar : ICloneable
         return month;
     }
 
-    public virtual DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) =>
+    public virtual DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second,
+        int millisecond) =>
         ToDateTime(year, month, day, hour, minute, second, millisecond, CurrentEra);
-    public abstract DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int era);
+    public abstract DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond,
+        int era);
 
     public virtual int ToFourDigitYear(int year)
     {
@@ -90,7 +93,8 @@ public abstract class Calendar : ICloneable
     public virtual int GetWeekOfYear(DateTime time, CalendarWeekRule rule, DayOfWeek firstDayOfWeek)
     {
         Checked(firstDayOfWeek, nameof(firstDayOfWeek));
-        int leastDays = Checked(rule, nameof(rule)) switch { CalendarWeekRule.FirstDay => 1, CalendarWeekRule.FirstFullWeek => 7, _ => 4 };
+        int leastDays = Checked(rule, nameof(rule)) switch { CalendarWeekRule.FirstDay =>
+            1, CalendarWeekRule.FirstFullWeek => 7, _ => 4 };
         int dayOfYear = GetDayOfYear(time), weekEnd = dayOfYear + 6 - (GetDayOfWeek(time) - firstDayOfWeek + 7) % 7;
         if (weekEnd < leastDays)
         {

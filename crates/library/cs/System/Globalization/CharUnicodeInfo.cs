@@ -4,9 +4,12 @@ namespace System.Globalization;
 
 public enum UnicodeCategory
 {
-    UppercaseLetter, LowercaseLetter, TitlecaseLetter, ModifierLetter, OtherLetter, NonSpacingMark, SpacingCombiningMark, EnclosingMark,
-    DecimalDigitNumber, LetterNumber, OtherNumber, SpaceSeparator, LineSeparator, ParagraphSeparator, Control, Format, Surrogate, PrivateUse,
-    ConnectorPunctuation, DashPunctuation, OpenPunctuation, ClosePunctuation, InitialQuotePunctuation, FinalQuotePunctuation, OtherPunctuation,
+    UppercaseLetter, LowercaseLetter, TitlecaseLetter, ModifierLetter, OtherLetter, NonSpacingMark,
+        SpacingCombiningMark, EnclosingMark,
+    DecimalDigitNumber, LetterNumber, OtherNumber, SpaceSeparator, LineSeparator, ParagraphSeparator, Control, Format,
+        Surrogate, PrivateUse,
+    ConnectorPunctuation, DashPunctuation, OpenPunctuation, ClosePunctuation, InitialQuotePunctuation,
+        FinalQuotePunctuation, OtherPunctuation,
     MathSymbol, CurrencySymbol, ModifierSymbol, OtherSymbol, OtherNotAssigned,
 }
 
@@ -16,7 +19,8 @@ public static class CharUnicodeInfo
     public static UnicodeCategory GetUnicodeCategory(string s, int index) => char.GetUnicodeCategory(s, index);
 
     public static UnicodeCategory GetUnicodeCategory(int codePoint) =>
-        (uint)codePoint <= 0x10FFFF ? (UnicodeCategory)Categories.Of(codePoint) : throw new ArgumentOutOfRangeException(nameof(codePoint));
+        (uint)codePoint <= 0x10FFFF
+            ? (UnicodeCategory)Categories.Of(codePoint) : throw new ArgumentOutOfRangeException(nameof(codePoint));
 
     /// <summary>Unicode keeps each script's digits together and in order, starting with zero.</summary>
     public static int GetDecimalDigitValue(char ch)
@@ -27,7 +31,8 @@ public static class CharUnicodeInfo
         return value;
     }
 
-    public static double GetNumericValue(char ch) => char.IsNumber(ch) && !char.IsDigit(ch) ? NumericValues.Of(ch) : GetDecimalDigitValue(ch);
+    public static double GetNumericValue(char ch) =>
+        char.IsNumber(ch) && !char.IsDigit(ch) ? NumericValues.Of(ch) : GetDecimalDigitValue(ch);
     public static double GetNumericValue(string s, int index) => GetNumericValue(Surrogates.UnitAt(s, index));
     public static int GetDecimalDigitValue(string s, int index) => GetDecimalDigitValue(Surrogates.UnitAt(s, index));
     public static int GetDigitValue(string s, int index) => GetDigitValue(Surrogates.UnitAt(s, index));

@@ -21,7 +21,8 @@ public class CultureInfo : IFormatProvider, ICloneable
         (CultureInfo)(Cultures.Invariant ??= new CultureInfo(CultureData.Invariant, readOnly: true));
 
     public static CultureInfo InstalledUICulture => field ??=
-        CultureData.OfEnvironment == CultureData.Invariant ? InvariantCulture : new(CultureData.OfEnvironment, readOnly: true);
+        CultureData.OfEnvironment == CultureData.Invariant
+            ? InvariantCulture : new(CultureData.OfEnvironment, readOnly: true);
 
     public static CultureInfo CurrentCulture
     {
@@ -99,7 +100,8 @@ public class CultureInfo : IFormatProvider, ICloneable
     public void ClearCachedData() { }
 
     public virtual object GetFormat(Type formatType) =>
-        formatType == typeof(NumberFormatInfo) ? NumberFormat : formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : null;
+        formatType == typeof(NumberFormatInfo)
+            ? NumberFormat : formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : null;
 
     public override bool Equals(object value) => value is CultureInfo other && Name == other.Name;
     public override int GetHashCode() => Name.GetHashCode();

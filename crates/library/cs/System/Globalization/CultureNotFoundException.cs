@@ -18,7 +18,8 @@ public class CultureNotFoundException : ArgumentException
     public virtual int? InvalidCultureId { get; }
     public virtual string InvalidCultureName { get; }
 
-    public override string Message => (InvalidCultureId is int id ? $"{id} (0x{id:x4})" : InvalidCultureName) is { } culture
+    public override string Message =>
+        (InvalidCultureId is int id ? $"{id} (0x{id:x4})" : InvalidCultureName) is { } culture
         ? base.Message + Environment.NewLine + culture + " is an invalid culture identifier."
         : base.Message;
 }

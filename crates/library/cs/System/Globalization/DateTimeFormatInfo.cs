@@ -8,7 +8,8 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     /// <summary>The fields of the table of dates. Those from ShortDates on are lists.</summary>
     enum Fact
     {
-        Am, Pm, DateSeparator, TimeSeparator, FirstDay, WeekRule, YearOffset, Era, ShortEra, MonthDay, ShortDates, LongDates,
+        Am, Pm, DateSeparator, TimeSeparator, FirstDay, WeekRule, YearOffset, Era, ShortEra, MonthDay, ShortDates,
+            LongDates,
         ShortTimes, LongTimes, YearMonths,
     }
 
@@ -35,7 +36,8 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     public string LongTimePattern { get => field ??= List(Fact.LongTimes)[0]; set => field = Checked(value); }
     public string YearMonthPattern { get => field ??= List(Fact.YearMonths)[0]; set => field = Checked(value); }
     public string MonthDayPattern { get => field ??= Read(Fact.MonthDay); set => field = Checked(value); }
-    public string FullDateTimePattern { get => field ?? LongDatePattern + " " + LongTimePattern; set => field = Checked(value); }
+    public string FullDateTimePattern { get =>
+        field ?? LongDatePattern + " " + LongTimePattern; set => field = Checked(value); }
     public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
     public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
     public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
@@ -44,8 +46,10 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     public string[] ShortestDayNames { get => [.. field ?? data.DateNames[2]]; set => field = Names(value, 7); }
     public string[] MonthNames { get => [.. Months, ""]; set => Months = Names(value, 13)[..12]; }
     public string[] AbbreviatedMonthNames { get => [.. ShortMonths, ""]; set => ShortMonths = Names(value, 13)[..12]; }
-    public string[] MonthGenitiveNames { get => [.. GenitiveMonths, ""]; set => GenitiveMonths = Names(value, 13)[..12]; }
-    public string[] AbbreviatedMonthGenitiveNames { get => [.. ShortGenitiveMonths, ""]; set => ShortGenitiveMonths = Names(value, 13)[..12]; }
+    public string[] MonthGenitiveNames { get =>
+        [.. GenitiveMonths, ""]; set => GenitiveMonths = Names(value, 13)[..12]; }
+    public string[] AbbreviatedMonthGenitiveNames { get =>
+        [.. ShortGenitiveMonths, ""]; set => ShortGenitiveMonths = Names(value, 13)[..12]; }
 
     public DayOfWeek FirstDayOfWeek
     {
@@ -61,10 +65,12 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public Calendar Calendar
     {
-        get => calendar ??= (HasBuddhistYears ? new ThaiBuddhistCalendar() : (Calendar)new GregorianCalendar()).Copy(IsReadOnly);
+        get => calendar ??= (HasBuddhistYears
+            ? new ThaiBuddhistCalendar() : (Calendar)new GregorianCalendar()).Copy(IsReadOnly);
         set => calendar = Checked(value) is GregorianCalendar || value is ThaiBuddhistCalendar && HasBuddhistYears
             ? value
-            : throw new ArgumentOutOfRangeException(nameof(value), value, "Not a valid calendar for the given culture.");
+            : throw new ArgumentOutOfRangeException(nameof(value), value,
+                "Not a valid calendar for the given culture.");
     }
 
     internal string[] Days { get => field ??= data.DateNames[0]; private set; }
@@ -72,9 +78,12 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     internal string[] Months { get => field ??= data.DateNames[3]; private set; }
     internal string[] ShortMonths { get => field ??= data.DateNames[4]; private set; }
 
-    /// <summary>The forms of the months' names that go with the number of a day. The table omits the usual ones.</summary>
+    /// <summary>
+    /// The forms of the months' names that go with the number of a day. The table omits the usual ones.
+    /// </summary>
     internal string[] GenitiveMonths { get => field ??= data.DateNames[data.DateNames[5] is [_] ? 3 : 5]; private set; }
-    internal string[] ShortGenitiveMonths { get => field ??= data.DateNames[data.DateNames[6] is [_] ? 4 : 6]; private set; }
+    internal string[] ShortGenitiveMonths { get =>
+        field ??= data.DateNames[data.DateNames[6] is [_] ? 4 : 6]; private set; }
 
     /// <summary>The words that mean nothing in a date, such as the Spanish "de" and the names of the era.</summary>
     internal string[] DateWords => field ??=
@@ -82,7 +91,8 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     internal string Era => Read(Fact.Era);
     internal int YearOffset => calendar?.YearOffset ?? (HasBuddhistYears ? ThaiBuddhistCalendar.Offset : 0);
-    internal int TwoDigitYearMax => calendar?.TwoDigitYearMax ?? (HasBuddhistYears ? ThaiBuddhistCalendar.UsualYearMax : Calendar.UsualYearMax);
+    internal int TwoDigitYearMax =>
+        calendar?.TwoDigitYearMax ?? (HasBuddhistYears ? ThaiBuddhistCalendar.UsualYearMax : Calendar.UsualYearMax);
 
     bool HasBuddhistYears => Read(Fact.YearOffset).Length > 1;
 
@@ -90,18 +100,21 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
         Cultures.IsInvariant(provider) && provider is not NumberFormatInfo ? InvariantInfo
         : Ask(provider) ?? Ask(CultureInfo.CurrentCulture) ?? InvariantInfo;
 
-    public static DateTimeFormatInfo ReadOnly(DateTimeFormatInfo dtfi) => dtfi.IsReadOnly ? dtfi : dtfi.Copy(readOnly: true);
+    public static DateTimeFormatInfo ReadOnly(DateTimeFormatInfo dtfi) =>
+        dtfi.IsReadOnly ? dtfi : dtfi.Copy(readOnly: true);
 
     public string GetDayName(DayOfWeek dayofweek) => Name(Days, (int)dayofweek, 0, nameof(dayofweek));
     public string GetAbbreviatedDayName(DayOfWeek dayofweek) => Name(ShortDays, (int)dayofweek, 0, nameof(dayofweek));
-    public string GetShortestDayName(DayOfWeek dayOfWeek) => Name(ShortestDayNames, (int)dayOfWeek, 0, nameof(dayOfWeek));
+    public string GetShortestDayName(DayOfWeek dayOfWeek) =>
+        Name(ShortestDayNames, (int)dayOfWeek, 0, nameof(dayOfWeek));
     public string GetMonthName(int month) => Name(MonthNames, month, 1, nameof(month));
     public string GetAbbreviatedMonthName(int month) => Name(AbbreviatedMonthNames, month, 1, nameof(month));
     public string GetEraName(int era) => EraName(era, Fact.Era);
     public string GetAbbreviatedEraName(int era) => EraName(era, Fact.ShortEra);
 
     public int GetEra(string eraName) => (eraName ?? throw new ArgumentNullException(nameof(eraName))).Length > 0
-        && (Ordinal.EqualIgnoringCase(eraName, Era) || Ordinal.EqualIgnoringCase(eraName, Read(Fact.ShortEra)) || eraName == "AD") ? 1 : -1;
+        && (Ordinal.EqualIgnoringCase(eraName, Era) || Ordinal.EqualIgnoringCase(eraName, Read(Fact.ShortEra))
+            || eraName == "AD") ? 1 : -1;
 
     public string[] GetAllDateTimePatterns()
     {
@@ -139,11 +152,13 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
         return copy;
     }
 
-    static DateTimeFormatInfo Ask(IFormatProvider provider) => provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo;
+    static DateTimeFormatInfo Ask(IFormatProvider provider) =>
+        provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo;
 
     static string Name(string[] names, int number, int first, string name) => (uint)(number - first) < names.Length
         ? names[number - first]
-        : throw new ArgumentOutOfRangeException(name, number, $"Valid values are between {first} and {first + names.Length - 1}, inclusive.");
+        : throw new ArgumentOutOfRangeException(name, number,
+            $"Valid values are between {first} and {first + names.Length - 1}, inclusive.");
 
     string Read(Fact fact) => data.Dates[(int)fact];
     string[] List(Fact fact) => Read(fact).Split('~');
@@ -171,5 +186,7 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
         return value ?? throw new ArgumentNullException(nameof(value));
     }
 
-    string[] Names(string[] value, int count) => Checked(value).Length == count ? [.. value] : throw new ArgumentException($"Length of the array must be {count}.", nameof(value));
+    string[] Names(string[] value, int count) =>
+        Checked(value).Length == count
+            ? [.. value] : throw new ArgumentException($"Length of the array must be {count}.", nameof(value));
 }

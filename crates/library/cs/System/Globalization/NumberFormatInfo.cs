@@ -27,19 +27,22 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
         if (groups > 9) NumberGroups = CurrencyGroups = PercentGroups = [groups / 10, groups % 10];
         numberNegativePattern = row.Number();
         percentDecimalDigits = numberDecimalDigits = row.Number();
-        (positiveSign, nanSymbol, positiveInfinitySymbol, negativeInfinitySymbol) = (row.Text(), row.Text(), row.Text(), row.Text());
+        (positiveSign, nanSymbol, positiveInfinitySymbol, negativeInfinitySymbol) = (row.Text(), row.Text(), row.Text(),
+            row.Text());
         (percentSymbol, perMilleSymbol) = (row.Text(), row.Text());
         (percentNegativePattern, percentPositivePattern) = (row.Number(), row.Number());
 
         row = CultureRow.Money(cultureName);
         (currencySymbol, currencyDecimalDigits) = (row.Text(), row.Number());
         (currencyNegativePattern, currencyPositivePattern) = (row.Number(), row.Number());
-        (currencyDecimalSeparator, currencyGroupSeparator) = (row.Text(numberDecimalSeparator), row.Text(numberGroupSeparator));
+        (currencyDecimalSeparator, currencyGroupSeparator) = (row.Text(numberDecimalSeparator),
+            row.Text(numberGroupSeparator));
         Traits = Cultures.TraitsOf(ref cultureName.FirstChar, cultureName.Length) & Traits;
         IsReadOnly = true;
     }
 
-    public static NumberFormatInfo InvariantInfo => (NumberFormatInfo)(Cultures.InvariantNumbers ??= new NumberFormatInfo { IsReadOnly = true });
+    public static NumberFormatInfo InvariantInfo =>
+        (NumberFormatInfo)(Cultures.InvariantNumbers ??= new NumberFormatInfo { IsReadOnly = true });
     public static NumberFormatInfo CurrentInfo => GetInstance(null);
     static NumberFormatInfo OfEnvironment => field ??= new(Cultures.EnvironmentName);
 
@@ -48,34 +51,46 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     public string NegativeSign { get => negativeSign; set => negativeSign = Checked(value); }
     public string PositiveSign { get => positiveSign; set => positiveSign = Checked(value); }
     public string NaNSymbol { get => nanSymbol; set => nanSymbol = Checked(value); }
-    public string NegativeInfinitySymbol { get => negativeInfinitySymbol; set => negativeInfinitySymbol = Checked(value); }
-    public string PositiveInfinitySymbol { get => positiveInfinitySymbol; set => positiveInfinitySymbol = Checked(value); }
+    public string NegativeInfinitySymbol { get =>
+        negativeInfinitySymbol; set => negativeInfinitySymbol = Checked(value); }
+    public string PositiveInfinitySymbol { get =>
+        positiveInfinitySymbol; set => positiveInfinitySymbol = Checked(value); }
 
     public int NumberDecimalDigits { get => numberDecimalDigits; set => numberDecimalDigits = Checked(value, 99); }
-    public string NumberDecimalSeparator { get => numberDecimalSeparator; set => numberDecimalSeparator = NotEmpty(value); }
+    public string NumberDecimalSeparator { get =>
+        numberDecimalSeparator; set => numberDecimalSeparator = NotEmpty(value); }
     public string NumberGroupSeparator { get => numberGroupSeparator; set => numberGroupSeparator = Checked(value); }
     public int[] NumberGroupSizes { get => (int[])NumberGroups.Clone(); set => NumberGroups = Checked(value); }
     public int NumberNegativePattern { get => numberNegativePattern; set => numberNegativePattern = Checked(value, 4); }
 
     public string CurrencySymbol { get => currencySymbol; set => currencySymbol = Checked(value); }
-    public int CurrencyDecimalDigits { get => currencyDecimalDigits; set => currencyDecimalDigits = Checked(value, 99); }
-    public string CurrencyDecimalSeparator { get => currencyDecimalSeparator; set => currencyDecimalSeparator = NotEmpty(value); }
-    public string CurrencyGroupSeparator { get => currencyGroupSeparator; set => currencyGroupSeparator = Checked(value); }
+    public int CurrencyDecimalDigits { get =>
+        currencyDecimalDigits; set => currencyDecimalDigits = Checked(value, 99); }
+    public string CurrencyDecimalSeparator { get =>
+        currencyDecimalSeparator; set => currencyDecimalSeparator = NotEmpty(value); }
+    public string CurrencyGroupSeparator { get =>
+        currencyGroupSeparator; set => currencyGroupSeparator = Checked(value); }
     public int[] CurrencyGroupSizes { get => (int[])CurrencyGroups.Clone(); set => CurrencyGroups = Checked(value); }
-    public int CurrencyNegativePattern { get => currencyNegativePattern; set => currencyNegativePattern = Checked(value, 16); }
-    public int CurrencyPositivePattern { get => currencyPositivePattern; set => currencyPositivePattern = Checked(value, 3); }
+    public int CurrencyNegativePattern { get =>
+        currencyNegativePattern; set => currencyNegativePattern = Checked(value, 16); }
+    public int CurrencyPositivePattern { get =>
+        currencyPositivePattern; set => currencyPositivePattern = Checked(value, 3); }
 
     public string PercentSymbol { get => percentSymbol; set => percentSymbol = Checked(value); }
     public string PerMilleSymbol { get => perMilleSymbol; set => perMilleSymbol = Checked(value); }
     public int PercentDecimalDigits { get => percentDecimalDigits; set => percentDecimalDigits = Checked(value, 99); }
-    public string PercentDecimalSeparator { get => percentDecimalSeparator; set => percentDecimalSeparator = NotEmpty(value); }
+    public string PercentDecimalSeparator { get =>
+        percentDecimalSeparator; set => percentDecimalSeparator = NotEmpty(value); }
     public string PercentGroupSeparator { get => percentGroupSeparator; set => percentGroupSeparator = Checked(value); }
     public int[] PercentGroupSizes { get => (int[])PercentGroups.Clone(); set => PercentGroups = Checked(value); }
-    public int PercentNegativePattern { get => percentNegativePattern; set => percentNegativePattern = Checked(value, 11); }
-    public int PercentPositivePattern { get => percentPositivePattern; set => percentPositivePattern = Checked(value, 3); }
+    public int PercentNegativePattern { get =>
+        percentNegativePattern; set => percentNegativePattern = Checked(value, 11); }
+    public int PercentPositivePattern { get =>
+        percentPositivePattern; set => percentPositivePattern = Checked(value, 3); }
 
     public static NumberFormatInfo GetInstance(IFormatProvider formatProvider) =>
-        Cultures.IsInvariant(formatProvider) ? InvariantInfo : Ask(formatProvider) ?? Ask(Cultures.Choice?.Culture) ?? OfEnvironment;
+        Cultures.IsInvariant(formatProvider)
+            ? InvariantInfo : Ask(formatProvider) ?? Ask(Cultures.Choice?.Culture) ?? OfEnvironment;
 
     public static NumberFormatInfo ReadOnly(NumberFormatInfo nfi)
     {
@@ -86,7 +101,8 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     public object Clone() => Copy(readOnly: false);
     public object GetFormat(Type formatType) => formatType == typeof(NumberFormatInfo) ? this : null;
 
-    static NumberFormatInfo Ask(IFormatProvider provider) => provider?.GetFormat(typeof(NumberFormatInfo)) as NumberFormatInfo;
+    static NumberFormatInfo Ask(IFormatProvider provider) =>
+        provider?.GetFormat(typeof(NumberFormatInfo)) as NumberFormatInfo;
 
     internal NumberFormatInfo Copy(bool readOnly)
     {
@@ -116,7 +132,9 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 
     int Checked(int value, int most)
     {
-        if ((uint)value > most) throw new ArgumentOutOfRangeException(nameof(value), value, $"Valid values are between 0 and {most}, inclusive.");
+        if ((uint)value > most)
+            throw new ArgumentOutOfRangeException(nameof(value), value,
+                $"Valid values are between 0 and {most}, inclusive.");
         Change();
         return value;
     }

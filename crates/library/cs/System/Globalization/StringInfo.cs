@@ -9,26 +9,32 @@ public class StringInfo(string value)
 {
     public StringInfo() : this("") { }
 
-    public string String { get; set => field = value ?? throw new ArgumentNullException(nameof(value)); } = value ?? throw new ArgumentNullException(nameof(value));
+    public string String { get; set => field = value ?? throw new ArgumentNullException(nameof(value)); } = value
+        ?? throw new ArgumentNullException(nameof(value));
     public int LengthInTextElements => ParseCombiningCharacters(String).Length;
 
-    public string SubstringByTextElements(int startingTextElement) => SubstringByTextElements(startingTextElement, LengthInTextElements - startingTextElement);
+    public string SubstringByTextElements(int startingTextElement) =>
+        SubstringByTextElements(startingTextElement, LengthInTextElements - startingTextElement);
 
     public string SubstringByTextElements(int startingTextElement, int lengthInTextElements)
     {
         int[] starts = [.. ParseCombiningCharacters(String), String.Length];
         if ((uint)startingTextElement >= starts.Length - 1) Throw.ArgumentOutOfRange(nameof(startingTextElement));
-        if ((uint)lengthInTextElements >= starts.Length - startingTextElement) Throw.ArgumentOutOfRange(nameof(lengthInTextElements));
+        if ((uint)lengthInTextElements >= starts.Length - startingTextElement)
+            Throw.ArgumentOutOfRange(nameof(lengthInTextElements));
         return String[starts[startingTextElement]..starts[startingTextElement + lengthInTextElements]];
     }
 
     public override bool Equals(object value) => value is StringInfo other && String == other.String;
     public override int GetHashCode() => String.GetHashCode();
 
-    public static string GetNextTextElement(string str, int index = 0) => str.Substring(index, GetNextTextElementLength(str, index));
-    public static int GetNextTextElementLength(string str, int index) => GetNextTextElementLength((str ?? throw new ArgumentNullException(nameof(str))).AsSpan(index));
+    public static string GetNextTextElement(string str, int index = 0) =>
+        str.Substring(index, GetNextTextElementLength(str, index));
+    public static int GetNextTextElementLength(string str, int index) =>
+        GetNextTextElementLength((str ?? throw new ArgumentNullException(nameof(str))).AsSpan(index));
     public static int GetNextTextElementLength(ReadOnlySpan<char> str) => Measure(ref str.first, str.length);
-    public static TextElementEnumerator GetTextElementEnumerator(string str, int index = 0) => new(str ?? throw new ArgumentNullException(nameof(str)), index);
+    public static TextElementEnumerator GetTextElementEnumerator(string str, int index = 0) =>
+        new(str ?? throw new ArgumentNullException(nameof(str)), index);
 
     public static int[] ParseCombiningCharacters(string str)
     {
@@ -51,7 +57,8 @@ public class TextElementEnumerator : IEnumerator
     internal TextElementEnumerator(string text, int first) => (this.text, this.first, index) = (text, first, first);
 
     public object Current => GetTextElement();
-    public int ElementIndex => length > 0 ? index - first : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
+    public int ElementIndex => length > 0
+        ? index - first : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
 
     public string GetTextElement() => text.Substring(first + ElementIndex, length);
     public bool MoveNext() => (length = StringInfo.GetNextTextElementLength(text, index += length)) > 0;

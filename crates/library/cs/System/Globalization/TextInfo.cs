@@ -27,12 +27,15 @@ public sealed class TextInfo : ICloneable
         }
     }
 
-    public static TextInfo ReadOnly(TextInfo textInfo) => textInfo.IsReadOnly ? textInfo : textInfo.Copy(readOnly: true);
+    public static TextInfo ReadOnly(TextInfo textInfo) =>
+        textInfo.IsReadOnly ? textInfo : textInfo.Copy(readOnly: true);
 
     public char ToLower(char c) => Casing.Change(c, upper: false, data.Traits);
     public char ToUpper(char c) => Casing.Change(c, upper: true, data.Traits);
-    public string ToLower(string str) => Casing.Change(str ?? throw new ArgumentNullException(nameof(str)), upper: false, data.Traits);
-    public string ToUpper(string str) => Casing.Change(str ?? throw new ArgumentNullException(nameof(str)), upper: true, data.Traits);
+    public string ToLower(string str) =>
+        Casing.Change(str ?? throw new ArgumentNullException(nameof(str)), upper: false, data.Traits);
+    public string ToUpper(string str) =>
+        Casing.Change(str ?? throw new ArgumentNullException(nameof(str)), upper: true, data.Traits);
 
     /// <summary>A word that is all in capitals is taken for an acronym, and kept.</summary>
     public string ToTitleCase(string str)
@@ -50,7 +53,8 @@ public sealed class TextInfo : ICloneable
             bool hasLower = char.IsLower(str[start]);
             for (; end < str.Length && !EndsWord(str[end]); end++) hasLower |= char.IsLower(str[end]);
             text.Append(ToUpper(str[start]));
-            bool isDutchPair = data.Name.StartsWith("nl-", StringComparison.Ordinal) && str.AsSpan(start).StartsWith("ij", StringComparison.OrdinalIgnoreCase);
+            bool isDutchPair = data.Name.StartsWith("nl-", StringComparison.Ordinal)
+                && str.AsSpan(start).StartsWith("ij", StringComparison.OrdinalIgnoreCase);
             if (isDutchPair) text.Append('J');
             string rest = str[(start + (isDutchPair ? 2 : 1))..end];
             text.Append(hasLower ? ToLower(rest) : rest);
@@ -71,5 +75,6 @@ public sealed class TextInfo : ICloneable
     }
 
     static bool EndsWord(char c) =>
-        c != '\'' && Categories.Has(c, Categories.Separator | Categories.Punctuation | Categories.Symbol | 1 << (int)UnicodeCategory.Control | 1 << (int)UnicodeCategory.Format);
+        c != '\'' && Categories.Has(c,
+            Categories.Separator | Categories.Punctuation | Categories.Symbol | 1 << (int)UnicodeCategory.Control | 1 << (int)UnicodeCategory.Format);
 }

@@ -22,14 +22,17 @@ public sealed unsafe class CustomAttributeData
     public IList<CustomAttributeNamedArgument> NamedArguments { get; }
 
     public static IList<CustomAttributeData> GetCustomAttributes(MemberInfo target) => target.GetCustomAttributesData();
-    public static IList<CustomAttributeData> GetCustomAttributes(ParameterInfo target) => target.GetCustomAttributesData();
+    public static IList<CustomAttributeData> GetCustomAttributes(ParameterInfo target) =>
+        target.GetCustomAttributesData();
 
     public override string ToString() =>
-        "[" + AttributeType.FullName + "(" + string.Join<object>(", ", [.. ConstructorArguments, .. NamedArguments]) + ")]";
+        "[" + AttributeType.FullName + "(" + string.Join<object>(", ", [.. ConstructorArguments, .. NamedArguments])
+            + ")]";
 
     static CustomAttributeTypedArgument Typed(object value, Type declared)
     {
-        Type type = declared != typeof(object) ? declared : value is Type ? typeof(Type) : value?.GetType() ?? typeof(string);
+        Type type = declared != typeof(object)
+            ? declared : value is Type ? typeof(Type) : value?.GetType() ?? typeof(string);
         if (value is not Array array) return new(type, Invocation.Raw(value));
         List<CustomAttributeTypedArgument> items = [];
         foreach (object item in array) items.Add(Typed(item, type.GetElementType()));
@@ -50,7 +53,8 @@ public readonly struct CustomAttributeTypedArgument(Type argumentType, object va
         string => $"\"{value}\"",
         char => $"'{value}'",
         Type type => $"typeof({type.FullName})",
-        IList<CustomAttributeTypedArgument> items => $"new {Spelled(argumentType.GetElementType())}[{items.Count}] {{ {Listed(items)} }}",
+        IList<CustomAttributeTypedArgument> items =>
+            $"new {Spelled(argumentType.GetElementType())}[{items.Count}] {{ {Listed(items)} }}",
         _ => typeIsKnown ? $"{value}" : $"({Spelled(argumentType)}){value}",
     };
 
@@ -59,7 +63,8 @@ public readonly struct CustomAttributeTypedArgument(Type argumentType, object va
     string Listed(IList<CustomAttributeTypedArgument> items)
     {
         bool typeIsKnown = argumentType.GetElementType() != typeof(object);
-        return string.Join(", ", new List<CustomAttributeTypedArgument>(items).ConvertAll(item => item.ToString(typeIsKnown)));
+        return string.Join(", ", new List<CustomAttributeTypedArgument>(items).ConvertAll(item =>
+            item.ToString(typeIsKnown)));
     }
 }
 
@@ -72,7 +77,8 @@ public readonly struct CustomAttributeNamedArgument
 
     public string MemberName { get; }
     public CustomAttributeTypedArgument TypedValue { get; }
-    public MemberInfo MemberInfo => attributeType.GetProperty(MemberName) ?? (MemberInfo)attributeType.GetField(MemberName);
+    public MemberInfo MemberInfo =>
+        attributeType.GetProperty(MemberName) ?? (MemberInfo)attributeType.GetField(MemberName);
     public bool IsField => MemberInfo is FieldInfo;
 
     public override string ToString() => MemberName + " = " + TypedValue.ToString(typeIsKnown: true);

@@ -30,12 +30,15 @@ public abstract class MemberInfo : ICustomAttributeProvider
     bool Inherits(bool inherit) => inherit && this is not (PropertyInfo or EventInfo);
 
     public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(Attribute), inherit);
-    public bool IsDefined(Type attributeType, bool inherit) => Whet.CustomAttributes.IsDefined(this, attributeType, Inherits(inherit));
-    public object[] GetCustomAttributes(Type attributeType, bool inherit) => Whet.CustomAttributes.MakeTyped(this, attributeType, Inherits(inherit));
+    public bool IsDefined(Type attributeType, bool inherit) =>
+        Whet.CustomAttributes.IsDefined(this, attributeType, Inherits(inherit));
+    public object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        Whet.CustomAttributes.MakeTyped(this, attributeType, Inherits(inherit));
     public IList<CustomAttributeData> GetCustomAttributesData() => Whet.CustomAttributes.Describe(this);
 
     public override bool Equals(object obj) => (object)this == obj
-        || obj is MemberInfo other and not Type && this is not Type && Record.Owner == other.Record.Owner && Number == other.Number
+        || obj is MemberInfo other and not Type && this is not Type && Record.Owner == other.Record.Owner
+            && Number == other.Number
             && (object)Record.Name == other.Record.Name && Record.TypeArguments == other.Record.TypeArguments;
 
     public override int GetHashCode() => Record.Owner.IdentityHash() + Number;

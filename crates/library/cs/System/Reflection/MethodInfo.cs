@@ -30,7 +30,8 @@ public abstract class MethodBase : MemberInfo
     public bool IsConstructor => this is ConstructorInfo && !IsStatic;
 
     public bool ContainsGenericParameters =>
-        IsGenericMethod && Array.Exists(Record.TypeArguments, type => type.ContainsGenericParameters) || DeclaringType.ContainsGenericParameters;
+        IsGenericMethod && Array.Exists(Record.TypeArguments, type => type.ContainsGenericParameters)
+            || DeclaringType.ContainsGenericParameters;
 
     [Intrinsic]
     public static extern MethodBase GetCurrentMethod();
@@ -39,12 +40,14 @@ public abstract class MethodBase : MemberInfo
     public Type[] GetGenericArguments() => [.. Record.TypeArguments ?? []];
     public object Invoke(object obj, object[] parameters) => Invoke(obj, default, null, parameters, null);
 
-    public object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) => this is MethodInfo
+    public object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters,
+        CultureInfo culture) => this is MethodInfo
         ? Invocation.Call(this, obj, parameters, invokeAttr)
         : throw new NotSupportedException("whet runs a constructor only to make a new object.");
 
     public override string ToString() => Members.ShortName(Record.Type) + " " + Name
-        + (IsGenericMethod ? "[" + string.Join(',', Array.ConvertAll(Record.TypeArguments, type => type.Name)) + "]" : "")
+        + (IsGenericMethod ? "[" + string.Join(',', Array.ConvertAll(Record.TypeArguments, type => type.Name))
+        + "]" : "")
         + "(" + Members.ParameterList(Record) + ")";
 }
 
@@ -57,11 +60,15 @@ public sealed class MethodInfo : MethodBase
     public ParameterInfo ReturnParameter => new(this, -1);
     public ICustomAttributeProvider ReturnTypeCustomAttributes => ReturnParameter;
 
-    public MethodInfo GetBaseDefinition() => (Whet.CustomAttributes.InheritedFrom(this) as MethodInfo)?.GetBaseDefinition() ?? this;
-    public MethodInfo GetGenericMethodDefinition() => IsGenericMethod ? new(Record.Owner, Number) : throw new InvalidOperationException();
-    public MethodInfo MakeGenericMethod(params Type[] typeArguments) => GenericInstances.MakeMethod(this, typeArguments);
+    public MethodInfo GetBaseDefinition() =>
+        (Whet.CustomAttributes.InheritedFrom(this) as MethodInfo)?.GetBaseDefinition() ?? this;
+    public MethodInfo GetGenericMethodDefinition() =>
+        IsGenericMethod ? new(Record.Owner, Number) : throw new InvalidOperationException();
+    public MethodInfo MakeGenericMethod(params Type[] typeArguments) =>
+        GenericInstances.MakeMethod(this, typeArguments);
     public Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(delegateType, this);
-    public Delegate CreateDelegate(Type delegateType, object target) => Delegate.CreateDelegate(delegateType, target, this);
+    public Delegate CreateDelegate(Type delegateType, object target) =>
+        Delegate.CreateDelegate(delegateType, target, this);
     public T CreateDelegate<T>() where T : Delegate => (T)CreateDelegate(typeof(T));
     public T CreateDelegate<T>(object target) where T : Delegate => (T)CreateDelegate(typeof(T), target);
 }
@@ -74,5 +81,6 @@ public sealed class ConstructorInfo : MethodBase
     internal ConstructorInfo(nint[] lone) : base(lone) { }
 
     public object Invoke(object[] parameters) => Invocation.Call(this, null, parameters);
-    public object Invoke(BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) => Invocation.Call(this, null, parameters, invokeAttr);
+    public object Invoke(BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+        Invocation.Call(this, null, parameters, invokeAttr);
 }

@@ -33,11 +33,14 @@ public sealed class ParameterInfo : ICustomAttributeProvider
 
     // These ignore `inherit`, unlike the methods of Attribute.
     public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(Attribute), inherit);
-    public object[] GetCustomAttributes(Type attributeType, bool inherit) => Whet.CustomAttributes.MakeTyped(this, attributeType, false);
-    public bool IsDefined(Type attributeType, bool inherit) => Whet.CustomAttributes.IsDefined(this, attributeType, false);
+    public object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        Whet.CustomAttributes.MakeTyped(this, attributeType, false);
+    public bool IsDefined(Type attributeType, bool inherit) =>
+        Whet.CustomAttributes.IsDefined(this, attributeType, false);
     public IList<CustomAttributeData> GetCustomAttributesData() => Whet.CustomAttributes.Describe(this);
 
-    public override bool Equals(object obj) => obj is ParameterInfo other && Member == other.Member && Position == other.Position;
+    public override bool Equals(object obj) =>
+        obj is ParameterInfo other && Member == other.Member && Position == other.Position;
     public override int GetHashCode() => Member.GetHashCode() * 31 + Position;
     public override string ToString() => Members.ShortName(ParameterType) + (Name is null ? "" : " " + Name);
 }

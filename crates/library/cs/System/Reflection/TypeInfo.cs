@@ -16,7 +16,8 @@ public abstract class TypeInfo : Type
     public IEnumerable<MemberInfo> DeclaredMembers => GetMembers(Declared);
     public IEnumerable<MethodInfo> DeclaredMethods => GetMethods(Declared);
     public IEnumerable<PropertyInfo> DeclaredProperties => GetProperties(Declared);
-    public IEnumerable<TypeInfo> DeclaredNestedTypes => Array.ConvertAll(GetNestedTypes(Declared), type => (TypeInfo)type);
+    public IEnumerable<TypeInfo> DeclaredNestedTypes =>
+        Array.ConvertAll(GetNestedTypes(Declared), type => (TypeInfo)type);
 
     public Type AsType() => this;
     public EventInfo GetDeclaredEvent(string name) => GetEvent(name, Declared);

@@ -13,16 +13,20 @@ public static class Ascii
     public static Range Trim(ReadOnlySpan<byte> value) => Trimmed(value, start: true, end: true);
     public static Range TrimStart(ReadOnlySpan<byte> value) => Trimmed(value, start: true, end: false);
     public static Range TrimEnd(ReadOnlySpan<byte> value) => Trimmed(value, start: false, end: true);
-    public static OperationStatus ToUpperInPlace(Span<byte> value, out int bytesWritten) => Copy<byte, byte>(value, value, 'a', out bytesWritten);
-    public static OperationStatus ToLowerInPlace(Span<byte> value, out int bytesWritten) => Copy<byte, byte>(value, value, 'A', out bytesWritten);
+    public static OperationStatus ToUpperInPlace(Span<byte> value, out int bytesWritten) =>
+        Copy<byte, byte>(value, value, 'a', out bytesWritten);
+    public static OperationStatus ToLowerInPlace(Span<byte> value, out int bytesWritten) =>
+        Copy<byte, byte>(value, value, 'A', out bytesWritten);
 
     public static bool IsValid(char value) => value < 0x80;
     public static bool IsValid(ReadOnlySpan<char> value) => CountValid(value) == value.Length;
     public static Range Trim(ReadOnlySpan<char> value) => Trimmed(value, start: true, end: true);
     public static Range TrimStart(ReadOnlySpan<char> value) => Trimmed(value, start: true, end: false);
     public static Range TrimEnd(ReadOnlySpan<char> value) => Trimmed(value, start: false, end: true);
-    public static OperationStatus ToUpperInPlace(Span<char> value, out int charsWritten) => Copy<char, char>(value, value, 'a', out charsWritten);
-    public static OperationStatus ToLowerInPlace(Span<char> value, out int charsWritten) => Copy<char, char>(value, value, 'A', out charsWritten);
+    public static OperationStatus ToUpperInPlace(Span<char> value, out int charsWritten) =>
+        Copy<char, char>(value, value, 'a', out charsWritten);
+    public static OperationStatus ToLowerInPlace(Span<char> value, out int charsWritten) =>
+        Copy<char, char>(value, value, 'A', out charsWritten);
 
     public static bool Equals(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right) => Same(left, right, NoLetters);
     public static bool EqualsIgnoreCase(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right) => Same(left, right, 'a');
@@ -56,7 +60,8 @@ public static class Ascii
     public static OperationStatus ToLower(ReadOnlySpan<char> source, Span<char> destination, out int charsWritten) =>
         Copy(source, destination, 'A', out charsWritten);
 
-    static long Code<T>(T unit, char first = NoLetters) => Intrinsics.ToBits(unit) is var code && (ulong)(code - first) < 26 ? code ^ 0x20 : code;
+    static long Code<T>(T unit, char first = NoLetters) =>
+        Intrinsics.ToBits(unit) is var code && (ulong)(code - first) < 26 ? code ^ 0x20 : code;
 
     static int CountValid<T>(ReadOnlySpan<T> text)
     {
@@ -72,12 +77,14 @@ public static class Ascii
         return same;
     }
 
-    static OperationStatus Copy<TFrom, TTo>(ReadOnlySpan<TFrom> source, Span<TTo> destination, char first, out int written)
+    static OperationStatus Copy<TFrom, TTo>(ReadOnlySpan<TFrom> source, Span<TTo> destination, char first,
+        out int written)
     {
         int room = Math.Min(source.Length, destination.Length);
         written = CountValid(source[..room]);
         for (int i = 0; i < written; i++) destination[i] = Intrinsics.FromBits<TTo>(Code(source[i], first));
-        return written < room ? OperationStatus.InvalidData : room < source.Length ? OperationStatus.DestinationTooSmall : OperationStatus.Done;
+        return written < room ? OperationStatus.InvalidData : room < source.Length
+            ? OperationStatus.DestinationTooSmall : OperationStatus.Done;
     }
 
     static Range Trimmed<T>(ReadOnlySpan<T> text, bool start, bool end)

@@ -3,7 +3,8 @@ namespace System.Text;
 /// <summary>The library's encodings. They replace what they cannot convert, or else find it for a fallback.</summary>
 public abstract class BuiltInEncoding : Encoding
 {
-    private protected BuiltInEncoding(int codePage, string webName, string encodingName) : base(codePage) => (WebName, EncodingName) = (webName, encodingName);
+    private protected BuiltInEncoding(int codePage, string webName, string encodingName) : base(codePage) =>
+        (WebName, EncodingName) = (webName, encodingName);
 
     public override string WebName { get; }
     public override string EncodingName { get; }
@@ -25,8 +26,10 @@ public abstract class BuiltInEncoding : Encoding
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(Part(bytes, byteIndex, byteCount, nameof(bytes)), chars.AsSpan(charIndex));
 
-    internal sealed override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes) => encoderFallback?.Encode(this, chars, bytes) ?? EncodeReplacing(chars, bytes);
-    internal sealed override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars) => decoderFallback?.Decode(this, bytes, chars) ?? DecodeReplacing(bytes, chars);
+    internal sealed override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes) =>
+        encoderFallback?.Encode(this, chars, bytes) ?? EncodeReplacing(chars, bytes);
+    internal sealed override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars) =>
+        decoderFallback?.Decode(this, bytes, chars) ?? DecodeReplacing(bytes, chars);
 
     internal abstract int EncodeReplacing(ReadOnlySpan<char> chars, Span<byte> bytes);
     internal abstract int DecodeReplacing(ReadOnlySpan<byte> bytes, Span<char> chars);
@@ -39,7 +42,8 @@ public abstract class BuiltInEncoding : Encoding
 
     private protected void Refuse(bool refuses)
     {
-        if (refuses) (encoderFallback, decoderFallback) = (EncoderFallback.ExceptionFallback, DecoderFallback.ExceptionFallback);
+        if (refuses) (encoderFallback, decoderFallback) = (EncoderFallback.ExceptionFallback,
+            DecoderFallback.ExceptionFallback);
     }
 
     private protected static void Put<T>(Span<T> target, ref int count, T item)

@@ -7,10 +7,12 @@ public abstract class Decoder
     public virtual void Reset() { }
     public abstract int GetCharCount(byte[] bytes, int index, int count);
     public abstract int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex);
-    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) => GetCharCount(bytes, index, count);
+    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) =>
+        GetCharCount(bytes, index, count);
     public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush) =>
         GetChars(bytes, byteIndex, byteCount, chars, charIndex);
-    public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => GetCharCount(bytes.ToArray(), 0, bytes.Length, flush);
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
+        GetCharCount(bytes.ToArray(), 0, bytes.Length, flush);
 
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush)
     {
@@ -20,12 +22,15 @@ public abstract class Decoder
         return count;
     }
 
-    public virtual void Convert(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, int charCount, bool flush,
+    public virtual void Convert(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, int charCount,
+        bool flush,
         out int bytesUsed, out int charsUsed, out bool completed) =>
-        Convert(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex, charCount), flush, out bytesUsed, out charsUsed, out completed);
+        Convert(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex, charCount), flush, out bytesUsed,
+            out charsUsed, out completed);
 
     /// <summary>Takes the longest start of the input whose output fits.</summary>
-    public virtual void Convert(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush, out int bytesUsed, out int charsUsed, out bool completed)
+    public virtual void Convert(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush, out int bytesUsed,
+        out int charsUsed, out bool completed)
     {
         completed = GetCharCount(bytes, flush) <= chars.Length;
         bytesUsed = completed ? bytes.Length : 0;
@@ -37,8 +42,10 @@ public abstract class Decoder
         }
 
         // Leave out a character that is not whole. If nothing fits, the conversion says so.
-        while (!completed && bytesUsed > 0 && GetCharCount(bytes[..(bytesUsed - 1)], false) == GetCharCount(bytes[..bytesUsed], false)) bytesUsed--;
-        charsUsed = GetChars(bytesUsed == 0 ? bytes : bytes[..bytesUsed], chars, flush && (completed || bytesUsed == 0));
+        while (!completed && bytesUsed > 0
+            && GetCharCount(bytes[..(bytesUsed - 1)], false) == GetCharCount(bytes[..bytesUsed], false)) bytesUsed--;
+        charsUsed = GetChars(bytesUsed == 0
+            ? bytes : bytes[..bytesUsed], chars, flush && (completed || bytesUsed == 0));
     }
 }
 
@@ -47,17 +54,21 @@ internal sealed class HoldingDecoder(Encoding encoding) : Decoder
 {
     byte[] held = [];
 
-    public override DecoderFallback Fallback { get => encoding.DecoderFallback; set => encoding = encoding.With(encoding.EncoderFallback, value); }
+    public override DecoderFallback Fallback { get =>
+        encoding.DecoderFallback; set => encoding = encoding.With(encoding.EncoderFallback, value); }
 
     public override void Reset() => held = [];
     public override int GetCharCount(byte[] bytes, int index, int count) => GetCharCount(bytes, index, count, false);
-    public override int GetCharCount(byte[] bytes, int index, int count, bool flush) => GetCharCount(bytes.AsSpan(index, count), flush);
-    public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => encoding.GetCharCount(Whole(bytes, flush, out _));
+    public override int GetCharCount(byte[] bytes, int index, int count, bool flush) =>
+        GetCharCount(bytes.AsSpan(index, count), flush);
+    public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
+        encoding.GetCharCount(Whole(bytes, flush, out _));
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(bytes, byteIndex, byteCount, chars, charIndex, false);
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush) =>
         GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex), flush);
-    public override int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush) => encoding.GetChars(Whole(bytes, flush, out held), chars);
+    public override int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush) =>
+        encoding.GetChars(Whole(bytes, flush, out held), chars);
 
     ReadOnlySpan<byte> Whole(ReadOnlySpan<byte> bytes, bool flush, out byte[] rest)
     {

@@ -54,7 +54,8 @@ public sealed class DecoderReplacementFallback(string replacement) : DecoderFall
     public override int MaxCharCount => DefaultString.Length;
 
     public override DecoderFallbackBuffer CreateFallbackBuffer() => new DecoderTextBuffer(DefaultString);
-    public override bool Equals(object value) => value is DecoderReplacementFallback other && DefaultString == other.DefaultString;
+    public override bool Equals(object value) =>
+        value is DecoderReplacementFallback other && DefaultString == other.DefaultString;
     public override int GetHashCode() => DefaultString.GetHashCode();
 }
 
@@ -77,15 +78,18 @@ internal sealed class DecoderTextBuffer(string replacement) : DecoderFallbackBuf
     public override char GetNextChar() => pending.Take();
     public override bool MovePrevious() => pending.PutBack();
 
-    public override bool Fallback(byte[] bytes, int index) => pending.Fill(replacement ?? throw new DecoderFallbackException(
+    public override bool Fallback(byte[] bytes, int index) =>
+        pending.Fill(replacement ?? throw new DecoderFallbackException(
         $"Unable to translate bytes [{BinaryText.ToHex(bytes, false, "][")}] at index {index} from specified code page to Unicode.", bytes, index));
 }
 
-public sealed class DecoderFallbackException(string message, Exception innerException) : ArgumentException(message, innerException)
+public sealed class DecoderFallbackException(string message, Exception innerException)
+    : ArgumentException(message, innerException)
 {
     public DecoderFallbackException(string message) : this(message, null) { }
     public DecoderFallbackException() : this(null, null) { }
-    public DecoderFallbackException(string message, byte[] bytesUnknown, int index) : this(message) => (BytesUnknown, Index) = (bytesUnknown, index);
+    public DecoderFallbackException(string message, byte[] bytesUnknown, int index) : this(message) =>
+        (BytesUnknown, Index) = (bytesUnknown, index);
 
     public int Index { get; }
     public byte[] BytesUnknown { get; }

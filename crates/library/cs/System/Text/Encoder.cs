@@ -7,7 +7,8 @@ public abstract class Encoder
     public virtual void Reset() { }
     public abstract int GetByteCount(char[] chars, int index, int count, bool flush);
     public abstract int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush);
-    public virtual int GetByteCount(ReadOnlySpan<char> chars, bool flush) => GetByteCount(chars.ToArray(), 0, chars.Length, flush);
+    public virtual int GetByteCount(ReadOnlySpan<char> chars, bool flush) =>
+        GetByteCount(chars.ToArray(), 0, chars.Length, flush);
 
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush)
     {
@@ -17,12 +18,15 @@ public abstract class Encoder
         return count;
     }
 
-    public virtual void Convert(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, int byteCount, bool flush,
+    public virtual void Convert(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, int byteCount,
+        bool flush,
         out int charsUsed, out int bytesUsed, out bool completed) =>
-        Convert(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex, byteCount), flush, out charsUsed, out bytesUsed, out completed);
+        Convert(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex, byteCount), flush, out charsUsed,
+            out bytesUsed, out completed);
 
     /// <summary>Takes the longest start of the input whose output fits.</summary>
-    public virtual void Convert(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush, out int charsUsed, out int bytesUsed, out bool completed)
+    public virtual void Convert(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush, out int charsUsed,
+        out int bytesUsed, out bool completed)
     {
         completed = GetByteCount(chars, flush) <= bytes.Length;
         charsUsed = completed ? chars.Length : 0;
@@ -34,8 +38,10 @@ public abstract class Encoder
         }
 
         // Leave out a character that is not whole. If nothing fits, the conversion says so.
-        while (!completed && charsUsed > 0 && GetByteCount(chars[..(charsUsed - 1)], false) == GetByteCount(chars[..charsUsed], false)) charsUsed--;
-        bytesUsed = GetBytes(charsUsed == 0 ? chars : chars[..charsUsed], bytes, flush && (completed || charsUsed == 0));
+        while (!completed && charsUsed > 0
+            && GetByteCount(chars[..(charsUsed - 1)], false) == GetByteCount(chars[..charsUsed], false)) charsUsed--;
+        bytesUsed = GetBytes(charsUsed == 0
+            ? chars : chars[..charsUsed], bytes, flush && (completed || charsUsed == 0));
     }
 }
 
@@ -44,14 +50,18 @@ internal sealed class HoldingEncoder(Encoding encoding) : Encoder
 {
     string held = "";
 
-    public override EncoderFallback Fallback { get => encoding.EncoderFallback; set => encoding = encoding.With(value, encoding.DecoderFallback); }
+    public override EncoderFallback Fallback { get =>
+        encoding.EncoderFallback; set => encoding = encoding.With(value, encoding.DecoderFallback); }
 
     public override void Reset() => held = "";
-    public override int GetByteCount(char[] chars, int index, int count, bool flush) => GetByteCount(chars.AsSpan(index, count), flush);
-    public override int GetByteCount(ReadOnlySpan<char> chars, bool flush) => encoding.GetByteCount(Whole(chars, flush, out _));
+    public override int GetByteCount(char[] chars, int index, int count, bool flush) =>
+        GetByteCount(chars.AsSpan(index, count), flush);
+    public override int GetByteCount(ReadOnlySpan<char> chars, bool flush) =>
+        encoding.GetByteCount(Whole(chars, flush, out _));
     public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush) =>
         GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex), flush);
-    public override int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush) => encoding.GetBytes(Whole(chars, flush, out held), bytes);
+    public override int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush) =>
+        encoding.GetBytes(Whole(chars, flush, out held), bytes);
 
     ReadOnlySpan<char> Whole(ReadOnlySpan<char> chars, bool flush, out string rest)
     {

@@ -20,7 +20,8 @@ public abstract class EncoderFallback
             {
                 var buffer = CreateFallbackBuffer();
                 _ = isPair ? buffer.Fallback(chars[i], chars[i + 1], i) : buffer.Fallback(chars[i], i);
-                count += encoding.EncodeReplacing(string.Concat(chars[start..i], buffer.Drain()), bytes.Slice(Math.Min(count, bytes.Length)));
+                count += encoding.EncodeReplacing(string.Concat(chars[start..i], buffer.Drain()),
+                    bytes.Slice(Math.Min(count, bytes.Length)));
                 start = i + (isPair ? 2 : 1);
             }
             if (isPair) i++;
@@ -56,7 +57,8 @@ public sealed class EncoderReplacementFallback(string replacement) : EncoderFall
     public override int MaxCharCount => DefaultString.Length;
 
     public override EncoderFallbackBuffer CreateFallbackBuffer() => new EncoderTextBuffer(DefaultString);
-    public override bool Equals(object value) => value is EncoderReplacementFallback other && DefaultString == other.DefaultString;
+    public override bool Equals(object value) =>
+        value is EncoderReplacementFallback other && DefaultString == other.DefaultString;
     public override int GetHashCode() => DefaultString.GetHashCode();
 }
 
@@ -80,13 +82,16 @@ internal sealed class EncoderTextBuffer(string replacement) : EncoderFallbackBuf
     public override bool MovePrevious() => pending.PutBack();
 
     public override bool Fallback(char charUnknown, int index) =>
-        pending.Fill(replacement ?? throw new EncoderFallbackException(Problem(charUnknown, index)) { Index = index, CharUnknown = charUnknown });
+        pending.Fill(replacement ?? throw new EncoderFallbackException(Problem(charUnknown, index)) { Index = index,
+            CharUnknown = charUnknown });
 
     public override bool Fallback(char high, char low, int index) => replacement is not null
         ? pending.Fill(replacement + replacement)
-        : throw new EncoderFallbackException(Problem(char.ConvertToUtf32(high, low), index)) { Index = index, CharUnknownHigh = high, CharUnknownLow = low };
+        : throw new EncoderFallbackException(Problem(char.ConvertToUtf32(high, low), index)) { Index = index,
+            CharUnknownHigh = high, CharUnknownLow = low };
 
-    static string Problem(int code, int index) => $@"Unable to translate Unicode character \\u{code:X4} at index {index} to specified code page.";
+    static string Problem(int code, int index) =>
+        $@"Unable to translate Unicode character \\u{code:X4} at index {index} to specified code page.";
 }
 
 internal struct CharQueue
@@ -106,7 +111,8 @@ internal struct CharQueue
     public bool PutBack() => taken > 0 && taken-- > 0;
 }
 
-public sealed class EncoderFallbackException(string message, Exception innerException) : ArgumentException(message, innerException)
+public sealed class EncoderFallbackException(string message, Exception innerException)
+    : ArgumentException(message, innerException)
 {
     public EncoderFallbackException(string message) : this(message, null) { }
     public EncoderFallbackException() : this(null, null) { }

@@ -38,29 +38,34 @@ public abstract class Encoding : ICloneable
 
     public EncoderFallback EncoderFallback
     {
-        get => encoderFallback ?? (Replacement == '?' ? EncoderFallback.ReplacementFallback : new EncoderReplacementFallback("\uFFFD"));
+        get => encoderFallback ?? (Replacement == '?'
+            ? EncoderFallback.ReplacementFallback : new EncoderReplacementFallback("\uFFFD"));
         set => encoderFallback = Writable(value);
     }
 
     public DecoderFallback DecoderFallback
     {
-        get => decoderFallback ?? (Replacement == '?' ? DecoderFallback.ReplacementFallback : new DecoderReplacementFallback("\uFFFD"));
+        get => decoderFallback ?? (Replacement == '?'
+            ? DecoderFallback.ReplacementFallback : new DecoderReplacementFallback("\uFFFD"));
         set => decoderFallback = Writable(value);
     }
 
     private protected virtual char Replacement => '?';
 
-    public static Encoding GetEncoding(string name) => EncodingNames.Find(name ?? throw new ArgumentNullException(nameof(name)));
+    public static Encoding GetEncoding(string name) =>
+        EncodingNames.Find(name ?? throw new ArgumentNullException(nameof(name)));
     public static Encoding GetEncoding(int codepage) => EncodingNames.Find(codepage);
     public static Encoding GetEncoding(string name, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
         GetEncoding(name).With(encoderFallback, decoderFallback);
-    public static Encoding GetEncoding(int codepage, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
+    public static Encoding GetEncoding(int codepage, EncoderFallback encoderFallback,
+        DecoderFallback decoderFallback) =>
         GetEncoding(codepage).With(encoderFallback, decoderFallback);
     public static void RegisterProvider(EncodingProvider provider) => EncodingNames.Register(provider);
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count) =>
         dstEncoding.GetBytes(srcEncoding.GetString(bytes, index, count));
-    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) => dstEncoding.GetBytes(srcEncoding.GetString(bytes));
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
+        dstEncoding.GetBytes(srcEncoding.GetString(bytes));
 
     public virtual byte[] GetPreamble() => [];
     public abstract int GetMaxByteCount(int charCount);
@@ -76,12 +81,18 @@ public abstract class Encoding : ICloneable
     public virtual byte[] GetBytes(string s) => ToBytes(Required(s));
     public byte[] GetBytes(string s, int index, int count) => ToBytes(Required(s).Slice(index, count));
     public virtual byte[] GetBytes(char[] chars) => GetBytes(chars, 0, chars?.Length ?? 0);
-    public virtual byte[] GetBytes(char[] chars, int index, int count) => ToBytes(Part(chars, index, count, nameof(chars)));
-    public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(Required(s).Slice(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public virtual byte[] GetBytes(char[] chars, int index, int count) =>
+        ToBytes(Part(chars, index, count, nameof(chars)));
+    public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        GetBytes(Required(s).Slice(charIndex, charCount), bytes.AsSpan(byteIndex));
     public abstract int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex);
-    public virtual unsafe int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) => GetBytes(new ReadOnlySpan<char>(chars, charCount), new Span<byte>(bytes, byteCount));
-    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => TryGetBytes(chars, bytes, out int written) ? written : throw TooSmall("byte", "encoded data", "Encoder", encoderFallback);
-    public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) => Fits(Encode(chars, bytes), bytes.Length, out bytesWritten);
+    public virtual unsafe int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) =>
+        GetBytes(new ReadOnlySpan<char>(chars, charCount), new Span<byte>(bytes, byteCount));
+    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) =>
+        TryGetBytes(chars, bytes, out int written)
+            ? written : throw TooSmall("byte", "encoded data", "Encoder", encoderFallback);
+    public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) =>
+        Fits(Encode(chars, bytes), bytes.Length, out bytesWritten);
 
     public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes, default);
     public virtual int GetCharCount(byte[] bytes) => GetCharCount(bytes, 0, bytes?.Length ?? 0);
@@ -89,10 +100,14 @@ public abstract class Encoding : ICloneable
     public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
     public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
     public abstract int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex);
-    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => TryGetChars(bytes, chars, out int written) ? written : throw TooSmall("char", "decoded characters", "Decoder", decoderFallback);
-    public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) => Fits(Decode(bytes, chars), chars.Length, out charsWritten);
+    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) =>
+        TryGetChars(bytes, chars, out int written)
+            ? written : throw TooSmall("char", "decoded characters", "Decoder", decoderFallback);
+    public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) =>
+        Fits(Decode(bytes, chars), chars.Length, out charsWritten);
     public virtual string GetString(byte[] bytes) => GetString(bytes, 0, bytes?.Length ?? 0);
-    public virtual string GetString(byte[] bytes, int index, int count) => GetString(Part(bytes, index, count, nameof(bytes)));
+    public virtual string GetString(byte[] bytes, int index, int count) =>
+        GetString(Part(bytes, index, count, nameof(bytes)));
     public unsafe string GetString(byte* bytes, int byteCount) => GetString(new ReadOnlySpan<byte>(bytes, byteCount));
 
     public string GetString(ReadOnlySpan<byte> bytes)
@@ -109,7 +124,8 @@ public abstract class Encoding : ICloneable
         return copy;
     }
 
-    public override bool Equals(object value) => value is Encoding other && CodePage == other.CodePage && Preamble.Length == other.Preamble.Length
+    public override bool Equals(object value) =>
+        value is Encoding other && CodePage == other.CodePage && Preamble.Length == other.Preamble.Length
         && EncoderFallback.Equals(other.EncoderFallback) && DecoderFallback.Equals(other.DecoderFallback);
     public override int GetHashCode() => CodePage;
 
@@ -117,7 +133,8 @@ public abstract class Encoding : ICloneable
     {
         char[] source = chars.ToArray();
         var target = new byte[GetByteCount(source, 0, source.Length)];
-        if (target.Length > 0 && target.Length <= bytes.Length) target.AsSpan(0, GetBytes(source, 0, source.Length, target, 0)).CopyTo(bytes);
+        if (target.Length > 0 && target.Length <= bytes.Length)
+            target.AsSpan(0, GetBytes(source, 0, source.Length, target, 0)).CopyTo(bytes);
         return target.Length;
     }
 
@@ -125,7 +142,8 @@ public abstract class Encoding : ICloneable
     {
         byte[] source = bytes.ToArray();
         var target = new char[GetCharCount(source, 0, source.Length)];
-        if (target.Length > 0 && target.Length <= chars.Length) target.AsSpan(0, GetChars(source, 0, source.Length, target, 0)).CopyTo(chars);
+        if (target.Length > 0 && target.Length <= chars.Length)
+            target.AsSpan(0, GetChars(source, 0, source.Length, target, 0)).CopyTo(chars);
         return target.Length;
     }
 
@@ -139,7 +157,8 @@ public abstract class Encoding : ICloneable
         return copy;
     }
 
-    T Writable<T>(T value) => IsReadOnly ? throw new InvalidOperationException("Instance is read-only.") : value ?? throw new ArgumentNullException(nameof(value));
+    T Writable<T>(T value) => IsReadOnly ? throw new InvalidOperationException("Instance is read-only.") : value
+        ?? throw new ArgumentNullException(nameof(value));
 
     byte[] ToBytes(ReadOnlySpan<char> chars)
     {
@@ -163,8 +182,10 @@ public abstract class Encoding : ICloneable
     internal static ReadOnlySpan<T> Part<T>(T[] array, int index, int count, string name)
     {
         ArgumentNullException.ThrowIfNull(array, name);
-        if ((index | count) < 0) Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(count), "Non-negative number required.");
-        if (count > array.Length - index) Throw.ArgumentOutOfRange(name, "Index and count must refer to a location within the buffer.");
+        if ((index | count) < 0)
+            Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(count), "Non-negative number required.");
+        if (count > array.Length - index)
+            Throw.ArgumentOutOfRange(name, "Index and count must refer to a location within the buffer.");
         return array.AsSpan(index, count);
     }
 }

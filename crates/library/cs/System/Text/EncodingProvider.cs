@@ -53,7 +53,9 @@ public sealed class CodePagesEncodingProvider : EncodingProvider
 
     public override Encoding GetEncoding(int codepage) => Array.Find(all, page => page.CodePage == codepage);
     public override Encoding GetEncoding(string name) =>
-        Array.Find(all, page => name.ToLowerInvariant() is var lower && (lower == page.WebName || lower == "cp" + page.CodePage));
+        Array.Find(all, page =>
+            name.ToLowerInvariant() is var lower && (lower == page.WebName || lower == "cp" + page.CodePage));
 
-    sealed class Page(int number, string webName, string name, string upperHalf) : SingleByteEncoding('\x7F', upperHalf, number, webName, name);
+    sealed class Page(int number, string webName, string name, string upperHalf)
+        : SingleByteEncoding('\x7F', upperHalf, number, webName, name);
 }

@@ -5,8 +5,10 @@ namespace System.Text;
 public class UTF8Encoding : BuiltInEncoding
 {
     public UTF8Encoding() : this(false) { }
-    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) : base(65001, "utf-8", "Unicode (UTF-8)") => EmitsMark = encoderShouldEmitUTF8Identifier;
-    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier, bool throwOnInvalidBytes) : this(encoderShouldEmitUTF8Identifier) => Refuse(throwOnInvalidBytes);
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) : base(65001, "utf-8", "Unicode (UTF-8)") =>
+        EmitsMark = encoderShouldEmitUTF8Identifier;
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier, bool throwOnInvalidBytes)
+        : this(encoderShouldEmitUTF8Identifier) => Refuse(throwOnInvalidBytes);
 
     public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * 3 * EncodingGrowth);
     public override int GetMaxCharCount(int byteCount) => checked((byteCount + 1) * DecodingGrowth);

@@ -4,7 +4,9 @@ using System.Threading;
 
 namespace Whet;
 
-/// <summary>A culture that flows with the execution context, before a default for all threads and the environment's.</summary>
+/// <summary>
+/// A culture that flows with the execution context, before a default for all threads and the environment's.
+/// </summary>
 internal sealed class CultureChoice : ICultureChoice
 {
     /// <summary>Null until a culture is chosen.</summary>

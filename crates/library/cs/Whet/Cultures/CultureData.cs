@@ -3,7 +3,9 @@ using System.Globalization;
 
 namespace Whet;
 
-/// <summary>What the runtime's tables say of a culture. Each table is read, and linked, only if it is asked for.</summary>
+/// <summary>
+/// What the runtime's tables say of a culture. Each table is read, and linked, only if it is asked for.
+/// </summary>
 internal sealed class CultureData(string name)
 {
     /// <summary>The cultures that were asked for by name, as a list.</summary>
@@ -11,7 +13,8 @@ internal sealed class CultureData(string name)
     CultureData earlier;
 
     public static CultureData Invariant => field ??= new("");
-    public static CultureData OfEnvironment => field ??= Cultures.EnvironmentName is { Length: > 0 } own ? new(own) : Invariant;
+    public static CultureData OfEnvironment =>
+        field ??= Cultures.EnvironmentName is { Length: > 0 } own ? new(own) : Invariant;
 
     public string Name => name;
     public string Language => name.IndexOf('-') is > 0 and int end ? name[..end] : name;
@@ -21,7 +24,8 @@ internal sealed class CultureData(string name)
 
     public NumberFormatInfo Numbers => field ??= name.Length == 0 ? NumberFormatInfo.InvariantInfo : new(name);
     public string[] Dates => field ??= CultureRow.Dates(name).Fields();
-    public string[][] DateNames => field ??= Array.ConvertAll(CultureRow.Months(name).Fields(), list => list.Split('~'));
+    public string[][] DateNames =>
+        field ??= Array.ConvertAll(CultureRow.Months(name).Fields(), list => list.Split('~'));
 
     string[] Names => field ??= CultureRow.Names(name).Fields();
 

@@ -13,7 +13,8 @@ internal unsafe struct CultureRow(byte* next)
     public static CultureRow Names(string name) => new(FindNames(ref name.FirstChar, name.Length));
     public static CultureRow Regions(string name) => new(FindRegions(ref name.FirstChar, name.Length));
     public static CultureRow Zone(string id) => new(FindZone(ref id.FirstChar, id.Length));
-    public static CultureRow WindowsZone(string id) => new(FindWindowsZone(ref id.Replace(' ', '_').FirstChar, id.Length));
+    public static CultureRow WindowsZone(string id) =>
+        new(FindWindowsZone(ref id.Replace(' ', '_').FirstChar, id.Length));
 
     public readonly bool IsPastTable => *next == 0;
 

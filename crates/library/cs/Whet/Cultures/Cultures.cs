@@ -27,7 +27,9 @@ internal enum CultureTraits
     Order = Alphabet | KeepsAsciiOrder | Ordinal,
 }
 
-/// <summary>The culture that the program chose for the running code. Only a program that chooses one reaches this.</summary>
+/// <summary>
+/// The culture that the program chose for the running code. Only a program that chooses one reaches this.
+/// </summary>
 internal interface ICultureChoice
 {
     IFormatProvider Culture { get; }
@@ -35,7 +37,9 @@ internal interface ICultureChoice
     string NegativeSign { get; }
 }
 
-/// <summary>Lets formatters, parsers and comparisons take their fast paths without making, or even loading, a culture.</summary>
+/// <summary>
+/// Lets formatters, parsers and comparisons take their fast paths without making, or even loading, a culture.
+/// </summary>
 internal static unsafe class Cultures
 {
     /// <summary>The invariant culture and its number format, once the program has asked for them.</summary>
@@ -47,7 +51,9 @@ internal static unsafe class Cultures
     static CultureTraits ofEnvironment;
 
     public static CultureTraits Current => Choice is null && ofEnvironment != 0 ? ofEnvironment : FindCurrent();
-    public static CultureTraits OfEnvironment => ofEnvironment != 0 ? ofEnvironment : ofEnvironment = ReadEnvironment(Assemblies.IsGlobalizationInvariant() ? 1 : 0);
+    public static CultureTraits OfEnvironment =>
+        ofEnvironment != 0 ? ofEnvironment : ofEnvironment = ReadEnvironment(Assemblies.IsGlobalizationInvariant()
+            ? 1 : 0);
 
     public static string EnvironmentName
     {

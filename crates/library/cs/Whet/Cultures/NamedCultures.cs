@@ -15,7 +15,8 @@ internal static class NamedCultures
         : "Only the invariant culture is supported in globalization-invariant mode. "
             + "See https://aka.ms/GlobalizationInvariantMode for more information.";
 
-    public static CultureData Find(string name) => CultureData.Find(name ?? throw new ArgumentNullException(nameof(name)))
+    public static CultureData Find(string name) =>
+        CultureData.Find(name ?? throw new ArgumentNullException(nameof(name)))
         ?? throw new CultureNotFoundException(nameof(name), name, Unsupported);
 
     public static CultureData Find(int culture)
@@ -28,7 +29,8 @@ internal static class NamedCultures
 
     public static CultureInfo Shared(CultureData data)
     {
-        lock (shared) return shared.TryGetValue(data, out var culture) ? culture : shared[data] = new(data, readOnly: true);
+        lock (shared) return shared.TryGetValue(data, out var culture)
+            ? culture : shared[data] = new(data, readOnly: true);
     }
 
     /// <summary>The environment may name a culture that the tables know only by its language.</summary>
@@ -50,7 +52,9 @@ internal static class NamedCultures
 
     public static CultureInfo[] OfTypes(CultureTypes types)
     {
-        bool IsWanted(CultureData data) => (types & (data.Name == "" ? CultureTypes.NeutralCultures : TypesOf(data))) != 0;
-        return Array.ConvertAll(Array.FindAll(CultureData.All(), IsWanted), data => new CultureInfo(data, readOnly: false));
+        bool IsWanted(CultureData data) =>
+            (types & (data.Name == "" ? CultureTypes.NeutralCultures : TypesOf(data))) != 0;
+        return Array.ConvertAll(Array.FindAll(CultureData.All(), IsWanted), data =>
+            new CultureInfo(data, readOnly: false));
     }
 }

@@ -17,15 +17,21 @@ internal static class Conversions
         foreach (JsonConverter offered in options.Converters)
             if (offered.CanConvert(type)) return Expanded(offered, type, options);
         if (Declared(type, type, options) is { } declared) return declared;
-        if (Nullable.GetUnderlyingType(type) is { } underlying) return new Optional(type, options.ConverterFor(underlying));
-        if (type.IsEnum) return options.NamesEnums ? new EnumNames(type, null, allowsNumbers: true) : new EnumNumbers(type);
-        if (type == typeof(object) || type == typeof(JsonElement) || type == typeof(JsonDocument) || typeof(JsonNode).IsAssignableFrom(type))
+        if (Nullable.GetUnderlyingType(type) is { } underlying)
+            return new Optional(type, options.ConverterFor(underlying));
+        if (type.IsEnum) return options.NamesEnums
+            ? new EnumNames(type, null, allowsNumbers: true) : new EnumNumbers(type);
+        if (type == typeof(object) || type == typeof(JsonElement) || type == typeof(JsonDocument)
+            || typeof(JsonNode).IsAssignableFrom(type))
             return new Untyped(type);
-        if (typeof(MemberInfo).IsAssignableFrom(type) || typeof(Delegate).IsAssignableFrom(type) || type.IsPointer || type.IsVariableBoundArray
+        if (typeof(MemberInfo).IsAssignableFrom(type) || typeof(Delegate).IsAssignableFrom(type) || type.IsPointer
+            || type.IsVariableBoundArray
             || type == typeof(nint) || type == typeof(nuint) || IsAsyncSequence(type))
             return new Unsupported(type);
-        if (!typeof(IEnumerable).IsAssignableFrom(type) && Array.Exists(type.GetInterfaces(), IsAsyncSequence)) return new Unsupported(type);
-        if (type.Runtime.IsCollectable()) return (JsonConverter)type.Runtime.JsonConverter() ?? new Objects(type, options);
+        if (!typeof(IEnumerable).IsAssignableFrom(type) && Array.Exists(type.GetInterfaces(), IsAsyncSequence))
+            return new Unsupported(type);
+        if (type.Runtime.IsCollectable())
+            return (JsonConverter)type.Runtime.JsonConverter() ?? new Objects(type, options);
 
         // A build has no code for a type that the program never names, such as the class behind a query.
         return typeof(IDictionary).IsAssignableFrom(type) ? new UntypedMap<IDictionary>()
@@ -48,18 +54,21 @@ internal static class Conversions
     public static JsonConverter Declared(MemberInfo member, Type type, JsonSerializerOptions options)
     {
         if (member.GetCustomAttribute<JsonConverterAttribute>(false) is not { } attribute) return null;
-        JsonConverter converter = attribute.ConverterType is { } named ? Instance(named) : attribute.CreateConverter(type);
+        JsonConverter converter = attribute.ConverterType is { } named
+            ? Instance(named) : attribute.CreateConverter(type);
         if (converter.CanConvert(type)) return Expanded(converter, type, options);
         return Nullable.GetUnderlyingType(type) is { } underlying && converter.CanConvert(underlying)
             ? new Optional(type, Expanded(converter, underlying, options))
-            : throw new InvalidOperationException("The converter specified on '" + (member is Type ? "" + member : member.DeclaringType + "." + member.Name)
+            : throw new InvalidOperationException("The converter specified on '"
+                + (member is Type ? "" + member : member.DeclaringType + "." + member.Name)
                 + "' is not compatible with the type '" + type + "'.");
     }
 
     /// <summary>A build makes the library's converters only by name.</summary>
     public static JsonConverter Instance(Type type) =>
         type == typeof(JsonStringEnumConverter) ? new JsonStringEnumConverter()
-        : type.Runtime.Definition() == typeof(JsonStringEnumConverter<>) ? new JsonStringEnumConverter { Only = type.GenericTypeArguments[0] }
+        : type.Runtime.Definition() == typeof(JsonStringEnumConverter<>)
+            ? new JsonStringEnumConverter { Only = type.GenericTypeArguments[0] }
         : type.Runtime.Definition() == typeof(JsonNumberEnumConverter<>) ? new EnumNumbers(type.GenericTypeArguments[0])
         : (JsonConverter)Activator.CreateInstance(type);
 
@@ -70,7 +79,8 @@ internal static class Conversions
 /// <summary>The public classes that have a type as their argument, for a type that is known only at run time.</summary>
 internal abstract class Generics
 {
-    public static Generics Of(Type type) => type.Runtime.IsCollectable() ? (Generics)type.Runtime.JsonGenerics() : new Generics<object>();
+    public static Generics Of(Type type) =>
+        type.Runtime.IsCollectable() ? (Generics)type.Runtime.JsonGenerics() : new Generics<object>();
 
     public abstract JsonTypeInfo TypeInfo(Type type, JsonSerializerOptions options);
     public abstract JsonConverter Converter(JsonConverter converter);
@@ -78,28 +88,35 @@ internal abstract class Generics
 
 internal sealed class Generics<T> : Generics
 {
-    public override JsonTypeInfo TypeInfo(Type type, JsonSerializerOptions options) => new JsonTypeInfo<T>(type, options);
-    public override JsonConverter Converter(JsonConverter converter) => converter as JsonConverter<T> ?? new Typed(converter);
+    public override JsonTypeInfo TypeInfo(Type type, JsonSerializerOptions options) =>
+        new JsonTypeInfo<T>(type, options);
+    public override JsonConverter Converter(JsonConverter converter) =>
+        converter as JsonConverter<T> ?? new Typed(converter);
 
     sealed class Typed(JsonConverter inner) : JsonConverter<T>
     {
-        public override T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) => (T)inner.ReadAny(ref reader, options);
-        public override void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options) => inner.WriteAny(writer, value, options);
+        public override T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
+            (T)inner.ReadAny(ref reader, options);
+        public override void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+            inner.WriteAny(writer, value, options);
     }
 }
 
 internal sealed class Unsupported(Type type) : JsonConverter(type)
 {
-    Exception Refusal => new NotSupportedException("Serialization and deserialization of '" + Type + "' instances is not supported.");
+    Exception Refusal => new NotSupportedException("Serialization and deserialization of '" + Type
+        + "' instances is not supported.");
 
     internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) => throw Refusal;
-    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => throw Refusal;
+    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
+        throw Refusal;
 }
 
 internal sealed class Optional(Type type, JsonConverter underlying) : JsonConverter(type)
 {
     internal override JsonConverter With(JsonNumberHandling handling) => new Optional(Type, underlying.With(handling));
-    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => underlying.WriteValue(writer, value, options);
+    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
+        underlying.WriteValue(writer, value, options);
 
     internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options)
     {
@@ -115,11 +132,14 @@ internal sealed class Untyped(Type type) : JsonConverter(type)
 
     internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options)
     {
-        if (Type == typeof(object) && reader.References?.TryReadReference(ref reader, out object known) == true) return known;
+        if (Type == typeof(object) && reader.References?.TryReadReference(ref reader, out object known) == true)
+            return known;
         var document = JsonDocument.ParseValue(ref reader, options.AllowDuplicateProperties);
         if (Type == typeof(JsonDocument)) return document;
-        if (Type == typeof(JsonElement) || Type == typeof(object) && options.UnknownTypeHandling == JsonUnknownTypeHandling.JsonElement) return document.RootElement;
-        JsonNode node = JsonNode.From(document.RootElement, new() { PropertyNameCaseInsensitive = options.PropertyNameCaseInsensitive });
+        if (Type == typeof(JsonElement) || Type == typeof(object)
+            && options.UnknownTypeHandling == JsonUnknownTypeHandling.JsonElement) return document.RootElement;
+        JsonNode node = JsonNode.From(document.RootElement,
+            new() { PropertyNameCaseInsensitive = options.PropertyNameCaseInsensitive });
         return Type.IsInstanceOfType(node) ? node : throw Faults.Unconvertible(Type);
     }
 

@@ -22,10 +22,12 @@ internal sealed unsafe class Factory
         if (contract.CreateObject is not null || Choose(contract.Type) is not { } constructor) return;
         construct = Invocation.InvokerOf(constructor);
         parameters = constructor.GetParameters();
-        sources = Array.ConvertAll(parameters, parameter => Array.FindIndex(properties, property => property.Feeds(parameter)));
+        sources = Array.ConvertAll(parameters, parameter =>
+            Array.FindIndex(properties, property => property.Feeds(parameter)));
         if (Array.IndexOf(sources, -1) >= 0)
         {
-            throw new InvalidOperationException("Each parameter in the deserialization constructor on type '" + contract.Type
+            throw new InvalidOperationException("Each parameter in the deserialization constructor on type '"
+                + contract.Type
                 + "' must bind to an object property or field on deserialization. Each parameter name must match with a property or field on the object. "
                 + "Fields are only considered when 'JsonSerializerOptions.IncludeFields' is enabled. The match can be case-insensitive.");
         }
@@ -45,7 +47,8 @@ internal sealed unsafe class Factory
         for (int i = 0; i < sources.Length; i++)
         {
             object value = values[sources[i]];
-            arguments[i] = value == forNull ? null : value ?? (parameters[i].HasDefaultValue ? parameters[i].DefaultValue : null);
+            arguments[i] = value == forNull
+                ? null : value ?? (parameters[i].HasDefaultValue ? parameters[i].DefaultValue : null);
         }
         return construct(null, arguments);
     }
@@ -53,15 +56,19 @@ internal sealed unsafe class Factory
     /// <summary>Null for a struct that starts as its default value.</summary>
     static ConstructorInfo Choose(Type type)
     {
-        ConstructorInfo[] open = type.GetConstructors(), all = type.GetConstructors(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
-        bool isPair = type.IsGenericType && type.GetGenericTypeDefinition() == typeof(System.Collections.Generic.KeyValuePair<,>);
+        if (type.IsAbstract) throw Unsupported(type, "interface or abstract types");
+        ConstructorInfo[] open = type.GetConstructors(),
+            all = type.GetConstructors(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+        bool isPair = type.IsGenericType
+            && type.GetGenericTypeDefinition() == typeof(System.Collections.Generic.KeyValuePair<,>);
         ConstructorInfo chosen = Array.Find(all, each => each.IsDefined(typeof(JsonConstructorAttribute)))
             ?? Array.Find(open, each => each.GetParameters().Length == 0)
             ?? (open is [var only] && (!type.IsValueType || isPair) ? only : null);
-        if (!type.IsAbstract && (chosen is not null || type.IsValueType)) return chosen;
-        throw new NotSupportedException("Deserialization of " + (type.IsAbstract
-            ? "interface or abstract types"
-            : "types without a parameterless constructor, a singular parameterized constructor, or a parameterized constructor annotated with 'JsonConstructorAttribute'")
-            + " is not supported. Type '" + type + "'.");
+        return chosen is not null || type.IsValueType ? chosen : throw Unsupported(type,
+            "types without a parameterless constructor, a singular parameterized constructor, "
+            + "or a parameterized constructor annotated with 'JsonConstructorAttribute'");
     }
+
+    static NotSupportedException Unsupported(Type type, string kind) =>
+        new("Deserialization of " + kind + " is not supported. Type '" + type + "'.");
 }

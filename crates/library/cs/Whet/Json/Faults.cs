@@ -14,7 +14,8 @@ internal static class Faults
     {
         ArgumentNullException.ThrowIfNull(inputType);
         if (value is not null && !inputType.IsInstanceOfType(value))
-            Throw.Argument("The specified type " + inputType + " must derive from the specific value's type " + value.GetType() + ".");
+            Throw.Argument("The specified type " + inputType + " must derive from the specific value's type "
+                + value.GetType() + ".");
         var outer = writer.References;
         writer.References = References.For(options);
         try { options.ConverterFor(inputType).WriteAny(writer, value, options); }
@@ -46,7 +47,8 @@ internal static class Faults
         return "$" + path;
     }
 
-    public static object ReadRoot(ref Utf8JsonReader reader, Type returnType, JsonSerializerOptions options, bool isWholeText)
+    public static object ReadRoot(ref Utf8JsonReader reader, Type returnType, JsonSerializerOptions options,
+        bool isWholeText)
     {
         ArgumentNullException.ThrowIfNull(returnType);
         JsonConverter converter = options.ConverterFor(returnType);
@@ -61,13 +63,15 @@ internal static class Faults
         }
         catch (JsonException fault) when (fault.Path is null && (isWholeText || start.CurrentDepth == 0))
         {
-            JsonException located = fault is JsonReaderException ? new(null, null, fault.LineNumber, fault.BytePositionInLine, fault) : fault;
+            JsonException located = fault is JsonReaderException
+                ? new(null, null, fault.LineNumber, fault.BytePositionInLine, fault) : fault;
             var (line, position) = reader.PlaceOf((int)reader.BytesConsumed);
             located.LineNumber ??= line;
             located.BytePositionInLine ??= position;
             located.Path = PathTo(start, reader.BytesConsumed, fault is JsonReaderException);
             if (fault.Problem != null)
-                located.Rewritten = fault.Problem + " Path: " + located.Path + " | LineNumber: " + located.LineNumber + " | BytePositionInLine: " + located.BytePositionInLine + ".";
+                located.Rewritten = fault.Problem + " Path: " + located.Path + " | LineNumber: " + located.LineNumber
+                    + " | BytePositionInLine: " + located.BytePositionInLine + ".";
             throw located;
         }
         catch (NotSupportedException fault) when (isWholeText && !fault.Message.Contains(" Path: "))
@@ -76,7 +80,8 @@ internal static class Faults
             bool isAtName = reader.TokenType == JsonTokenType.PropertyName;
             string path = PathTo(start, reader.BytesConsumed, failedOnNextToken: false);
             if (isAtName) path = path[..^PathStep(reader.GetString()).Length];
-            throw new NotSupportedException(fault.Message + " Path: " + path + " | LineNumber: " + line + " | BytePositionInLine: " + position + ".", fault);
+            throw new NotSupportedException(fault.Message + " Path: " + path + " | LineNumber: " + line
+                + " | BytePositionInLine: " + position + ".", fault);
         }
         finally { reader.References = start.References; }
     }
@@ -93,21 +98,28 @@ internal static class Faults
             if (reader.TokenType is JsonTokenType.EndObject or JsonTokenType.EndArray) steps.RemoveAt(steps.Count - 1);
             else if (reader.TokenType == JsonTokenType.PropertyName) steps[^1] = reader.GetString();
             else if (steps is [.., int number]) steps[^1] = number + 1;
-            if (reader.TokenType is JsonTokenType.StartObject or JsonTokenType.StartArray) steps.Add(reader.TokenType == JsonTokenType.StartArray ? -1 : null);
+            if (reader.TokenType is JsonTokenType.StartObject or JsonTokenType.StartArray)
+                steps.Add(reader.TokenType == JsonTokenType.StartArray ? -1 : null);
         }
-        if (failedOnNextToken && steps.Count > 0 && reader.TokenType != JsonTokenType.PropertyName) steps[^1] = (steps[^1] as int?) + 1;
-        return "$" + string.Concat(steps.ConvertAll(step => step is string name ? PathStep(name) : step is >= 0 ? "[" + step + "]" : ""));
+        if (failedOnNextToken && steps.Count > 0 && reader.TokenType != JsonTokenType.PropertyName)
+            steps[^1] = (steps[^1] as int?) + 1;
+        return "$" + string.Concat(steps.ConvertAll(step =>
+            step is string name ? PathStep(name) : step is >= 0 ? "[" + step + "]" : ""));
     }
 
-    public static string PathStep(string name) => name.AsSpan().ContainsAny(". '/\"[]()\t\n\r\f\b\\") ? "['" + name + "']" : "." + name;
+    public static string PathStep(string name) =>
+        name.AsSpan().ContainsAny(". '/\"[]()\t\n\r\f\b\\") ? "['" + name + "']" : "." + name;
 
     /// <summary>The place is added to the message later.</summary>
-    public static JsonException Located(string problem, Exception cause = null) => new(problem, cause) { Problem = problem };
+    public static JsonException Located(string problem, Exception cause = null) =>
+        new(problem, cause) { Problem = problem };
 
-    public static JsonException Unconvertible(Type type, Exception cause = null) => Located("The JSON value could not be converted to " + type + ".", cause);
+    public static JsonException Unconvertible(Type type, Exception cause = null) =>
+        Located("The JSON value could not be converted to " + type + ".", cause);
 
     public static JsonException Duplicate(string name, Type type = null) =>
-        new("Duplicate property '" + name + "' encountered during deserialization" + (type is null ? "." : " of type '" + type + "'."));
+        new("Duplicate property '" + name + "' encountered during deserialization"
+            + (type is null ? "." : " of type '" + type + "'."));
 
     public static void CheckDepth(Utf8JsonWriter writer, JsonSerializerOptions options)
     {

@@ -8,7 +8,8 @@ namespace Whet.Json;
 /// <summary>Turns the bytes of a token, whose grammar has been checked, into a value; and dates into text.</summary>
 internal static class JsonText
 {
-    static readonly string[] DateShapes = ["yyyy-MM-dd", "yyyy-MM-ddTHH:mmK", "yyyy-MM-ddTHH:mm:ssK", "yyyy-MM-ddTHH:mm:ss.FFFFFFFK"];
+    static readonly string[] DateShapes = ["yyyy-MM-dd", "yyyy-MM-ddTHH:mmK", "yyyy-MM-ddTHH:mm:ssK",
+        "yyyy-MM-ddTHH:mm:ss.FFFFFFFK"];
 
     public static string String(ReadOnlySpan<byte> bytes)
     {
@@ -53,7 +54,8 @@ internal static class JsonText
         if (Intrinsics.IsIntegral<T>() && Intrinsics.SizeOf<T>() >= 4 && bytes.Length is > 0 and < 10)
         {
             int sum = 0, count = 0;
-            for (; count < bytes.Length && char.IsAsciiDigit((char)bytes[count]); count++) sum = sum * 10 + bytes[count] - '0';
+            for (; count < bytes.Length && char.IsAsciiDigit((char)bytes[count]); count++) sum = sum * 10
+                + bytes[count] - '0';
             value = Intrinsics.FromBits<T>(sum);
             if (count == bytes.Length) return true;
         }

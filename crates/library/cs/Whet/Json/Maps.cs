@@ -18,9 +18,11 @@ internal abstract class Map(Type type, Type keyType, Type valueType) : Container
 
     /// <summary>Returns whether the key is new.</summary>
     protected abstract bool Set(object map, object key, object value);
-    protected abstract void WriteEntries(Utf8JsonWriter writer, object map, JsonSerializerOptions options, bool namesKeys);
+    protected abstract void WriteEntries(Utf8JsonWriter writer, object map, JsonSerializerOptions options,
+        bool namesKeys);
     protected virtual object Freeze(object map) => map;
-    protected virtual object KeyAt(ref Utf8JsonReader reader, JsonSerializerOptions options) => Keys(options).ReadKey(ref reader, options);
+    protected virtual object KeyAt(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
+        Keys(options).ReadKey(ref reader, options);
 
     internal override JsonConverter With(JsonNumberHandling handling)
     {
@@ -30,7 +32,8 @@ internal abstract class Map(Type type, Type keyType, Type valueType) : Container
     }
 
     JsonConverter Keys(JsonSerializerOptions options) => keys ??= options.ConverterFor(keyType);
-    JsonConverter Values(JsonSerializerOptions options) => values ??= options.ConverterFor(valueType).With(numberHandling);
+    JsonConverter Values(JsonSerializerOptions options) =>
+        values ??= options.ConverterFor(valueType).With(numberHandling);
 
     protected override object Read(ref Utf8JsonReader reader, object existing, JsonSerializerOptions options)
     {
@@ -45,7 +48,8 @@ internal abstract class Map(Type type, Type keyType, Type valueType) : Container
     {
         object key = KeyAt(ref reader, options) ?? throw Faults.Unconvertible(keyType);
         reader.Read();
-        if (!Set(map, key, Values(options).ReadAny(ref reader, options)) && !options.AllowDuplicateProperties) throw Faults.Duplicate(key.ToString());
+        if (!Set(map, key, Values(options).ReadAny(ref reader, options)) && !options.AllowDuplicateProperties)
+            throw Faults.Duplicate(key.ToString());
     }
 
     protected override void Write(Utf8JsonWriter writer, object value, string id, JsonSerializerOptions options)
@@ -56,12 +60,15 @@ internal abstract class Map(Type type, Type keyType, Type valueType) : Container
     }
 
     /// <summary>Writes the entries as further properties of the object that holds them.</summary>
-    public void WriteInline(Utf8JsonWriter writer, object map, JsonSerializerOptions options) => WriteEntries(writer, map, options, namesKeys: false);
+    public void WriteInline(Utf8JsonWriter writer, object map, JsonSerializerOptions options) =>
+        WriteEntries(writer, map, options, namesKeys: false);
 
-    protected void WriteEntry(Utf8JsonWriter writer, object key, object value, JsonSerializerOptions options, bool namesKeys)
+    protected void WriteEntry(Utf8JsonWriter writer, object key, object value, JsonSerializerOptions options,
+        bool namesKeys)
     {
         if (!namesKeys) writer.WritePropertyName((string)key);
-        else (keyType == typeof(object) ? options.ConverterFor(key.GetType()) : Keys(options)).WriteKey(writer, key, options);
+        else (keyType == typeof(object)
+            ? options.ConverterFor(key.GetType()) : Keys(options)).WriteKey(writer, key, options);
         Values(options).WriteAny(writer, value, options);
     }
 }
@@ -72,7 +79,8 @@ internal sealed class Map<T, TKey, TValue>() : Map(typeof(T), typeof(TKey), type
         ? new Dictionary<TKey, TValue>()
         : Intrinsics.HasDefaultConstructor<T>() ? Intrinsics.Construct<T>() as IDictionary<TKey, TValue> : null;
 
-    protected override object Freeze(object map) => OtherCollections.Freeze<T, TKey, TValue>((Dictionary<TKey, TValue>)map) ?? throw CannotFill();
+    protected override object Freeze(object map) =>
+        OtherCollections.Freeze<T, TKey, TValue>((Dictionary<TKey, TValue>)map) ?? throw CannotFill();
 
     protected override bool Set(object map, object key, object value)
     {
@@ -82,15 +90,18 @@ internal sealed class Map<T, TKey, TValue>() : Map(typeof(T), typeof(TKey), type
         return typed.Count > before;
     }
 
-    protected override void WriteEntries(Utf8JsonWriter writer, object map, JsonSerializerOptions options, bool namesKeys)
+    protected override void WriteEntries(Utf8JsonWriter writer, object map, JsonSerializerOptions options,
+        bool namesKeys)
     {
-        foreach (var (key, value) in (IEnumerable<KeyValuePair<TKey, TValue>>)map) WriteEntry(writer, key, value, options, namesKeys);
+        foreach (var (key, value) in (IEnumerable<KeyValuePair<TKey, TValue>>)map) WriteEntry(writer, key, value,
+            options, namesKeys);
     }
 }
 
 internal sealed class UntypedMap<T>() : Map(typeof(T), typeof(object), typeof(object))
 {
-    public override object Create() => Intrinsics.HasDefaultConstructor<T>() ? Intrinsics.Construct<T>() : new Dictionary<string, object>();
+    public override object Create() =>
+        Intrinsics.HasDefaultConstructor<T>() ? Intrinsics.Construct<T>() : new Dictionary<string, object>();
 
     protected override object KeyAt(ref Utf8JsonReader reader, JsonSerializerOptions options) => reader.GetString();
 
@@ -101,8 +112,10 @@ internal sealed class UntypedMap<T>() : Map(typeof(T), typeof(object), typeof(ob
         return isNew;
     }
 
-    protected override void WriteEntries(Utf8JsonWriter writer, object map, JsonSerializerOptions options, bool namesKeys)
+    protected override void WriteEntries(Utf8JsonWriter writer, object map, JsonSerializerOptions options,
+        bool namesKeys)
     {
-        foreach (DictionaryEntry entry in (IDictionary)map) WriteEntry(writer, entry.Key, entry.Value, options, namesKeys);
+        foreach (DictionaryEntry entry in (IDictionary)map) WriteEntry(writer, entry.Key, entry.Value, options,
+            namesKeys);
     }
 }

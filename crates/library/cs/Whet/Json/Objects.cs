@@ -15,15 +15,18 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
     // Found on first use, since a type may contain itself.
     public JsonTypeInfo Contract => field ??= settings.Resolve(Type);
     JsonPropertyInfo[] Properties => field ??= Contract.Settle();
-    Factory Creation => field ??= new(Contract, Properties);
+    Factory Creation => field ??= new(Contract, Type.IsAbstract && Contract.CreateObject is null ? [] : Properties);
 
-    /// <summary>A value that is known only as an object is written as its nearest polymorphic ancestor would write it.</summary>
+    /// <summary>
+    /// A value that is known only as an object is written as its nearest polymorphic ancestor would write it.
+    /// </summary>
     internal override JsonConverter AsRuntimeType => field ??= Polymorphism.Ancestor(Type, settings) ?? this;
 
     protected override void Write(Utf8JsonWriter writer, object value, string id, JsonSerializerOptions options)
     {
         StartObject(writer, id);
-        Objects exact = Contract.PolymorphismOptions is { } family ? Polymorphism.WriteDiscriminator(writer, family, this, value.GetType(), settings) : this;
+        Objects exact = Contract.PolymorphismOptions is { } family
+            ? Polymorphism.WriteDiscriminator(writer, family, this, value.GetType(), settings) : this;
         exact.WriteProperties(writer, value);
         writer.WriteEndObject();
     }
@@ -43,7 +46,8 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
 
     protected override object Read(ref Utf8JsonReader reader, object existing, JsonSerializerOptions options)
     {
-        if (reader.TokenType == JsonTokenType.StartObject && existing is null && Contract.PolymorphismOptions is null) _ = Creation;
+        if (reader.TokenType == JsonTokenType.StartObject && existing is null
+            && Contract.PolymorphismOptions is null) _ = Creation;
         string id = StartObject(ref reader);
         if (Contract.PolymorphismOptions is not { } family) return ReadProperties(ref reader, existing, id, null);
         Objects exact = Polymorphism.ReadDiscriminator(ref reader, family, this, settings);
@@ -57,7 +61,8 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         if (instance is not null) Begin(instance, id, reader.References);
 
         // Until a constructor has its arguments, the values wait here.
-        bool waits = instance is null, counts = waits || Contract.HasRequiredProperties || !settings.AllowDuplicateProperties;
+        bool waits = instance is null, counts = waits || Contract.HasRequiredProperties
+            || !settings.AllowDuplicateProperties;
         object[] values = counts ? new object[properties.Length] : null;
         for (int expected = 0; reader.TokenType != JsonTokenType.EndObject; reader.Read())
         {
@@ -69,15 +74,18 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
             }
             JsonPropertyInfo property = properties[found];
             reader.Read();
-            if (counts && values[found] is not null && !settings.AllowDuplicateProperties) throw Faults.Duplicate(property.Name, Type);
+            if (counts && values[found] is not null && !settings.AllowDuplicateProperties)
+                throw Faults.Duplicate(property.Name, Type);
             object value = Present;
             if (!waits) property.Read(ref reader, instance);
-            else if (property.CanSet || Creation.Takes(found)) value = property.Converter.ReadAny(ref reader, settings) ?? DBNull.Value;
+            else if (property.CanSet || Creation.Takes(found))
+                value = property.Converter.ReadAny(ref reader, settings) ?? DBNull.Value;
             else reader.Skip();
             if (counts) values[found] = value;
             expected = found + 1;
         }
-        if (Contract.HasRequiredProperties || waits && settings.RespectRequiredConstructorParameters) RequirePresent(values);
+        if (Contract.HasRequiredProperties || waits && settings.RespectRequiredConstructorParameters)
+            RequirePresent(values);
         if (waits) instance = Construct(values, id, reader.References);
         Contract.OnDeserialized?.Invoke(instance);
         return instance;
@@ -96,7 +104,8 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         Begin(instance, id, references);
         for (int i = 0; i < values.Length; i++)
         {
-            if (values[i] is { } value && value != Present && !Creation.Takes(i)) Properties[i].Store(instance, value is DBNull ? null : value);
+            if (values[i] is { } value && value != Present && !Creation.Takes(i))
+                Properties[i].Store(instance, value is DBNull ? null : value);
         }
         return instance;
     }
@@ -115,7 +124,8 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         string text = JsonText.String(name);
         for (int at = 0; at < count; at++)
         {
-            if (settings.PropertyNameCaseInsensitive ? Ordinal.EqualIgnoringCase(text, properties[at].Name) : text == properties[at].Name) return at;
+            if (settings.PropertyNameCaseInsensitive
+                ? Ordinal.EqualIgnoringCase(text, properties[at].Name) : text == properties[at].Name) return at;
         }
         return -1;
     }
@@ -129,16 +139,19 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         }
         else if (Properties is [.., { IsExtensionData: true } rest])
         {
-            object map = (instance is null ? values[^1] : rest.Load(instance)) ?? (rest.Converter as Map)?.Create() ?? new JsonObject();
+            object map = (instance is null ? values[^1] : rest.Load(instance))
+                ?? (rest.Converter as Map)?.Create() ?? new JsonObject();
             if (instance is null) values[^1] = map;
             else if (rest.CanSet) rest.Store(instance, map);
             if (rest.Converter is Map entries) entries.ReadEntry(ref reader, map, settings);
             else ((JsonObject)map)[reader.GetString()] = JsonNode.Parse(ref reader);
             return;
         }
-        else if ((Contract.UnmappedMemberHandling ?? settings.UnmappedMemberHandling) == JsonUnmappedMemberHandling.Disallow)
+        else if ((Contract.UnmappedMemberHandling
+            ?? settings.UnmappedMemberHandling) == JsonUnmappedMemberHandling.Disallow)
         {
-            throw new JsonException("The JSON property '" + reader.GetString() + "' could not be mapped to any .NET member contained in type '" + Type + "'.");
+            throw new JsonException("The JSON property '" + reader.GetString()
+                + "' could not be mapped to any .NET member contained in type '" + Type + "'.");
         }
         reader.Skip();
     }
@@ -148,9 +161,11 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         string missing = null;
         for (int i = 0; i < values.Length; i++)
         {
-            bool isRequired = Properties[i].IsRequired || settings.RespectRequiredConstructorParameters && Creation.Needs(i);
+            bool isRequired = Properties[i].IsRequired || settings.RespectRequiredConstructorParameters
+                && Creation.Needs(i);
             if (isRequired && values[i] is null) missing += (missing is null ? "'" : ", '") + Properties[i].Name + "'";
         }
-        if (missing != null) throw new JsonException("JSON deserialization for type '" + Type + "' was missing required properties including: " + missing + ".");
+        if (missing != null) throw new JsonException("JSON deserialization for type '" + Type
+            + "' was missing required properties including: " + missing + ".");
     }
 }

@@ -25,7 +25,8 @@ internal static class OtherCollections
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static object Freeze<T, TElement>(List<TElement> items)
     {
-        if (Intrinsics.IsAssignable<List<TElement>, T>() || Intrinsics.IsAssignable<HashSet<TElement>, T>()) return null;
+        if (Intrinsics.IsAssignable<List<TElement>, T>() || Intrinsics.IsAssignable<HashSet<TElement>, T>())
+            return null;
         if (Intrinsics.IsAssignable<ImmutableList<TElement>, T>()) return ImmutableList.CreateRange(items);
         if (Intrinsics.IsAssignable<ImmutableArray<TElement>, T>()) return ImmutableArray.CreateRange(items);
         if (Intrinsics.IsAssignable<ImmutableHashSet<TElement>, T>()) return ImmutableHashSet.CreateRange(items);
@@ -39,8 +40,10 @@ internal static class OtherCollections
     public static object Freeze<T, TKey, TValue>(Dictionary<TKey, TValue> entries)
     {
         if (Intrinsics.IsAssignable<Dictionary<TKey, TValue>, T>()) return null;
-        if (Intrinsics.IsAssignable<ImmutableDictionary<TKey, TValue>, T>()) return ImmutableDictionary.CreateRange(entries);
-        if (Intrinsics.IsAssignable<ImmutableSortedDictionary<TKey, TValue>, T>()) return ImmutableSortedDictionary.CreateRange(entries);
+        if (Intrinsics.IsAssignable<ImmutableDictionary<TKey, TValue>, T>())
+            return ImmutableDictionary.CreateRange(entries);
+        if (Intrinsics.IsAssignable<ImmutableSortedDictionary<TKey, TValue>, T>())
+            return ImmutableSortedDictionary.CreateRange(entries);
         return null;
     }
 }

@@ -17,7 +17,9 @@ internal sealed class References(ReferenceResolver resolver)
 
     public bool WouldCycle(object value) => value is not null && open.Contains(value);
 
-    /// <summary>False if a reference or null was written in its place. Otherwise the id is the one to write, if any.</summary>
+    /// <summary>
+    /// False if a reference or null was written in its place. Otherwise the id is the one to write, if any.
+    /// </summary>
     public bool Enter(Utf8JsonWriter writer, object value, bool canBeReferenced, out string id)
     {
         id = null;
@@ -44,9 +46,11 @@ internal sealed class References(ReferenceResolver resolver)
     {
         var ahead = reader;
         value = null;
-        if (reader.TokenType != JsonTokenType.StartObject || !ahead.Read() || Metadata(ref ahead, "$ref") is not { } id) return false;
+        if (reader.TokenType != JsonTokenType.StartObject || !ahead.Read() || Metadata(ref ahead, "$ref") is not { } id)
+            return false;
         reader = ahead;
-        if (reader.TokenType != JsonTokenType.EndObject) throw Faults.Located("A JSON object that contains a '$ref' metadata property must not contain any other properties.");
+        if (reader.TokenType != JsonTokenType.EndObject)
+            throw Faults.Located("A JSON object that contains a '$ref' metadata property must not contain any other properties.");
         value = resolver.ResolveReference(id);
         return true;
     }
@@ -73,15 +77,20 @@ internal sealed class NumberingResolver : ReferenceResolver
         (alreadyExists = ids.TryGetValue(value, out string id)) ? id : ids[value] = (ids.Count + 1).ToString();
 
     public override object ResolveReference(string referenceId) =>
-        objects.GetValueOrDefault(referenceId) ?? throw Faults.Located("Reference '" + referenceId + "' was not found.");
+        objects.GetValueOrDefault(referenceId)
+            ?? throw Faults.Located("Reference '" + referenceId + "' was not found.");
 
     public override void AddReference(string referenceId, object value)
     {
-        if (!objects.TryAdd(referenceId, value)) throw Faults.Located("The value of the '$id' metadata property '" + referenceId + "' conflicts with an existing identifier.");
+        if (!objects.TryAdd(referenceId, value))
+            throw Faults.Located("The value of the '$id' metadata property '" + referenceId
+                + "' conflicts with an existing identifier.");
     }
 }
 
-/// <summary>A converter of objects or collections, which can be referred to, nest, and be filled after they are made.</summary>
+/// <summary>
+/// A converter of objects or collections, which can be referred to, nest, and be filled after they are made.
+/// </summary>
 internal abstract class Container(Type type) : JsonConverter(type)
 {
     protected virtual bool CanBeReferenced => true;
@@ -91,10 +100,12 @@ internal abstract class Container(Type type) : JsonConverter(type)
     /// <summary>Fills the existing value, if there is one.</summary>
     protected abstract object Read(ref Utf8JsonReader reader, object existing, JsonSerializerOptions options);
 
-    internal sealed override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) => ReadInto(ref reader, null, options);
+    internal sealed override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
+        ReadInto(ref reader, null, options);
 
     public object ReadInto(ref Utf8JsonReader reader, object existing, JsonSerializerOptions options) =>
-        reader.References?.TryReadReference(ref reader, out object known) == true ? known : Read(ref reader, existing, options);
+        reader.References?.TryReadReference(ref reader, out object known) == true
+            ? known : Read(ref reader, existing, options);
 
     internal sealed override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options)
     {
@@ -120,5 +131,6 @@ internal abstract class Container(Type type) : JsonConverter(type)
     }
 
     protected NotSupportedException CannotFill() =>
-        new("The collection type '" + Type + "' is abstract, an interface, or is read only, and could not be instantiated and populated.");
+        new("The collection type '" + Type
+            + "' is abstract, an interface, or is read only, and could not be instantiated and populated.");
 }

@@ -22,7 +22,8 @@ internal abstract class Sequence(Type type, Type elementType) : Container(type)
     protected virtual object Finish(object list) => list;
     protected virtual IEnumerable Items(object value) => (IEnumerable)value;
 
-    JsonConverter Element(JsonSerializerOptions options) => element ??= options.ConverterFor(elementType).With(numberHandling);
+    JsonConverter Element(JsonSerializerOptions options) =>
+        element ??= options.ConverterFor(elementType).With(numberHandling);
 
     internal override JsonConverter With(JsonNumberHandling handling)
     {
@@ -33,14 +34,18 @@ internal abstract class Sequence(Type type, Type elementType) : Container(type)
 
     protected override object Read(ref Utf8JsonReader reader, object existing, JsonSerializerOptions options)
     {
-        string id = reader.References?.Preserves == true && reader.TokenType == JsonTokenType.StartObject ? StartObject(ref reader) : null;
-        if (id is not null && reader.TokenType == JsonTokenType.PropertyName && reader.ValueTextEquals("$values")) reader.Read();
+        string id = reader.References?.Preserves == true && reader.TokenType == JsonTokenType.StartObject
+            ? StartObject(ref reader) : null;
+        if (id is not null && reader.TokenType == JsonTokenType.PropertyName && reader.ValueTextEquals("$values"))
+            reader.Read();
         if (reader.TokenType != JsonTokenType.StartArray) throw Faults.Unconvertible(Type);
         object collection = (IsGathered ? null : existing) ?? Create() ?? throw CannotFill();
         if (id is not null) reader.References.Add(id, collection);
         JsonConverter converter = Element(options);
-        while (reader.Read() && reader.TokenType != JsonTokenType.EndArray) Add(collection, converter.ReadAny(ref reader, options));
-        if (id is not null && reader.Read() && reader.TokenType != JsonTokenType.EndObject) throw Faults.Unconvertible(Type);
+        while (reader.Read() && reader.TokenType != JsonTokenType.EndArray) Add(collection,
+            converter.ReadAny(ref reader, options));
+        if (id is not null && reader.Read() && reader.TokenType != JsonTokenType.EndObject)
+            throw Faults.Unconvertible(Type);
         return IsGathered ? Finish(collection) : collection;
     }
 
@@ -96,7 +101,8 @@ internal sealed class MemorySequence<T, TElement> : Sequence<T, TElement>
 {
     protected override bool CanBeReferenced => false;
 
-    protected override IEnumerable Items(object value) => value is Memory<TElement> memory ? memory.ToArray() : ((ReadOnlyMemory<TElement>)value).ToArray();
+    protected override IEnumerable Items(object value) =>
+        value is Memory<TElement> memory ? memory.ToArray() : ((ReadOnlyMemory<TElement>)value).ToArray();
 
     protected override object Finish(object list)
     {

@@ -14,7 +14,8 @@ internal static class Assignability
         if (to.IsValueType) return to.Definition() == typeof(Nullable<>) && to.Arguments()[0] == from;
         if (from.Has(TypeTraits.ByReference | TypeTraits.Pointer)) return false;
         if (to == typeof(object)) return true;
-        if (to.IsArray) return from.Rank() == to.Rank() && (from.IsSZArray || !to.IsSZArray) && HoldsForElements(from.Element(), to.Element());
+        if (to.IsArray) return from.Rank() == to.Rank() && (from.IsSZArray || !to.IsSZArray)
+            && HoldsForElements(from.Element(), to.Element());
         if (to.IsInterface)
         {
             foreach (RuntimeType implemented in from.Interfaces() ?? [])

@@ -20,7 +20,8 @@ internal readonly struct Carrier(MemberInfo member, int part)
     public RuntimeType Owner => Member is Type type ? type.Runtime : Member.Record.Owner;
 
     public bool Carries(in AttributeRecord record) =>
-        (Member is Type || Member.Number >= 0) && record.Carrier == ((long)Part << 32 | (uint)(Member is Type ? -1 : Member.Number));
+        (Member is Type || Member.Number >= 0)
+            && record.Carrier == ((long)Part << 32 | (uint)(Member is Type ? -1 : Member.Number));
 }
 
 /// <summary>Finds the attributes of a type, member or parameter. Only those that are asked for are made.</summary>
@@ -46,11 +47,13 @@ internal static unsafe class CustomAttributes
         return typed;
     }
 
-    public static Attribute MakeOne(ICustomAttributeProvider element, Type wanted, bool inherit) => Make<Attribute>(element, wanted, inherit) switch
+    public static Attribute MakeOne(ICustomAttributeProvider element, Type wanted, bool inherit) =>
+        Make<Attribute>(element, wanted, inherit) switch
     {
         [] => null,
         [var only] => only,
-        [var first, ..] => throw new AmbiguousMatchException("Multiple custom attributes of the same type '" + first.GetType() + "' found."),
+        [var first, ..] => throw new AmbiguousMatchException("Multiple custom attributes of the same type '"
+            + first.GetType() + "' found."),
     };
 
     public static IList<CustomAttributeData> Describe(ICustomAttributeProvider element)
@@ -60,13 +63,15 @@ internal static unsafe class CustomAttributes
         List<CustomAttributeData> found = [];
         for (int i = 0; i < records.Length; i++)
         {
-            if (carrier.Carries(records[i])) found.Add(new(Records.In<AttributeArgumentsRecord>(carrier.Owner.AttributeArguments())[i]));
+            if (carrier.Carries(records[i]))
+                found.Add(new(Records.In<AttributeArgumentsRecord>(carrier.Owner.AttributeArguments())[i]));
         }
         return found.AsReadOnly();
     }
 
     static bool ImpliesParamArray(ICustomAttributeProvider element, Type wanted) =>
-        element is ParameterInfo { IsParams: true, ParameterType.IsArray: true } && wanted.IsAssignableFrom(typeof(ParamArrayAttribute));
+        element is ParameterInfo { IsParams: true, ParameterType.IsArray: true }
+            && wanted.IsAssignableFrom(typeof(ParamArrayAttribute));
 
     static List<AttributeRecord> Find(ICustomAttributeProvider element, Type attributeType, bool inherit)
     {
@@ -80,7 +85,8 @@ internal static unsafe class CustomAttributes
             {
                 if (!carrier.Carries(record) || !attributeType.IsAssignableFrom(record.Type)) continue;
                 bool isReplaced = found.FindIndex(0, nearer, other => other.Type == record.Type) >= 0;
-                if (member == first.Member || UsageOf(record.Type) is { Inherited: true } usage && (usage.AllowMultiple || !isReplaced)) found.Add(record);
+                if (member == first.Member || UsageOf(record.Type) is { Inherited: true } usage
+                    && (usage.AllowMultiple || !isReplaced)) found.Add(record);
             }
         }
         return found;
@@ -89,18 +95,23 @@ internal static unsafe class CustomAttributes
     static AttributeUsageAttribute UsageOf(Type attribute)
     {
         for (; attribute is not null; attribute = attribute.BaseType)
-            if (MakeOne(attribute, typeof(AttributeUsageAttribute), false) is AttributeUsageAttribute usage) return usage;
+            if (MakeOne(attribute, typeof(AttributeUsageAttribute), false) is AttributeUsageAttribute usage)
+                return usage;
         return new(AttributeTargets.All);
     }
 
-    /// <summary>The base class, or the member that this one overrides. The library's own members carry nothing.</summary>
+    /// <summary>
+    /// The base class, or the member that this one overrides. The library's own members carry nothing.
+    /// </summary>
     public static MemberInfo InheritedFrom(MemberInfo member)
     {
         if (member is Type derived) return derived.BaseType;
         if (!member.Record.Has(MemberTraits.Override)) return null;
-        for (Type type = member.DeclaringType.BaseType; type is not null && type.Runtime.Members() is not null; type = type.BaseType)
+        for (Type type = member.DeclaringType.BaseType; type is not null
+            && type.Runtime.Members() is not null; type = type.BaseType)
             for (int number = 0; number < Members.DeclaredIn(type.Runtime).Length; number++)
-                if (Members.Replaces(member.Record, Members.DeclaredIn(type.Runtime)[number])) return Members.Describe(type.Runtime, number);
+                if (Members.Replaces(member.Record, Members.DeclaredIn(type.Runtime)[number]))
+                    return Members.Describe(type.Runtime, number);
         return null;
     }
 }

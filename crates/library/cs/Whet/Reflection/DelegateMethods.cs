@@ -25,20 +25,25 @@ internal static unsafe class DelegateMethods
         nint[] record;
         lock (noted) record = noted.GetValueOrDefault((nint)code);
         var method = record is null ? InvokeOf(single.GetType()) : new MethodInfo(record);
-        return record is not null && method.IsVirtual && target is not null ? Members.Override(method, target.GetType()) : method;
+        return record is not null && method.IsVirtual && target is not null
+            ? Members.Override(method, target.GetType()) : method;
     }
 
     public static MethodInfo InvokeOf(Type type) => new(type.Runtime.Invoke());
 
-    /// <summary>Null if the method does not suit the type. With no target, the delegate's first argument may be one.</summary>
+    /// <summary>
+    /// Null if the method does not suit the type. With no target, the delegate's first argument may be one.
+    /// </summary>
     public static Delegate Bind(Type type, object target, MethodInfo method, bool mayBeClosed)
     {
         ArgumentNullException.ThrowIfNull(type);
         ArgumentNullException.ThrowIfNull(method);
         if (type.BaseType != typeof(MulticastDelegate)) Throw.Argument("Type must derive from Delegate.", nameof(type));
         MethodInfo invoke = InvokeOf(type);
-        Type[] given = Invocation.TypesOf(invoke), wanted = [.. method.IsStatic ? [] : (Type[])[method.DeclaringType], .. Invocation.TypesOf(method)];
-        bool isClosed = mayBeClosed && wanted.Length == given.Length + 1 && (target is null || wanted[0].IsInstanceOfType(target));
+        Type[] given = Invocation.TypesOf(invoke), wanted = [.. method.IsStatic
+            ? [] : (Type[])[method.DeclaringType], .. Invocation.TypesOf(method)];
+        bool isClosed = mayBeClosed && wanted.Length == given.Length + 1
+            && (target is null || wanted[0].IsInstanceOfType(target));
         if (isClosed) wanted = wanted[1..];
         else if (target is not null || wanted.Length != given.Length) return null;
         for (int i = 0; i < given.Length; i++)
@@ -48,24 +53,31 @@ internal static unsafe class DelegateMethods
         if (!Passes(method.ReturnType, invoke.ReturnType)) return null;
         if (type.Runtime.Forwarder() is not { } forwarder || invoke.ReturnType.IsByRef)
         {
-            throw new NotSupportedException("Reflection cannot make a '" + type + "': it takes a pointer or a ref struct, or returns by reference.");
+            throw new NotSupportedException("Reflection cannot make a '" + type
+                + "': it takes a pointer or a ref struct, or returns by reference.");
         }
         return forwarder.WithTarget(new BoundMethod(method, target, isClosed));
     }
 
-    /// <summary>Binds the first suitable method of this name: an instance method if there is a target, and else a static one.</summary>
+    /// <summary>
+    /// Binds the first suitable method of this name: an instance method if there is a target, and else a static one.
+    /// </summary>
     public static Delegate Bind(Type type, object target, Type owner, string name, bool ignoreCase)
     {
-        var flags = BindingFlags.Public | BindingFlags.NonPublic | (target is null ? BindingFlags.Static : BindingFlags.Instance);
-        foreach (var method in Members.Find<MethodInfo>(owner, MemberTypes.Method, name, flags | (ignoreCase ? BindingFlags.IgnoreCase : 0)))
+        var flags = BindingFlags.Public | BindingFlags.NonPublic | (target is null
+            ? BindingFlags.Static : BindingFlags.Instance);
+        foreach (var method in Members.Find<MethodInfo>(owner, MemberTypes.Method, name, flags | (ignoreCase
+            ? BindingFlags.IgnoreCase : 0)))
         {
-            if (!method.IsGenericMethod && Bind(type, target, method, mayBeClosed: target is not null) is { } bound) return bound;
+            if (!method.IsGenericMethod && Bind(type, target, method, mayBeClosed: target is not null) is { } bound)
+                return bound;
         }
         return null;
     }
 
     static bool Passes(Type from, Type to) =>
-        (from.Runtime.Underlying() ?? from) == (to.Runtime.Underlying() ?? to) || !from.IsValueType && to.IsAssignableFrom(from);
+        (from.Runtime.Underlying() ?? from) == (to.Runtime.Underlying() ?? to) || !from.IsValueType
+            && to.IsAssignableFrom(from);
 }
 
 /// <summary>The target of a delegate that reflection made.</summary>
@@ -83,7 +95,8 @@ internal sealed unsafe class BoundMethod(MethodInfo method, object target, bool 
 
     object Pass(object[] arguments)
     {
-        if (isStatic != isClosed) return invoker(isStatic ? null : target ?? throw new NullReferenceException(), arguments);
+        if (isStatic != isClosed)
+            return invoker(isStatic ? null : target ?? throw new NullReferenceException(), arguments);
         object[] shifted = isStatic ? [target, .. arguments] : arguments[1..];
         object result = invoker(isStatic ? null : arguments[0] ?? throw new NullReferenceException(), shifted);
         int count = Math.Min(arguments.Length, shifted.Length);

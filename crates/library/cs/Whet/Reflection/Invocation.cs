@@ -3,7 +3,9 @@ using System.Reflection;
 
 namespace Whet;
 
-/// <summary>Checks and converts what reflection passes to a member, then runs the function that the compiler made for it.</summary>
+/// <summary>
+/// Checks and converts what reflection passes to a member, then runs the function that the compiler made for it.
+/// </summary>
 internal static unsafe class Invocation
 {
     public static object Call(MethodBase method, object target, object[] arguments, BindingFlags flags = default)
@@ -19,7 +21,8 @@ internal static unsafe class Invocation
         object[] passed = arguments;
         for (int i = 0; i < parameters.Length; i++)
         {
-            if (arguments[i]?.GetType() == parameters[i].Type && passed == arguments && arguments.GetType() == typeof(object[])) continue;
+            if (arguments[i]?.GetType() == parameters[i].Type && passed == arguments
+                && arguments.GetType() == typeof(object[])) continue;
             if (passed == arguments) passed = [.. arguments];
             passed[i] = arguments[i] is not Missing ? Converted(arguments[i], parameters[i].Type)
                 : parameters[i].IsOptional ? parameters[i].Default
@@ -34,16 +37,21 @@ internal static unsafe class Invocation
         return result;
     }
 
-    /// <summary>Calls the best of the candidates for the arguments, the last of which may go to a params array.</summary>
-    public static object CallBest(MethodBase[] candidates, object target, object[] arguments, BindingFlags flags, Func<Exception> missing)
+    /// <summary>
+    /// Calls the best of the candidates for the arguments, the last of which may go to a params array.
+    /// </summary>
+    public static object CallBest(MethodBase[] candidates, object target, object[] arguments, BindingFlags flags,
+        Func<Exception> missing)
     {
         Type[] types = Array.ConvertAll(arguments ??= [], argument => argument?.GetType());
         if (Choose(candidates, types) is MethodBase best) return Call(best, target, arguments, flags);
         foreach (MethodBase candidate in candidates)
         {
-            if (candidate.Record.Parameters is not [.. var leading, { IsParams: true, Type: { IsArray: true } array }]) continue;
+            if (candidate.Record.Parameters is not [.. var leading, { IsParams: true, Type: { IsArray: true } array }])
+                continue;
             int count = leading.Length;
-            Type[] expanded = [.. TypesOf(candidate)[..count], .. Array.ConvertAll(new int[Math.Max(types.Length - count, 0)], _ => array.GetElementType())];
+            Type[] expanded = [.. TypesOf(candidate)[..count],
+                .. Array.ConvertAll(new int[Math.Max(types.Length - count, 0)], _ => array.GetElementType())];
             if (!Takes(expanded, types)) continue;
             Array rest = Array.CreateInstance(array.GetElementType(), types.Length - count);
             for (int i = 0; i < rest.Length; i++) rest.SetValue(arguments[count + i], i);
@@ -56,7 +64,8 @@ internal static unsafe class Invocation
     {
         bool Asks(BindingFlags any) => (flags & any) != 0;
         if (!Asks(BindingFlags.Public | BindingFlags.NonPublic)) flags |= Members.AllPublic;
-        if (Asks(BindingFlags.CreateInstance)) return Activator.CreateInstance(type, flags & ~BindingFlags.Static, null, arguments, null);
+        if (Asks(BindingFlags.CreateInstance))
+            return Activator.CreateInstance(type, flags & ~BindingFlags.Static, null, arguments, null);
         if (Asks(BindingFlags.GetField | BindingFlags.SetField) && type.GetField(name, flags) is { } field)
         {
             if (Asks(BindingFlags.GetField)) return field.GetValue(target);
@@ -68,10 +77,12 @@ internal static unsafe class Invocation
             throw Asks(BindingFlags.GetField | BindingFlags.SetField)
                 ? new MissingFieldException("Field '" + type.FullName + "." + name + "' not found.")
                 : new ArgumentException("Must specify binding flags describing the invoke operation required "
-                    + "(BindingFlags.InvokeMethod CreateInstance GetField SetField GetProperty SetProperty).", "bindingFlags");
+                    + "(BindingFlags.InvokeMethod CreateInstance GetField SetField GetProperty SetProperty).",
+                        "bindingFlags");
         }
         string prefix = Asks(BindingFlags.InvokeMethod) ? "" : Asks(BindingFlags.GetProperty) ? "get_" : "set_";
-        return CallBest(Members.Find<MethodBase>(type, MemberTypes.Method, prefix + name, flags), target, arguments, flags,
+        return CallBest(Members.Find<MethodBase>(type, MemberTypes.Method, prefix + name, flags), target, arguments,
+            flags,
             () => new MissingMethodException("Method '" + type.FullName + "." + name + "' not found."));
     }
 
@@ -80,7 +91,8 @@ internal static unsafe class Invocation
     {
         if (!field.IsStatic && target is null) throw new TargetException("Non-static field requires a target.");
         if (!field.IsStatic && !field.DeclaringType.IsInstanceOfType(target))
-            Throw.Argument("Field '" + field.Name + "' defined on type '" + field.DeclaringType + "' is not a field on the target object which is of type '" + target.GetType() + "'.");
+            Throw.Argument("Field '" + field.Name + "' defined on type '" + field.DeclaringType
+                + "' is not a field on the target object which is of type '" + target.GetType() + "'.");
         return InvokerOf(field)(target, value);
     }
 
@@ -89,8 +101,10 @@ internal static unsafe class Invocation
         nint invoker = member.Place.Invoker;
         if (invoker == 0)
         {
-            Throw.NotSupported("Reflection cannot use '" + member + "': it is abstract, or takes a pointer or a ref struct"
-                + (Intrinsics.IsJustInTime() ? "." : ", or is the library's and the program does not have its name as a string."));
+            Throw.NotSupported("Reflection cannot use '" + member
+                + "': it is abstract, or takes a pointer or a ref struct"
+                + (Intrinsics.IsJustInTime()
+                    ? "." : ", or is the library's and the program does not have its name as a string."));
         }
         return (delegate*<object, object[], object>)invoker;
     }
@@ -104,23 +118,29 @@ internal static unsafe class Invocation
     }
 
     /// <summary>A constant as metadata has it, where an enum is its number.</summary>
-    public static object Raw(object value) => value is Enum ? PrimitiveWidening.Widen(value, value.GetType().Runtime.Underlying()) : value;
+    public static object Raw(object value) =>
+        value is Enum ? PrimitiveWidening.Widen(value, value.GetType().Runtime.Underlying()) : value;
 
-    /// <summary>The candidate whose parameters take these types most exactly. A null type stands for a null argument.</summary>
+    /// <summary>
+    /// The candidate whose parameters take these types most exactly. A null type stands for a null argument.
+    /// </summary>
     public static MemberInfo Choose(MemberInfo[] candidates, Type[] types)
     {
         MemberInfo[] applicable = Array.FindAll(candidates, candidate => Takes(TypesOf(candidate), types));
-        MemberInfo best = Array.Find(applicable, one => Array.TrueForAll(applicable, other => Takes(TypesOf(other), TypesOf(one))));
+        MemberInfo best = Array.Find(applicable, one =>
+            Array.TrueForAll(applicable, other => Takes(TypesOf(other), TypesOf(one))));
         return best is null && applicable.Length > 0 ? throw new AmbiguousMatchException() : best;
     }
 
-    public static Type[] TypesOf(MemberInfo member) => Array.ConvertAll(member.Record.Parameters.ToArray(), Type (parameter) => parameter.Type);
+    public static Type[] TypesOf(MemberInfo member) =>
+        Array.ConvertAll(member.Record.Parameters.ToArray(), Type (parameter) => parameter.Type);
 
     static bool Takes(Type[] wanted, Type[] types)
     {
         if (wanted.Length != types.Length) return false;
         for (int i = 0; i < types.Length; i++)
-            if (types[i] is { } given && !wanted[i].IsAssignableFrom(given) && !(wanted[i].IsPrimitive && PrimitiveWidening.Widens(given, wanted[i]))) return false;
+            if (types[i] is { } given && !wanted[i].IsAssignableFrom(given)
+                && !(wanted[i].IsPrimitive && PrimitiveWidening.Widens(given, wanted[i]))) return false;
         return true;
     }
 }

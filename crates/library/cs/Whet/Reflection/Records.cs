@@ -8,7 +8,8 @@ namespace Whet;
 internal enum MemberTraits
 {
     Public = 1, Private = 2, Protected = 4, Internal = 8, Static = 16, Virtual = 32, Abstract = 64, Override = 128,
-    ReadOnly = 256, Constant = 512, Special = 1024, Generic = 2048, Required = 4096, Sealed = 8192, ProtectedInternal = 16384,
+    ReadOnly = 256, Constant = 512, Special = 1024, Generic = 2048, Required = 4096, Sealed = 8192,
+        ProtectedInternal = 16384,
 }
 
 // The compiler writes these as tables of words. A struct that holds references keeps its order only if every field is
@@ -29,7 +30,9 @@ internal readonly struct MemberRecord
     public bool Has(MemberTraits trait) => ((MemberTraits)(kindAndTraits >> 32) & trait) != 0;
     public ReadOnlySpan<ParameterRecord> Parameters => Records.In<ParameterRecord>(parameters);
 
-    /// <summary>For an instance that could not be made, which has no kind: the argument that breaks a constraint, or -1.</summary>
+    /// <summary>
+    /// For an instance that could not be made, which has no kind: the argument that breaks a constraint, or -1.
+    /// </summary>
     public int UnfitArgument => (int)(kindAndTraits >> 32) - 1;
 
     /// <summary>The number of the getter or adder (0), or of the setter or remover (1); -1 if there is none.</summary>
@@ -105,5 +108,6 @@ internal static unsafe class Records
 {
     public static ReadOnlySpan<T> In<T>(nint[] words) => words is null
         ? default
-        : new(Intrinsics.AddressOf(in Intrinsics.FirstElement(words)), words.Length * sizeof(nint) / Intrinsics.SizeOf<T>());
+        : new(Intrinsics.AddressOf(in Intrinsics.FirstElement(words)),
+            words.Length * sizeof(nint) / Intrinsics.SizeOf<T>());
 }

@@ -31,10 +31,13 @@ public sealed class JsonDocument : IDisposable
     public static JsonDocument Parse(string json, JsonDocumentOptions options = default) =>
         Parse(Encoding.UTF8.GetBytes(json ?? throw new ArgumentNullException(nameof(json))), options);
 
-    public static JsonDocument Parse(ReadOnlyMemory<char> json, JsonDocumentOptions options = default) => Parse(json.ToString(), options);
-    public static JsonDocument Parse(Stream utf8Json, JsonDocumentOptions options = default) => Parse(Contents(utf8Json), options);
+    public static JsonDocument Parse(ReadOnlyMemory<char> json, JsonDocumentOptions options = default) =>
+        Parse(json.ToString(), options);
+    public static JsonDocument Parse(Stream utf8Json, JsonDocumentOptions options = default) =>
+        Parse(Contents(utf8Json), options);
 
-    public static async Task<JsonDocument> ParseAsync(Stream utf8Json, JsonDocumentOptions options = default, CancellationToken cancellationToken = default) =>
+    public static async Task<JsonDocument> ParseAsync(Stream utf8Json, JsonDocumentOptions options = default,
+        CancellationToken cancellationToken = default) =>
         Parse(await JsonStreams.ContentsAsync(utf8Json, cancellationToken).ConfigureAwait(false), options);
 
     public static JsonDocument Parse(ReadOnlyMemory<byte> utf8Json, JsonDocumentOptions options = default)
@@ -86,9 +89,11 @@ public sealed class JsonDocument : IDisposable
             else if (reader.TokenType != JsonTokenType.Comment)
             {
                 JsonValueKind kind = KindOf(reader.TokenType);
-                if (reader.TokenType != JsonTokenType.PropertyName && open.TryPeek(out int parent)) this[parent].Count++;
+                if (reader.TokenType != JsonTokenType.PropertyName && open.TryPeek(out int parent))
+                    this[parent].Count++;
                 if (kind is JsonValueKind.Object or JsonValueKind.Array) open.Push(rows.Count);
-                rows.Add(new() { Kind = kind, Start = start, End = start + reader.ValueSpan.Length + (kind == JsonValueKind.String ? 2 : 0), Next = rows.Count + 1 });
+                rows.Add(new() { Kind = kind, Start = start, End = start + reader.ValueSpan.Length
+                    + (kind == JsonValueKind.String ? 2 : 0), Next = rows.Count + 1 });
             }
             if (open.Count == 0) return;
         }

@@ -5,7 +5,9 @@ namespace System.Text.Json;
 public readonly partial struct JsonElement
 {
     public string GetString() => ValueKind == JsonValueKind.Null ? null : Quoted();
-    public bool GetBoolean() => ValueKind is JsonValueKind.True or JsonValueKind.False ? ValueKind == JsonValueKind.True : throw WrongKind("Boolean");
+    public bool GetBoolean() =>
+        ValueKind is JsonValueKind.True or JsonValueKind.False
+            ? ValueKind == JsonValueKind.True : throw WrongKind("Boolean");
     public bool ValueEquals(string text) => GetString() == text;
     public bool ValueEquals(ReadOnlySpan<char> text) => text.SequenceEqual(GetString());
     public bool ValueEquals(ReadOnlySpan<byte> utf8Text) => ValueEquals(Encoding.UTF8.GetString(utf8Text));
@@ -38,7 +40,8 @@ public readonly partial struct JsonElement
     public double GetDouble() => TryGetDouble(out double value) ? value : throw new FormatException();
     public decimal GetDecimal() => TryGetDecimal(out decimal value) ? value : throw new FormatException();
     public DateTime GetDateTime() => TryGetDateTime(out DateTime value) ? value : throw new FormatException();
-    public DateTimeOffset GetDateTimeOffset() => TryGetDateTimeOffset(out DateTimeOffset value) ? value : throw new FormatException();
+    public DateTimeOffset GetDateTimeOffset() =>
+        TryGetDateTimeOffset(out DateTimeOffset value) ? value : throw new FormatException();
     public Guid GetGuid() => TryGetGuid(out Guid value) ? value : throw new FormatException();
     public byte[] GetBytesFromBase64() => TryGetBytesFromBase64(out byte[] value) ? value : throw new FormatException();
 

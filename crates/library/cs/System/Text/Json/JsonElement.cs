@@ -21,7 +21,9 @@ public readonly partial struct JsonElement
     }
 
     internal ReadOnlySpan<byte> Raw => document.Text.AsSpan(Row.Start..Row.End);
-    internal Utf8JsonReader Reader => new(Raw, new JsonReaderOptions { AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip, MaxDepth = int.MaxValue });
+    internal Utf8JsonReader Reader =>
+        new(Raw, new JsonReaderOptions { AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip,
+            MaxDepth = int.MaxValue });
     JsonElement First => new(document, index + 1);
     JsonElement Next => new(document, Row.Next);
 
@@ -40,9 +42,12 @@ public readonly partial struct JsonElement
         }
     }
 
-    public static JsonElement Parse(string json, JsonDocumentOptions options = default) => JsonDocument.Parse(json, options).RootElement;
-    public static JsonElement Parse(ReadOnlySpan<char> json, JsonDocumentOptions options = default) => Parse(json.ToString(), options);
-    public static JsonElement Parse(ReadOnlySpan<byte> utf8Json, JsonDocumentOptions options = default) => JsonDocument.Parse(utf8Json.ToArray(), options).RootElement;
+    public static JsonElement Parse(string json, JsonDocumentOptions options = default) =>
+        JsonDocument.Parse(json, options).RootElement;
+    public static JsonElement Parse(ReadOnlySpan<char> json, JsonDocumentOptions options = default) =>
+        Parse(json.ToString(), options);
+    public static JsonElement Parse(ReadOnlySpan<byte> utf8Json, JsonDocumentOptions options = default) =>
+        JsonDocument.Parse(utf8Json.ToArray(), options).RootElement;
     public static bool TryParseValue(ref Utf8JsonReader reader, out JsonElement? element) =>
         (element = JsonDocument.TryParseValue(ref reader, out var document) ? document.RootElement : null) is not null;
     public static JsonElement ParseValue(ref Utf8JsonReader reader) => JsonDocument.ParseValue(ref reader).RootElement;
@@ -54,11 +59,15 @@ public readonly partial struct JsonElement
     public string GetRawText() => Encoding.UTF8.GetString(Require(Row.Kind).Raw);
     public JsonElement Clone() => new(Require(Row.Kind).document.Detached(), index);
 
-    public JsonElement GetProperty(string propertyName) => TryGetProperty(propertyName, out JsonElement value) ? value : throw new KeyNotFoundException();
+    public JsonElement GetProperty(string propertyName) =>
+        TryGetProperty(propertyName, out JsonElement value) ? value : throw new KeyNotFoundException();
     public JsonElement GetProperty(ReadOnlySpan<char> propertyName) => GetProperty(propertyName.ToString());
-    public JsonElement GetProperty(ReadOnlySpan<byte> utf8PropertyName) => GetProperty(Encoding.UTF8.GetString(utf8PropertyName));
-    public bool TryGetProperty(ReadOnlySpan<char> propertyName, out JsonElement value) => TryGetProperty(propertyName.ToString(), out value);
-    public bool TryGetProperty(ReadOnlySpan<byte> utf8PropertyName, out JsonElement value) => TryGetProperty(Encoding.UTF8.GetString(utf8PropertyName), out value);
+    public JsonElement GetProperty(ReadOnlySpan<byte> utf8PropertyName) =>
+        GetProperty(Encoding.UTF8.GetString(utf8PropertyName));
+    public bool TryGetProperty(ReadOnlySpan<char> propertyName, out JsonElement value) =>
+        TryGetProperty(propertyName.ToString(), out value);
+    public bool TryGetProperty(ReadOnlySpan<byte> utf8PropertyName, out JsonElement value) =>
+        TryGetProperty(Encoding.UTF8.GetString(utf8PropertyName), out value);
 
     /// <summary>The last property of this name counts.</summary>
     public bool TryGetProperty(string propertyName, out JsonElement value)
@@ -97,14 +106,17 @@ public readonly partial struct JsonElement
         {
             case JsonValueKind.Object:
                 foreach (JsonProperty property in element1.EnumerateObject())
-                    if (!element2.TryGetProperty(property.Name, out JsonElement other) || !DeepEquals(property.Value, other)) return false;
+                    if (!element2.TryGetProperty(property.Name, out JsonElement other)
+                        || !DeepEquals(property.Value, other)) return false;
                 return true;
             case JsonValueKind.Array:
-                for (ArrayEnumerator left = element1.EnumerateArray(), right = element2.EnumerateArray(); left.MoveNext() && right.MoveNext();)
+                for (ArrayEnumerator left = element1.EnumerateArray(),
+                    right = element2.EnumerateArray(); left.MoveNext() && right.MoveNext();)
                     if (!DeepEquals(left.Current, right.Current)) return false;
                 return true;
             case JsonValueKind.Number:
-                return element1.GetDouble() == element2.GetDouble() && (element1.TryGetDecimal(out decimal a), a) == (element2.TryGetDecimal(out decimal b), b);
+                return element1.GetDouble() == element2.GetDouble()
+                    && (element1.TryGetDecimal(out decimal a), a) == (element2.TryGetDecimal(out decimal b), b);
             default:
                 return element1.ToString() == element2.ToString();
         }
@@ -118,12 +130,14 @@ public readonly partial struct JsonElement
         _ => GetRawText(),
     };
 
-    internal string RawTextThrough(JsonElement last) => Encoding.UTF8.GetString(document.Text.AsSpan(Row.Start..last.Row.End));
+    internal string RawTextThrough(JsonElement last) =>
+        Encoding.UTF8.GetString(document.Text.AsSpan(Row.Start..last.Row.End));
 
     JsonElement Require(JsonValueKind kind) => Row.Kind == kind ? this : throw WrongKind(kind.ToString());
 
     InvalidOperationException WrongKind(string wanted) =>
-        new("The requested operation requires an element of type '" + wanted + "', but the target element has type '" + Row.Kind + "'.") { Source = Faults.Marker };
+        new("The requested operation requires an element of type '" + wanted + "', but the target element has type '"
+            + Row.Kind + "'.") { Source = Faults.Marker };
 
     public struct ArrayEnumerator : IEnumerable<JsonElement>, IEnumerator<JsonElement>
     {

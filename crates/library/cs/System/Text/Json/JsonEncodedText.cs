@@ -12,8 +12,10 @@ public readonly struct JsonEncodedText : IEquatable<JsonEncodedText>
     public ReadOnlySpan<byte> EncodedUtf8Bytes => bytes;
     public string Value => Encoding.UTF8.GetString(EncodedUtf8Bytes);
 
-    public static JsonEncodedText Encode(string value, JavaScriptEncoder encoder = null) => Encode((value ?? throw new ArgumentNullException(nameof(value))).AsSpan(), encoder);
-    public static JsonEncodedText Encode(ReadOnlySpan<byte> utf8Value, JavaScriptEncoder encoder = null) => Encode(Encoding.UTF8.GetString(utf8Value), encoder);
+    public static JsonEncodedText Encode(string value, JavaScriptEncoder encoder = null) =>
+        Encode((value ?? throw new ArgumentNullException(nameof(value))).AsSpan(), encoder);
+    public static JsonEncodedText Encode(ReadOnlySpan<byte> utf8Value, JavaScriptEncoder encoder = null) =>
+        Encode(Encoding.UTF8.GetString(utf8Value), encoder);
     public static JsonEncodedText Encode(ReadOnlySpan<char> value, JavaScriptEncoder encoder = null) =>
         new(JsonText.Utf8Of((encoder ?? JavaScriptEncoder.Default).EscapeForJson(value)));
 

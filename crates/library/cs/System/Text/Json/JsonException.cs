@@ -1,9 +1,11 @@
 namespace System.Text.Json;
 
-public class JsonException(string message, string path, long? lineNumber, long? bytePositionInLine, Exception innerException)
+public class JsonException(string message, string path, long? lineNumber, long? bytePositionInLine,
+    Exception innerException)
     : Exception(message, innerException)
 {
-    public JsonException(string message, string path, long? lineNumber, long? bytePositionInLine) : this(message, path, lineNumber, bytePositionInLine, null) { }
+    public JsonException(string message, string path, long? lineNumber, long? bytePositionInLine)
+        : this(message, path, lineNumber, bytePositionInLine, null) { }
     public JsonException(string message, Exception innerException) : this(message, null, null, null, innerException) { }
     public JsonException(string message) : this(message, null) { }
     public JsonException() : this(null, null) { }
@@ -20,4 +22,5 @@ public class JsonException(string message, string path, long? lineNumber, long? 
 }
 
 internal sealed class JsonReaderException(string problem, long line, long position)
-    : JsonException(problem + " LineNumber: " + line + " | BytePositionInLine: " + position + ".", null, line, position);
+    : JsonException(problem + " LineNumber: " + line + " | BytePositionInLine: " + position
+        + ".", null, line, position);

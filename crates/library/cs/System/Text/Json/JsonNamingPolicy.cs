@@ -43,7 +43,8 @@ public abstract class JsonNamingPolicy
         {
             char before = name[i - 1];
             if (before == ' ') return char.IsLetterOrDigit(name[i]);
-            return char.IsUpper(name[i]) && (char.IsLower(before) || char.IsDigit(before) || char.IsUpper(before) && i + 1 < name.Length && char.IsLower(name[i + 1]));
+            return char.IsUpper(name[i]) && (char.IsLower(before) || char.IsDigit(before) || char.IsUpper(before)
+                && i + 1 < name.Length && char.IsLower(name[i + 1]));
         }
     }
 }

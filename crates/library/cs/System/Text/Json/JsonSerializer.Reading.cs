@@ -41,7 +41,8 @@ public static partial class JsonSerializer
         Deserialize(utf8Json, jsonTypeInfo.Type, jsonTypeInfo.Options);
     public static object Deserialize(ReadOnlySpan<byte> utf8Json, Type returnType, JsonSerializerContext context) =>
         Deserialize(utf8Json, returnType, context.Options);
-    public static object Deserialize(ReadOnlySpan<byte> utf8Json, Type returnType, JsonSerializerOptions options = null) =>
+    public static object Deserialize(ReadOnlySpan<byte> utf8Json, Type returnType,
+        JsonSerializerOptions options = null) =>
         ReadWhole(new(utf8Json, options?.ForReader ?? default), returnType, options);
 
     public static TValue Deserialize<TValue>(Stream utf8Json, JsonSerializerOptions options = null) =>
@@ -63,7 +64,8 @@ public static partial class JsonSerializer
         Deserialize(ref reader, jsonTypeInfo.Type, jsonTypeInfo.Options);
     public static object Deserialize(ref Utf8JsonReader reader, Type returnType, JsonSerializerContext context) =>
         Deserialize(ref reader, returnType, context.Options);
-    public static object Deserialize(ref Utf8JsonReader reader, Type returnType, JsonSerializerOptions options = null) =>
+    public static object Deserialize(ref Utf8JsonReader reader, Type returnType,
+        JsonSerializerOptions options = null) =>
         Faults.ReadRoot(ref reader, returnType, options ?? JsonSerializerOptions.Default, isWholeText: false);
 
     public static TValue Deserialize<TValue>(this JsonElement element, JsonSerializerOptions options = null) =>
@@ -85,7 +87,8 @@ public static partial class JsonSerializer
         Deserialize(document, jsonTypeInfo.Type, jsonTypeInfo.Options);
     public static object Deserialize(this JsonDocument document, Type returnType, JsonSerializerContext context) =>
         Deserialize(document, returnType, context.Options);
-    public static object Deserialize(this JsonDocument document, Type returnType, JsonSerializerOptions options = null) =>
+    public static object Deserialize(this JsonDocument document, Type returnType,
+        JsonSerializerOptions options = null) =>
         document.RootElement.Deserialize(returnType, options);
 
     public static TValue Deserialize<TValue>(this JsonNode node, JsonSerializerOptions options = null) =>
@@ -99,24 +102,33 @@ public static partial class JsonSerializer
     public static object Deserialize(this JsonNode node, Type returnType, JsonSerializerOptions options = null) =>
         Deserialize(node?.ToJsonString(options) ?? "null", returnType, options);
 
-    public static ValueTask<TValue> DeserializeAsync<TValue>(Stream utf8Json, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+    public static ValueTask<TValue> DeserializeAsync<TValue>(Stream utf8Json, JsonSerializerOptions options = null,
+        CancellationToken cancellationToken = default) =>
         JsonStreams.ReadAsync<TValue>(utf8Json, typeof(TValue), options, cancellationToken);
-    public static ValueTask<TValue> DeserializeAsync<TValue>(Stream utf8Json, JsonTypeInfo<TValue> jsonTypeInfo, CancellationToken cancellationToken = default) =>
+    public static ValueTask<TValue> DeserializeAsync<TValue>(Stream utf8Json, JsonTypeInfo<TValue> jsonTypeInfo,
+        CancellationToken cancellationToken = default) =>
         JsonStreams.ReadAsync<TValue>(utf8Json, jsonTypeInfo.Type, jsonTypeInfo.Options, cancellationToken);
-    public static ValueTask<object> DeserializeAsync(Stream utf8Json, JsonTypeInfo jsonTypeInfo, CancellationToken cancellationToken = default) =>
+    public static ValueTask<object> DeserializeAsync(Stream utf8Json, JsonTypeInfo jsonTypeInfo,
+        CancellationToken cancellationToken = default) =>
         DeserializeAsync(utf8Json, jsonTypeInfo.Type, jsonTypeInfo.Options, cancellationToken);
-    public static ValueTask<object> DeserializeAsync(Stream utf8Json, Type returnType, JsonSerializerContext context, CancellationToken cancellationToken = default) =>
+    public static ValueTask<object> DeserializeAsync(Stream utf8Json, Type returnType, JsonSerializerContext context,
+        CancellationToken cancellationToken = default) =>
         DeserializeAsync(utf8Json, returnType, context.Options, cancellationToken);
-    public static ValueTask<object> DeserializeAsync(Stream utf8Json, Type returnType, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+    public static ValueTask<object> DeserializeAsync(Stream utf8Json, Type returnType,
+        JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
         JsonStreams.ReadAsync<object>(utf8Json, returnType, options, cancellationToken);
 
-    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json,
+        JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
         JsonStreams.ReadEachAsync<TValue>(utf8Json, false, options, cancellationToken);
-    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json, bool topLevelValues, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json, bool topLevelValues,
+        JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
         JsonStreams.ReadEachAsync<TValue>(utf8Json, topLevelValues, options, cancellationToken);
-    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json, JsonTypeInfo<TValue> jsonTypeInfo, CancellationToken cancellationToken = default) =>
+    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json,
+        JsonTypeInfo<TValue> jsonTypeInfo, CancellationToken cancellationToken = default) =>
         JsonStreams.ReadEachAsync<TValue>(utf8Json, false, jsonTypeInfo.Options, cancellationToken);
-    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json, JsonTypeInfo<TValue> jsonTypeInfo, bool topLevelValues, CancellationToken cancellationToken = default) =>
+    public static IAsyncEnumerable<TValue> DeserializeAsyncEnumerable<TValue>(Stream utf8Json,
+        JsonTypeInfo<TValue> jsonTypeInfo, bool topLevelValues, CancellationToken cancellationToken = default) =>
         JsonStreams.ReadEachAsync<TValue>(utf8Json, topLevelValues, jsonTypeInfo.Options, cancellationToken);
 
     static object ReadWhole(Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>

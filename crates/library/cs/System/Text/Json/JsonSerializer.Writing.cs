@@ -42,7 +42,8 @@ public static partial class JsonSerializer
         SerializeToDocument(value, jsonTypeInfo.Type, jsonTypeInfo.Options);
     public static JsonDocument SerializeToDocument(object value, Type inputType, JsonSerializerContext context) =>
         SerializeToDocument(value, inputType, context.Options);
-    public static JsonDocument SerializeToDocument(object value, Type inputType, JsonSerializerOptions options = null) =>
+    public static JsonDocument SerializeToDocument(object value, Type inputType,
+        JsonSerializerOptions options = null) =>
         JsonDocument.Parse(Written(value, inputType, options).PendingMemory, new() { MaxDepth = int.MaxValue });
 
     public static JsonElement SerializeToElement<TValue>(TValue value, JsonSerializerOptions options = null) =>
@@ -65,7 +66,8 @@ public static partial class JsonSerializer
     public static JsonNode SerializeToNode(object value, Type inputType, JsonSerializerContext context) =>
         SerializeToNode(value, inputType, context.Options);
     public static JsonNode SerializeToNode(object value, Type inputType, JsonSerializerOptions options = null) =>
-        JsonNode.From(SerializeToElement(value, inputType, options), new() { PropertyNameCaseInsensitive = options?.PropertyNameCaseInsensitive == true });
+        JsonNode.From(SerializeToElement(value, inputType, options),
+            new() { PropertyNameCaseInsensitive = options?.PropertyNameCaseInsensitive == true });
 
     public static void Serialize<TValue>(Utf8JsonWriter writer, TValue value, JsonSerializerOptions options = null) =>
         Serialize(writer, value, typeof(TValue), options);
@@ -75,7 +77,8 @@ public static partial class JsonSerializer
         Serialize(writer, value, jsonTypeInfo.Type, jsonTypeInfo.Options);
     public static void Serialize(Utf8JsonWriter writer, object value, Type inputType, JsonSerializerContext context) =>
         Serialize(writer, value, inputType, context.Options);
-    public static void Serialize(Utf8JsonWriter writer, object value, Type inputType, JsonSerializerOptions options = null) =>
+    public static void Serialize(Utf8JsonWriter writer, object value, Type inputType,
+        JsonSerializerOptions options = null) =>
         Write(writer ?? throw new ArgumentNullException(nameof(writer)), value, inputType, options).FlushIfOutermost();
 
     public static void Serialize<TValue>(Stream utf8Json, TValue value, JsonSerializerOptions options = null) =>
@@ -89,18 +92,25 @@ public static partial class JsonSerializer
     public static void Serialize(Stream utf8Json, object value, Type inputType, JsonSerializerOptions options = null) =>
         Serialize(new Utf8JsonWriter(utf8Json, options?.ForWriter ?? default), value, inputType, options);
 
-    public static Task SerializeAsync<TValue>(Stream utf8Json, TValue value, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+    public static Task SerializeAsync<TValue>(Stream utf8Json, TValue value, JsonSerializerOptions options = null,
+        CancellationToken cancellationToken = default) =>
         SerializeAsync(utf8Json, value, typeof(TValue), options, cancellationToken);
-    public static Task SerializeAsync<TValue>(Stream utf8Json, TValue value, JsonTypeInfo<TValue> jsonTypeInfo, CancellationToken cancellationToken = default) =>
+    public static Task SerializeAsync<TValue>(Stream utf8Json, TValue value, JsonTypeInfo<TValue> jsonTypeInfo,
+        CancellationToken cancellationToken = default) =>
         SerializeAsync(utf8Json, value, jsonTypeInfo.Type, jsonTypeInfo.Options, cancellationToken);
-    public static Task SerializeAsync(Stream utf8Json, object value, JsonTypeInfo jsonTypeInfo, CancellationToken cancellationToken = default) =>
+    public static Task SerializeAsync(Stream utf8Json, object value, JsonTypeInfo jsonTypeInfo,
+        CancellationToken cancellationToken = default) =>
         SerializeAsync(utf8Json, value, jsonTypeInfo.Type, jsonTypeInfo.Options, cancellationToken);
-    public static Task SerializeAsync(Stream utf8Json, object value, Type inputType, JsonSerializerContext context, CancellationToken cancellationToken = default) =>
+    public static Task SerializeAsync(Stream utf8Json, object value, Type inputType, JsonSerializerContext context,
+        CancellationToken cancellationToken = default) =>
         SerializeAsync(utf8Json, value, inputType, context.Options, cancellationToken);
-    public static Task SerializeAsync(Stream utf8Json, object value, Type inputType, JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
-        JsonStreams.WriteAsync(utf8Json ?? throw new ArgumentNullException(nameof(utf8Json)), value, inputType, options, cancellationToken);
+    public static Task SerializeAsync(Stream utf8Json, object value, Type inputType,
+        JsonSerializerOptions options = null, CancellationToken cancellationToken = default) =>
+        JsonStreams.WriteAsync(utf8Json
+            ?? throw new ArgumentNullException(nameof(utf8Json)), value, inputType, options, cancellationToken);
 
-    internal static Utf8JsonWriter Written(object value, Type type, JsonSerializerOptions options) => Write(new(options?.ForWriter ?? default), value, type, options);
+    internal static Utf8JsonWriter Written(object value, Type type, JsonSerializerOptions options) =>
+        Write(new(options?.ForWriter ?? default), value, type, options);
 
     static Utf8JsonWriter Write(Utf8JsonWriter writer, object value, Type type, JsonSerializerOptions options)
     {

@@ -13,11 +13,13 @@ public sealed class JsonSerializerOptions
     readonly Dictionary<Type, JsonConverter> converters = [];
     List<IJsonTypeInfoResolver> resolvers = [];
     JsonConverter latest;
-    Settings settings = new() { IndentSize = 2, IndentCharacter = ' ', NewLine = Environment.NewLine, AllowDuplicateProperties = true, DefaultBufferSize = 16384 };
+    Settings settings = new() { IndentSize = 2, IndentCharacter = ' ', NewLine = Environment.NewLine,
+        AllowDuplicateProperties = true, DefaultBufferSize = 16384 };
 
     struct Settings
     {
-        public bool WriteIndented, AllowTrailingCommas, IncludeFields, IgnoreReadOnlyProperties, IgnoreReadOnlyFields, PropertyNameCaseInsensitive;
+        public bool WriteIndented, AllowTrailingCommas, IncludeFields, IgnoreReadOnlyProperties, IgnoreReadOnlyFields,
+            PropertyNameCaseInsensitive;
         public int IndentSize, MaxDepth;
         public char IndentCharacter;
         public string NewLine;
@@ -48,7 +50,8 @@ public sealed class JsonSerializerOptions
     public JsonSerializerOptions(JsonSerializerDefaults defaults)
     {
         if (defaults != JsonSerializerDefaults.Web) return;
-        (PropertyNameCaseInsensitive, PropertyNamingPolicy, NumberHandling) = (true, JsonNamingPolicy.CamelCase, JsonNumberHandling.AllowReadingFromString);
+        (PropertyNameCaseInsensitive, PropertyNamingPolicy, NumberHandling) = (true, JsonNamingPolicy.CamelCase,
+            JsonNumberHandling.AllowReadingFromString);
     }
 
     public static JsonSerializerOptions Default { get; } = new() { IsReadOnly = true };
@@ -57,35 +60,51 @@ public sealed class JsonSerializerOptions
     public IList<JsonConverter> Converters { get; } = [];
     public bool IsReadOnly { get; private set; }
     public bool WriteIndented { get => settings.WriteIndented; set => Changing.WriteIndented = value; }
-    public bool AllowTrailingCommas { get => settings.AllowTrailingCommas; set => Changing.AllowTrailingCommas = value; }
+    public bool AllowTrailingCommas { get =>
+        settings.AllowTrailingCommas; set => Changing.AllowTrailingCommas = value; }
     public bool IncludeFields { get => settings.IncludeFields; set => Changing.IncludeFields = value; }
-    public bool IgnoreReadOnlyProperties { get => settings.IgnoreReadOnlyProperties; set => Changing.IgnoreReadOnlyProperties = value; }
-    public bool IgnoreReadOnlyFields { get => settings.IgnoreReadOnlyFields; set => Changing.IgnoreReadOnlyFields = value; }
-    public bool PropertyNameCaseInsensitive { get => settings.PropertyNameCaseInsensitive; set => Changing.PropertyNameCaseInsensitive = value; }
+    public bool IgnoreReadOnlyProperties { get =>
+        settings.IgnoreReadOnlyProperties; set => Changing.IgnoreReadOnlyProperties = value; }
+    public bool IgnoreReadOnlyFields { get =>
+        settings.IgnoreReadOnlyFields; set => Changing.IgnoreReadOnlyFields = value; }
+    public bool PropertyNameCaseInsensitive { get =>
+        settings.PropertyNameCaseInsensitive; set => Changing.PropertyNameCaseInsensitive = value; }
     public int IndentSize { get => settings.IndentSize; set => Changing.IndentSize = value; }
     public int MaxDepth { get => settings.MaxDepth; set => Changing.MaxDepth = value; }
     public char IndentCharacter { get => settings.IndentCharacter; set => Changing.IndentCharacter = value; }
     public string NewLine { get => settings.NewLine; set => Changing.NewLine = value; }
     public JavaScriptEncoder Encoder { get => settings.Encoder; set => Changing.Encoder = value; }
-    public JsonNamingPolicy PropertyNamingPolicy { get => settings.PropertyNamingPolicy; set => Changing.PropertyNamingPolicy = value; }
-    public JsonNamingPolicy DictionaryKeyPolicy { get => settings.DictionaryKeyPolicy; set => Changing.DictionaryKeyPolicy = value; }
-    public JsonIgnoreCondition DefaultIgnoreCondition { get => settings.DefaultIgnoreCondition; set => Changing.DefaultIgnoreCondition = value; }
+    public JsonNamingPolicy PropertyNamingPolicy { get =>
+        settings.PropertyNamingPolicy; set => Changing.PropertyNamingPolicy = value; }
+    public JsonNamingPolicy DictionaryKeyPolicy { get =>
+        settings.DictionaryKeyPolicy; set => Changing.DictionaryKeyPolicy = value; }
+    public JsonIgnoreCondition DefaultIgnoreCondition { get =>
+        settings.DefaultIgnoreCondition; set => Changing.DefaultIgnoreCondition = value; }
     public JsonNumberHandling NumberHandling { get => settings.NumberHandling; set => Changing.NumberHandling = value; }
-    public JsonCommentHandling ReadCommentHandling { get => settings.ReadCommentHandling; set => Changing.ReadCommentHandling = value; }
-    public JsonUnmappedMemberHandling UnmappedMemberHandling { get => settings.UnmappedMemberHandling; set => Changing.UnmappedMemberHandling = value; }
-    public bool AllowDuplicateProperties { get => settings.AllowDuplicateProperties; set => Changing.AllowDuplicateProperties = value; }
-    public bool AllowOutOfOrderMetadataProperties { get => settings.AllowOutOfOrderMetadataProperties; set => Changing.AllowOutOfOrderMetadataProperties = value; }
+    public JsonCommentHandling ReadCommentHandling { get =>
+        settings.ReadCommentHandling; set => Changing.ReadCommentHandling = value; }
+    public JsonUnmappedMemberHandling UnmappedMemberHandling { get =>
+        settings.UnmappedMemberHandling; set => Changing.UnmappedMemberHandling = value; }
+    public bool AllowDuplicateProperties { get =>
+        settings.AllowDuplicateProperties; set => Changing.AllowDuplicateProperties = value; }
+    public bool AllowOutOfOrderMetadataProperties { get =>
+        settings.AllowOutOfOrderMetadataProperties; set => Changing.AllowOutOfOrderMetadataProperties = value; }
     public bool IgnoreNullValues { get => settings.IgnoreNullValues; set => Changing.IgnoreNullValues = value; }
-    public bool RespectRequiredConstructorParameters { get => settings.RespectRequiredConstructorParameters; set => Changing.RespectRequiredConstructorParameters = value; }
+    public bool RespectRequiredConstructorParameters { get =>
+        settings.RespectRequiredConstructorParameters; set => Changing.RespectRequiredConstructorParameters = value; }
     public int DefaultBufferSize { get => settings.DefaultBufferSize; set => Changing.DefaultBufferSize = value; }
-    public JsonObjectCreationHandling PreferredObjectCreationHandling { get => settings.PreferredObjectCreationHandling; set => Changing.PreferredObjectCreationHandling = value; }
-    public JsonUnknownTypeHandling UnknownTypeHandling { get => settings.UnknownTypeHandling; set => Changing.UnknownTypeHandling = value; }
-    public ReferenceHandler ReferenceHandler { get => settings.ReferenceHandler; set => Changing.ReferenceHandler = value; }
+    public JsonObjectCreationHandling PreferredObjectCreationHandling { get =>
+        settings.PreferredObjectCreationHandling; set => Changing.PreferredObjectCreationHandling = value; }
+    public JsonUnknownTypeHandling UnknownTypeHandling { get =>
+        settings.UnknownTypeHandling; set => Changing.UnknownTypeHandling = value; }
+    public ReferenceHandler ReferenceHandler { get =>
+        settings.ReferenceHandler; set => Changing.ReferenceHandler = value; }
     public IList<IJsonTypeInfoResolver> TypeInfoResolverChain => resolvers;
 
     public IJsonTypeInfoResolver TypeInfoResolver
     {
-        get => resolvers.Count > 1 ? JsonTypeInfoResolver.Combine([.. resolvers]) : resolvers is [var only] ? only : null;
+        get => resolvers.Count > 1
+            ? JsonTypeInfoResolver.Combine([.. resolvers]) : resolvers is [var only] ? only : null;
         set
         {
             _ = Changing;
@@ -94,8 +113,11 @@ public sealed class JsonSerializerOptions
     }
 
     internal bool NamesEnums => resolvers.Exists(resolver => resolver is JsonSerializerContext { NamesEnums: true });
-    internal JsonReaderOptions ForReader => new() { AllowTrailingCommas = AllowTrailingCommas, CommentHandling = ReadCommentHandling, MaxDepth = MaxDepth };
-    internal JsonWriterOptions ForWriter => new() { Indented = WriteIndented, IndentSize = IndentSize, IndentCharacter = IndentCharacter, NewLine = NewLine, Encoder = Encoder,
+    internal JsonReaderOptions ForReader =>
+        new() { AllowTrailingCommas = AllowTrailingCommas, CommentHandling = ReadCommentHandling, MaxDepth = MaxDepth };
+    internal JsonWriterOptions ForWriter =>
+        new() { Indented = WriteIndented, IndentSize = IndentSize, IndentCharacter = IndentCharacter, NewLine = NewLine,
+            Encoder = Encoder,
         MaxDepth = MaxDepth > 1000 ? MaxDepth : 0 };
 
     ref Settings Changing
@@ -111,9 +133,11 @@ public sealed class JsonSerializerOptions
     public void MakeReadOnly(bool populateMissingResolver) => MakeReadOnly();
 
     public JsonConverter GetConverter(Type typeToConvert) =>
-        Generics.Of(typeToConvert ?? throw new ArgumentNullException(nameof(typeToConvert))).Converter(ConverterFor(typeToConvert));
+        Generics.Of(typeToConvert
+            ?? throw new ArgumentNullException(nameof(typeToConvert))).Converter(ConverterFor(typeToConvert));
 
-    public JsonTypeInfo GetTypeInfo(Type type) => Resolved(type ?? throw new ArgumentNullException(nameof(type))) ?? Generics.Of(type).TypeInfo(type, this);
+    public JsonTypeInfo GetTypeInfo(Type type) =>
+        Resolved(type ?? throw new ArgumentNullException(nameof(type))) ?? Generics.Of(type).TypeInfo(type, this);
     public bool TryGetTypeInfo(Type type, out JsonTypeInfo typeInfo) => (typeInfo = GetTypeInfo(type)) is not null;
 
     /// <summary>The contract of an object, which need not be a JsonTypeInfo&lt;T&gt;.</summary>
@@ -125,7 +149,8 @@ public sealed class JsonSerializerOptions
         lock (converters)
         {
             MakeReadOnly();
-            if (!converters.TryGetValue(type, out JsonConverter known)) known = converters[type] = Conversions.Choose(type, this);
+            if (!converters.TryGetValue(type, out JsonConverter known))
+                known = converters[type] = Conversions.Choose(type, this);
             return known.Type == type ? latest = known : known;
         }
     }

@@ -2,7 +2,8 @@ using System.Text.Encodings.Web;
 
 namespace System.Text.Json;
 
-public enum JsonTokenType : byte { None, StartObject, EndObject, StartArray, EndArray, PropertyName, Comment, String, Number, True, False, Null }
+public enum JsonTokenType : byte { None, StartObject, EndObject, StartArray, EndArray, PropertyName, Comment, String,
+    Number, True, False, Null }
 
 public enum JsonValueKind : byte { Undefined, Object, Array, String, Number, True, False, Null }
 
@@ -25,7 +26,8 @@ public struct JsonDocumentOptions
     public JsonCommentHandling CommentHandling { get; set; }
     public int MaxDepth { get; set; }
 
-    internal readonly JsonReaderOptions ForReader => new() { AllowTrailingCommas = AllowTrailingCommas, CommentHandling = CommentHandling, MaxDepth = MaxDepth };
+    internal readonly JsonReaderOptions ForReader =>
+        new() { AllowTrailingCommas = AllowTrailingCommas, CommentHandling = CommentHandling, MaxDepth = MaxDepth };
 }
 
 public struct JsonWriterOptions

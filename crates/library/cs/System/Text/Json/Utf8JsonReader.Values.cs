@@ -5,13 +5,18 @@ namespace System.Text.Json;
 public ref partial struct Utf8JsonReader
 {
     public readonly string GetString() => TokenType == JsonTokenType.Null ? null : Quoted();
-    public readonly bool GetBoolean() => TokenType is JsonTokenType.True or JsonTokenType.False ? TokenType == JsonTokenType.True : throw NotA("boolean");
+    public readonly bool GetBoolean() =>
+        TokenType is JsonTokenType.True or JsonTokenType.False
+            ? TokenType == JsonTokenType.True : throw NotA("boolean");
     public readonly bool ValueTextEquals(string text) => JsonText.Matches(QuotedBytes, text ?? "");
     public readonly bool ValueTextEquals(ReadOnlySpan<char> text) => text.SequenceEqual(Quoted());
-    public readonly bool ValueTextEquals(ReadOnlySpan<byte> utf8Text) => ValueIsEscaped ? Quoted() == Encoding.UTF8.GetString(utf8Text) : QuotedBytes.SequenceEqual(utf8Text);
-    public readonly string GetComment() => TokenType == JsonTokenType.Comment ? Encoding.UTF8.GetString(ValueSpan) : throw NotA("comment");
+    public readonly bool ValueTextEquals(ReadOnlySpan<byte> utf8Text) =>
+        ValueIsEscaped ? Quoted() == Encoding.UTF8.GetString(utf8Text) : QuotedBytes.SequenceEqual(utf8Text);
+    public readonly string GetComment() =>
+        TokenType == JsonTokenType.Comment ? Encoding.UTF8.GetString(ValueSpan) : throw NotA("comment");
     public readonly int CopyString(Span<char> destination) => Copy(Quoted(), destination);
-    public readonly int CopyString(Span<byte> utf8Destination) => Copy(Encoding.UTF8.GetBytes(Quoted()), utf8Destination);
+    public readonly int CopyString(Span<byte> utf8Destination) =>
+        Copy(Encoding.UTF8.GetBytes(Quoted()), utf8Destination);
 
     public readonly bool TryGetByte(out byte value) => JsonText.TryNumber(Digits, out value);
     public readonly bool TryGetSByte(out sbyte value) => JsonText.TryNumber(Digits, out value);
@@ -41,12 +46,15 @@ public ref partial struct Utf8JsonReader
     public readonly double GetDouble() => TryGetDouble(out double value) ? value : throw Unfit("Double");
     public readonly decimal GetDecimal() => TryGetDecimal(out decimal value) ? value : throw Unfit("Decimal");
     public readonly DateTime GetDateTime() => TryGetDateTime(out DateTime value) ? value : throw Unfit("DateTime");
-    public readonly DateTimeOffset GetDateTimeOffset() => TryGetDateTimeOffset(out DateTimeOffset value) ? value : throw Unfit("DateTimeOffset");
+    public readonly DateTimeOffset GetDateTimeOffset() =>
+        TryGetDateTimeOffset(out DateTimeOffset value) ? value : throw Unfit("DateTimeOffset");
     public readonly Guid GetGuid() => TryGetGuid(out Guid value) ? value : throw Unfit("Guid");
-    public readonly byte[] GetBytesFromBase64() => TryGetBytesFromBase64(out byte[] value) ? value : throw Unfit("BytesFromBase64");
+    public readonly byte[] GetBytesFromBase64() =>
+        TryGetBytesFromBase64(out byte[] value) ? value : throw Unfit("BytesFromBase64");
 
     readonly ReadOnlySpan<byte> Digits => TokenType == JsonTokenType.Number ? ValueSpan : throw NotA("number");
-    readonly ReadOnlySpan<byte> QuotedBytes => TokenType is JsonTokenType.String or JsonTokenType.PropertyName ? ValueSpan : throw NotA("string");
+    readonly ReadOnlySpan<byte> QuotedBytes =>
+        TokenType is JsonTokenType.String or JsonTokenType.PropertyName ? ValueSpan : throw NotA("string");
     readonly string Quoted() => JsonText.String(QuotedBytes);
 
     static int Copy<T>(ReadOnlySpan<T> source, Span<T> destination)
@@ -60,6 +68,7 @@ public ref partial struct Utf8JsonReader
         new("Cannot get the value of a token type '" + TokenType + "' as a " + kind + ".") { Source = Faults.Marker };
 
     readonly FormatException Unfit(string type) => new(TokenType == JsonTokenType.Number
-        ? "Either the JSON value is not in a supported format, or is out of bounds for " + (type[0] == 'I' ? "an " : "a ") + type + "."
+        ? "Either the JSON value is not in a supported format, or is out of bounds for "
+            + (type[0] == 'I' ? "an " : "a ") + type + "."
         : "The JSON value is not in a supported " + type + " format.") { Source = Faults.Marker };
 }

@@ -33,8 +33,10 @@ public ref partial struct Utf8JsonReader
     /// <summary>Set by the serialiser for the length of its call.</summary>
     internal References References;
 
-    public Utf8JsonReader(ReadOnlySpan<byte> jsonData, JsonReaderOptions options = default) : this(jsonData, true, new(options)) { }
-    public Utf8JsonReader(ReadOnlySequence<byte> jsonData, JsonReaderOptions options = default) : this(jsonData, true, new(options)) { }
+    public Utf8JsonReader(ReadOnlySpan<byte> jsonData, JsonReaderOptions options = default)
+        : this(jsonData, true, new(options)) { }
+    public Utf8JsonReader(ReadOnlySequence<byte> jsonData, JsonReaderOptions options = default)
+        : this(jsonData, true, new(options)) { }
 
     /// <summary>The segments are joined, so no value is ever a sequence.</summary>
     public Utf8JsonReader(ReadOnlySequence<byte> jsonData, bool isFinalBlock, JsonReaderState state)
@@ -54,11 +56,14 @@ public ref partial struct Utf8JsonReader
     public readonly long BytesConsumed => at;
     public readonly bool HasValueSequence => false;
     public readonly ReadOnlySequence<byte> ValueSequence => default;
-    public readonly int CurrentDepth => TokenType is JsonTokenType.StartArray or JsonTokenType.StartObject ? state.Depth - 1 : state.Depth;
-    public readonly JsonReaderState CurrentState => PlaceOf(at) is var (line, position) ? state with { Line = line, Position = position } : default;
+    public readonly int CurrentDepth =>
+        TokenType is JsonTokenType.StartArray or JsonTokenType.StartObject ? state.Depth - 1 : state.Depth;
+    public readonly JsonReaderState CurrentState =>
+        PlaceOf(at) is var (line, position) ? state with { Line = line, Position = position } : default;
 
     internal readonly ReadOnlySpan<byte> Text => text;
-    readonly bool InObject => state.Depth <= 64 ? (state.Containers >> state.Depth - 1 & 1) != 0 : state.DeepContainers[state.Depth - 65];
+    readonly bool InObject => state.Depth <= 64
+        ? (state.Containers >> state.Depth - 1 & 1) != 0 : state.DeepContainers[state.Depth - 65];
 
     public bool Read() => IsFinalBlock ? ReadToken() : ReadWholeToken();
 
@@ -86,7 +91,8 @@ public ref partial struct Utf8JsonReader
         try
         {
             if (ReadToken() && (at < text.Length || TokenType != JsonTokenType.Number &&
-                (TokenType != JsonTokenType.Comment || text[(int)TokenStartIndex + 1] == '*' || text[^1] == '\n'))) return true;
+                (TokenType != JsonTokenType.Comment || text[(int)TokenStartIndex + 1] == '*'
+                    || text[^1] == '\n'))) return true;
         }
         catch (JsonException fault) when (fault == Truncated) { }
         this = before;
@@ -103,9 +109,12 @@ public ref partial struct Utf8JsonReader
         JsonTokenType previous = state.Previous;
         if (next == '/' && state.Options.CommentHandling == JsonCommentHandling.Allow) ReadComment();
         else if (state.IsAfterComma) ReadAfterComma();
-        else if (previous is JsonTokenType.None or JsonTokenType.PropertyName || state.Depth == 0 && state.Options.AllowMultipleValues) ReadValue();
-        else if (state.Depth == 0) throw Fault(Quoted(next) + " is invalid after a single JSON value. Expected end of data.");
-        else if (previous == JsonTokenType.StartObject && next != '}' || previous == JsonTokenType.StartArray && next != ']') ReadMember();
+        else if (previous is JsonTokenType.None or JsonTokenType.PropertyName || state.Depth == 0
+            && state.Options.AllowMultipleValues) ReadValue();
+        else if (state.Depth == 0)
+            throw Fault(Quoted(next) + " is invalid after a single JSON value. Expected end of data.");
+        else if (previous == JsonTokenType.StartObject && next != '}' || previous == JsonTokenType.StartArray
+            && next != ']') ReadMember();
         else if (next is (byte)'}' or (byte)']') Close();
         else if (next == ',') ReadComma();
         else throw Fault(Quoted(next) + " is invalid after a value. Expected either ',', '}', or ']'.");
@@ -116,7 +125,8 @@ public ref partial struct Utf8JsonReader
     {
         if (state.Previous == JsonTokenType.None && !state.Options.AllowMultipleValues)
             throw Fault("The input does not contain any JSON tokens. Expected the input to start with a valid JSON token, when isFinalBlock is true.");
-        return state.Depth == 0 ? false : throw Fault("Expected depth to be zero at the end of the JSON payload. There is an open JSON object or array that should be closed.");
+        return state.Depth == 0
+            ? false : throw Fault("Expected depth to be zero at the end of the JSON payload. There is an open JSON object or array that should be closed.");
     }
 
     void ReadComma()
@@ -134,7 +144,8 @@ public ref partial struct Utf8JsonReader
         state.IsAfterComma = false;
         if (text[at] != (InObject ? '}' : ']')) ReadMember();
         else if (state.Options.AllowTrailingCommas) Close();
-        else throw Fault("The JSON " + (InObject ? "object" : "array") + " contains a trailing comma at the end which is not supported in this mode. Change the reader options.");
+        else throw Fault("The JSON " + (InObject ? "object" : "array")
+            + " contains a trailing comma at the end which is not supported in this mode. Change the reader options.");
     }
 
     void ReadComment()
@@ -153,7 +164,8 @@ public ref partial struct Utf8JsonReader
             ReadValue();
             return;
         }
-        if (text[at] != '"') throw Fault(Quoted(text[at]) + " is an invalid start of a property name. Expected a '\"'.");
+        if (text[at] != '"') throw Fault(Quoted(text[at])
+            + " is an invalid start of a property name. Expected a '\"'.");
         ReadString(JsonTokenType.PropertyName);
         SkipSpace();
         if (at == text.Length) throw Fault("Expected a value, but instead reached end of data.");
@@ -187,8 +199,11 @@ public ref partial struct Utf8JsonReader
     void Open(bool isObject)
     {
         int most = state.Options.MaxDepth == 0 ? 64 : state.Options.MaxDepth;
-        if (state.Depth >= most) throw Fault("The maximum configured depth of " + most + " has been exceeded. Cannot read next JSON " + (isObject ? "object." : "array."));
-        if (state.Depth < 64) state.Containers = state.Containers & ~(1UL << state.Depth) | (isObject ? 1UL << state.Depth : 0);
+        if (state.Depth >= most)
+            throw Fault("The maximum configured depth of " + most + " has been exceeded. Cannot read next JSON "
+                + (isObject ? "object." : "array."));
+        if (state.Depth < 64) state.Containers = state.Containers & ~(1UL << state.Depth) | (isObject
+            ? 1UL << state.Depth : 0);
         else
         {
             state.DeepContainers ??= new(64);
@@ -212,7 +227,8 @@ public ref partial struct Utf8JsonReader
         foreach (char c in word)
         {
             if (at == text.Length || text[at] != c)
-                throw Fault("'" + Encoding.UTF8.GetString(text[start..]) + "' is an invalid JSON literal. Expected the literal '" + word + "'.");
+                throw Fault("'" + Encoding.UTF8.GetString(text[start..])
+                    + "' is an invalid JSON literal. Expected the literal '" + word + "'.");
             at++;
         }
         Finish(type, start);
@@ -224,7 +240,9 @@ public ref partial struct Utf8JsonReader
         bool isEscaped = false;
         for (; end < text.Length && text[end] != '"'; end++)
         {
-            if (text[end] < ' ') throw Fault(Quoted(text[end]) + " is invalid within a JSON string. The string should be correctly escaped.", end);
+            if (text[end] < ' ')
+                throw Fault(Quoted(text[end])
+                    + " is invalid within a JSON string. The string should be correctly escaped.", end);
             if (text[end] != '\\') continue;
             isEscaped = true;
             end = SkipEscape(end + 1);
@@ -240,10 +258,14 @@ public ref partial struct Utf8JsonReader
     readonly int SkipEscape(int letter)
     {
         if (letter == text.Length || "\"\\/bfnrt".Contains((char)text[letter])) return letter;
-        if (text[letter] != 'u') throw Fault(Quoted(text[letter]) + " is an invalid escapable character within a JSON string. The string should be correctly escaped.", letter);
+        if (text[letter] != 'u')
+            throw Fault(Quoted(text[letter])
+                + " is an invalid escapable character within a JSON string. The string should be correctly escaped.",
+                    letter);
         for (int digit = letter + 1; digit <= letter + 4 && digit < text.Length; digit++)
             if (!char.IsAsciiHexDigit((char)text[digit]))
-                throw Fault(Quoted(text[digit]) + " is not a hex digit following '\\u' within a JSON string. The string should be correctly escaped.", digit);
+                throw Fault(Quoted(text[digit])
+                    + " is not a hex digit following '\\u' within a JSON string. The string should be correctly escaped.", digit);
         return letter + 4;
     }
 
@@ -252,7 +274,8 @@ public ref partial struct Utf8JsonReader
         int start = at;
         Eat('-');
         if (!Eat('0')) ReadDigits("a sign character ('+' or '-')");
-        else if (at < text.Length && char.IsAsciiDigit((char)text[at])) throw Fault("Invalid leading zero before " + Quoted(text[at]) + ".");
+        else if (at < text.Length && char.IsAsciiDigit((char)text[at]))
+            throw Fault("Invalid leading zero before " + Quoted(text[at]) + ".");
         if (Eat('.')) ReadDigits("a decimal point ('.')");
         if (Eat('e') || Eat('E'))
         {
@@ -267,7 +290,9 @@ public ref partial struct Utf8JsonReader
     void ReadDigits(string after)
     {
         if (at == text.Length) throw Fault("Expected a digit ('0'-'9'), but instead reached end of data.");
-        if (!char.IsAsciiDigit((char)text[at])) throw Fault(Quoted(text[at]) + " is invalid within a number, immediately after " + after + ". Expected a digit ('0'-'9').");
+        if (!char.IsAsciiDigit((char)text[at]))
+            throw Fault(Quoted(text[at]) + " is invalid within a number, immediately after " + after
+                + ". Expected a digit ('0'-'9').");
         while (at < text.Length && char.IsAsciiDigit((char)text[at])) at++;
     }
 
@@ -293,13 +318,16 @@ public ref partial struct Utf8JsonReader
         at++;
         if (Eat('/')) at = text[at..].IndexOfAny((byte)'\n', (byte)'\r') is >= 0 and var end ? at + end : text.Length;
         else if (!Eat('*')) throw Fault("Expected either '/' or '*' to start a comment.");
-        else at += text[at..].IndexOf("*/"u8) is >= 0 and var length ? length + 2 : throw Fault("Expected end of comment, but instead reached end of data.", text.Length);
+        else at += text[at..].IndexOf("*/"u8) is >= 0 and var length
+            ? length + 2 : throw Fault("Expected end of comment, but instead reached end of data.", text.Length);
     }
 
-    static string Quoted(byte value) => value is >= 0x20 and < 0x7F ? "'" + (char)value + "'" : "'0x" + value.ToString("X2") + "'";
+    static string Quoted(byte value) =>
+        value is >= 0x20 and < 0x7F ? "'" + (char)value + "'" : "'0x" + value.ToString("X2") + "'";
 
     /// <summary>The line and the byte within it, both from 0.</summary>
-    internal readonly (int Line, int Position) PlaceOf(int index) => text[..index].LastIndexOf((byte)'\n') is >= 0 and int last
+    internal readonly (int Line, int Position) PlaceOf(int index) =>
+        text[..index].LastIndexOf((byte)'\n') is >= 0 and int last
         ? (state.Line + text[..index].Count((byte)'\n'), index - last - 1)
         : (state.Line, state.Position + index);
 

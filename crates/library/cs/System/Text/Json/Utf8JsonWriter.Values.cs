@@ -9,7 +9,8 @@ public sealed partial class Utf8JsonWriter
     public void WriteNullValue() => WriteToken("null"u8);
     public void WriteBooleanValue(bool value) => WriteToken(value ? "true"u8 : "false"u8);
     public void WriteCommentValue(ReadOnlySpan<char> value) => WriteCommentValue(value.ToString());
-    public void WriteCommentValue(ReadOnlySpan<byte> utf8Value) => WriteCommentValue(Encoding.UTF8.GetString(utf8Value));
+    public void WriteCommentValue(ReadOnlySpan<byte> utf8Value) =>
+        WriteCommentValue(Encoding.UTF8.GetString(utf8Value));
     public void WriteStringValue(DateTime value) => WriteTrusted(JsonText.Date(value));
     public void WriteStringValue(DateTimeOffset value) => WriteTrusted(JsonText.Date(value));
     public void WriteStringValue(Guid value) => WriteTrusted(value.ToString());

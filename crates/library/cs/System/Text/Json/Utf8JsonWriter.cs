@@ -21,14 +21,18 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     JsonTokenType last;
     bool isAfterComment;
 
-    /// <summary>The serialiser's: the objects that it has met, and the members through which an exception has come.</summary>
+    /// <summary>
+    /// The serialiser's: the objects that it has met, and the members through which an exception has come.
+    /// </summary>
     internal References References;
     internal string FailedPath;
 
     public Utf8JsonWriter(Stream utf8Json, JsonWriterOptions options = default) : this(options) => Reset(utf8Json);
-    public Utf8JsonWriter(IBufferWriter<byte> bufferWriter, JsonWriterOptions options = default) : this(options) => Reset(bufferWriter);
+    public Utf8JsonWriter(IBufferWriter<byte> bufferWriter, JsonWriterOptions options = default) : this(options) =>
+        Reset(bufferWriter);
 
-    internal Utf8JsonWriter(JsonWriterOptions options) => (Options, encoder) = (options, options.Encoder ?? JavaScriptEncoder.Default);
+    internal Utf8JsonWriter(JsonWriterOptions options) =>
+        (Options, encoder) = (options, options.Encoder ?? JavaScriptEncoder.Default);
 
     public JsonWriterOptions Options { get; }
     public long BytesCommitted { get; private set; }
@@ -44,8 +48,10 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     public void WriteEndObject() => Close(isObject: true);
     public void WriteEndArray() => Close(isObject: false);
 
-    public void WritePropertyName(string propertyName) => WritePropertyName((propertyName ?? throw new ArgumentNullException(nameof(propertyName))).AsSpan());
-    public void WritePropertyName(ReadOnlySpan<byte> utf8PropertyName) => WritePropertyName(Encoding.UTF8.GetString(utf8PropertyName));
+    public void WritePropertyName(string propertyName) =>
+        WritePropertyName((propertyName ?? throw new ArgumentNullException(nameof(propertyName))).AsSpan());
+    public void WritePropertyName(ReadOnlySpan<byte> utf8PropertyName) =>
+        WritePropertyName(Encoding.UTF8.GetString(utf8PropertyName));
     public void WritePropertyName(JsonEncodedText propertyName) => WriteEscapedName(propertyName.EncodedUtf8Bytes);
 
     public void WritePropertyName(ReadOnlySpan<char> propertyName)
@@ -71,7 +77,8 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     public void WriteCommentValue(string value)
     {
         ArgumentNullException.ThrowIfNull(value);
-        if (value.Contains("*/", StringComparison.Ordinal)) Throw.Argument("Cannot write a comment value which contains the end of comment delimiter.");
+        if (value.Contains("*/", StringComparison.Ordinal))
+            Throw.Argument("Cannot write a comment value which contains the end of comment delimiter.");
         if (last != JsonTokenType.None || isAfterComment) BreakLine();
         byte[] comment = Encoding.UTF8.GetBytes("/*" + value + "*/");
         comment.CopyTo(Reserve(comment.Length));
@@ -90,8 +97,10 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
         AppendQuoted(value);
     }
 
-    public void WriteRawValue(string json, bool skipInputValidation = false) => WriteRawValue(Encoding.UTF8.GetBytes(json), skipInputValidation);
-    public void WriteRawValue(ReadOnlySpan<char> json, bool skipInputValidation = false) => WriteRawValue(JsonText.Utf8Of(json), skipInputValidation);
+    public void WriteRawValue(string json, bool skipInputValidation = false) =>
+        WriteRawValue(Encoding.UTF8.GetBytes(json), skipInputValidation);
+    public void WriteRawValue(ReadOnlySpan<char> json, bool skipInputValidation = false) =>
+        WriteRawValue(JsonText.Utf8Of(json), skipInputValidation);
 
     public void WriteRawValue(ReadOnlySpan<byte> utf8Json, bool skipInputValidation = false)
     {
@@ -175,10 +184,12 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
 
     void BeginName()
     {
-        if (!Options.SkipValidation && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || !inObject))
+        if (!Options.SkipValidation
+            && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || !inObject))
             Throw.InvalidOperation(last == JsonTokenType.PropertyName
                 ? "Cannot write a JSON property name following another property name. A JSON value is missing."
-                : "Cannot write a JSON property within an array or as the first JSON token. Current token type is '" + last + "'.");
+                : "Cannot write a JSON property within an array or as the first JSON token. Current token type is '"
+                    + last + "'.");
         Separate();
         last = JsonTokenType.PropertyName;
     }
@@ -187,7 +198,8 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     {
         if (last != JsonTokenType.PropertyName)
         {
-            if (!Options.SkipValidation && (containers.TryPeek(out bool inObject) ? inObject : last != JsonTokenType.None))
+            if (!Options.SkipValidation
+                && (containers.TryPeek(out bool inObject) ? inObject : last != JsonTokenType.None))
                 throw new InvalidOperationException((inObject
                     ? "Cannot write a JSON value within an object without a property name."
                     : "Cannot write a JSON value after a single JSON value or outside of an existing closed object/array.") + " Current token type is '" + last + "'.");
@@ -198,7 +210,8 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
 
     void Separate()
     {
-        if (last is not (JsonTokenType.None or JsonTokenType.StartObject or JsonTokenType.StartArray)) Reserve(1)[0] = (byte)',';
+        if (last is not (JsonTokenType.None or JsonTokenType.StartObject or JsonTokenType.StartArray))
+            Reserve(1)[0] = (byte)',';
         if (last != JsonTokenType.None || isAfterComment) BreakLine();
         isAfterComment = false;
     }
@@ -214,7 +227,9 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     {
         int most = Options.MaxDepth == 0 ? 1000 : Options.MaxDepth;
         if (containers.Count >= most)
-            throw new InvalidOperationException("CurrentDepth (" + most + ") is equal to or larger than the maximum allowed depth of " + most + ". Cannot write the next JSON object or array.");
+            throw new InvalidOperationException("CurrentDepth (" + most
+                + ") is equal to or larger than the maximum allowed depth of " + most
+                + ". Cannot write the next JSON object or array.");
         WriteToken(isObject ? "{"u8 : "["u8);
         containers.Push(isObject);
         last = isObject ? JsonTokenType.StartObject : JsonTokenType.StartArray;
@@ -223,8 +238,10 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     void Close(bool isObject)
     {
         char closer = isObject ? '}' : ']';
-        if (!Options.SkipValidation && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || inObject != isObject))
-            throw new InvalidOperationException("'" + closer + "' is invalid " + (last == JsonTokenType.PropertyName ? "following a property name." : "without a matching open."));
+        if (!Options.SkipValidation
+            && (last == JsonTokenType.PropertyName || !containers.TryPeek(out bool inObject) || inObject != isObject))
+            throw new InvalidOperationException("'" + closer + "' is invalid "
+                + (last == JsonTokenType.PropertyName ? "following a property name." : "without a matching open."));
         containers.TryPop(out _);
         if (last is not (JsonTokenType.StartObject or JsonTokenType.StartArray) || isAfterComment) BreakLine();
         isAfterComment = false;
@@ -260,7 +277,9 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
 
     Span<byte> Reserve(int count)
     {
-        if (buffer.Length - length < count) Array.Resize(ref buffer, (int)Math.Min(Math.Max(2L * buffer.Length, (long)length + count), Array.MaxLength));
+        if (buffer.Length - length < count)
+            Array.Resize(ref buffer,
+                (int)Math.Min(Math.Max(2L * buffer.Length, (long)length + count), Array.MaxLength));
         length += count;
         return buffer.AsSpan(length - count, count);
     }

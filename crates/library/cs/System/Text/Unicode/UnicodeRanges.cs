@@ -2,10 +2,13 @@ namespace System.Text.Unicode;
 
 public sealed class UnicodeRange(int firstCodePoint, int length)
 {
-    public int FirstCodePoint { get; } = (uint)firstCodePoint <= char.MaxValue ? firstCodePoint : throw new ArgumentOutOfRangeException(nameof(firstCodePoint));
-    public int Length { get; } = (uint)length <= 0x10000 - firstCodePoint ? length : throw new ArgumentOutOfRangeException(nameof(length));
+    public int FirstCodePoint { get; } = (uint)firstCodePoint <= char.MaxValue
+        ? firstCodePoint : throw new ArgumentOutOfRangeException(nameof(firstCodePoint));
+    public int Length { get; } = (uint)length <= 0x10000 - firstCodePoint
+        ? length : throw new ArgumentOutOfRangeException(nameof(length));
 
-    public static UnicodeRange Create(char firstCharacter, char lastCharacter) => new(firstCharacter, lastCharacter - firstCharacter + 1);
+    public static UnicodeRange Create(char firstCharacter, char lastCharacter) =>
+        new(firstCharacter, lastCharacter - firstCharacter + 1);
 }
 
 /// <summary>The commoner of Unicode's blocks.</summary>

@@ -25,7 +25,8 @@ public sealed class JavaScriptEncoder
     public static JavaScriptEncoder Default => field ??= new(false, c => c < 0x80);
     public static JavaScriptEncoder UnsafeRelaxedJsonEscaping => field ??= new(true, IsPrintable);
 
-    public static JavaScriptEncoder Create(params UnicodeRange[] allowedRanges) => Create(new TextEncoderSettings(allowedRanges));
+    public static JavaScriptEncoder Create(params UnicodeRange[] allowedRanges) =>
+        Create(new TextEncoderSettings(allowedRanges));
 
     public static JavaScriptEncoder Create(TextEncoderSettings settings)
     {
@@ -33,7 +34,8 @@ public sealed class JavaScriptEncoder
         return new(false, c => allowed[c] && IsPrintable(c));
     }
 
-    public string Encode(string value) => EscapeForJson(value ?? throw new ArgumentNullException(nameof(value))).ToString();
+    public string Encode(string value) =>
+        EscapeForJson(value ?? throw new ArgumentNullException(nameof(value))).ToString();
     public bool WillEncode(int unicodeScalar) => unicodeScalar > char.MaxValue || !Keeps((char)unicodeScalar);
 
     internal bool KeepsAscii(char c) => c < 0x80 && ((c < 64 ? lowAscii : highAscii) >> c & 1) != 0;
@@ -51,7 +53,8 @@ public sealed class JavaScriptEncoder
             int named = (isRelaxed ? "\\\b\f\n\r\t\"" : "\\\b\f\n\r\t").IndexOf(text[i]);
             escaped.Append('\\');
             escaped.Append("u\\bfnrt\""[named + 1]);
-            if (named < 0) IntegerFormat.AppendBits(ref escaped, char.IsSurrogate(text[i]) && !IsPaired(text, i) ? '\uFFFD' : text[i], 4, 4, lowerCase: false);
+            if (named < 0) IntegerFormat.AppendBits(ref escaped, char.IsSurrogate(text[i]) && !IsPaired(text, i)
+                ? '\uFFFD' : text[i], 4, 4, lowerCase: false);
         }
         return escaped.Written;
     }
@@ -59,9 +62,11 @@ public sealed class JavaScriptEncoder
     bool Keeps(char c) => c < 0x80 ? KeepsAscii(c) : allows(c);
 
     static bool IsPaired(ReadOnlySpan<char> text, int i) =>
-        i + 1 < text.Length && char.IsSurrogatePair(text[i], text[i + 1]) || i > 0 && char.IsSurrogatePair(text[i - 1], text[i]);
+        i + 1 < text.Length && char.IsSurrogatePair(text[i], text[i + 1]) || i > 0
+            && char.IsSurrogatePair(text[i - 1], text[i]);
 
-    static bool IsPrintable(char c) => c < 0x80 || c != '\uFEFF' && char.GetUnicodeCategory(c) is not (UnicodeCategory.Control
+    static bool IsPrintable(char c) =>
+        c < 0x80 || c != '\uFEFF' && char.GetUnicodeCategory(c) is not (UnicodeCategory.Control
         or UnicodeCategory.Surrogate or UnicodeCategory.PrivateUse or UnicodeCategory.SpaceSeparator or UnicodeCategory.LineSeparator
         or UnicodeCategory.ParagraphSeparator or UnicodeCategory.OtherNotAssigned);
 }

@@ -7,8 +7,10 @@ public sealed class JsonArray(JsonNodeOptions? options = null) : JsonNode(option
 {
     public JsonArray(params JsonNode[] items) : this((ReadOnlySpan<JsonNode>)items) { }
     public JsonArray(params ReadOnlySpan<JsonNode> items) : this(options: null) => AddAll(items);
-    public JsonArray(JsonNodeOptions options, params JsonNode[] items) : this((JsonNodeOptions?)options) => AddAll(items);
-    public JsonArray(JsonNodeOptions options, params ReadOnlySpan<JsonNode> items) : this((JsonNodeOptions?)options) => AddAll(items);
+    public JsonArray(JsonNodeOptions options, params JsonNode[] items) : this((JsonNodeOptions?)options) =>
+        AddAll(items);
+    public JsonArray(JsonNodeOptions options, params ReadOnlySpan<JsonNode> items) : this((JsonNodeOptions?)options) =>
+        AddAll(items);
 
     void AddAll(ReadOnlySpan<JsonNode> items)
     {

@@ -40,13 +40,16 @@ public abstract partial class JsonNode
     public virtual T GetValue<T>() => throw NotA(nameof(JsonValue));
     public abstract void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options = null);
 
-    public JsonValueKind GetValueKind() => this is JsonObject ? JsonValueKind.Object : this is JsonArray ? JsonValueKind.Array : ToElement().ValueKind;
+    public JsonValueKind GetValueKind() =>
+        this is JsonObject ? JsonValueKind.Object : this is JsonArray ? JsonValueKind.Array : ToElement().ValueKind;
     public int GetElementIndex() => (Parent as JsonArray ?? throw WrongParent(nameof(JsonArray))).IndexOf(this);
     public string GetPropertyName() => (Parent as JsonObject ?? throw WrongParent(nameof(JsonObject))).NameOf(this);
-    public string GetPath() => Parent is null ? "$" : Parent.GetPath() + (Parent is JsonArray ? "[" + GetElementIndex() + "]" : Faults.PathStep(GetPropertyName()));
+    public string GetPath() => Parent is null ? "$" : Parent.GetPath()
+        + (Parent is JsonArray ? "[" + GetElementIndex() + "]" : Faults.PathStep(GetPropertyName()));
 
     public JsonNode DeepClone() => this is JsonValue value ? value.Copy() : From(ToElement(), Options);
-    public static bool DeepEquals(JsonNode node1, JsonNode node2) => node1 is null || node2 is null ? node1 == node2 : JsonElement.DeepEquals(node1.ToElement(), node2.ToElement());
+    public static bool DeepEquals(JsonNode node1, JsonNode node2) =>
+        node1 is null || node2 is null ? node1 == node2 : JsonElement.DeepEquals(node1.ToElement(), node2.ToElement());
 
     public void ReplaceWith<T>(T value)
     {
@@ -54,23 +57,32 @@ public abstract partial class JsonNode
         else if (Parent != null) Parent[GetPropertyName()] = JsonValue.NodeFor(value);
     }
 
-    public string ToJsonString(JsonSerializerOptions options = null) => Written(options?.ForWriter ?? default, options).PendingText;
-    public override string ToString() => GetValueKind() == JsonValueKind.String ? ToElement().GetString() : Written(new() { Indented = true }, null).PendingText;
+    public string ToJsonString(JsonSerializerOptions options = null) =>
+        Written(options?.ForWriter ?? default, options).PendingText;
+    public override string ToString() =>
+        GetValueKind() == JsonValueKind.String
+            ? ToElement().GetString() : Written(new() { Indented = true }, null).PendingText;
 
-    public static JsonNode Parse(string json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
+    public static JsonNode Parse(string json, JsonNodeOptions? nodeOptions = null,
+        JsonDocumentOptions documentOptions = default) =>
         From(JsonElement.Parse(json, documentOptions), nodeOptions);
 
-    public static JsonNode Parse(ReadOnlySpan<byte> utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
+    public static JsonNode Parse(ReadOnlySpan<byte> utf8Json, JsonNodeOptions? nodeOptions = null,
+        JsonDocumentOptions documentOptions = default) =>
         From(JsonDocument.Parse(utf8Json.ToArray(), documentOptions).RootElement, nodeOptions);
 
-    public static JsonNode Parse(Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
+    public static JsonNode Parse(Stream utf8Json, JsonNodeOptions? nodeOptions = null,
+        JsonDocumentOptions documentOptions = default) =>
         Parse(JsonDocument.Contents(utf8Json).Span, nodeOptions, documentOptions);
 
-    public static async Task<JsonNode> ParseAsync(Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default,
+    public static async Task<JsonNode> ParseAsync(Stream utf8Json, JsonNodeOptions? nodeOptions = null,
+        JsonDocumentOptions documentOptions = default,
         CancellationToken cancellationToken = default) =>
-        From((await JsonDocument.ParseAsync(utf8Json, documentOptions, cancellationToken).ConfigureAwait(false)).RootElement, nodeOptions);
+        From((await JsonDocument.ParseAsync(utf8Json, documentOptions,
+            cancellationToken).ConfigureAwait(false)).RootElement, nodeOptions);
 
-    public static JsonNode Parse(ref Utf8JsonReader reader, JsonNodeOptions? nodeOptions = null) => From(JsonElement.ParseValue(ref reader), nodeOptions);
+    public static JsonNode Parse(ref Utf8JsonReader reader, JsonNodeOptions? nodeOptions = null) =>
+        From(JsonElement.ParseValue(ref reader), nodeOptions);
 
     internal static JsonNode From(JsonElement element, JsonNodeOptions? options) => element.ValueKind switch
     {
@@ -79,7 +91,8 @@ public abstract partial class JsonNode
         _ => JsonValue.Create(element, options),
     };
 
-    internal virtual JsonElement ToElement() => JsonDocument.Parse(Written(default, null).Pending.ToArray(), new() { MaxDepth = int.MaxValue }).RootElement;
+    internal virtual JsonElement ToElement() =>
+        JsonDocument.Parse(Written(default, null).Pending.ToArray(), new() { MaxDepth = int.MaxValue }).RootElement;
 
     internal static void Write(JsonNode node, Utf8JsonWriter writer, JsonSerializerOptions options)
     {
@@ -103,5 +116,6 @@ public abstract partial class JsonNode
     }
 
     static InvalidOperationException NotA(string type) => new("The node must be of type '" + type + "'.");
-    static InvalidOperationException WrongParent(string type) => new("The node must have a parent node of type '" + type + "'.");
+    static InvalidOperationException WrongParent(string type) =>
+        new("The node must have a parent node of type '" + type + "'.");
 }

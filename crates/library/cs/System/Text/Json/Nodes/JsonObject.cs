@@ -5,9 +5,11 @@ namespace System.Text.Json.Nodes;
 
 using Property = KeyValuePair<string, JsonNode>;
 
-public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(options), IDictionary<string, JsonNode>, IList<Property>
+public sealed class JsonObject(JsonNodeOptions? options = null)
+    : JsonNode(options), IDictionary<string, JsonNode>, IList<Property>
 {
-    readonly OrderedDictionary<string, JsonNode> members = new(options?.PropertyNameCaseInsensitive == true ? StringComparer.OrdinalIgnoreCase : null);
+    readonly OrderedDictionary<string, JsonNode> members = new(options?.PropertyNameCaseInsensitive == true
+        ? StringComparer.OrdinalIgnoreCase : null);
 
     public JsonObject(IEnumerable<Property> properties, JsonNodeOptions? options = null) : this(options)
     {
@@ -20,14 +22,16 @@ public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(optio
     {
         if (element.ValueKind == JsonValueKind.Null) return null;
         var members = new JsonObject(options);
-        foreach (JsonProperty property in element.EnumerateObject()) members.Add(property.Name, From(property.Value, options));
+        foreach (JsonProperty property in element.EnumerateObject()) members.Add(property.Name,
+            From(property.Value, options));
         return members;
     }
 
     public void Add(Property property) => Add(property.Key, property.Value);
     public void Add(string propertyName, JsonNode value) => Insert(Count, propertyName, value);
     public bool ContainsKey(string propertyName) => members.ContainsKey(propertyName);
-    public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode) => members.TryGetValue(propertyName, out jsonNode);
+    public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode) =>
+        members.TryGetValue(propertyName, out jsonNode);
     public Property GetAt(int index) => members.GetAt(index);
     public void SetAt(int index, JsonNode value) => Set(GetAt(index).Key, value);
     public int IndexOf(string propertyName) => members.IndexOf(propertyName);
@@ -114,10 +118,12 @@ public sealed class JsonObject(JsonNodeOptions? options = null) : JsonNode(optio
     void IList<Property>.Insert(int index, Property item) => Insert(index, item.Key, item.Value);
     ICollection<string> IDictionary<string, JsonNode>.Keys => members.Keys;
     ICollection<JsonNode> IDictionary<string, JsonNode>.Values => members.Values;
-    bool IDictionary<string, JsonNode>.TryGetValue(string propertyName, out JsonNode jsonNode) => TryGetPropertyValue(propertyName, out jsonNode);
+    bool IDictionary<string, JsonNode>.TryGetValue(string propertyName, out JsonNode jsonNode) =>
+        TryGetPropertyValue(propertyName, out jsonNode);
     bool ICollection<Property>.IsReadOnly => false;
     bool ICollection<Property>.Contains(Property item) => ((ICollection<Property>)members).Contains(item);
-    void ICollection<Property>.CopyTo(Property[] array, int index) => ((ICollection<Property>)members).CopyTo(array, index);
+    void ICollection<Property>.CopyTo(Property[] array, int index) =>
+        ((ICollection<Property>)members).CopyTo(array, index);
     bool ICollection<Property>.Remove(Property item) => Remove(item.Key);
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

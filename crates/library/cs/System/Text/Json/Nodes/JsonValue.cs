@@ -13,7 +13,8 @@ public sealed class JsonValue : JsonNode
     {
         null or JsonElement { ValueKind: JsonValueKind.Null } => null,
         JsonNode => throw new ArgumentException("A JsonNode cannot be used as a value.", nameof(value)),
-        JsonElement { ValueKind: JsonValueKind.Object or JsonValueKind.Array } => throw new InvalidOperationException("The element cannot be an object or array."),
+        JsonElement { ValueKind: JsonValueKind.Object or JsonValueKind.Array } =>
+            throw new InvalidOperationException("The element cannot be an object or array."),
         var boxed => new(boxed, options),
     };
 
@@ -26,7 +27,8 @@ public sealed class JsonValue : JsonNode
 
     public override T GetValue<T>() => TryGetValue(out T found)
         ? found
-        : throw new InvalidOperationException((value is JsonElement element ? "An element of type '" + element.ValueKind : "A value of type '" + value.GetType())
+        : throw new InvalidOperationException((value is JsonElement element
+            ? "An element of type '" + element.ValueKind : "A value of type '" + value.GetType())
             + "' cannot be converted to a '" + typeof(T) + "'.");
 
     public bool TryGetValue<T>(out T value)
@@ -36,7 +38,8 @@ public sealed class JsonValue : JsonNode
         {
             var reader = new Utf8JsonReader(element.Raw);
             reader.Read();
-            found = (JsonSerializerOptions.Default.ConverterFor(Nullable.GetUnderlyingType(typeof(T)) ?? typeof(T)) as Scalar)?.TryRead(ref reader, JsonSerializerOptions.Default);
+            found = (JsonSerializerOptions.Default.ConverterFor(Nullable.GetUnderlyingType(typeof(T))
+                ?? typeof(T)) as Scalar)?.TryRead(ref reader, JsonSerializerOptions.Default);
         }
         value = found is T typed ? typed : default;
         return found is T;

@@ -5,7 +5,8 @@ namespace System.Text.Json.Serialization;
 public enum JsonIgnoreCondition { Never, Always, WhenWritingDefault, WhenWritingNull, WhenWriting, WhenReading }
 
 [Flags]
-public enum JsonNumberHandling { Strict = 0, AllowReadingFromString = 1, WriteAsString = 2, AllowNamedFloatingPointLiterals = 4 }
+public enum JsonNumberHandling { Strict = 0, AllowReadingFromString = 1, WriteAsString = 2,
+    AllowNamedFloatingPointLiterals = 4 }
 
 public enum JsonUnmappedMemberHandling { Skip, Disallow }
 
@@ -112,8 +113,10 @@ public sealed class JsonPolymorphicAttribute : JsonAttribute
 [AttributeUsage(Class | Interface, AllowMultiple = true, Inherited = false)]
 public class JsonDerivedTypeAttribute(Type derivedType) : JsonAttribute
 {
-    public JsonDerivedTypeAttribute(Type derivedType, string typeDiscriminator) : this(derivedType) => TypeDiscriminator = typeDiscriminator;
-    public JsonDerivedTypeAttribute(Type derivedType, int typeDiscriminator) : this(derivedType) => TypeDiscriminator = typeDiscriminator;
+    public JsonDerivedTypeAttribute(Type derivedType, string typeDiscriminator) : this(derivedType) =>
+        TypeDiscriminator = typeDiscriminator;
+    public JsonDerivedTypeAttribute(Type derivedType, int typeDiscriminator) : this(derivedType) =>
+        TypeDiscriminator = typeDiscriminator;
 
     public Type DerivedType => derivedType;
     public object TypeDiscriminator { get; }

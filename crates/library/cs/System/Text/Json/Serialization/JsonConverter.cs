@@ -24,7 +24,8 @@ public abstract class JsonConverter
     internal virtual object ReadKey(ref Utf8JsonReader reader, JsonSerializerOptions options) => throw NoKey();
     internal virtual void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options) => throw NoKey();
 
-    private protected NotSupportedException NoKey() => new("The type '" + Type + "' is not a supported dictionary key using converter of type '" + GetType()
+    private protected NotSupportedException NoKey() =>
+        new("The type '" + Type + "' is not a supported dictionary key using converter of type '" + GetType()
         + "'. Custom converters can add support for dictionary key serialization by overriding the 'ReadAsPropertyName' and 'WriteAsPropertyName' methods.");
 
     /// <summary>The reader is at the value's first token, and is left at its last.</summary>
@@ -32,7 +33,8 @@ public abstract class JsonConverter
     internal abstract void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options);
 
     internal object ReadAny(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
-        reader.TokenType == JsonTokenType.Null && !SeesNull && !Type.IsValueType ? null : ReadValue(ref reader, options);
+        reader.TokenType == JsonTokenType.Null && !SeesNull && !Type.IsValueType
+            ? null : ReadValue(ref reader, options);
 
     internal void WriteAny(Utf8JsonWriter writer, object value, JsonSerializerOptions options)
     {
@@ -48,15 +50,21 @@ public abstract class JsonConverter<T>() : JsonConverter(typeof(T))
     public abstract T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options);
     public abstract void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options);
 
-    public virtual T ReadAsPropertyName(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) => (T)BuiltIn.ReadKey(ref reader, options);
-    public virtual void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) => BuiltIn.WriteKey(writer, value, options);
+    public virtual T ReadAsPropertyName(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
+        (T)BuiltIn.ReadKey(ref reader, options);
+    public virtual void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+        BuiltIn.WriteKey(writer, value, options);
 
-    Scalar BuiltIn => field ??= (Intrinsics.IsEnum<T>() ? new EnumNumbers(typeof(T)) : Scalars.Of<T>()) ?? throw NoKey();
+    Scalar BuiltIn => field ??= (Intrinsics.IsEnum<T>() ? new EnumNumbers(typeof(T)) : Scalars.Of<T>())
+        ?? throw NoKey();
 
     internal override bool SeesNull => HandleNull;
-    internal override object ReadKey(ref Utf8JsonReader reader, JsonSerializerOptions options) => ReadAsPropertyName(ref reader, Type, options);
-    internal override void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options) => WriteAsPropertyName(writer, (T)key, options);
-    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => Write(writer, (T)value, options);
+    internal override object ReadKey(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
+        ReadAsPropertyName(ref reader, Type, options);
+    internal override void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options) =>
+        WriteAsPropertyName(writer, (T)key, options);
+    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
+        Write(writer, (T)value, options);
 
     internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options)
     {
@@ -77,17 +85,21 @@ public abstract class JsonConverterFactory() : JsonConverter(null)
     public abstract override bool CanConvert(Type typeToConvert);
     public abstract JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options);
 
-    internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) => throw new InvalidOperationException();
-    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) => throw new InvalidOperationException();
+    internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
+        throw new InvalidOperationException();
+    internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
+        throw new InvalidOperationException();
 }
 
-public class JsonStringEnumConverter(JsonNamingPolicy namingPolicy = null, bool allowIntegerValues = true) : JsonConverterFactory
+public class JsonStringEnumConverter(JsonNamingPolicy namingPolicy = null, bool allowIntegerValues = true)
+    : JsonConverterFactory
 {
     public JsonStringEnumConverter() : this(null, true) { }
 
     internal Type Only { get; init; }
 
-    public override bool CanConvert(Type typeToConvert) => typeToConvert.IsEnum && (Only ?? typeToConvert) == typeToConvert;
+    public override bool CanConvert(Type typeToConvert) =>
+        typeToConvert.IsEnum && (Only ?? typeToConvert) == typeToConvert;
 
     public sealed override JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options) =>
         new EnumNames(typeToConvert, namingPolicy, allowIntegerValues);
@@ -104,5 +116,6 @@ public class JsonStringEnumConverter<TEnum>(JsonNamingPolicy namingPolicy = null
 public sealed class JsonNumberEnumConverter<TEnum> : JsonConverterFactory where TEnum : struct, Enum
 {
     public override bool CanConvert(Type typeToConvert) => typeToConvert == typeof(TEnum);
-    public override JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options) => new EnumNumbers(typeToConvert);
+    public override JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options) =>
+        new EnumNumbers(typeToConvert);
 }

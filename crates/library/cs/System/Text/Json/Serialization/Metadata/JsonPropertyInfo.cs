@@ -19,14 +19,17 @@ public sealed unsafe class JsonPropertyInfo
     bool populates;
 
     internal JsonPropertyInfo(Type type, string name, JsonTypeInfo owner) =>
-        (PropertyType, Name, DeclaringType, Options, ignored) = (type, name, owner.Type, owner.Options, owner.Options.DefaultIgnoreCondition);
+        (PropertyType, Name, DeclaringType, Options, ignored) = (type, name, owner.Type, owner.Options,
+            owner.Options.DefaultIgnoreCondition);
 
     internal JsonPropertyInfo(MemberInfo member, JsonTypeInfo owner) : this(member.Record.Type, null, owner)
     {
         T Marked<T>() where T : Attribute => (T)member.GetCustomAttribute(typeof(T), inherit: false);
         (this.member, AttributeProvider, DeclaringType) = (member, member, member.DeclaringType);
-        ignored = Marked<JsonIgnoreAttribute>()?.Condition ?? (Options.IgnoreNullValues ? JsonIgnoreCondition.WhenWritingNull : ignored);
-        Name = Marked<JsonPropertyNameAttribute>()?.Name ?? Options.PropertyNamingPolicy?.ConvertName(member.Name) ?? member.Name;
+        ignored = Marked<JsonIgnoreAttribute>()?.Condition
+            ?? (Options.IgnoreNullValues ? JsonIgnoreCondition.WhenWritingNull : ignored);
+        Name = Marked<JsonPropertyNameAttribute>()?.Name
+            ?? Options.PropertyNamingPolicy?.ConvertName(member.Name) ?? member.Name;
         if (ignored == JsonIgnoreCondition.Always) return;
         IsRequired = member.Record.Has(MemberTraits.Required) || Marked<JsonRequiredAttribute>() is not null;
         IsExtensionData = Marked<JsonExtensionDataAttribute>() is not null;
@@ -39,9 +42,11 @@ public sealed unsafe class JsonPropertyInfo
         var (reading, writing) = member is PropertyInfo property
             ? (property.GetGetMethod(isIncluded), property.GetSetMethod(isIncluded))
             : (member, ((FieldInfo)member).IsInitOnly ? null : member);
-        bool hidesReadOnly = writing is null && (member is FieldInfo ? Options.IgnoreReadOnlyFields : Options.IgnoreReadOnlyProperties)
+        bool hidesReadOnly = writing is null
+            && (member is FieldInfo ? Options.IgnoreReadOnlyFields : Options.IgnoreReadOnlyProperties)
             && Marked<JsonIgnoreAttribute>() is null && Options.ConverterFor(PropertyType) is not (Sequence or Map);
-        if (reading is not null && !hidesReadOnly && ignored != JsonIgnoreCondition.WhenWriting) getter = Invocation.InvokerOf(reading);
+        if (reading is not null && !hidesReadOnly && ignored != JsonIgnoreCondition.WhenWriting)
+            getter = Invocation.InvokerOf(reading);
         if (writing is not null && ignored != JsonIgnoreCondition.WhenReading) setter = Invocation.InvokerOf(writing);
     }
 
@@ -84,19 +89,23 @@ public sealed unsafe class JsonPropertyInfo
     internal byte[] Utf8Name { get; private set; }
 
     internal JsonConverter Converter => field ??=
-        (CustomConverter is null ? Options.ConverterFor(PropertyType) : Conversions.Expanded(CustomConverter, PropertyType, Options)).With(NumberHandling);
+        (CustomConverter is null ? Options.ConverterFor(PropertyType) : Conversions.Expanded(CustomConverter,
+            PropertyType, Options)).With(NumberHandling);
 
     /// <summary>Called once no modifier can change the contract.</summary>
     internal void Settle(JsonTypeInfo owner)
     {
-        (Utf8Name, escapedName) = (Encoding.UTF8.GetBytes(Name), JsonEncodedText.Encode(Name, Options.Encoder).EncodedUtf8Bytes.ToArray());
+        (Utf8Name, escapedName) = (Encoding.UTF8.GetBytes(Name),
+            JsonEncodedText.Encode(Name, Options.Encoder).EncodedUtf8Bytes.ToArray());
         NumberHandling ??= owner.NumberHandling;
-        populates = (ObjectCreationHandling ?? owner.PreferredPropertyObjectCreationHandling ?? Options.PreferredObjectCreationHandling)
+        populates = (ObjectCreationHandling
+            ?? owner.PreferredPropertyObjectCreationHandling ?? Options.PreferredObjectCreationHandling)
             == JsonObjectCreationHandling.Populate && (getter != null || get is not null) && Converter is Container;
     }
 
     internal bool Feeds(ParameterInfo parameter) =>
-        parameter.ParameterType == PropertyType && MemberName.Equals(parameter.Name, StringComparison.OrdinalIgnoreCase);
+        parameter.ParameterType == PropertyType
+            && MemberName.Equals(parameter.Name, StringComparison.OrdinalIgnoreCase);
 
     internal object Load(object instance) => getter != null ? getter(instance, null) : get?.Invoke(instance);
 
@@ -114,7 +123,8 @@ public sealed unsafe class JsonPropertyInfo
             reader.Skip();
             return;
         }
-        object value = existing is null ? Converter.ReadAny(ref reader, Options) : ((Container)Converter).ReadInto(ref reader, existing, Options);
+        object value = existing is null
+            ? Converter.ReadAny(ref reader, Options) : ((Container)Converter).ReadInto(ref reader, existing, Options);
         if (CanSet && (value != existing || value is null || PropertyType.IsValueType)) Store(instance, value);
     }
 
@@ -141,8 +151,11 @@ public sealed unsafe class JsonPropertyInfo
     }
 
     bool IsDefault(object value) => value is null
-        || value.GetType() == PropertyType && PropertyType.IsValueType && value.Equals(Intrinsics.Allocate(PropertyType.Runtime, PropertyType.Runtime.BaseSize));
+        || value.GetType() == PropertyType && PropertyType.IsValueType
+            && value.Equals(Intrinsics.Allocate(PropertyType.Runtime, PropertyType.Runtime.BaseSize));
 
-    static Func<object, object> Reading(nint code) => instance => ((delegate*<object, object[], object>)code)(instance, null);
-    static Action<object, object> Writing(nint code) => (instance, value) => ((delegate*<object, object[], object>)code)(instance, [value]);
+    static Func<object, object> Reading(nint code) =>
+        instance => ((delegate*<object, object[], object>)code)(instance, null);
+    static Action<object, object> Writing(nint code) =>
+        (instance, value) => ((delegate*<object, object[], object>)code)(instance, [value]);
 }

@@ -7,7 +7,9 @@ namespace System.Text.Json.Serialization.Metadata;
 
 public enum JsonTypeInfoKind { None, Object, Enumerable, Dictionary }
 
-/// <summary>The contract of a type. It starts from the type's members and attributes, and a resolver may change it.</summary>
+/// <summary>
+/// The contract of a type. It starts from the type's members and attributes, and a resolver may change it.
+/// </summary>
 public class JsonTypeInfo
 {
     const BindingFlags OwnInstance = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
@@ -20,10 +22,14 @@ public class JsonTypeInfo
         UnmappedMemberHandling = type.GetCustomAttribute<JsonUnmappedMemberHandlingAttribute>(false)?.UnmappedMemberHandling;
         PreferredPropertyObjectCreationHandling = type.GetCustomAttribute<JsonObjectCreationHandlingAttribute>(false)?.Handling;
         PolymorphismOptions = JsonPolymorphismOptions.DeclaredBy(type);
-        if (typeof(IJsonOnSerializing).IsAssignableFrom(type)) OnSerializing = value => ((IJsonOnSerializing)value).OnSerializing();
-        if (typeof(IJsonOnSerialized).IsAssignableFrom(type)) OnSerialized = value => ((IJsonOnSerialized)value).OnSerialized();
-        if (typeof(IJsonOnDeserializing).IsAssignableFrom(type)) OnDeserializing = value => ((IJsonOnDeserializing)value).OnDeserializing();
-        if (typeof(IJsonOnDeserialized).IsAssignableFrom(type)) OnDeserialized = value => ((IJsonOnDeserialized)value).OnDeserialized();
+        if (typeof(IJsonOnSerializing).IsAssignableFrom(type))
+            OnSerializing = value => ((IJsonOnSerializing)value).OnSerializing();
+        if (typeof(IJsonOnSerialized).IsAssignableFrom(type))
+            OnSerialized = value => ((IJsonOnSerialized)value).OnSerialized();
+        if (typeof(IJsonOnDeserializing).IsAssignableFrom(type))
+            OnDeserializing = value => ((IJsonOnDeserializing)value).OnDeserializing();
+        if (typeof(IJsonOnDeserialized).IsAssignableFrom(type))
+            OnDeserialized = value => ((IJsonOnDeserialized)value).OnDeserialized();
     }
 
     public Type Type { get; }
@@ -56,14 +62,17 @@ public class JsonTypeInfo
     internal JsonPropertyInfo[] Settle()
     {
         static long Rank(JsonPropertyInfo property) => property.IsExtensionData ? long.MaxValue : property.Order;
-        var comparison = Options.PropertyNameCaseInsensitive ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+        var comparison = Options.PropertyNameCaseInsensitive
+            ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
         List<JsonPropertyInfo> all = [];
         foreach (JsonPropertyInfo property in Properties)
         {
             if (all.Find(other => other.Name.Equals(property.Name, comparison)) is { } earlier)
             {
                 if (property.IsIgnored) continue;
-                if (!earlier.IsIgnored) Throw.InvalidOperation("The JSON property name for '" + Type + "." + property.Name + "' collides with another property.");
+                if (!earlier.IsIgnored)
+                    Throw.InvalidOperation("The JSON property name for '" + Type + "." + property.Name
+                        + "' collides with another property.");
                 all.Remove(earlier);
             }
             property.Settle(this);
@@ -78,14 +87,18 @@ public class JsonTypeInfo
     {
         List<JsonPropertyInfo> all = [];
         List<Type> types = Type.IsInterface ? [Type, .. Type.GetInterfaces()] : [];
-        for (Type type = Type; !Type.IsInterface && type != typeof(object) && type != typeof(ValueType); type = type.BaseType) types.Add(type);
+        for (Type type = Type; !Type.IsInterface && type != typeof(object)
+            && type != typeof(ValueType); type = type.BaseType) types.Add(type);
         foreach (Type type in types)
         {
-            foreach (MemberInfo member in (MemberInfo[])[.. type.GetProperties(OwnInstance), .. type.GetFields(OwnInstance)])
+            foreach (MemberInfo member in (MemberInfo[])[.. type.GetProperties(OwnInstance),
+                .. type.GetFields(OwnInstance)])
             {
-                bool isOffered = member.Record.Has(MemberTraits.Public) && (member is PropertyInfo || Options.IncludeFields)
+                bool isOffered = member.Record.Has(MemberTraits.Public)
+                    && (member is PropertyInfo || Options.IncludeFields)
                     || member.IsDefined(typeof(JsonIncludeAttribute), false);
-                if (isOffered && member.Record.Parameters.IsEmpty && !all.Exists(other => other.MemberName == member.Name)) all.Add(new(member, this));
+                if (isOffered && member.Record.Parameters.IsEmpty
+                    && !all.Exists(other => other.MemberName == member.Name)) all.Add(new(member, this));
             }
         }
         return all;
@@ -99,8 +112,10 @@ public sealed class JsonTypeInfo<T> : JsonTypeInfo
 
 public readonly struct JsonDerivedType(Type derivedType)
 {
-    public JsonDerivedType(Type derivedType, string typeDiscriminator) : this(derivedType) => TypeDiscriminator = typeDiscriminator;
-    public JsonDerivedType(Type derivedType, int typeDiscriminator) : this(derivedType) => TypeDiscriminator = typeDiscriminator;
+    public JsonDerivedType(Type derivedType, string typeDiscriminator) : this(derivedType) =>
+        TypeDiscriminator = typeDiscriminator;
+    public JsonDerivedType(Type derivedType, int typeDiscriminator) : this(derivedType) =>
+        TypeDiscriminator = typeDiscriminator;
 
     public Type DerivedType => derivedType;
     public object TypeDiscriminator { get; internal init; }

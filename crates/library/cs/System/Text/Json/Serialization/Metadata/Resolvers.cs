@@ -22,11 +22,14 @@ public class DefaultJsonTypeInfoResolver : IJsonTypeInfoResolver
 
 public static class JsonTypeInfoResolver
 {
-    public static IJsonTypeInfoResolver Combine(params IJsonTypeInfoResolver[] resolvers) => new Chain([.. resolvers], null);
-    public static IJsonTypeInfoResolver WithAddedModifier(this IJsonTypeInfoResolver resolver, Action<JsonTypeInfo> modifier) => new Chain([resolver], modifier);
+    public static IJsonTypeInfoResolver Combine(params IJsonTypeInfoResolver[] resolvers) =>
+        new Chain([.. resolvers], null);
+    public static IJsonTypeInfoResolver WithAddedModifier(this IJsonTypeInfoResolver resolver,
+        Action<JsonTypeInfo> modifier) => new Chain([resolver], modifier);
 
     /// <summary>Gives the first answer of its links.</summary>
-    internal sealed class Chain(List<IJsonTypeInfoResolver> links, Action<JsonTypeInfo> modifier) : IJsonTypeInfoResolver
+    internal sealed class Chain(List<IJsonTypeInfoResolver> links, Action<JsonTypeInfo> modifier)
+        : IJsonTypeInfoResolver
     {
         public JsonTypeInfo GetTypeInfo(Type type, JsonSerializerOptions options)
         {
