@@ -39,7 +39,8 @@ fn build(archive: Archive, out: &Path) -> io::Result<()> {
     if !triple.ends_with("-unknown-linux-gnu") {
         return fs::write(copy, []);
     }
-    // `OUT_DIR` is `PROFILE/build/whet-archives-HASH/out`. A folder beside it serves check, clippy, build and test alike.
+    // `OUT_DIR` is `PROFILE/build/whet-archives-HASH/out`. A folder beside it serves check, clippy, build and test
+    // alike.
     let folder = out.ancestors().nth(2).unwrap_or(out).join("whet-runtime-standalone");
     let mut cargo = Command::new(variable("CARGO"));
     let library = archive.prepare(&mut cargo, &folder_of(archive), &triple, &folder);

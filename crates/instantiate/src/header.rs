@@ -13,13 +13,14 @@ use crate::marshalling::{How, Marshalled};
 pub const HEADER_MARK: &str = "/* Written by whet. */";
 
 /// Of C and C++, with the macros that the header's own includes define.
-const KEYWORDS: &str = "alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class compl \
-    concept const const_cast consteval constexpr constinit continue co_await co_return co_yield decltype default delete \
-    do double dynamic_cast else enum explicit export extern false float for friend goto if inline int linux long mutable \
-    namespace new noexcept not not_eq NULL nullptr operator or or_eq private protected public register reinterpret_cast \
-    requires restrict return short signed sizeof static static_assert static_cast struct switch template this \
-    thread_local throw true try typedef typeid typename typeof union unix unsigned using virtual void volatile wchar_t \
-    while xor xor_eq";
+const KEYWORDS: &str = "\
+    alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class compl concept const \
+    const_cast consteval constexpr constinit continue co_await co_return co_yield decltype default delete do double \
+    dynamic_cast else enum explicit export extern false float for friend goto if inline int linux long mutable \
+    namespace new noexcept not not_eq NULL nullptr operator or or_eq private protected public register \
+    reinterpret_cast requires restrict return short signed sizeof static static_assert static_cast struct switch \
+    template this thread_local throw true try typedef typeid typename typeof union unix unsigned using virtual void \
+    volatile wchar_t while xor xor_eq";
 
 pub(crate) fn is_identifier(name: &str) -> bool {
     name.starts_with(|c: char| !c.is_ascii_digit())

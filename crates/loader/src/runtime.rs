@@ -1,4 +1,5 @@
-//! The runtime that is linked into whet. A system that has no port of it has no JIT or VM either, so nothing calls these.
+//! The runtime that is linked into whet. A system that has no port of it has no JIT or VM either, so nothing calls
+//! these.
 
 #[cfg(any(target_os = "linux", windows))]
 pub use whet_runtime::*;

@@ -1,7 +1,7 @@
 //! Keeps compiled files between runs, named by a hash of all that they were made from.
 //!
-//! Invariants: an entry appears by a rename, so concurrent runs see it whole or not at all. It ends with the hash of its
-//! own contents, which linkers and loaders ignore, so a damaged one is noticed and made again.
+//! Invariants: an entry appears by a rename, so concurrent runs see it whole or not at all. It ends with the hash of
+//! its own contents, which linkers and loaders ignore, so a damaged one is noticed and made again.
 
 use std::fs::{self, File};
 use std::hash::{Hash, Hasher};

@@ -136,9 +136,7 @@ impl ToolError {
             Self::NoRust(_) => concat!("install Rust ", env!("CARGO_PKG_RUST_VERSION"), " or newer"),
             &Self::NoRustTarget(platform) => {
                 let triple = rust_triple(platform);
-                return format!(
-                    "run `rustup target add {triple}`, or set WHET_RUST_SRC to the `library` folder of Rust's sources"
-                );
+                return format!("run `rustup target add {triple}`, or set WHET_RUST_SRC to Rust's `library` sources");
             }
             Self::NoRuntime { .. } => {
                 "cargo must be able to fetch the runtime's dependencies, unless it has them already"

@@ -1,5 +1,6 @@
 //! Linux on arm64. Up to four floats of one kind take a register each, any other value of up to 16 bytes takes integer
-//! registers, and a larger one is passed by address. Once a value does not fit, no later one of its class uses a register.
+//! registers, and a larger one is passed by address. Once a value does not fit, no later one of its class uses a
+//! register.
 
 use whet_abi::WORD;
 use whet_ir::Type as Scalar;

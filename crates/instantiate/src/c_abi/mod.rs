@@ -76,7 +76,8 @@ impl CCall {
         }
     }
 
-    /// A call without arguments. A result that has no `registers` is written through an address, which is also returned.
+    /// A call without arguments. A result that has no `registers` is written through an address, which is also
+    /// returned.
     fn returning(registers: Option<Vec<Scalar>>) -> CCall {
         let returns_in_memory = registers.is_none();
         let (params, results) = registers.map_or((vec![Scalar::I64], vec![Scalar::I64]), |all| (Vec::new(), all));

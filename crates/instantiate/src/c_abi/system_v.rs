@@ -1,5 +1,5 @@
-//! Linux on x86-64. A value of up to 16 bytes travels in registers, eight bytes in each, if enough remain. Anything else
-//! goes on the stack.
+//! Linux on x86-64. A value of up to 16 bytes travels in registers, eight bytes in each, if enough remain. Anything
+//! else goes on the stack.
 
 use whet_abi::WORD;
 use whet_ir::Type as Scalar;

@@ -26,7 +26,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         new("UTC", default, ["(UTC) Coordinated Universal Time", "Coordinated Universal Time",
             "Coordinated Universal Time"]);
 
-    public static TimeZoneInfo Local => field ??= Platform.IsWindows ? Load(NativeCalls.Take(LocalName()), null) ?? Utc
+    public static TimeZoneInfo Local => field ??= Platform.IsWindows
+        ? (NativeCalls.Take(LocalName()) is { } name ? Load(name, name) : null) ?? Utc
         : Environment.GetEnvironmentVariable("TZ")?.TrimStart(':') is { Length: > 0 } id
         ? Load(id, Path.Combine(Database, id)) ?? Utc
         : Load(FileSystem.LinkTarget("/etc/localtime")?.Split("zoneinfo/")[^1] ?? "Local", "/etc/localtime") ?? Utc;
@@ -102,9 +103,11 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     {
         ArgumentNullException.ThrowIfNull(id);
         timeZoneInfo = id.Equals("UTC", StringComparison.OrdinalIgnoreCase)
-            ? Utc : id.Contains("..") ? null : Load(id, Database + id);
-        if (timeZoneInfo is null && TryConvertWindowsIdToIanaId(id, out string iana))
-            timeZoneInfo = Load(id, Database + iana);
+            ? Utc : id.Contains("..") ? null : Load(id, Platform.IsWindows ? id : Database + id);
+        if (timeZoneInfo is not null) return true;
+        // The system knows its zones by one of the two kinds of name.
+        if (Platform.IsWindows && TryConvertIanaIdToWindowsId(id, out string name)) timeZoneInfo = Load(id, name);
+        else if (TryConvertWindowsIdToIanaId(id, out name)) timeZoneInfo = Load(id, Database + name);
         return timeZoneInfo is not null;
     }
 
@@ -174,13 +177,14 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     static long Solstice(int month) => new DateTime(DateTime.UtcNow.Year, month, 1).Ticks;
 
+    /// <summary>On Windows, the path is a name in the registry.</summary>
     static TimeZoneInfo Load(string id, string path)
     {
         lock (loaded)
         {
             if (loaded.TryGetValue(id, out var zone)) return zone;
-            nint rules = Platform.IsWindows ? FindInRegistry(ref NativeCalls.ToUtf8(id)[0]) : Parse(File.Exists(path)
-                ? File.ReadAllBytes(path) : []);
+            nint rules = Platform.IsWindows ? FindInRegistry(ref NativeCalls.ToUtf8(path)[0])
+                : Parse(File.Exists(path) ? File.ReadAllBytes(path) : []);
             return rules == 0 ? null : loaded[id] = new(id, rules);
         }
     }

@@ -37,8 +37,8 @@ pub extern "C" fn whet_exit_native() {
     }
 }
 
-/// Waits for any collection to end, and gives what [`whet_exit_callback`] needs. A thread that native code started joins
-/// the program at its first call.
+/// Waits for any collection to end, and gives what [`whet_exit_callback`] needs. A thread that native code started
+/// joins the program at its first call.
 ///
 /// # Safety
 /// `thread` must be this thread's state, which starts zeroed and lasts until the thread ends.

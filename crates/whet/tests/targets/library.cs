@@ -57,8 +57,10 @@ static unsafe class Library
     // More than the registers hold, so that some go on the stack, with smaller ones after them.
     [UnmanagedCallersOnly(EntryPoint = "relay_crowd")]
     static float Relay(
-        delegate* unmanaged<Shade, Box, Point, Reading, Reading, Span, Point, float, Reading, Reading, short, Span, float> next,
-        Shade a, Box b, Point c, Reading d, Reading e, Span f, Point g, float h, Reading i, Reading j, short k, Span l) =>
+        delegate* unmanaged<Shade, Box, Point, Reading, Reading, Span, Point, float, Reading, Reading, short, Span,
+            float> next,
+        Shade a, Box b, Point c, Reading d, Reading e, Span f, Point g, float h, Reading i, Reading j, short k,
+        Span l) =>
         next(a, b, c, d, e, f, g, h, i, j, k, l);
 
     [UnmanagedCallersOnly(EntryPoint = "total")]

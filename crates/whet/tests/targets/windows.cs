@@ -1,4 +1,5 @@
 // What differs on Windows. The expected values are those of .NET's documentation. It prints each check that fails.
+using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -8,9 +9,11 @@ if (args.Length > 0)
     Console.Write(string.Join('|', args));
     return;
 }
-Check(OperatingSystem.IsWindows() && !OperatingSystem.IsLinux() && RuntimeInformation.IsOSPlatform(OSPlatform.Windows), true);
+Check(OperatingSystem.IsWindows() && !OperatingSystem.IsLinux(), true);
+Check(RuntimeInformation.IsOSPlatform(OSPlatform.Windows), true);
 Check(Environment.NewLine + new StringBuilder().AppendLine() + new StringWriter().NewLine, "\r\n\r\n\r\n");
-Check($"{Path.DirectorySeparatorChar}{Path.AltDirectorySeparatorChar}{Path.VolumeSeparatorChar}{Path.PathSeparator}", @"\/:;");
+Check($"{Path.DirectorySeparatorChar}{Path.AltDirectorySeparatorChar}", @"\/");
+Check($"{Path.VolumeSeparatorChar}{Path.PathSeparator}", ":;");
 
 Check(Path.Combine("a", "b", "c.txt"), @"a\b\c.txt");
 Check(Path.Combine(@"a\", "D:b"), "D:b");
@@ -24,9 +27,11 @@ Check(Path.GetDirectoryName(@"C:\a"), @"C:\");
 Check(Path.GetDirectoryName(@"C:\"), null);
 Check(Path.GetFileName("C:a.txt") + Path.GetExtension(@"a.b\c"), "a.txt");
 Check(Path.TrimEndingDirectorySeparator(@"C:\") + Path.TrimEndingDirectorySeparator(@"a\"), @"C:\a");
-Check((Path.IsPathRooted(@"\a"), Path.IsPathFullyQualified(@"\a"), Path.IsPathFullyQualified("C:a"), Path.IsPathFullyQualified("C:/a")), (true, false, false, true));
+Check((Path.IsPathRooted(@"\a"), Path.IsPathFullyQualified(@"\a")), (true, false));
+Check((Path.IsPathFullyQualified("C:a"), Path.IsPathFullyQualified("C:/a")), (false, true));
 Check(Path.GetFullPath("C:/a/./b/../c"), @"C:\a\c");
-Check(Path.GetFullPath(@"\x", @"D:\a") + Path.GetFullPath("d:x", @"D:\a") + Path.GetFullPath("C:x", @"D:\a"), @"D:\xD:\a\xC:\x");
+Check(Path.GetFullPath(@"\x", @"D:\a") + Path.GetFullPath("d:x", @"D:\a"), @"D:\xD:\a\x");
+Check(Path.GetFullPath("C:x", @"D:\a"), @"C:\x");
 Check(Path.GetRelativePath(@"C:\A\b", @"c:\a\c") + Path.GetRelativePath(@"C:\a", @"D:\a"), @"..\cD:\a");
 
 File.WriteAllLines("Lines.TXT", ["a", "b"]);
@@ -44,13 +49,16 @@ Check(File.ReadAllText(Directory.GetFiles(deep).Single()), "away");
 Check(Environment.GetEnvironmentVariable("SYSTEMROOT"), Environment.GetEnvironmentVariable("systemroot") ?? "unset");
 var pacific = TimeZoneInfo.FindSystemTimeZoneById("Pacific Standard Time");
 Check(pacific.GetUtcOffset(new DateTime(2020, 1, 1)).Hours, -8);
-Check((pacific.GetUtcOffset(new DateTime(2020, 7, 1)).Hours, pacific.IsDaylightSavingTime(new DateTime(2020, 7, 1))), (-7, true));
+var july = new DateTime(2020, 7, 1);
+Check((pacific.GetUtcOffset(july).Hours, pacific.IsDaylightSavingTime(july)), (-7, true));
+Check(TimeZoneInfo.FindSystemTimeZoneById("Asia/Tokyo").BaseUtcOffset.Hours, 9);
 
-var current = System.Diagnostics.Process.GetCurrentProcess();
-Check((current.ProcessName, current.WorkingSet64 > 0, Environment.OSVersion.Platform), ("app", true, PlatformID.Win32NT));
+var current = Process.GetCurrentProcess();
+Check((current.ProcessName, current.WorkingSet64 > 0), ("app", true));
+Check(Environment.OSVersion.Platform, PlatformID.Win32NT);
 string[] words = ["", "a b", "\"", @"c\", @"d \", @"e\""f", "añ😀"];
-using (var child = System.Diagnostics.Process.Start(new System.Diagnostics.ProcessStartInfo(Environment.ProcessPath, words) { RedirectStandardOutput = true }))
-    Check(child.StandardOutput.ReadToEnd(), string.Join('|', words));
+var itself = new ProcessStartInfo(Environment.ProcessPath, words) { RedirectStandardOutput = true };
+using (var child = Process.Start(itself)) Check(child.StandardOutput.ReadToEnd(), string.Join('|', words));
 
 Check(lstrlen("añb"), 3);
 Check((SetCurrentDirectory(@"C:\absent"), Marshal.GetLastWin32Error() is 2 or 3), (false, true));

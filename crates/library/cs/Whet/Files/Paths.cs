@@ -7,11 +7,14 @@ namespace Whet;
 internal static unsafe class Paths
 {
     public static char Separator => Platform.IsWindows ? '\\' : '/';
-    public static StringComparison Comparison => Platform.IsWindows ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+    public static StringComparison Comparison =>
+        Platform.IsWindows ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
 
     public static bool IsSeparator(char c) => c == '/' || c == Separator;
-    public static int LastSeparator(ReadOnlySpan<char> path) => Platform.IsWindows ? path.LastIndexOfAny('/', '\\') : path.LastIndexOf('/');
-    public static bool HasDrive(ReadOnlySpan<char> path) => Platform.IsWindows && path is [_, ':', ..] && char.IsAsciiLetter(path[0]);
+    public static int LastSeparator(ReadOnlySpan<char> path) =>
+        Platform.IsWindows ? path.LastIndexOfAny('/', '\\') : path.LastIndexOf('/');
+    public static bool HasDrive(ReadOnlySpan<char> path) =>
+        Platform.IsWindows && path is [_, ':', ..] && char.IsAsciiLetter(path[0]);
 
     /// <summary>On Windows a root is `\`, `C:`, `C:\`, `\\server\share`, `\\?\C:\` or `\\?\UNC\server\share`.</summary>
     public static int RootLength(ReadOnlySpan<char> path)
@@ -37,20 +40,24 @@ internal static unsafe class Paths
         return text.Finish();
     }
 
-    /// <summary>Windows has a current directory for each drive, and rules of its own for dots, spaces and devices.</summary>
+    /// <summary>
+    /// Windows has a current directory for each drive, and rules of its own for dots, spaces and devices.
+    /// </summary>
     public static string ResolveOnWindows(string path)
     {
         if (path.AsSpan().Trim(' ').IsEmpty) Throw.Argument("The path is empty.", nameof(path));
         if (path.Contains('\0')) Throw.Argument("Null character in path.", nameof(path));
         if (path.StartsWith(@"\\?\", StringComparison.Ordinal)) return path;
-        return NativeCalls.Take(FullPath(ref NativeCalls.ToUtf8(path)[0])) ?? throw FileSystem.Failure(Errno.NameTooLong, path);
+        return NativeCalls.Take(FullPath(ref NativeCalls.ToUtf8(path)[0]))
+            ?? throw FileSystem.Failure(Errno.NameTooLong, path);
     }
 
     /// <summary>A path that names a drive or starts at a root takes from the base only what it lacks.</summary>
     public static string BasedOnWindows(string path, string basePath)
     {
         if (Path.IsPathFullyQualified(path)) return path;
-        if (!HasDrive(path)) return Path.Join(Path.IsPathRooted(path) ? basePath[..RootLength(basePath)] : basePath, path.TrimStart('\\', '/'));
+        if (RootLength(path) == 0) return Path.Join(basePath, path);
+        if (!HasDrive(path)) return Path.Join(basePath[..RootLength(basePath)], path[1..]);
         return Path.Join(basePath.StartsWith(path[..2], Comparison) ? basePath : path[..2] + '\\', path[2..]);
     }
 
@@ -60,7 +67,8 @@ internal static unsafe class Paths
         return at;
     }
 
-    static int EndOfShare(ReadOnlySpan<char> path, int server) => EndOfName(path, Math.Min(EndOfName(path, server) + 1, path.Length));
+    static int EndOfShare(ReadOnlySpan<char> path, int server) =>
+        EndOfName(path, Math.Min(EndOfName(path, server) + 1, path.Length));
 
     [RuntimeImport("whet_full_path")]
     static extern nint FullPath(ref byte path);

@@ -1,6 +1,8 @@
 namespace Whet;
 
-/// <summary>Each export of a library calls this first. With no Main to precede, module initialisers run here, once.</summary>
+/// <summary>
+/// Each export of a library calls this first. With no Main to precede, module initialisers run here, once.
+/// </summary>
 internal static class Exports
 {
     static Exports() => Intrinsics.RunModuleInitialisers();

@@ -6,7 +6,8 @@ namespace Whet;
 /// <summary>The parts of Console that only Windows has. Elsewhere they throw, as on .NET.</summary>
 internal struct ConsoleWindow
 {
-    public short Left, Top, Width, Height, BufferWidth, BufferHeight, LargestWidth, LargestHeight, CursorSize, CursorIsVisible;
+    public short Left, Top, Width, Height, BufferWidth, BufferHeight, LargestWidth, LargestHeight;
+    public short CursorSize, CursorIsVisible;
 
     public static ConsoleWindow Current
     {
@@ -19,9 +20,11 @@ internal struct ConsoleWindow
         set => Check(Change(Current, value));
     }
 
-    public static string Title => Platform.IsWindows ? NativeCalls.Take(ReadTitle()) : throw new PlatformNotSupportedException();
+    public static string Title =>
+        Platform.IsWindows ? NativeCalls.Take(ReadTitle()) : throw new PlatformNotSupportedException();
 
-    public static void Move(int left, int top) => Current = Current with { Left = Within(left, 0, nameof(left)), Top = Within(top, 0, nameof(top)) };
+    public static void Move(int left, int top) =>
+        Current = Current with { Left = Within(left, 0, nameof(left)), Top = Within(top, 0, nameof(top)) };
 
     public static void Resize(int width, int height) =>
         Current = Current with { Width = Within(width, 1, nameof(width)), Height = Within(height, 1, nameof(height)) };
@@ -29,10 +32,13 @@ internal struct ConsoleWindow
     public static void ResizeBuffer(int width, int height)
     {
         ConsoleWindow now = Current;
-        Current = now with { BufferWidth = Within(width, now.Left + now.Width, nameof(width)), BufferHeight = Within(height, now.Top + now.Height, nameof(height)) };
+        now.BufferWidth = Within(width, now.Left + now.Width, nameof(width));
+        now.BufferHeight = Within(height, now.Top + now.Height, nameof(height));
+        Current = now;
     }
 
-    public static void ResizeCursor(int value) => Current = Current with { CursorSize = Within(value, 1, nameof(value), 100) };
+    public static void ResizeCursor(int value) =>
+        Current = Current with { CursorSize = Within(value, 1, nameof(value), 100) };
 
     public static void Beep(int frequency, int duration)
     {

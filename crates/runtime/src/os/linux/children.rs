@@ -4,11 +4,12 @@ use core::ffi::{c_char, c_int};
 
 use super::errno;
 
-/// Starts a program and returns its id. Each of the three `streams` that is not -1 is joined to a pipe, and is replaced by
-/// this process's end of it.
+/// Starts a program and returns its id. Each of the three `streams` that is not -1 is joined to a pipe, and is replaced
+/// by this process's end of it.
 ///
 /// # Safety
-/// `directory` is NUL-terminated, and so are the strings of the two null-terminated lists. There is at least one argument.
+/// `directory` is NUL-terminated, and so are the strings of the two null-terminated lists. There is at least one
+/// argument.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_child_spawn(
     arguments: *const *mut c_char,

@@ -14,8 +14,8 @@ use windows_sys::Win32::System::Threading::{
 use super::threads::Exclusive;
 use super::{handle, text};
 
-/// The id and the handle of each child that has not been released. The lock is also held while handles can be inherited,
-/// so that no child gets another's pipes.
+/// The id and the handle of each child that has not been released. The lock is also held while handles can be
+/// inherited, so that no child gets another's pipes.
 static CHILDREN: Exclusive<Vec<(i32, usize)>> = Exclusive::new(Vec::new());
 
 /// There is one argument, which is the whole command line.

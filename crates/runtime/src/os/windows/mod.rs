@@ -28,8 +28,8 @@ pub fn address(_: &str) -> Option<*const u8> {
     None
 }
 
-/// The handle of a file, which the class library knows by its low 32 bits. Those are all that matter, and are a multiple
-/// of four, which leaves 0, 1 and 2 for the standard streams.
+/// The handle of a file, which the class library knows by its low 32 bits. Those are all that matter, and are a
+/// multiple of four, which leaves 0, 1 and 2 for the standard streams.
 fn handle(file: i32) -> HANDLE {
     match file {
         // SAFETY: no memory is involved.

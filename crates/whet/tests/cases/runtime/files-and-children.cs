@@ -26,8 +26,8 @@ Directory.Delete("söme", recursive: true);
 Console.WriteLine(Directory.Exists("söme"));
 
 var shell = OperatingSystem.IsWindows()
-    ? new ProcessStartInfo("cmd", "/v:on /c set /p line=& echo !line! %WORD%& exit 3")
-    : new ProcessStartInfo("sh", ["-c", "read line; echo $line $WORD; exit 3"]);
+    ? new ProcessStartInfo("cmd", "/c set /p TYPED=& set TYPED& echo %WORD%& exit 3")
+    : new ProcessStartInfo("sh", ["-c", "read line; echo TYPED=$line; echo $WORD; exit 3"]);
 (shell.RedirectStandardInput, shell.RedirectStandardOutput, shell.Environment["WORD"]) = (true, true, "child");
 using (var child = Process.Start(shell))
 {

@@ -28,6 +28,7 @@ public class SocketException : Win32Exception
 
     internal static string Describe(int error) => (SocketError)error switch
     {
+        _ when Whet.Platform.IsWindows => new Win32Exception(error).Message,
         SocketError.HostNotFound => "Name or service not known",
         SocketError.SocketError => "Unknown socket error",
         _ => new Win32Exception(Native(error)).Message,
@@ -35,6 +36,7 @@ public class SocketException : Win32Exception
 
     static int Native(int error) => (SocketError)error switch
     {
+        _ when Whet.Platform.IsWindows => error,
         SocketError.HostNotFound => -0x20001,
         SocketError.SocketError => -0x20002,
         var known => SocketCalls.SystemCode(known) is not 0 and int code ? code : error,

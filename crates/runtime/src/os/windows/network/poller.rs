@@ -1,5 +1,5 @@
-//! Waiting for sockets. Winsock sets a watched socket's event each time that it becomes ready, and the system's own pool
-//! of threads passes that on to the poller, which is a completion port.
+//! Waiting for sockets. Winsock sets a watched socket's event each time that it becomes ready, and the system's own
+//! pool of threads passes that on to the poller, which is a completion port.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
