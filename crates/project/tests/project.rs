@@ -93,9 +93,8 @@ fn conditions() {
     ];
     truths.iter().for_each(|condition| assert_eq!(holds(condition), "true", "{condition}"));
     assert_eq!(holds("true and '$(A)' == 'x'"), "false");
-    assert_snapshot!(holds("'a' = 'b'"), @r"
-    a.csproj(2,38): Error WH0005: this condition needs `true` or `false`, but has `a`
-    ");
+    let expected = "a.csproj(2,38): Error WH0005: this condition needs `true` or `false`, but has `a`";
+    assert_eq!(holds("'a' = 'b'"), expected);
 }
 
 #[test]
@@ -103,9 +102,8 @@ fn what_cannot_be_evaluated_matters_only_once_it_is_needed() {
     let now = "<PropertyGroup><Year>$([System.DateTime]::Now.Year)</Year></PropertyGroup>";
     assert_eq!(errors(now), "none");
     let used = format!("{now}<PropertyGroup><DefineConstants>Y$(Year)</DefineConstants></PropertyGroup>");
-    assert_snapshot!(errors(&used), @r"
-    a.csproj(2,17): Error WH0001: whet does not support the property function `[System.DateTime]::Now()`
-    ");
+    let message = "whet does not support the property function `[System.DateTime]::Now()`";
+    assert_eq!(errors(&used), format!("a.csproj(2,17): Error WH0001: {message}"));
 }
 
 #[test]
