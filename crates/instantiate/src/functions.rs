@@ -4,7 +4,7 @@
 //! of a copy that the callee may change, and returned through an address that follows the arguments.
 
 use whet_base::{Name, name};
-use whet_ir::{Declaration, Fault, Inline, Linkage, Signature, Type as Scalar};
+use whet_ir::{Growth, Declaration, Fault, Inline, Linkage, Signature, Type as Scalar};
 use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId, TypeList};
 
 use crate::Instantiator;
@@ -83,6 +83,7 @@ impl Instantiator<'_> {
             signature,
             linkage: Linkage::Managed,
             inline,
+            growth: self.growth_of(code),
             never_returns: false,
             source_size: 0,
         };
@@ -143,8 +144,31 @@ impl Instantiator<'_> {
             signature,
             linkage: import.map_or(Linkage::Managed, Linkage::Import),
             inline,
+            growth: if never_returns { Growth::Compact } else { self.growth(method) },
             never_returns,
             source_size,
+        }
+    }
+
+    fn growth_of(&self, code: Code) -> Growth {
+        match code {
+            Code::Unboxing(method) | Code::IgnoringTarget(method) => self.growth(method.def),
+            Code::Invoker(..) | Code::Attribute(..) => Growth::Compact,
+            _ => Growth::Free,
+        }
+    }
+
+    /// Library code is compact if it is marked so, or if it spends its time waiting for a network.
+    fn growth(&self, method: MethodId) -> Growth {
+        let symbols = self.symbols;
+        let owner = symbols[method].owner;
+        let types = std::iter::successors(Some(owner), |&def| symbols[def].outer).map(Member::Type);
+        let mut namespaces = std::iter::successors(Some(symbols[owner].namespace), |&inner| symbols[inner].parent);
+        let mut marks = types.chain([Member::Method(method)]).filter_map(|it| symbols.find_attribute(it, "Compact"));
+        match () {
+            _ if !self.is_library(owner) => Growth::Free,
+            _ if marks.next().is_some() || namespaces.any(|it| symbols[it].name == name!("Net")) => Growth::Compact,
+            _ => Growth::Modest,
         }
     }
 

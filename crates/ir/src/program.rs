@@ -133,6 +133,7 @@ pub struct Declaration {
     pub signature: Signature,
     pub linkage: Linkage,
     pub inline: Inline,
+    pub growth: Growth,
     /// It can only throw, loop or end the process. Paths that call it are cold.
     pub never_returns: bool,
     /// The length of the body's source in bytes, or zero if it has none. It spares an inliner from making big bodies.
@@ -162,6 +163,16 @@ pub enum Inline {
     Never,
     Default,
     Always,
+}
+
+/// How much a function may grow by inlining. What it grows by, a build must compile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    Free,
+    /// Library code, which keeps its hot loops small, and of which a program reaches much that it seldom runs.
+    Modest,
+    /// Its size matters more than its speed, so it is inlined itself only if it is tiny.
+    Compact,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

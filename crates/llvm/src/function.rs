@@ -77,6 +77,7 @@ impl<'a> FunctionWriter<'a> {
                 writer.recursion = copy;
                 " noinline"
             }
+            Inline::Default if declaration.growth == Growth::Compact => " minsize optsize",
             Inline::Default => "",
             Inline::Always => " inlinehint",
         };

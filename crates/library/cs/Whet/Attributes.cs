@@ -45,3 +45,7 @@ internal sealed class ForDescribedTypeAttribute(string implementation) : Attribu
 /// <summary>This extern method of RuntimeType reads the constant that the compiler knows by the method's name.</summary>
 [AttributeUsage(AttributeTargets.Method)]
 internal sealed class TypeFactAttribute : Attribute;
+
+/// <summary>Code that seldom runs, and is compiled for size. So is all in a namespace called <c>Net</c>, which mostly waits.</summary>
+[AttributeUsage(AttributeTargets.Method | AttributeTargets.Class | AttributeTargets.Struct)]
+internal sealed class CompactAttribute : Attribute;

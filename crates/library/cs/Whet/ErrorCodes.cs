@@ -3,6 +3,7 @@ using System;
 namespace Whet;
 
 /// <summary>The HResult that each exception starts with. By name, so that asking brings in no exception class.</summary>
+[Compact]
 internal static class ErrorCodes
 {
     public static int For(Type type) =>

@@ -49,6 +49,7 @@ internal static unsafe class Exceptions
     }
 
     /// <summary>The filter at the bottom of each thread. As on .NET, finally blocks run after the report, then the process aborts.</summary>
+    [Compact]
     public static bool ReportUnhandled(Exception exception)
     {
         try { if (Startup.OnUnhandled != null) Startup.OnUnhandled(exception); }

@@ -50,6 +50,7 @@ internal static unsafe class Traces
 
     /// <summary>Adds the frames of this thread: from where <paramref name="first"/> is the innermost handler, to where <paramref name="last"/> ends.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
+    [Compact]
     public static int[] WithStandingFrames(int[] trace, Handler* first, Handler* last)
     {
         void* rehearsal = Rehearse();
@@ -76,6 +77,7 @@ internal static unsafe class Traces
 
     /// <summary>A line for each frame, with no line end after the last.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
+    [Compact]
     public static string Format(int[] trace)
     {
         // Another thread may be throwing the same exception.
@@ -85,6 +87,7 @@ internal static unsafe class Traces
     }
 
     /// <summary>Writes UTF-8, or only measures it. Every program has this, so it leans on nothing that formats text.</summary>
+    [Compact]
     struct Writer
     {
         public byte* Text;

@@ -19,21 +19,26 @@ pub use self::prepared::Prepared;
 use crate::pipeline::Optimizer;
 use crate::{diverge, edit, loops};
 
-/// The largest callee that is worth inlining: anywhere, since it is about the size of the call;
+/// The largest callee that is worth inlining: anywhere, since it is no larger than the call;
+const SHRINKING: u32 = 4;
+/// in any warm code;
 const TINY: u32 = 10;
 /// in warm code, in the first round;
 const PLAIN: u32 = 40;
 /// where it gives a new object, or may learn its own callees from what it is passed;
 const REVEALING: u32 = 80;
-/// in a loop;
+/// in a loop, in the first round;
 const IN_LOOP: u32 = 120;
 /// where it asks for it, or where it keeps an object or a struct in memory.
 const DECISIVE: u32 = 300;
 /// The most that such a callee may bring with its own callees.
 const RANSOM_LIMIT: u32 = 600;
 
-/// The size of a caller at which plain calls stay, at which all but tiny ones do, and at which those do too.
-const BUDGETS: [u32; 3] = [400, 2000, 30_000];
+/// The size of a caller at which plain calls stay, and at which all but tiny ones do.
+const BUDGETS: [u32; 2] = [400, 2000];
+const MODEST_BUDGETS: [u32; 2] = [150, 500];
+/// The size at which tiny calls stay too.
+const SIZE_LIMIT: u32 = 30_000;
 const ROUNDS: u32 = 32;
 /// In how many rounds one callee may be inlined. More would be recursion.
 const REPEAT_LIMIT: u32 = 4;
@@ -45,6 +50,7 @@ const SOURCE_BYTES_PER_UNIT: u32 = 20;
 pub struct Inliner<'a> {
     optimizer: &'a Optimizer<'a>,
     caller: FuncId,
+    growth: Growth,
     round: u32,
     size: u32,
     /// For each callee: the latest round that inlined it, and how many rounds have.
@@ -75,6 +81,7 @@ impl<'a> Inliner<'a> {
         Inliner {
             optimizer,
             caller,
+            growth: optimizer.program().declaration(caller).growth,
             round: 0,
             size: 0,
             history: FxHashMap::default(),
@@ -89,7 +96,7 @@ impl<'a> Inliner<'a> {
             return false;
         }
         let mut sites: Vec<Site> = direct_calls(function, 0).collect();
-        if !sites.is_empty() {
+        if !sites.is_empty() && self.growth != Growth::Compact {
             self.weigh(function, &mut sites);
         }
         self.size = prepared::size(function);
@@ -129,7 +136,7 @@ impl<'a> Inliner<'a> {
     }
 
     fn choose(&mut self, site: Site) -> Option<Arc<Prepared>> {
-        if self.size > BUDGETS[2] || site.callee == self.caller {
+        if self.size > SIZE_LIMIT || site.callee == self.caller {
             return None;
         }
         let callee = candidate(self.optimizer, site.callee, self.limit(site, true))?;
@@ -154,19 +161,21 @@ impl<'a> Inliner<'a> {
 
     /// The size of the largest callee that is worth inlining here.
     fn limit(&self, site: Site, reveals: bool) -> u32 {
-        if !site.weighed || self.size > BUDGETS[1] {
-            return TINY;
+        let least = if site.cold || self.growth == Growth::Compact { SHRINKING } else { TINY };
+        let [plain_budget, budget] = if self.growth == Growth::Free { BUDGETS } else { MODEST_BUDGETS };
+        if !site.weighed || self.size > budget {
+            return least;
         }
         let (warm, repeats) = (!site.cold, !site.cold && site.loop_depth > 0);
         let limits = [
             // Each round is a level further from what the programmer wrote here.
-            (warm && self.size <= BUDGETS[0], PLAIN.saturating_sub(self.round * PLAIN / 8)),
+            (warm && self.size <= plain_budget, PLAIN.saturating_sub(self.round * PLAIN / 8)),
             (warm && reveals, REVEALING),
-            (repeats, IN_LOOP),
+            (repeats, IN_LOOP.saturating_sub(self.round * IN_LOOP / 12).max(PLAIN)),
             (warm && self.optimizer.program().declaration(site.callee).inline == Inline::Always, DECISIVE),
             (site.is_decisive, DECISIVE),
         ];
-        limits.into_iter().filter(|limit| limit.0).map(|limit| limit.1).fold(TINY, u32::max)
+        limits.into_iter().filter(|limit| limit.0).map(|limit| limit.1).fold(least, u32::max)
     }
 }
 
@@ -176,6 +185,7 @@ fn candidate(optimizer: &Optimizer, callee: FuncId, limit: u32) -> Option<Arc<Pr
     let may_fit = match declaration.inline {
         Inline::Never => false,
         Inline::Always => true,
+        Inline::Default if declaration.growth == Growth::Compact => declaration.source_size <= TINY * SOURCE_BYTES_PER_UNIT,
         Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
     };
     // A body that fails is reported when it is compiled for itself.

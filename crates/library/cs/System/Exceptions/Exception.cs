@@ -53,6 +53,7 @@ public unsafe class Exception(string message, Exception innerException)
         return root;
     }
 
+    [Compact]
     public override string ToString()
     {
         string text = GetType().ToString(), detail = Message;

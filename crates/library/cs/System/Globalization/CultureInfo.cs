@@ -3,6 +3,7 @@ using Fact = Whet.CultureData.Fact;
 
 namespace System.Globalization;
 
+[Compact]
 public class CultureInfo : IFormatProvider, ICloneable
 {
     internal readonly CultureData Data;

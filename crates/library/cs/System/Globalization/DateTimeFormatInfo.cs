@@ -3,6 +3,7 @@ using Whet;
 namespace System.Globalization;
 
 /// <summary>Each property is read from the culture's data when it is first asked for.</summary>
+[Compact]
 public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 {
     /// <summary>The fields of the table of dates. Those from ShortDates on are lists.</summary>

@@ -3,6 +3,7 @@ using Whet;
 
 namespace System.Reflection;
 
+[Compact]
 public sealed class ParameterInfo : ICustomAttributeProvider
 {
     /// <summary>Position -1 is the result.</summary>

@@ -6,6 +6,7 @@ namespace Whet;
 /// <summary>
 /// What the runtime's tables say of a culture. Each table is read, and linked, only if it is asked for.
 /// </summary>
+[Compact]
 internal sealed class CultureData(string name)
 {
     /// <summary>The cultures that were asked for by name, as a list.</summary>

@@ -10,6 +10,7 @@ using System.Text.Json.Serialization.Metadata;
 namespace Whet.Json;
 
 /// <summary>Chooses the converter of each type.</summary>
+[Compact]
 internal static class Conversions
 {
     public static JsonConverter Choose(Type type, JsonSerializerOptions options)
@@ -126,6 +127,7 @@ internal sealed class Optional(Type type, JsonConverter underlying) : JsonConver
 }
 
 /// <summary>The types that hold any JSON.</summary>
+[Compact]
 internal sealed class Untyped(Type type) : JsonConverter(type)
 {
     internal override bool SeesNull => Type == typeof(JsonDocument);

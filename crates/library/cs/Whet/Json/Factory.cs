@@ -6,6 +6,7 @@ using System.Text.Json.Serialization.Metadata;
 namespace Whet.Json;
 
 /// <summary>The constructor that deserialisation uses, and the property behind each of its parameters.</summary>
+[Compact]
 internal sealed unsafe class Factory
 {
     readonly JsonTypeInfo contract;

@@ -5,6 +5,7 @@ using System.Text.Json.Serialization;
 namespace Whet.Json;
 
 /// <summary>Converts a whole value, and says where in it a conversion failed.</summary>
+[Compact]
 internal static class Faults
 {
     /// <summary>The source of the exceptions that the serialiser turns into a JsonException with a place.</summary>

@@ -98,6 +98,7 @@ internal sealed class Map<T, TKey, TValue>() : Map(typeof(T), typeof(TKey), type
     }
 }
 
+[Compact]
 internal sealed class UntypedMap<T>() : Map(typeof(T), typeof(object), typeof(object))
 {
     public override object Create() =>

@@ -7,6 +7,7 @@ using System.Text.Json.Serialization.Metadata;
 namespace Whet.Json;
 
 /// <summary>Writes and reads the property that says which of a base type's derived types an object has.</summary>
+[Compact]
 internal static class Polymorphism
 {
     /// <summary>The converter of the nearest base type or interface that lists this one.</summary>

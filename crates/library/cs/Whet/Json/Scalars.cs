@@ -170,6 +170,7 @@ internal class EnumNumbers(Type type) : Scalar(type)
         writer.WriteToken(Encoding.UTF8.GetBytes(((Enum)value).ToString("D")));
 }
 
+[Compact]
 internal sealed class EnumNames : EnumNumbers
 {
     readonly Dictionary<string, string> written = [], declared = new(StringComparer.OrdinalIgnoreCase);

@@ -6,6 +6,7 @@ namespace Whet;
 /// Casts between two types that are both known only at run time. A cast in code is a query of its own, but one query
 /// for each type that reflection can see would make a build's tables quadratic.
 /// </summary>
+[Compact]
 internal static class Assignability
 {
     public static bool Holds(RuntimeType from, RuntimeType to)

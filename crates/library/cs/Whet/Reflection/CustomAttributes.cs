@@ -25,6 +25,7 @@ internal readonly struct Carrier(MemberInfo member, int part)
 }
 
 /// <summary>Finds the attributes of a type, member or parameter. Only those that are asked for are made.</summary>
+[Compact]
 internal static unsafe class CustomAttributes
 {
     public static bool IsDefined(ICustomAttributeProvider element, Type wanted, bool inherit) =>

@@ -5,6 +5,7 @@ using System.Reflection;
 namespace Whet;
 
 /// <summary>Finds the members of a type and of its base classes.</summary>
+[Compact]
 internal static class Members
 {
     public const BindingFlags AllPublic = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;

@@ -91,6 +91,7 @@ public abstract class JsonConverterFactory() : JsonConverter(null)
         throw new InvalidOperationException();
 }
 
+[Compact]
 public class JsonStringEnumConverter(JsonNamingPolicy namingPolicy = null, bool allowIntegerValues = true)
     : JsonConverterFactory
 {
@@ -105,6 +106,7 @@ public class JsonStringEnumConverter(JsonNamingPolicy namingPolicy = null, bool 
         new EnumNames(typeToConvert, namingPolicy, allowIntegerValues);
 }
 
+[Compact]
 public class JsonStringEnumConverter<TEnum>(JsonNamingPolicy namingPolicy = null, bool allowIntegerValues = true)
     : JsonStringEnumConverter(namingPolicy, allowIntegerValues) where TEnum : struct, Enum
 {

@@ -6,6 +6,7 @@ using Whet.Json;
 namespace System.Text.Json.Serialization.Metadata;
 
 /// <summary>A property or field as JSON knows it.</summary>
+[Compact]
 public sealed unsafe class JsonPropertyInfo
 {
     readonly MemberInfo member;

@@ -10,6 +10,7 @@ public enum JsonTypeInfoKind { None, Object, Enumerable, Dictionary }
 /// <summary>
 /// The contract of a type. It starts from the type's members and attributes, and a resolver may change it.
 /// </summary>
+[Compact]
 public class JsonTypeInfo
 {
     const BindingFlags OwnInstance = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
@@ -105,6 +106,7 @@ public class JsonTypeInfo
     }
 }
 
+[Compact]
 public sealed class JsonTypeInfo<T> : JsonTypeInfo
 {
     internal JsonTypeInfo(Type type, JsonSerializerOptions options) : base(type, options) { }
@@ -121,6 +123,7 @@ public readonly struct JsonDerivedType(Type derivedType)
     public object TypeDiscriminator { get; internal init; }
 }
 
+[Compact]
 public class JsonPolymorphismOptions
 {
     public IList<JsonDerivedType> DerivedTypes { get; } = [];
