@@ -2,6 +2,7 @@
 //!
 //! Invariant: what threads share is reached only through [`Process::lock`]. Whoever collects holds that lock.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_int};
 use core::ops::Range;
@@ -24,7 +25,8 @@ static mut ARGUMENTS: &[*const c_char] = &[];
 pub struct Cards([u8; CARD_COUNT]);
 
 pub struct Process {
-    heap: Option<Heap>,
+    /// Boxed, so that an executable need not hold its initial bytes.
+    heap: Option<Box<Heap>>,
     pub mutators: Vec<*const Mutator>,
     static_roots: Vec<Range<usize>>,
 }
@@ -64,7 +66,7 @@ pub unsafe extern "C" fn whet_start(argc: c_int, argv: *const *const c_char) {
     unsafe {
         Mutator::prepare();
         ARGUMENTS = os::arguments(|| if argc > 0 { core::slice::from_raw_parts(argv, argc as usize) } else { &[] });
-        Process::lock().heap = Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS"));
+        Process::lock().heap = Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS")).map(Box::new);
     }
 }
 
@@ -105,7 +107,7 @@ impl Process {
     }
 
     pub fn heap(&mut self) -> &mut Heap {
-        self.heap.as_mut().unwrap_or_else(|| out_of_memory())
+        self.heap.as_deref_mut().unwrap_or_else(|| out_of_memory())
     }
 
     pub fn collect(&mut self, kind: Collection) {
@@ -117,7 +119,7 @@ impl Process {
             mutators.clone().filter_map(|mutator| mutator.cursors()).for_each(|cursors| heap.retire(&mut *cursors));
             heap.collect(
                 kind,
-                &mut self.static_roots.iter().cloned().chain(mutators.clone().flat_map(|it| it.roots())),
+                self.static_roots.iter().cloned().chain(mutators.clone().flat_map(|it| it.roots())),
             );
         });
     }

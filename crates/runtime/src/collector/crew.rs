@@ -7,7 +7,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ffi::c_void;
 use core::ptr;
-use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::Ordering::{Relaxed, SeqCst};
 use core::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::marker;
@@ -18,6 +18,8 @@ use crate::threads::Lock;
 /// Marking waits for memory, so more threads than this gain little.
 const MAX_SIZE: usize = 8;
 const STACK_SIZE: usize = 256 << 10;
+/// How long an idle thread looks for news before it sleeps. A parcel mostly comes sooner than a sleeper can wake.
+const SPINS: usize = 4000;
 
 pub struct Crew {
     state: Lock<State>,
@@ -25,6 +27,7 @@ pub struct Crew {
     is_hungry: AtomicBool,
     /// Changes when there is a parcel, or marking is over.
     news: AtomicU32,
+    sleepers: AtomicU32,
     /// With the thread that collects.
     size: usize,
     stack_length: usize,
@@ -44,6 +47,7 @@ impl Crew {
             state: Lock::new(State { parcel: Vec::new(), working: 0, space: 0 }),
             is_hungry: AtomicBool::new(false),
             news: AtomicU32::new(0),
+            sleepers: AtomicU32::new(0),
             size: (os::whet_processor_count() as usize).min(MAX_SIZE),
             stack_length,
         }));
@@ -101,13 +105,27 @@ impl Crew {
             }
             self.is_hungry.store(true, Relaxed);
             drop(state);
-            os::wait(&self.news, news, None);
+            self.await_news(news);
         }
     }
 
+    fn await_news(&self, latest: u32) {
+        for _ in 0..SPINS {
+            if self.news.load(Relaxed) != latest {
+                return;
+            }
+            core::hint::spin_loop();
+        }
+        self.sleepers.fetch_add(1, SeqCst);
+        os::wait(&self.news, latest, None);
+        self.sleepers.fetch_sub(1, Relaxed);
+    }
+
     fn announce(&self, listeners: i32) {
-        self.news.fetch_add(1, Relaxed);
-        os::wake(&self.news, listeners);
+        self.news.fetch_add(1, SeqCst);
+        if self.sleepers.load(SeqCst) > 0 {
+            os::wake(&self.news, listeners);
+        }
     }
 }
 

@@ -48,7 +48,7 @@ impl Marker {
 
     /// # Safety
     /// As for [`Heap::collect`](super::Heap::collect).
-    pub unsafe fn mark(&mut self, space: &mut Space, kind: Collection, roots: &mut dyn Iterator<Item = Range<usize>>) {
+    pub unsafe fn mark(&mut self, space: &mut Space, kind: Collection, roots: impl Iterator<Item = Range<usize>>) {
         let mut trace = Trace { space, stack: self.stack, depth: 0, crew: None };
         // Roots are recognised by the old marks, so all of them are found before any mark changes.
         for slot in roots.flat_map(|range| range.step_by(WORD as usize)) {

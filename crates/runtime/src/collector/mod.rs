@@ -105,9 +105,9 @@ impl Heap {
     ///
     /// # Safety
     /// The ranges must be readable and word-aligned, and every object must agree with its descriptor.
-    pub unsafe fn collect(&mut self, kind: Collection, roots: &mut dyn Iterator<Item = Range<usize>>) {
+    pub unsafe fn collect(&mut self, kind: Collection, roots: impl Iterator<Item = Range<usize>>) {
         // SAFETY: as the caller promises.
-        unsafe { self.marker.mark(&mut self.space, kind, &mut roots.chain([self.finalizers.roots()])) };
+        unsafe { self.marker.mark(&mut self.space, kind, roots.chain([self.finalizers.roots()])) };
         // SAFETY: a dependent has lived as long as its target.
         self.weak_handles.clear_dead(&mut self.space, |space, object| unsafe { self.marker.revive(space, &[object]) });
         let dead = self.finalizers.queue_dead(&self.space, kind);

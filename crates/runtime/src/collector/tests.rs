@@ -67,7 +67,7 @@ impl World {
         let roots = roots.as_ptr_range();
         self.heap.retire(&mut self.thread);
         // SAFETY: the roots are a slice, and the objects were made from their descriptors.
-        unsafe { self.heap.collect(kind, &mut core::iter::once(roots.start as usize..roots.end as usize)) };
+        unsafe { self.heap.collect(kind, core::iter::once(roots.start as usize..roots.end as usize)) };
         self.heap.used_bytes(&self.thread) as usize
     }
 }
