@@ -96,7 +96,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         Span<char> digits = stackalloc char[32], written = text.Unfinished;
         Ordered(bigEndian: true).TryWriteBytes(bytes);
         BinaryText.WriteHex(bytes, ref digits[0], lowerCase: true);
-        for (int i = 0, count = 0; i < layout.Length; i++) written[i] = layout[i] == '#' ? digits[count++] : layout[i];
+        if ((object)layout == Dashed) MoveGroups(digits, written, addDashes: true);
+        else for (int i = 0, count = 0; i < layout.Length; i++) written[i] = layout[i] == '#' ? digits[count++] : layout[i];
         return text;
     }
 
@@ -145,7 +146,9 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         if (text.Length != layout.Length) return "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).";
         Span<char> digits = stackalloc char[32];
         Span<byte> bytes = stackalloc byte[16];
-        for (int i = 0, count = 0; i < layout.Length; i++)
+        bool isUsual = (object)layout == Dashed && (text[8], text[13], text[18], text[23]) == ('-', '-', '-', '-');
+        if (isUsual) MoveGroups(text, digits, addDashes: false);
+        for (int i = 0, count = 0; !isUsual && i < layout.Length; i++)
         {
             if (layout[i] == '#') digits[count++] = text[i];
             else if (text[i] != layout[i] && (text[i], layout[i]) != ('X', 'x')) return "Dashes are in the wrong position for GUID parsing.";
@@ -153,6 +156,17 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         if (!BinaryText.TryReadHex(digits, bytes)) return "Guid string should only contain hexadecimal characters.";
         result = new Guid(bytes, bigEndian: true);
         return null;
+    }
+
+    /// <summary>Copies the 32 digits to or from the usual layout, four at a time.</summary>
+    static void MoveGroups(ReadOnlySpan<char> source, Span<char> target, bool addDashes)
+    {
+        if (addDashes) target[8] = target[13] = target[18] = target[23] = '-';
+        for (int group = 0; group < 8; group++)
+        {
+            int plain = 4 * group, dashed = plain + Math.Clamp(group - 1, 0, 4);
+            source.Slice(addDashes ? plain : dashed, 4).CopyTo(target.Slice(addDashes ? dashed : plain));
+        }
     }
 
     Guid Ordered(bool bigEndian) => new(Bytes.Order(a, bigEndian), Bytes.Order(b, bigEndian), Bytes.Order(c, bigEndian), d, e);

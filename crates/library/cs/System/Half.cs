@@ -48,8 +48,9 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
     {
         int sign = double.IsNegative(value) ? SignBit : 0;
         if (!(Math.Abs(value) < 65520)) return new(sign | (double.IsNaN(value) ? 0x7E00 : InfinityBits));
-        int exponent = Math.Max(Math.ILogB(value), -14);
-        return new(sign | (exponent + 14 << 10) + (int)Math.Round(Math.ScaleB(Math.Abs(value), 10 - exponent)));
+        int exponent = Math.Max((int)(BitConverter.DoubleToInt64Bits(value) >> 52 & 0x7FF) - 1023, -14);
+        double scale = BitConverter.Int64BitsToDouble((long)(1023 + 10 - exponent) << 52);
+        return new(sign | (exponent + 14 << 10) + (int)Math.Round(Math.Abs(value) * scale));
     }
 
     public static explicit operator Half(float value) => (Half)(double)value;

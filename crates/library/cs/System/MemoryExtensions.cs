@@ -193,9 +193,9 @@ public static partial class MemoryExtensions
 
     public static void Reverse<T>(this Span<T> span)
     {
-        for (nint i = 0; i < span.Length / 2; i++)
+        for (int i = 0; i < span.Length / 2; i++)
         {
-            ref T low = ref Intrinsics.Add(ref span.first, i), high = ref Intrinsics.Add(ref span.first, span.Length - 1 - i);
+            ref T low = ref Intrinsics.Add(ref span.first, i), high = ref Intrinsics.Add(ref span.first, (nint)span.Length - 1 - i);
             (low, high) = (high, low);
         }
     }

@@ -53,7 +53,7 @@ public readonly ref struct Span<T>
 
     public void Fill(T value)
     {
-        for (nint i = 0; i < length; i++) Intrinsics.Add(ref first, i) = value;
+        for (int i = 0; i < length; i++) Intrinsics.Add(ref first, i) = value;
     }
 
     public void CopyTo(Span<T> destination) => ReadOnly.CopyTo(destination);

@@ -125,12 +125,7 @@ public abstract class WideEncoding : BuiltInEncoding
         return length > 0 ? start : -1;
     }
 
-    static bool HasSurrogates(ReadOnlySpan<char> chars)
-    {
-        bool found = false;
-        foreach (char c in chars) found |= (c & 0xF800) == 0xD800;
-        return found;
-    }
+    static bool HasSurrogates(ReadOnlySpan<char> chars) => chars.ContainsAnyInRange('\uD800', '\uDFFF');
 
     /// <summary>Reads a scalar, or -1 for a unit that is none.</summary>
     int Take(ReadOnlySpan<byte> bytes, ref int index)

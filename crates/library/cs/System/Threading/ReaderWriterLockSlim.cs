@@ -12,6 +12,8 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
     /// <summary>One entry for each Enter that no Exit has matched. It is also the gate.</summary>
     readonly List<(nint Thread, Mode Mode)> held = [];
 
+    int contenders;
+
     public ReaderWriterLockSlim() : this(LockRecursionPolicy.NoRecursion) { }
 
     public LockRecursionPolicy RecursionPolicy => recursionPolicy;
@@ -65,10 +67,10 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
         int writers = mode == Mode.Write ? 1 : 0;
         bool isInside = held.Exists(entry => entry.Thread == me);
         if (isInside && !MayNest(mode)) throw new LockRecursionException("The lock may not be acquired in this mode with the modes that the thread holds.");
-        WaitingWriteCount += writers;
+        (WaitingWriteCount, contenders) = (WaitingWriteCount + writers, contenders + 1);
         bool entered = Conditions.Await(held, () => (isInside || WaitingWriteCount == 0 || mode == Mode.Write)
             && !held.Exists(entry => entry.Thread != me && Excludes(entry.Mode, mode)), deadline);
-        WaitingWriteCount -= writers;
+        (WaitingWriteCount, contenders) = (WaitingWriteCount - writers, contenders - 1);
         if (entered) held.Add((me, mode));
         else Monitor.PulseAll(held);
         return entered;
@@ -85,7 +87,7 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
         lock (held)
         {
             if (!held.Remove((Threads.Token, mode))) throw new SynchronizationLockException("The " + name + " lock is being released without being held.");
-            Monitor.PulseAll(held);
+            if (contenders > 0) Monitor.PulseAll(held);
         }
     }
 

@@ -82,7 +82,12 @@ internal static unsafe class Integer128
         var result = IntegerParser.Scan(text, style, provider, ref number, out uint radix);
         var limit = radix == 10 ? Limit(signed, number.Negative) : UInt128.MaxValue;
         var most = Divide(limit, radix);
-        for (int i = 0; result == ParseResult.Done && i < number.Point; i++)
+
+        // The first digits fit one word.
+        (int i, ulong first) = (0, 0);
+        for (; result == ParseResult.Done && i < number.Point && first >> 59 == 0; i++) first = first * radix + (uint)IntegerParser.DigitValue(number[i]);
+        if ((bits = first) > limit) return ParseResult.Overflow;
+        for (; result == ParseResult.Done && i < number.Point; i++)
         {
             uint digit = (uint)IntegerParser.DigitValue(number[i]);
             if (bits > most || digit > limit - bits * radix) return ParseResult.Overflow;

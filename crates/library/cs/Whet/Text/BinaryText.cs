@@ -51,9 +51,9 @@ internal static unsafe class BinaryText
     {
         char* digits = (char*)Intrinsics.AddressOf(in text.first);
         int all = 0;
-        for (nint i = 0; i < bytes.Length; i++)
+        for (int i = 0; i < bytes.Length; i++)
         {
-            int high = HexValue(digits[2 * i]), low = HexValue(digits[2 * i + 1]);
+            int high = HexValue(digits[2L * i]), low = HexValue(digits[2L * i + 1]);
             all |= high | low;
             Intrinsics.Add(ref bytes.first, i) = (byte)(high << 4 | low);
         }

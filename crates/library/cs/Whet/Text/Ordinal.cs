@@ -34,7 +34,8 @@ internal static class Ordinal
         return same < shared ? left[same] - right[same] : left.length - right.length;
     }
 
-    public static bool EqualIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right) => left.Length == right.Length && CompareIgnoringCase(left, right) == 0;
+    public static bool EqualIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right) =>
+        left.Length == right.Length && (Equal(left, right) || CompareIgnoringCase(left, right) == 0);
 
     public static int CompareIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {

@@ -110,6 +110,8 @@ internal static class Sequences
 
     public static void FillByReading<T>(IEnumerable<T> source, List<T> list)
     {
-        foreach (T item in new Items<T>(source)) list.Add(item);
+        var filler = new Filler<T>(list);
+        foreach (T item in new Items<T>(source)) filler.Add(item);
+        filler.Finish(list);
     }
 }

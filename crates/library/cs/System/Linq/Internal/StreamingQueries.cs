@@ -14,6 +14,14 @@ internal sealed class WhereQuery<T>(IEnumerable<T> source, Func<T, bool> predica
     public override void Close() => cursor.Dispose();
     public override T TryLast(out bool found) => Sequences.TryLast(source, predicate, out found);
 
+    public override void Fill(List<T> list)
+    {
+        var filler = new Filler<T>(list);
+        foreach (T item in new Items<T>(source))
+            if (predicate(item)) filler.Add(item);
+        filler.Finish(list);
+    }
+
     public override T Next(out bool found)
     {
         while (true)
@@ -48,7 +56,9 @@ internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<
 
     public override void Fill(List<T> list)
     {
-        foreach (TSource item in new Items<TSource>(source)) list.Add(selector(item));
+        var filler = new Filler<T>(list);
+        foreach (TSource item in new Items<TSource>(source)) filler.Add(selector(item));
+        filler.Finish(list);
     }
 
     public override T Next(out bool found)
