@@ -1,5 +1,6 @@
 // Runs the asynchronous and parallel query operators, and the untyped collections, on generated inputs.
 using System.Collections;
+using System.Collections.Frozen;
 using System.Collections.Immutable;
 using System.Collections.Specialized;
 
@@ -98,6 +99,9 @@ probe.Group("untyped", 600, () =>
     var section = BitVector32.CreateSection((short)(1 + probe.Below(300)),
         BitVector32.CreateSection((short)(1 + probe.Below(9))));
     probe.Note("bits", () => $"{section} {new BitVector32((int)probe.Bits()) { [section] = 5, [1] = true }}");
+    var frozen = keys.Distinct().ToFrozenDictionary(key => $"{key}");
+    probe.Note("frozen", () => (frozen.GetAlternateLookup<ReadOnlySpan<char>>().TryGetValue("x7".AsSpan(1),
+        out int found), found, frozen.Keys.ToFrozenSet().GetAlternateLookup<ReadOnlySpan<char>>().Contains("10")));
     var counts = ImmutableDictionary<int, int>.Empty;
     foreach (int key in keys) ImmutableInterlocked.AddOrUpdate(ref counts, key, 1, (_, old) => old + 1);
     probe.Note("immutable", () =>

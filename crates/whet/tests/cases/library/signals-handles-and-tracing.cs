@@ -42,10 +42,11 @@ using (var child = Process.Start("sleep", "100"))
 Console.WriteLine(
     $"{Environment.OSVersion.Platform} {Environment.OSVersion.Version.Major > 2} "
         + $"{new OperatingSystem(PlatformID.Win32NT, new(6, 2))}");
+const Environment.SpecialFolder Settings = Environment.SpecialFolder.ApplicationData;
 Environment.SetEnvironmentVariable("XDG_CONFIG_HOME", "/absent");
 Console.WriteLine(
-    $"[{Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData)}] "
-        + $"{Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData, Environment.SpecialFolderOption.DoNotVerify)}");
+    $"[{Environment.GetFolderPath(Settings)}] "
+        + $"{Environment.GetFolderPath(Settings, Environment.SpecialFolderOption.DoNotVerify)}");
 
 using (Block block = Native.strdup("hello"))
 {

@@ -59,4 +59,29 @@ public sealed class FrozenDictionary<TKey, TValue> : IDictionary<TKey, TValue>, 
     public bool ContainsKey(TKey key) => map.ContainsKey(key);
     public bool TryGetValue(TKey key, out TValue value) => map.TryGetValue(key, out value);
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => map.GetEnumerator();
+
+    public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct =>
+        new(this, map.GetAlternateLookup<TAlternateKey>());
+
+    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup)
+        where TAlternateKey : allows ref struct
+    {
+        bool isPossible = map.TryGetAlternateLookup<TAlternateKey>(out var inner);
+        lookup = isPossible ? new(this, inner) : default;
+        return isPossible;
+    }
+
+    public readonly struct AlternateLookup<TAlternateKey> where TAlternateKey : allows ref struct
+    {
+        readonly Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> inner;
+
+        internal AlternateLookup(FrozenDictionary<TKey, TValue> owner,
+            Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> inner) => (Dictionary, this.inner) = (owner, inner);
+
+        public FrozenDictionary<TKey, TValue> Dictionary { get; }
+        public TValue this[TAlternateKey key] => inner[key];
+
+        public bool ContainsKey(TAlternateKey key) => inner.ContainsKey(key);
+        public bool TryGetValue(TAlternateKey key, out TValue value) => inner.TryGetValue(key, out value);
+    }
 }

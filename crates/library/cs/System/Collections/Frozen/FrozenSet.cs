@@ -44,4 +44,29 @@ public sealed class FrozenSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IImmut
     void ISet<T>.IntersectWith(IEnumerable<T> other) => throw new NotSupportedException();
     void ISet<T>.SymmetricExceptWith(IEnumerable<T> other) => throw new NotSupportedException();
     void ISet<T>.UnionWith(IEnumerable<T> other) => throw new NotSupportedException();
+
+    public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct =>
+        new(this, set.GetAlternateLookup<TAlternate>());
+
+    public bool TryGetAlternateLookup<TAlternate>(out AlternateLookup<TAlternate> lookup)
+        where TAlternate : allows ref struct
+    {
+        bool isPossible = set.TryGetAlternateLookup<TAlternate>(out var inner);
+        lookup = isPossible ? new(this, inner) : default;
+        return isPossible;
+    }
+
+    public readonly struct AlternateLookup<TAlternate> where TAlternate : allows ref struct
+    {
+        readonly HashSet<T>.AlternateLookup<TAlternate> inner;
+
+        internal AlternateLookup(FrozenSet<T> owner, HashSet<T>.AlternateLookup<TAlternate> inner) =>
+            (Set, this.inner) = (owner, inner);
+
+        public FrozenSet<T> Set { get; }
+
+        public bool Contains(TAlternate item) => inner.Contains(item);
+        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+            inner.TryGetValue(equalValue, out actualValue);
+    }
 }
