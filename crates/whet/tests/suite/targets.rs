@@ -60,7 +60,7 @@ pub fn trials(cases: &[Case]) -> Vec<Trial> {
         (ARM, "a_static_executable_needs_no_loader", a_static_executable_needs_no_loader),
         (WINDOWS, "a_shared_library_serves_c", |target, folder| serve_c(target, folder, "library.dll")),
         (WINDOWS, "the_library_follows_windows", the_library_follows_windows),
-        (WINDOWS, "every_service_is_ported", every_service_is_ported),
+        (LINUX, "every_service_is_ported", every_service_is_ported),
     ];
     let wanted = env::var("WHET_TEST_ALL_TARGETS").ok();
     let lacking: Vec<_> = [ARM, WINDOWS].into_iter().filter(|it| wanted.is_none() && !it.has_tools()).collect();

@@ -60,6 +60,8 @@ string[] words = ["", "a b", "\"", @"c\", @"d \", @"e\""f", "añ😀"];
 var itself = new ProcessStartInfo(Environment.ProcessPath, words) { RedirectStandardOutput = true };
 using (var child = Process.Start(itself)) Check(child.StandardOutput.ReadToEnd(), string.Join('|', words));
 
+Check(Failure(() => Process.Start("absent")) is System.ComponentModel.Win32Exception { NativeErrorCode: 2 }, true);
+
 Check(lstrlen("añb"), 3);
 Check((SetCurrentDirectory(@"C:\absent"), Marshal.GetLastWin32Error() is 2 or 3), (false, true));
 Console.WriteLine("checked");

@@ -37,7 +37,6 @@ using (var child = Process.Start(shell))
     child.WaitForExit();
     Console.WriteLine(child.ExitCode);
 }
-Console.WriteLine(Failure(() => Process.Start(Path.GetFullPath("absent"))));
 
 var watch = Stopwatch.StartNew();
 Console.WriteLine(new ManualResetEventSlim().Wait(20) + " " + (watch.Elapsed > TimeSpan.Zero && DateTime.UtcNow.Year > 2024));
