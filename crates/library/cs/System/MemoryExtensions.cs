@@ -191,11 +191,15 @@ public static partial class MemoryExtensions
         return overlaps;
     }
 
-    public static void Reverse<T>(this Span<T> span)
+    public static void Reverse<T>(this Span<T> span) => Exchange(ref span.first, ref Intrinsics.Add(ref span.first, span.Length), span.Length / 2);
+
+    /// <summary>Apart from its caller, the two ends look like two arrays, which LLVM can vectorise.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static void Exchange<T>(ref T first, ref T end, int count)
     {
-        for (int i = 0; i < span.Length / 2; i++)
+        for (int i = 0; i < count; i++)
         {
-            ref T low = ref Intrinsics.Add(ref span.first, i), high = ref Intrinsics.Add(ref span.first, (nint)span.Length - 1 - i);
+            ref T low = ref Intrinsics.Add(ref first, i), high = ref Intrinsics.Add(ref end, ~(nint)i);
             (low, high) = (high, low);
         }
     }
