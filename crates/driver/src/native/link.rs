@@ -11,6 +11,8 @@ use super::{Product, ToolError};
 const WINDOWS_LIBRARIES: &[&str] = &["-lucrt", "-lws2_32", "-lbcrypt", "-lcrypt32", "-lntdll", "-luserenv"];
 /// As on Linux.
 const WINDOWS_STACK: &str = "-Wl,--stack,8388608";
+/// Exceptions do not unwind the stack, so only a debugger or a profiler has a use for the runtime's tables.
+const WITHOUT_UNWIND_TABLES: &str = "SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;";
 
 pub struct Link<'a> {
     pub clang: &'a Clang,
@@ -39,6 +41,11 @@ impl Link<'_> {
             command.args(["-Wl,--as-needed", "-lm"]);
         }
         command.args((!self.has_symbols && self.product != Product::StaticLibrary).then_some("-s"));
+        if self.product == Product::Executable && !self.has_symbols && !is_windows {
+            let script = output.with_file_name("lean.ld");
+            std::fs::write(&script, WITHOUT_UNWIND_TABLES).map_err(ToolError::writing(output))?;
+            command.args(["-Wl,--no-eh-frame-hdr", "-T"]).arg(script);
+        }
         match self.product {
             Product::Executable => command.arg(if is_windows { WINDOWS_STACK } else { "-pie" }),
             Product::StaticExecutable => command.arg("-static-pie"),
