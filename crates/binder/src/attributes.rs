@@ -35,7 +35,7 @@ impl Binder<'_> {
         }
     }
 
-    fn bind_attribute(&mut self, attribute: &Attribute) -> Option<AttributeValue> {
+    pub(crate) fn bind_attribute(&mut self, attribute: &Attribute) -> Option<AttributeValue> {
         let (syntax, ty) = (self.symbols.attribute_syntax(attribute), self.symbols.attribute_type(attribute));
         if ty == TypeId::ERROR {
             return None;

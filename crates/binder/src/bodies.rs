@@ -31,18 +31,8 @@ pub fn has_body(symbols: &Symbols, method: MethodId) -> bool {
 
 /// Binds a method for which [`has_body`] holds. Each constructor repeats the diagnostics of the field initialisers.
 pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>) {
-    let definition = &symbols[method];
-    let (scope, syntax) = match definition.body {
-        MethodBody::Syntax(Syntax { scope, node }) => (scope, Some(&symbols.tree(scope.file)[node])),
-        MethodBody::Synthesized(Synthesized::PrimaryConstructor(declaration)) => (declaration.scope, None),
-        _ => (symbols.type_scope(definition.owner), None),
-    };
-    let place = if definition.is_static() { Place::StaticMember } else { Place::InstanceMember };
-    let mut binder = Binder::new(symbols, scope.in_method(method), Some(method), place);
-    binder.cx.is_unsafe = definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(symbols, scope);
-    binder.unsafe_regions.extend(syntax.filter(|_| binder.cx.is_unsafe).map(|it| it.span));
-    let head = binder.head_of(FunctionKind::Method(method), method, syntax.is_some_and(|it| it.has_yield));
-    binder.function(binder.cx, &head, |binder| binder.bind_member(method, syntax));
+    let mut binder = Binder::for_body(symbols, method);
+    binder.bind_root(method);
     if binder.is_user_code() && !binder.unsafe_regions.is_empty() {
         binder.diagnostics.extend(crate::addresses::check(&binder));
     }
@@ -60,7 +50,29 @@ pub(crate) fn is_in_unsafe_type(symbols: &Symbols, scope: Scope) -> bool {
     std::iter::successors(scope.ty, |&def| symbols[def].outer).any(|def| symbols[def].modifiers.has(Modifier::Unsafe))
 }
 
-impl Binder<'_> {
+impl<'a> Binder<'a> {
+    pub(crate) fn for_body(symbols: &'a Symbols, method: MethodId) -> Binder<'a> {
+        let definition = &symbols[method];
+        let scope = match definition.body {
+            MethodBody::Syntax(syntax) => syntax.scope,
+            MethodBody::Synthesized(Synthesized::PrimaryConstructor(declaration)) => declaration.scope,
+            _ => symbols.type_scope(definition.owner),
+        };
+        let place = if definition.is_static() { Place::StaticMember } else { Place::InstanceMember };
+        let mut binder = Binder::new(symbols, scope.in_method(method), Some(method), place);
+        binder.cx.is_unsafe = definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(symbols, scope);
+        binder
+    }
+
+    pub(crate) fn bind_root(&mut self, method: MethodId) {
+        let symbols = self.symbols;
+        let syntax =
+            if let MethodBody::Syntax(syntax) = symbols[method].body { Some(symbols.node(syntax)) } else { None };
+        self.unsafe_regions.extend(syntax.filter(|_| self.cx.is_unsafe).map(|it| it.span));
+        let head = self.head_of(FunctionKind::Method(method), method, syntax.is_some_and(|it| it.has_yield));
+        self.function(self.cx, &head, |binder| binder.bind_member(method, syntax));
+    }
+
     /// Whether the code is outside the class library, and so is worth analyses that only find mistakes.
     pub(crate) fn is_user_code(&self) -> bool {
         self.symbols.unit_of(self.cx.scope.file) != UnitId::LIBRARY

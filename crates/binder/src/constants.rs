@@ -69,19 +69,7 @@ fn force_default(
 
 /// Binds an expression that belongs to no body.
 pub(crate) fn detached<R>(symbols: &Symbols, scope: Scope, bind: impl FnOnce(&mut Binder) -> R) -> R {
-    let mut binder = Binder::new(symbols, scope, None, Place::Constant);
-    binder.cx.is_unsafe = is_in_unsafe_type(symbols, scope);
-    let head = FunctionHead {
-        kind: FunctionKind::Lambda,
-        span: Span::NONE,
-        parameters: Vec::new(),
-        return_type: TypeId::VOID,
-        return_ref: RefKind::None,
-        is_async: false,
-        is_static: true,
-        has_yield: false,
-    };
-    binder.function(binder.cx, &head, |_| Stmt::new(StmtKind::Empty, Span::NONE));
+    let mut binder = Binder::detached(symbols, scope);
     let result = bind(&mut binder);
     binder.diagnostics.into_iter().for_each(|diagnostic| symbols.report(diagnostic));
     result
@@ -120,7 +108,24 @@ fn next_enum_value(symbols: &Symbols, field: FieldId, previous: Option<FieldId>)
     Some(Constant::Int(value))
 }
 
-impl Binder<'_> {
+impl<'a> Binder<'a> {
+    pub(crate) fn detached(symbols: &'a Symbols, scope: Scope) -> Binder<'a> {
+        let mut binder = Binder::new(symbols, scope, None, Place::Constant);
+        binder.cx.is_unsafe = is_in_unsafe_type(symbols, scope);
+        let head = FunctionHead {
+            kind: FunctionKind::Lambda,
+            span: Span::NONE,
+            parameters: Vec::new(),
+            return_type: TypeId::VOID,
+            return_ref: RefKind::None,
+            is_async: false,
+            is_static: true,
+            has_yield: false,
+        };
+        binder.function(binder.cx, &head, |_| Stmt::new(StmtKind::Empty, Span::NONE));
+        binder
+    }
+
     /// Whether a constant can have this type (§15.4).
     pub(crate) fn is_constant_type(&self, ty: TypeId) -> bool {
         ty.special().is_some_and(|it| it.is_numeric() || it == Special::Bool)

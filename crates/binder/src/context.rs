@@ -12,6 +12,7 @@ use crate::functions::FunctionState;
 use crate::lambdas::LambdaCache;
 use crate::scopes::{NameScopeId, NameScopes};
 use crate::statements::Jumps;
+use crate::survey::Survey;
 
 pub(crate) struct Binder<'a> {
     pub symbols: &'a Symbols,
@@ -35,6 +36,8 @@ pub(crate) struct Binder<'a> {
     pub unsafe_regions: Vec<Span>,
     /// The `using` declarations of the blocks entered so far, each after the span of its block's statements.
     pub using_declarations: Vec<(Span, Span)>,
+    /// Only for an editor. It outlives speculation.
+    pub survey: Option<Box<Survey>>,
 }
 
 /// Where in a body the binder stands. What is bound later than it is met, such as a lambda, keeps a copy.
@@ -112,6 +115,7 @@ impl<'a> Binder<'a> {
             lambdas: LambdaCache::default(),
             unsafe_regions: Vec::new(),
             using_declarations: Vec::new(),
+            survey: None,
         }
     }
 
@@ -163,6 +167,7 @@ impl<'a> Binder<'a> {
     }
 
     fn rewind(&mut self, to: Checkpoint) -> Vec<Diagnostic> {
+        self.note_declarations(to.locals, to.labels);
         self.body.functions.truncate(to.functions);
         self.functions.truncate(to.functions);
         self.body.scopes.truncate(to.scopes);
@@ -218,6 +223,7 @@ impl<'a> Binder<'a> {
 
     /// Resolves a type and checks its constraints.
     pub fn bind_type(&mut self, syntax: TypeSyntaxId) -> TypeId {
+        self.offer_in_type(syntax);
         let reported = self.diagnostics.len();
         let ty = self.symbols.resolve_type(self.cx.scope, syntax, &mut self.diagnostics);
         self.explain_locals_used_as_types(reported);

@@ -297,6 +297,7 @@ impl Binder<'_> {
 
     pub(crate) fn bind_local_function(&mut self, function: ast::FunctionId, span: Span) -> Stmt {
         let (method, syntax) = (self.local_function_symbol(function), &self.tree[function]);
+        syntax.returns.into_iter().for_each(|returns| self.offer_in_type(returns.ty));
         let head = self.head_of(FunctionKind::LocalFunction(method), method, syntax.has_yield);
         let is_unsafe = self.cx.is_unsafe || syntax.modifiers.has(Modifier::Unsafe);
         self.unsafe_regions.extend(is_unsafe.then_some(span));

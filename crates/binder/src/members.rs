@@ -12,6 +12,7 @@ use crate::lookup::Lookup;
 use crate::names::Found;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier, Term};
 use crate::spelling::closest;
+use crate::survey::Entity;
 
 impl Binder<'_> {
     /// An expression that may name a type or a namespace, or a property that is not read.
@@ -75,7 +76,12 @@ impl Binder<'_> {
 
     fn bind_qualified_name(&mut self, left: NamespaceOrType, name: &SimpleName, span: Span) -> Term {
         let (symbols, scope, arguments) = (self.symbols, self.cx.scope, self.bind_type_arguments(name));
-        match symbols.lookup_qualified(scope, left, name.ident, &arguments, &mut self.diagnostics) {
+        if self.is_focus(name.ident.span) {
+            self.offer_qualified(left);
+        }
+        let found = symbols.lookup_qualified(scope, left, name.ident, &arguments, &mut self.diagnostics);
+        self.note(name.ident, |_| found.map(Entity::from));
+        match found {
             Some(found) => self.name_term(found, span),
             None => self.fail(symbols.name_not_found(scope, Some(left), name.ident, arguments.len())).into(),
         }
@@ -86,6 +92,9 @@ impl Binder<'_> {
         let left = match &syntax.kind {
             ast::ExprKind::Base => Err(self.bind_base(syntax.span)),
             ast::ExprKind::Name(left) if left.type_arguments.is_empty() => {
+                if self.is_focus(left.ident.span) {
+                    self.offer_scope();
+                }
                 let found = self.find_name(left.ident, TypeList::EMPTY, false);
                 match self.namesake_type(&found, left.ident) {
                     Some(ty) => Err(self.type_or_value(found, ty, left.ident, name, is_invoked)),
@@ -94,6 +103,17 @@ impl Binder<'_> {
             }
             _ => Ok(self.bind_term(receiver)),
         };
+        self.member_of_term(left, name, is_invoked, span)
+    }
+
+    /// `left` is a term, or else what can only be a qualifier.
+    pub(crate) fn member_of_term(
+        &mut self,
+        left: Result<Term, Qualifier>,
+        name: &SimpleName,
+        is_invoked: bool,
+        span: Span,
+    ) -> Term {
         let qualifier = match left {
             Ok(Term::Namespace(namespace, _)) => {
                 return self.bind_qualified_name(NamespaceOrType::Namespace(namespace), name, span);
@@ -149,6 +169,10 @@ impl Binder<'_> {
             let term = binder.found_term(found, left, TypeList::EMPTY, false, left.span);
             binder.receiver_value(term)
         };
+        self.note(left, |_| Some(Entity::Type(ty)));
+        if self.is_focus(name.ident.span) {
+            return Qualifier::TypeOrValue(value(self));
+        }
         match self.lookup_members(ty, name.ident.name, name.type_arguments.len(), is_invoked, None) {
             Lookup::Single(_, member)
                 if matches!(member, Member::Type(_)) || self.symbols.header(member).is_static() =>
@@ -175,6 +199,22 @@ impl Binder<'_> {
     }
 
     pub(crate) fn member_of(
+        &mut self,
+        qualifier: Qualifier,
+        name: Ident,
+        type_arguments: TypeList,
+        is_invoked: bool,
+        span: Span,
+    ) -> Term {
+        if self.is_focus(name.span) && self.is_written(name) {
+            self.offer_members(&qualifier);
+        }
+        let term = self.find_member(qualifier, name, type_arguments, is_invoked, span);
+        self.note(name, |binder| binder.entity_of(name.name, &term));
+        term
+    }
+
+    fn find_member(
         &mut self,
         qualifier: Qualifier,
         name: Ident,

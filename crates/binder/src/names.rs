@@ -14,6 +14,7 @@ use crate::lookup::Lookup;
 use crate::operand::{MethodGroup, Operand, Qualifier, Term};
 use crate::scopes::{Meaning, UNINFERRED};
 use crate::spelling::closest;
+use crate::survey::Entity;
 
 /// The declaration that a simple name refers to.
 pub(crate) enum Found {
@@ -31,6 +32,9 @@ pub(crate) enum Found {
 
 impl Binder<'_> {
     pub(crate) fn bind_name(&mut self, name: &SimpleName, is_invoked: bool, span: Span) -> Term {
+        if self.is_focus(name.ident.span) {
+            self.offer_scope();
+        }
         let type_arguments = self.bind_type_arguments(name);
         let found = self.find_name(name.ident, type_arguments, is_invoked);
         if matches!(found, Found::Member(_, Member::Field(_) | Member::Property(_))) {
@@ -145,11 +149,13 @@ impl Binder<'_> {
                 MethodGroup { qualifier: Qualifier::Implicit, name, type_arguments, methods, rejected: None, span };
             Term::Operand(Operand::MethodGroup(Box::new(group)))
         };
-        match found {
+        let term = match found {
             Found::Body(Meaning::Local(local), _) => self.use_local(local, span).into(),
             Found::Body(Meaning::RangeVariable(local), _) => {
                 let identifier = self.use_local(local, span);
-                self.range_variable(identifier, name).into()
+                let value = self.range_variable(identifier, name);
+                self.note_range_use(name, value.ty);
+                return value.into();
             }
             Found::Body(Meaning::Function(method), owner) => {
                 if !self.symbols[method].is_static() && !self.cx.in_nameof {
@@ -170,7 +176,9 @@ impl Binder<'_> {
                 true => error_expr(span, Vec::new()).into(),
                 false => self.fail(self.unknown_name(name, type_arguments.len(), is_invoked)).into(),
             },
-        }
+        };
+        self.note(name, |binder| binder.entity_of(name.name, &term));
+        term
     }
 
     pub(crate) fn name_term(&mut self, found: NamespaceOrType, span: Span) -> Term {
@@ -281,6 +289,7 @@ impl Binder<'_> {
         let (symbols, span) = (self.symbols, name.span);
         let Some(constructor) = symbols.primary_constructor(def) else { return error_expr(span, Vec::new()) };
         let param = &symbols.signature(constructor).params[index];
+        self.note(name, |_| Some(Entity::of_parameter(param)));
         if self.cx.in_nameof {
             return Expr::new(ExprKind::Default, param.ty, span);
         }

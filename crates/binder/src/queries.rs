@@ -178,12 +178,19 @@ impl Binder<'_> {
                 Diagnostic::error(1931, name.span, format!("`{}` is already declared outside the query", name.name));
             self.report(error.secondary(self.body[local].span, "declared here"));
         }
+        self.note_range_variable(name);
         pipeline.variables.push(name);
     }
 
-    fn is_whole_element(&self, value: ExprId, pipeline: &Pipeline) -> bool {
-        matches!((&self.tree[self.tree.unparenthesized(value)].kind, &pipeline.variables[..]),
-            (ast::ExprKind::Name(name), [only]) if name.ident.name == only.name && name.type_arguments.is_empty())
+    fn is_whole_element(&mut self, value: ExprId, pipeline: &Pipeline) -> bool {
+        let tree = self.tree;
+        match (&tree[tree.unparenthesized(value)].kind, &pipeline.variables[..]) {
+            (ast::ExprKind::Name(name), [only]) if name.ident.name == only.name && name.type_arguments.is_empty() => {
+                self.note_range_use(name.ident, TypeId::ERROR);
+                true
+            }
+            _ => false,
+        }
     }
 
     fn extend_query(&mut self, pipeline: &mut Pipeline, method: Name, arguments: Vec<Operand>, span: Span) {

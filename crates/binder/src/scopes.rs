@@ -9,6 +9,7 @@ use whet_syntax::ast::{self, Ident, StmtId};
 
 use crate::context::{Binder, Context};
 use crate::locals::is_using;
+use crate::survey::Entity;
 
 index_type! {
     pub(crate) struct NameScopeId;
@@ -196,6 +197,7 @@ impl Binder<'_> {
         for function in functions {
             let method = self.local_function_symbol(function);
             self.declare(tree[function].name, Meaning::Function(method));
+            self.note(tree[function].name, |binder| Some(Entity::Method(binder.symbols.method_ref(method))));
         }
     }
 

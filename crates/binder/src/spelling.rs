@@ -3,7 +3,7 @@
 use whet_base::Name;
 
 /// The first of the nearest candidates, if a slip of the fingers could explain the difference.
-pub(crate) fn closest(wanted: Name, candidates: impl Iterator<Item = Name>) -> Option<Name> {
+pub fn closest(wanted: Name, candidates: impl Iterator<Item = Name>) -> Option<Name> {
     let letters = |name: Name| name.as_str().to_lowercase().chars().collect::<Vec<_>>();
     let written = letters(wanted);
     let scored = candidates.filter(|&it| it != wanted).map(|it| (distance(&written, &letters(it)), it));

@@ -180,6 +180,7 @@ impl Binder<'_> {
     fn bind_goto(&mut self, name: Ident, span: Span) -> Stmt {
         match self.names.find_label(self.cx.names, name.name) {
             Some(label) => {
+                self.note(name, |it| Some(crate::Entity::Label(Ident { span: it.body[label].span, ..name })));
                 self.check_skips_using(self.body[label].span, span);
                 self.jump(label, span)
             }

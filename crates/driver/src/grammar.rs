@@ -5,9 +5,10 @@ use std::path::Path;
 pub use whet_grammar::{Method, View};
 
 use whet_base::{Diagnostic, FileId, Sources};
+use whet_front::Files;
 use whet_grammar::Grammar;
 
-use crate::render::{self, Files, Reporter};
+use crate::render::{self, Reporter};
 use crate::{Failure, Format, inputs};
 
 pub fn check(path: &Path, format: Format) -> Result<i32, Failure> {
@@ -76,5 +77,5 @@ impl Loaded {
 }
 
 fn report(sources: &Sources, format: Format, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
-    Reporter { format, shows_warnings: true }.report(diagnostics, Files::plain(sources))
+    Reporter { format, shows_warnings: true }.report(diagnostics, Files::Plain(sources))
 }

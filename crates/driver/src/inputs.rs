@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use whet_base::{FileId, Sources};
+use whet_front::Files;
 use whet_project::{Goal, Program, Request, Unsuitable, Workspace, Xunit};
 use whet_syntax::outline::OutlinedFile;
 
-use crate::render::{Files, Reporter};
+use crate::render::Reporter;
 use crate::timings::phase;
 use crate::{Failure, Options};
 
@@ -17,7 +18,7 @@ use crate::{Failure, Options};
 pub fn load(options: &Options, goal: Goal) -> Result<Workspace, Failure> {
     let mut workspace = phase("read", || load_quietly(options, goal))?;
     let reporter = Reporter { format: options.format, shows_warnings: matches!(goal, Goal::Check | Goal::Build) };
-    reporter.report(std::mem::take(&mut workspace.diagnostics), Files::plain(&workspace.sources))?;
+    reporter.report(std::mem::take(&mut workspace.diagnostics), Files::Plain(&workspace.sources))?;
     Ok(workspace)
 }
 

@@ -10,17 +10,14 @@ mod entry_point;
 mod front_end;
 pub mod grammar;
 mod inputs;
-mod json_contexts;
 pub mod native;
 mod outputs;
 mod panics;
-mod parsed;
 mod render;
 pub mod show;
 mod testing;
 mod timings;
 pub mod watch;
-mod workers;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -30,6 +27,7 @@ pub use testing::test;
 pub use timings::print_timings;
 
 use front_end::Purpose;
+use whet_front::workers;
 use whet_project::{Goal, Project};
 
 /// What to compile.

@@ -3,9 +3,8 @@
 use std::io::{IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use whet_base::{Code, Diagnostic, FileId, Position, Sources, Span};
-use whet_project::WarningPolicy;
-use whet_syntax::ast::Directives;
+use whet_base::{Diagnostic, Position, Sources, Span};
+use whet_front::Files;
 
 use crate::Failure;
 
@@ -24,38 +23,16 @@ pub struct Reporter {
     pub shows_warnings: bool,
 }
 
-/// The files that diagnostics point into.
-#[derive(Clone, Copy)]
-pub struct Files<'a> {
-    pub sources: &'a Sources,
-    /// Nothing, for a file that is not C#.
-    pub directives: &'a dyn Fn(FileId) -> Option<&'a Directives>,
-    /// That of the file's project.
-    pub policy: &'a dyn Fn(FileId) -> Option<&'a WarningPolicy>,
-}
-
-impl<'a> Files<'a> {
-    pub fn plain(sources: &'a Sources) -> Files<'a> {
-        Files { sources, directives: &|_| None, policy: &|_| None }
-    }
-}
-
 impl Reporter {
     /// Shows the diagnostics, and fails if any is an error.
     pub fn report(self, diagnostics: Vec<Diagnostic>, files: Files) -> Result<(), Failure> {
-        let enabled = diagnostics.into_iter().filter(|it| it.is_error() || !is_disabled(it, files));
-        let judged = enabled.filter_map(|diagnostic| match (files.policy)(diagnostic.span.file) {
-            Some(policy) => policy.apply(diagnostic),
-            None => Some(diagnostic),
-        });
-        let mut diagnostics: Vec<_> = judged.filter(|it| it.is_error() || self.shows_warnings).collect();
-        diagnostics.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
-        diagnostics.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
+        let mut diagnostics = files.judge(diagnostics);
+        diagnostics.retain(|it| it.is_error() || self.shows_warnings);
         for diagnostic in &diagnostics {
             print(&match self.format {
-                Format::Human => human(diagnostic, files.sources) + "\n",
+                Format::Human => human(diagnostic, files.sources()) + "\n",
                 Format::MsBuild => msbuild(diagnostic, files),
-                Format::Json => json(diagnostic, files.sources),
+                Format::Json => json(diagnostic, files.sources()),
             });
         }
         if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Reported) } else { Ok(()) }
@@ -80,11 +57,6 @@ pub fn print_internal_error(message: &str, notes: &[String]) {
 fn print(line: &str) {
     // If standard error is closed, there is nowhere to say so.
     let _ = writeln!(std::io::stderr(), "{line}");
-}
-
-fn is_disabled(warning: &Diagnostic, files: Files) -> bool {
-    let (Code::Cs(number), Some(_)) = (warning.code, files.sources.get(warning.span.file)) else { return false };
-    (files.directives)(warning.span.file).is_some_and(|it| it.is_warning_disabled(number, warning.span.start))
 }
 
 fn renderer() -> Renderer {
@@ -126,9 +98,9 @@ fn human(diagnostic: &Diagnostic, sources: &Sources) -> String {
 
 fn msbuild(diagnostic: &Diagnostic, files: Files) -> String {
     let span = diagnostic.span;
-    let place = files.sources.get(span.file).map_or("whet".to_owned(), |file| {
+    let place = files.sources().get(span.file).map_or("whet".to_owned(), |file| {
         let Position { line, column } = file.position(span.start);
-        let (line, path) = (files.directives)(span.file).map_or((line, None), |it| it.mapped_line(line));
+        let (line, path) = files.directives(span.file).map_or((line, None), |it| it.mapped_line(line));
         format!("{}({line},{column})", path.unwrap_or(&file.path))
     });
     format!("{place}: {} {}: {}", severity(diagnostic), diagnostic.code, diagnostic.message)

@@ -4,6 +4,7 @@ use std::mem::ManuallyDrop;
 use std::path::Path;
 
 use whet_base::{Diagnostic, FileId, Sources};
+use whet_front::{Files, Parsed};
 use whet_instantiate::{Expansion, Instantiator};
 use whet_lower::Lowering;
 use whet_symbols::UnitId;
@@ -12,7 +13,6 @@ pub use whet_views::{Form, Stage};
 use whet_views::{Subject, View};
 
 use crate::front_end::{self, Checked, Purpose};
-use crate::parsed::Parsed;
 use crate::render::Reporter;
 use crate::{Failure, Options, entry_point, inputs, native, outputs};
 
@@ -70,7 +70,7 @@ fn show_syntax(options: &Options, request: &Request) -> Result<i32, Failure> {
         (whet_views::syntax_trees(sources, &parsed.trees[..files.len()]), parsed.diagnostics.clone())
     };
     outputs::print(&rendered(&view, sources, request))?;
-    parsed.report(Reporter { format: options.format, shows_warnings: false }, diagnostics).map(|()| 0)
+    Reporter { format: options.format, shows_warnings: false }.report(diagnostics, Files::Parsed(&parsed)).map(|()| 0)
 }
 
 /// Writes one page with the sources and every stage of them.

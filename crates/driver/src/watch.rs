@@ -1,12 +1,12 @@
 //! Runs a command of whet again whenever one of its inputs changes.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::{Child, Command};
-use std::time::{Duration, SystemTime};
-use std::{env, fs, io, thread};
+use std::time::Duration;
+use std::{env, io, thread};
 
 pub use whet_project::Goal;
+use whet_project::Stamp;
 
 use crate::{Failure, Options, inputs, render};
 
@@ -41,9 +41,6 @@ pub(crate) fn not_started(error: io::Error) -> Failure {
     Failure::usage(format!("cannot start whet again: {error}"), "check that it is still installed")
 }
 
-/// The time and size of a file, if it exists.
-type Stamp = (PathBuf, Option<(SystemTime, u64)>);
-
 struct Watched {
     files: Vec<Stamp>,
     folders: Vec<Stamp>,
@@ -52,21 +49,17 @@ struct Watched {
 impl Watched {
     fn load(options: &Options, goal: Goal) -> Result<Watched, Failure> {
         let workspace = inputs::load_quietly(options, goal)?;
-        let [files, folders] = [workspace.files, workspace.folders].map(|paths| paths.into_iter().map(stamp).collect());
+        let [files, folders] =
+            [workspace.files, workspace.folders].map(|paths| paths.into_iter().map(Stamp::of).collect());
         Ok(Watched { files, folders })
     }
 
     /// A program may write into its own folder, so a change there counts only if the inputs are then others.
     fn has_changed(&mut self, options: &Options, goal: Goal) -> bool {
-        if self.files.iter().chain(&self.folders).all(|old| *old == stamp(old.0.clone())) {
+        if self.files.iter().chain(&self.folders).all(Stamp::is_current) {
             return false;
         }
         // An editor may have taken a file away, on its way to saving it.
         Watched::load(options, goal).is_ok_and(|now| std::mem::replace(self, now).files != self.files)
     }
-}
-
-fn stamp(path: PathBuf) -> Stamp {
-    let found = fs::metadata(&path).and_then(|file| Ok((file.modified()?, file.len())));
-    (path, found.ok())
 }

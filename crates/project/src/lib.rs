@@ -20,6 +20,7 @@ mod script;
 mod sdk;
 mod settings;
 mod solution;
+mod stamp;
 mod targets;
 mod xml;
 
@@ -30,6 +31,7 @@ use whet_base::{Code, Diagnostic, Severity, Sources, Span};
 use whet_syntax::ParseOptions;
 
 pub use reader::decode;
+pub use stamp::Stamp;
 
 /// What to load.
 #[derive(Clone, Copy)]

@@ -74,11 +74,13 @@ impl Symbols {
         }
     }
 
-    fn display_arguments(&self, args: &[TypeId]) -> String {
+    /// `<int, T>`, or nothing.
+    pub fn display_arguments(&self, args: &[TypeId]) -> String {
         if args.is_empty() { String::new() } else { format!("<{}>", join(args.iter().map(|&ty| self.display(ty)))) }
     }
 
-    fn display_params(&self, params: &[Param], substitution: &Substitution) -> String {
+    /// `ref int, params string[]`
+    pub fn display_params(&self, params: &[Param], substitution: &Substitution) -> String {
         join(params.iter().map(|param| {
             let prefix = if param.is_params { "params " } else { ref_prefix(param.ref_kind) };
             format!("{prefix}{}", self.display(self.substitute(param.ty, substitution)))

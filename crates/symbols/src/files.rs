@@ -261,6 +261,15 @@ impl Symbols {
         })
     }
 
+    /// One for each file: its tree, if it has been parsed.
+    pub(crate) fn take_trees(&mut self) -> Vec<Option<SyntaxTree>> {
+        self.files.iter_mut().map(|file| Some(*file.tree.take()?)).collect()
+    }
+
+    pub(crate) fn give_tree(&self, tree: SyntaxTree) {
+        self.files[tree.file.index()].tree.set(Box::new(tree));
+    }
+
     /// The tree, with its deferred members parsed.
     pub fn whole_tree(&self, file: FileId) -> &SyntaxTree {
         let tree = self.tree(file);
@@ -387,9 +396,13 @@ impl Symbols {
 
     /// Every type that the unit declares, nested ones included, in source order.
     pub fn types_of(&self, unit: UnitId) -> Vec<TypeDefId> {
-        let mut pending: Vec<_> = self.top_level_types.iter().rev().filter(|&&def| self[def].unit == unit).collect();
+        self.with_nested_types(self.top_level_types.iter().copied().filter(|&def| self[def].unit == unit))
+    }
+
+    pub(crate) fn with_nested_types(&self, outermost: impl DoubleEndedIterator<Item = TypeDefId>) -> Vec<TypeDefId> {
+        let mut pending: Vec<_> = outermost.rev().collect();
         let mut types = Vec::new();
-        while let Some(&def) = pending.pop() {
+        while let Some(def) = pending.pop() {
             types.push(def);
             pending.extend(self.nested_types(def).iter().rev());
         }

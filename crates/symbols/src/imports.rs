@@ -91,7 +91,7 @@ impl Symbols {
         directives.map(declare).collect()
     }
 
-    pub(crate) fn namespace_of(&self, imports: ImportsId) -> NamespaceId {
+    pub fn namespace_of(&self, imports: ImportsId) -> NamespaceId {
         self.imports[imports.index()].namespace
     }
 
@@ -152,14 +152,21 @@ impl Symbols {
     }
 
     /// The namespaces whose types can be named without qualification.
-    pub(crate) fn open_namespaces(&self, scope: Scope) -> Vec<String> {
-        let all = self
-            .levels(scope)
-            .flat_map(|level| self.imported(level).chain([NamespaceOrType::Namespace(level.namespace)]));
-        all.filter_map(
-            |it| if let NamespaceOrType::Namespace(it) = it { Some(self.display_namespace(it)) } else { None },
-        )
-        .collect()
+    pub fn open_namespaces(&self, scope: Scope) -> Vec<String> {
+        self.opened(scope)
+            .filter_map(
+                |it| if let NamespaceOrType::Namespace(it) = it { Some(self.display_namespace(it)) } else { None },
+            )
+            .collect()
+    }
+
+    /// The namespaces around a scope, and what their directives import.
+    pub(crate) fn opened(&self, scope: Scope) -> impl Iterator<Item = NamespaceOrType> {
+        self.levels(scope).flat_map(|level| self.imported(level).chain([NamespaceOrType::Namespace(level.namespace)]))
+    }
+
+    pub(crate) fn aliases(&self, scope: Scope) -> impl Iterator<Item = Name> {
+        self.levels(scope).flat_map(|level| self.usings(level)).filter_map(|using| Some(using.alias?.name))
     }
 
     /// What the directives without an alias import.
@@ -436,15 +443,22 @@ impl Symbols {
             }
         };
         let error = Diagnostic::error(number, name.span, message);
-        let mut namespaces =
-            (1..self.namespaces.len()).map(NamespaceId::new).filter(|&it| left.is_none() && !self[it].is_aliased);
-        match namespaces.find(|&namespace| self.namespace_type(scope, namespace, name.name, arity).is_some()) {
+        match left.is_none().then(|| self.namespaces_with_type(scope, name.name, arity).next()).flatten() {
             Some(namespace) => error.help(format!("add `using {};`", self.display_namespace(namespace))),
             None => match self.platform_namespace_with(name.name, arity).filter(|_| left.is_none()) {
                 Some(namespace) => error.help(format!(".NET has one in `{namespace}`, but whet does not yet")),
                 None => error,
             },
         }
+    }
+
+    /// Those that a `using` directive could import for the sake of this name.
+    pub fn namespaces_with_type(&self, scope: Scope, name: Name, arity: usize) -> impl Iterator<Item = NamespaceId> {
+        self.importable_namespaces().filter(move |&it| self.namespace_type(scope, it, name, arity).is_some())
+    }
+
+    pub(crate) fn importable_namespaces(&self) -> impl Iterator<Item = NamespaceId> {
+        (1..self.namespaces.len()).map(NamespaceId::new).filter(|&it| !self[it].is_aliased)
     }
 
     fn internal_to_reference(
@@ -454,8 +468,7 @@ impl Symbols {
         name: Ident,
         arity: usize,
     ) -> Option<Diagnostic> {
-        let around = |level| self.imported(level).chain([NamespaceOrType::Namespace(level.namespace)]);
-        let places: Vec<_> = left.map_or_else(|| self.levels(scope).flat_map(around).collect(), |left| vec![left]);
+        let places: Vec<_> = left.map_or_else(|| self.opened(scope).collect(), |left| vec![left]);
         let def = places.into_iter().find_map(|place| {
             let NamespaceOrType::Namespace(namespace) = place else { return None };
             self[namespace].types_named(name.name).iter().copied().find(|&def| {

@@ -29,6 +29,11 @@ impl<T> Lazy<T> {
         self.value.get()
     }
 
+    /// Empties the cell.
+    pub(crate) fn take(&mut self) -> Option<T> {
+        self.value.take()
+    }
+
     /// Fills a cell whose value is known. The first value stays.
     pub fn set(&self, value: T) {
         self.value.get_or_init(|| value);

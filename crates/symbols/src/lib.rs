@@ -5,6 +5,7 @@
 
 mod access;
 mod attributes;
+mod browse;
 mod builder;
 mod classify;
 mod collect;

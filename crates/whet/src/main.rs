@@ -6,6 +6,7 @@ mod command_line;
 mod explore;
 mod grammar;
 mod input;
+mod lsp;
 mod run;
 mod show;
 mod test;
@@ -40,6 +41,8 @@ enum Command {
     Explore(explore::Arguments),
     /// Analyse a grammar, or generate a parser from it
     Grammar(grammar::Arguments),
+    /// Serve an editor over the Language Server Protocol
+    Lsp(lsp::Arguments),
 }
 
 fn main() {
@@ -57,6 +60,7 @@ impl Command {
             Command::Show(arguments) => arguments.perform(),
             Command::Explore(arguments) => arguments.perform(),
             Command::Grammar(arguments) => arguments.perform(),
+            Command::Lsp(arguments) => Ok(arguments.perform()),
         }
     }
 }

@@ -22,7 +22,7 @@ impl Binder<'_> {
     /// `object` is evaluated anew for each element. Only the outermost initialiser may use `init` accessors.
     fn add_initializer_steps(&mut self, object: &Expr, initializer: &Initializer, usage: Use, steps: &mut Vec<Step>) {
         let is_collection = initializer.elements.iter().all(|it| matches!(it, InitializerElement::Add { .. }));
-        let mut object = object.clone();
+        let (whole, mut object) = (object, object.clone());
         if is_collection
             && !initializer.elements.is_empty()
             && object.ty != TypeId::ERROR
@@ -40,6 +40,7 @@ impl Binder<'_> {
             let (target, value, span) = match element {
                 InitializerElement::Add { span, arguments } => {
                     let arguments = self.bind_arguments(arguments);
+                    self.offer_initializable(whole, *span);
                     if !is_collection {
                         self.error(747, *span, "an initialiser sets members or adds elements, but not both");
                     }

@@ -71,6 +71,7 @@ impl Binder<'_> {
                     if arguments.is_empty()
                         && symbols.constructors(def).all(|it| !symbols.signature(it).params.is_empty()) =>
                 {
+                    self.note_overloads(span, |it| it.constructors(ty, false, true).map(|it| (it, false)).collect());
                     return self.default_of(ty, span);
                 }
                 TypeKind::Class | TypeKind::Struct | TypeKind::Enum => {

@@ -66,16 +66,22 @@ impl<'a> Binder<'a> {
 
     /// Whether the group has no method at all: neither of its own, nor an extension that might take its receiver.
     pub(crate) fn is_missing(&self, group: &MethodGroup) -> bool {
+        group.methods.is_empty() && self.possible_extensions(group).next().is_none()
+    }
+
+    /// The extension methods that might take the group's receiver.
+    pub(crate) fn possible_extensions(&self, group: &MethodGroup) -> impl Iterator<Item = MethodId> {
         let symbols = self.symbols;
-        let may_extend = |receiver: TypeId, method: MethodId| {
+        let may_extend = move |receiver: TypeId, method: MethodId| {
             let first = self.extension_candidate(method).params.first().map(|param| param.ty);
             first.is_some_and(|formal| match symbols.is_open(formal) {
                 true => self.may_receive(symbols.method_ref(method), &stand_in(receiver), formal),
                 false => self.accepts_receiver(&stand_in(receiver), formal, RefKind::None, Purpose::Call),
             })
         };
-        let has_extension = |(receiver, methods): (_, Vec<_>)| methods.into_iter().any(|it| may_extend(receiver, it));
-        group.methods.is_empty() && !self.extension_scopes(group).into_iter().any(has_extension)
+        let possible =
+            move |(receiver, methods): (_, Vec<_>)| methods.into_iter().filter(move |&it| may_extend(receiver, it));
+        self.extension_scopes(group).into_iter().flat_map(possible)
     }
 
     /// The methods of the nearest scope that the receiver alone makes applicable, with how many parameters it fills.

@@ -62,11 +62,13 @@ impl<'a> Binder<'a> {
 
     /// §12.8.10.2
     pub(crate) fn invoke(&mut self, group: MethodGroup, mut arguments: Vec<CallArgument>, span: Span) -> Expr {
+        self.note_overloads(span, |binder| binder.methods_of(&group));
         let choice = match self.choose_method(&group, &mut arguments, Purpose::Call) {
             Ok(choice) => choice,
             Err(failure) => return self.refuse_invocation(group, failure, arguments, span),
         };
         let Choice { form, is_extension, takes_receiver } = choice;
+        self.note_chosen(span, form.method);
         let mut qualifier = group.qualifier;
         if is_extension {
             let receiver = match std::mem::replace(&mut qualifier, Qualifier::Type(form.method.owner)) {
@@ -96,6 +98,15 @@ impl<'a> Binder<'a> {
 
     /// Tries the group's own methods, and then extension members. It leaves `arguments` as they were.
     pub(crate) fn choose_method(
+        &mut self,
+        group: &MethodGroup,
+        arguments: &mut Vec<CallArgument>,
+        purpose: Purpose,
+    ) -> Result<Choice<'a>, Failure<'a>> {
+        self.best_method(group, arguments, purpose).inspect(|choice| self.note_choice(group, choice.form.method))
+    }
+
+    fn best_method(
         &mut self,
         group: &MethodGroup,
         arguments: &mut Vec<CallArgument>,
@@ -200,6 +211,7 @@ impl<'a> Binder<'a> {
             }
             return self.abandon_call(Some(callee.into()), arguments, span);
         };
+        self.note_overloads(span, |_| vec![(invoke, false)]);
         match self.resolve(&[self.method_candidate(invoke)], Request::call(&arguments)) {
             Ok(form) => {
                 let mut qualifier = Qualifier::Value(callee);
@@ -265,8 +277,10 @@ impl<'a> Binder<'a> {
         is_initializer: bool,
         span: Span,
     ) -> Result<(MethodRef, Vec<Argument>, Vec<Step>), Expr> {
+        self.note_overloads(span, |it| it.constructors(ty, is_initializer, true).map(|it| (it, false)).collect());
         match self.choose_constructor(ty, &arguments, is_initializer, true) {
             Ok(form) => {
+                self.note_chosen(span, form.method);
                 self.check_obsolete(form.candidate.member, span);
                 let (arguments, steps) = self.complete_arguments(&form, arguments, &mut Qualifier::Type(ty), span);
                 Ok((form.method, arguments, steps))
@@ -293,14 +307,23 @@ impl<'a> Binder<'a> {
         is_initializer: bool,
         accessible: bool,
     ) -> Result<Form<'a>, Failure<'a>> {
+        let constructors = self.constructors(ty, is_initializer, accessible);
+        let candidates: Vec<_> = constructors.map(|method| self.method_candidate(method)).collect();
+        self.resolve(&candidates, Request::call(arguments))
+    }
+
+    pub(crate) fn constructors(
+        &self,
+        ty: TypeId,
+        is_initializer: bool,
+        accessible: bool,
+    ) -> impl Iterator<Item = MethodRef> {
         let symbols = self.symbols;
         let through = (!is_initializer).then_some(ty);
         let declared = symbols.def_of(ty).into_iter().flat_map(|def| symbols.methods_named(def, names::constructor()));
-        let candidates: Vec<_> = declared
-            .filter(|&method| symbols.is_accessible(Member::Method(method), self.cx.scope, through) == accessible)
-            .map(|method| self.method_candidate(symbols.method_in(method, ty)))
-            .collect();
-        self.resolve(&candidates, Request::call(arguments))
+        declared
+            .filter(move |&method| symbols.is_accessible(Member::Method(method), self.cx.scope, through) == accessible)
+            .map(move |method| symbols.method_in(method, ty))
     }
 
     /// §12.8.12.3

@@ -8,6 +8,7 @@ use super::Form;
 use crate::collections::{Element, UnconvertedCollection};
 use crate::context::{Binder, error_expr, int_literal};
 use crate::operand::{CallArgument, Operand, Qualifier};
+use crate::survey::Entity;
 use crate::variables::Use;
 
 /// How deeply `params` collections may nest before they are taken to recur.
@@ -38,6 +39,9 @@ impl Binder<'_> {
 
         for (argument, &(position, ty)) in written.into_iter().zip(&form.targets) {
             let param = &params[position];
+            if let Some(name) = argument.name {
+                self.note(name, |_| Some(Entity::of_parameter(&visible[position])));
+            }
             if form.is_expanded && position + 1 == params.len() {
                 collection_at.get_or_insert(arguments.len());
                 elements.push(Element::Single(argument.operand));

@@ -4,12 +4,10 @@ use std::mem::take;
 
 use whet_base::{Diagnostic, FileId, Name, Sources};
 use whet_project::{Program, Project};
-use whet_symbols::{Unit, UnitId};
+use whet_symbols::{Symbols, Unit, UnitId};
 use whet_syntax::{ParseOptions, SyntaxTree};
 
-use crate::render::{Files, Reporter};
-use crate::timings::phase;
-use crate::{Failure, json_contexts, workers};
+use crate::{json_contexts, workers};
 
 pub struct Parsed {
     pub sources: Sources,
@@ -18,6 +16,8 @@ pub struct Parsed {
     /// Their sources and resources have moved to `sources` and `units`.
     pub projects: Vec<Project>,
     pub units: Vec<Unit>,
+    /// Each file that source was generated from, with the file that holds that.
+    pub generated: Vec<(FileId, FileId)>,
     /// The project of each file.
     owners: Vec<usize>,
 }
@@ -27,16 +27,11 @@ impl Parsed {
         let (sources, mut projects) = (Sources::default(), program.projects);
         let units: Vec<Unit> = projects.iter_mut().map(|project| unit(project, &sources)).collect();
         let owners = units.iter().enumerate().flat_map(|(index, unit)| unit.files.iter().map(move |_| index)).collect();
-        let mut parsed = Parsed { sources, trees: Vec::new(), diagnostics: Vec::new(), projects, units, owners };
+        let (trees, diagnostics, generated) = Default::default();
+        let mut parsed = Parsed { sources, trees, diagnostics, projects, units, generated, owners };
         let files: Vec<FileId> = (0..parsed.owners.len()).map(FileId::new).collect();
-        let parse = |&file: &FileId| whet_syntax::parse(file, &parsed.sources[file].text, parsed.options(file));
-        for (tree, diagnostics) in phase("parse", || workers::map(&files, size(&parsed.sources, &files), parse)) {
-            if parsed.projects[parsed.owners[tree.file.index()]].has_project_file {
-                parsed.diagnostics.extend(tree.directives.file_directives.iter().map(|directive| {
-                    Diagnostic::error(9298, directive.span, "a `#:` directive cannot be in a project's sources")
-                        .help("put this setting in the project file")
-                }));
-            }
+        let parse = |&file: &FileId| parse(parsed.project_of(file), file, &parsed.sources[file].text);
+        for (tree, diagnostics) in workers::map(&files, size(&parsed.sources, &files), parse) {
             parsed.diagnostics.extend(diagnostics);
             parsed.trees.push(tree);
         }
@@ -46,25 +41,43 @@ impl Parsed {
 
     fn add_generated_source(&mut self, original: FileId) {
         let source = &self.sources[original];
-        let Some(text) = json_contexts::complete(&self.trees[original.index()], &source.text) else { return };
-        let file = self.sources.add(format!("{}.g.cs", source.path), format!("#pragma warning disable\n{text}"));
+        let Some(text) = generated_source(&self.trees[original.index()], &source.text) else { return };
+        let file = self.sources.add(format!("{}.g.cs", source.path), text);
         let (tree, diagnostics) = whet_syntax::parse(file, &self.sources[file].text, self.options(original));
         let owner = self.owners[original.index()];
         self.units[owner].files.push(file);
         self.owners.push(owner);
+        self.generated.push((original, file));
         self.trees.push(tree);
         self.diagnostics.extend(diagnostics);
     }
 
     pub fn options(&self, file: FileId) -> &ParseOptions {
-        &self.projects[self.owners[file.index()]].parse_options
+        &self.project_of(file).parse_options
     }
 
-    pub fn report(&self, reporter: Reporter, diagnostics: Vec<Diagnostic>) -> Result<(), Failure> {
-        let directives = |file: FileId| Some(&self.trees[file.index()].directives);
-        let policy = |file: FileId| Some(&self.projects[self.owners[file.index()]].warnings);
-        reporter.report(diagnostics, Files { sources: &self.sources, directives: &directives, policy: &policy })
+    pub fn project_of(&self, file: FileId) -> &Project {
+        &self.projects[self.owners[file.index()]]
     }
+}
+
+pub fn parse(project: &Project, file: FileId, text: &str) -> (SyntaxTree, Vec<Diagnostic>) {
+    let (tree, mut diagnostics) = whet_syntax::parse(file, text, &project.parse_options);
+    diagnostics.extend(tree.directives.file_directives.iter().filter(|_| project.has_project_file).map(|directive| {
+        Diagnostic::error(9298, directive.span, "a `#:` directive cannot be in a project's sources")
+            .help("put this setting in the project file")
+    }));
+    (tree, diagnostics)
+}
+
+/// What .NET's source generators would add for a file.
+pub fn generated_source(tree: &SyntaxTree, text: &str) -> Option<String> {
+    json_contexts::complete(tree, text).map(|source| format!("#pragma warning disable\n{source}"))
+}
+
+/// `projects` has one for each unit after the library.
+pub fn project_of<'a>(symbols: &Symbols, projects: &'a [Project], file: FileId) -> Option<&'a Project> {
+    Some(&projects[symbols.unit_of(file).index().checked_sub(UnitId::PROGRAM.index())?])
 }
 
 fn unit(project: &mut Project, sources: &Sources) -> Unit {

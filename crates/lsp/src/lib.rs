@@ -1,0 +1,17 @@
+//! The language server, as two processes. One talks to the editor and keeps its documents; the other analyses.
+//!
+//! Invariant: the first runs no part of the compiler, and holds all that is needed to start the second again. So no
+//! file can end the server, and what the compiler keeps for the life of a process is given back now and then.
+
+mod analyst;
+mod capabilities;
+mod convert;
+mod internal;
+mod lines;
+mod requests;
+mod server;
+mod transport;
+mod workspace;
+
+pub use analyst::analyse;
+pub use server::serve;
