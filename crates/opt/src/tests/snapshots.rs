@@ -361,16 +361,16 @@ fn expansion_shares_cold_blocks() {
     b4 cold:
       unwind
     b5:
-      v6: ptr = load thread, 96 thread
+      v6: ptr = load thread, 80 thread
       v7: ptr = offset v6, 16
-      v8: ptr = load thread, 104 thread
+      v8: ptr = load thread, 88 thread
       v9: i8 = ugt v7, v8
       branch v9, b6, b7
     b6 cold:
       v10: ptr = call_c !whet_allocate(thread, 16:i64)
       jump b8(v10)
     b7:
-      store thread, 96, v7 thread
+      store thread, 80, v7 thread
       jump b8(v6)
     b8(v11: ptr):
       store v11, 0, %Node immutable

@@ -31,7 +31,9 @@ impl Session {
         fs::write(folder.join("app.cs"), source).unwrap();
         let line =
             r#"trap : INT; stty rows 24 cols 80; "$WHET" run app.cs; echo "status $?"; stty -a | grep -o '.echo '"#;
-        let mut script = Command::new("script");
+        // Whatever runs the tests may ignore Control-C, and children would inherit that.
+        let mut script = Command::new("env");
+        script.args(["--default-signal=INT", "script"]);
         script.args(["--quiet", "--flush", "--command", line, "/dev/null"]).current_dir(folder);
         script.env("WHET", whet().get_program()).env("SHELL", "/bin/sh").env_remove("WHET_LIBRARY");
         let mut child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -7,6 +7,7 @@ mod debugging;
 mod diagnostics;
 mod executables;
 mod grammars;
+mod hunts;
 mod programs;
 mod projects;
 mod targets;
@@ -32,6 +33,7 @@ fn main() {
     trials.extend(debugging::trials());
     trials.extend(executables::trials());
     trials.extend(grammars::trials());
+    trials.extend(hunts::trials());
     trials.extend(projects::trials());
     trials.extend(vectors::trials());
     trials.extend(views::trials());
