@@ -31,8 +31,9 @@ impl Job<'_> {
     }
 }
 
-/// A few errors are found early but leave the tree whole, so the rest of the program can still be checked: a declaration
-/// as an embedded statement, an array creation with no size, an omitted type argument, an attribute on a local.
+/// A few errors are found early but leave the tree whole, so the rest of the program can still be checked: a
+/// declaration as an embedded statement, an array creation with no size, an omitted type argument, an attribute on a
+/// local.
 pub fn stops_work(diagnostic: &Diagnostic) -> bool {
     diagnostic.is_error() && !matches!(diagnostic.code, Code::Cs(1023 | 1586 | 7003 | 7014))
 }

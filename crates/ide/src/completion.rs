@@ -11,12 +11,13 @@ use crate::entities::{Kind, definition, kind};
 use crate::regions::Regions;
 use crate::{Session, Snapshot};
 
-const KEYWORDS: &str = "abstract and as async await base bool break byte case catch char checked class const continue \
-    decimal default delegate do double else enum event explicit extension extern false finally fixed float for foreach \
-    from get global goto if implicit in init int interface internal is lock long nameof namespace new nint not nuint null \
-    object operator or orderby out override params partial private protected public readonly record ref required return \
-    sbyte sealed select set short sizeof stackalloc static string struct switch this throw true try typeof uint ulong \
-    unchecked unsafe ushort using var virtual void volatile when where while with yield";
+const KEYWORDS: &str = "\
+    abstract and as async await base bool break byte case catch char checked class const continue decimal default \
+    delegate do double else enum event explicit extension extern false finally fixed float for foreach from get \
+    global goto if implicit in init int interface internal is lock long nameof namespace new nint not nuint null \
+    object operator or orderby out override params partial private protected public readonly record ref required \
+    return sbyte sealed select set short sizeof stackalloc static string struct switch this throw true try typeof \
+    uint ulong unchecked unsafe ushort using var virtual void volatile when where while with yield";
 
 pub struct Completion {
     pub label: String,

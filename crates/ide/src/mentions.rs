@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use whet_base::{FileId, Span};
 use whet_binder::Entity;
-use whet_symbols::{Member, MethodKind, NamespaceId, NamespaceOrType, Symbols, TypeDefId, TypeId, last_name};
+use whet_symbols::{Member, MethodKind, NamespaceId, Symbols, TypeDefId, TypeId, last_name};
 use whet_syntax::ast::{Ident, MemberKind};
 
 use crate::Snapshot;
@@ -125,8 +125,7 @@ impl Finder<'_> {
         }
         for (id, syntax) in regions.tree.types() {
             if let Some(name) = last_name(&syntax.kind).filter(|name| is_wanted(&name.ident)) {
-                let found: NamespaceOrType =
-                    symbols.resolve_namespace_or_type(regions.scope_at(syntax.span), id, &mut Vec::new());
+                let found = symbols.resolve_namespace_or_type(regions.scope_at(syntax.span), id, &mut Vec::new());
                 self.add(name.ident, found.into(), false);
             }
         }

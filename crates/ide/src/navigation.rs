@@ -4,9 +4,10 @@ use whet_base::{FileId, Span};
 use whet_binder::Entity;
 use whet_symbols::Member;
 
+use crate::Snapshot;
 use crate::describe::{describe, documentation};
 use crate::entities::{Kind, definition, kind, member};
-use crate::{Snapshot, mentions::Mention};
+use crate::mentions::Mention;
 
 pub struct Hover {
     pub span: Span,

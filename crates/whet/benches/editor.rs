@@ -3,7 +3,6 @@
 //! The folder of FILE is the workspace. A statement is typed and taken away, again and again, before the file's last
 //! `return`, with a pause now and then in which the whole program is checked.
 
-#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/lsp/client.rs"]
 mod client;
 

@@ -24,6 +24,7 @@ impl Arguments {
         }
         // This is asked once: the answer changes if whet is installed again while the server runs.
         let whet = env::current_exe().unwrap_or_else(|_| "whet".into());
-        whet_lsp::serve(Command::new(whet).args(["lsp", "--analyse"]))
+        // Huge pages suit a short run. Here they would add a fifth to the memory that stays in use.
+        whet_lsp::serve(Command::new(whet).args(["lsp", "--analyse"]).env("MIMALLOC_ALLOW_THP", "0"))
     }
 }

@@ -266,7 +266,7 @@ impl Binder<'_> {
 
     #[inline]
     pub(crate) fn note_overloads(&mut self, call: Span, overloads: impl FnOnce(&Self) -> Vec<(MethodRef, bool)>) {
-        // Constructs within the call, or calls that it implies, come later.
+        // The calls that this one implies come later, under the same span.
         if self.is_focus(call) {
             let overloads = overloads(self);
             self.survey

@@ -12,7 +12,8 @@ fn check(marked: &str, expected: &str) {
 
 #[test]
 fn members_suit_their_receiver() {
-    let types = "----class B { protected int P; public int Open; } class C : B { int hidden; public static int S; public class N; }";
+    let types = "----class B { protected int P; public int Open; } \
+        class C : B { int hidden; public static int S; public class N; }";
     check(&format!("new C().${types}"), "Open ToString !P !hidden !S !N !if");
     check(&format!("C.${types}"), "S N !Open");
     check("class B { protected int P; } class C : B { int own; void M() { this.$ } }", "P own M");
@@ -28,7 +29,8 @@ fn extensions_suit_their_receiver() {
     check("var list = new List<int>(); list.$", "Add Count Where Select !AsMemory !Console");
     check("int n = 1; n.$", "CompareTo !Where");
     check(
-        "\"\".$----static class E { extension(string s) { public int Twice => 2; } extension(int n) { public int Odd => 1; } }",
+        "\"\".$----static class E { extension(string s) { public int Twice => 2; } \
+        extension(int n) { public int Odd => 1; } }",
         "Twice !Odd",
     );
 }

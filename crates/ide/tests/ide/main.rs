@@ -50,8 +50,10 @@ fn text(snapshot: &Snapshot, span: Span) -> &str {
 /// Every question can be asked of every stage of typing a program.
 #[test]
 fn half_written_programs_get_answers() {
-    let whole = "namespace N; [Obsolete(\"é\")] record P<T>(T X) : I where T : new() { int Q => X is { } y ? 1 : F(a: 2); \
-        int F(int a = 3) { var q = from c in \"ab\" let d = c select (d, e: 1); return q.Sum(t => t.e); } } interface I;";
+    let whole = "namespace N; [Obsolete(\"é\")] record P<T>(T X) : I where T : new() { \
+        int Q => X is { } y ? 1 : F(a: 2); \
+        int F(int a = 3) { var q = from c in \"ab\" let d = c select (d, e: 1); \
+        return q.Sum(t => t.e); } } interface I;";
     let Fixture { mut session, file, .. } = open("");
     for (end, _) in whole.char_indices().step_by(3) {
         session.edit(file, &whole[..end]);

@@ -52,7 +52,8 @@ fn signature(marked: &str) -> String {
 
 #[test]
 fn signature_help_follows_the_cursor() {
-    let class = "----class C { public C(int size) { } public static void F(int a) { } public static void F(int a, string b = \"x\") { } }";
+    let class = "----class C { public C(int size) { } public static void F(int a) { } \
+        public static void F(int a, string b = \"x\") { } }";
     assert_eq!(signature(&format!("C.F(${class}")), "void C.F(int a) of 2 at int a");
     assert_eq!(
         signature(&format!("C.F(int.Max(1, 2), $);{class}")),

@@ -30,7 +30,8 @@ fn variables() {
 #[test]
 fn types() {
     check(
-        "class #T { #T() { } ~#T() { } static #T[] M(object o) => o is #T ? [new #T()] : #T.M(o); }----class D : List<#T>;",
+        "class #T { #T() { } ~#T() { } static #T[] M(object o) => o is #T ? [new #T()] : #T.M(o); }----\
+        class D : List<#T>;",
         "T",
     );
     check("class C { #U M<#U>(#U u) where #U : new() => default(#U); }", "U");
