@@ -4,7 +4,7 @@
 //! of a copy that the callee may change, and returned through an address that follows the arguments.
 
 use whet_base::{Name, name};
-use whet_ir::{Growth, Declaration, Fault, Inline, Linkage, Signature, Type as Scalar};
+use whet_ir::{Declaration, Fault, Growth, Inline, Linkage, Signature, Type as Scalar};
 use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId, TypeList};
 
 use crate::Instantiator;

@@ -21,7 +21,8 @@ use std::path::{Path, PathBuf};
 
 #[test]
 fn generated_files_are_current() {
-    let types: Vec<Type> = types().into_iter().chain(tasks::types()).chain(collections::types()).chain(xml_types()).collect();
+    let types: Vec<Type> =
+        types().into_iter().chain(tasks::types()).chain(collections::types()).chain(xml_types()).collect();
     let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
     for subject in types.iter().filter(|subject| subject.has("integer")) {
         check("Integer", subject.name, subject, &types);
@@ -251,7 +252,8 @@ fn integer(name: &'static str, keyword: &str, signed: bool, bits: u32) -> Type {
 
 /// What holds text in XML, and what that text converts to.
 fn xml_types() -> Vec<Type> {
-    let parsed = ["int", "uint", "long", "ulong", "decimal", "Guid", "DateTimeOffset"].map(|ty| (ty, format!("To<{ty}>")));
+    let parsed =
+        ["int", "uint", "long", "ulong", "decimal", "Guid", "DateTimeOffset"].map(|ty| (ty, format!("To<{ty}>")));
     let reals = ["float", "double"].map(|ty| (ty, format!("ToReal<{ty}>")));
     let others = [("bool", "ToBoolean"), ("DateTime", "ToDateTime"), ("TimeSpan", "ToTimeSpan")];
     let values = parsed.into_iter().chain(reals).chain(others.map(|(ty, read)| (ty, read.to_owned())));

@@ -63,7 +63,8 @@ impl Partition {
                     continue;
                 }
                 if let Definition::Function(_, body) = definition {
-                    let is_boundary = FxBuildHasher.hash_one(catalogue.name(symbol)) as usize % (unit_size / 2 + 1) < size(body);
+                    let is_boundary =
+                        FxBuildHasher.hash_one(catalogue.name(symbol)) as usize % (unit_size / 2 + 1) < size(body);
                     if is_boundary && filled >= unit_size / 2 || filled >= unit_size * 3 / 2 {
                         units.push(Unit::default());
                         filled = 0;

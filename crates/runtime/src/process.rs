@@ -66,7 +66,8 @@ pub unsafe extern "C" fn whet_start(argc: c_int, argv: *const *const c_char) {
     unsafe {
         Mutator::prepare();
         ARGUMENTS = os::arguments(|| if argc > 0 { core::slice::from_raw_parts(argv, argc as usize) } else { &[] });
-        Process::lock().heap = Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS")).map(Box::new);
+        Process::lock().heap =
+            Heap::new((&raw mut CARDS).cast(), os::environment_number(c"WHET_GC_STRESS")).map(Box::new);
     }
 }
 
@@ -117,10 +118,7 @@ impl Process {
         // SAFETY: every mutator is stopped, so their cursors are idle, and their roots and the statics are all there are.
         threads::stop_the_world(mutators.clone(), || unsafe {
             mutators.clone().filter_map(|mutator| mutator.cursors()).for_each(|cursors| heap.retire(&mut *cursors));
-            heap.collect(
-                kind,
-                self.static_roots.iter().cloned().chain(mutators.clone().flat_map(|it| it.roots())),
-            );
+            heap.collect(kind, self.static_roots.iter().cloned().chain(mutators.clone().flat_map(|it| it.roots())));
         });
     }
 }

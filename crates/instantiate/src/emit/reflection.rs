@@ -3,7 +3,8 @@
 use whet_abi::object;
 use whet_ir::Value;
 use whet_symbols::{
-    Attribute, AttributeArgument, Constant, FieldRef, Member, MethodKind, MethodRef, PropertyRef, RefKind, TypeId, TypeList,
+    Attribute, AttributeArgument, Constant, FieldRef, Member, MethodKind, MethodRef, PropertyRef, RefKind, TypeId,
+    TypeList,
 };
 
 use super::casts::Cast;

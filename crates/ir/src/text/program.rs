@@ -72,7 +72,10 @@ impl TextProgram {
         } else {
             Linkage::Import(Name::new(&self.name(func.into())))
         };
-        self.declarations.insert(func, Declaration { signature, linkage, inline, growth: crate::Growth::Free, never_returns, source_size: 0 });
+        self.declarations.insert(
+            func,
+            Declaration { signature, linkage, inline, growth: crate::Growth::Free, never_returns, source_size: 0 },
+        );
         Ok(())
     }
 

@@ -48,7 +48,8 @@ impl Areas {
 
     /// What is only copied to areas that nothing reads is not read either.
     fn read_through_copies(&mut self, sources: &Lists<usize>) {
-        let mut pending: Vec<usize> = (0..self.count()).filter(|&area| self.read[area] || !self.private[area]).collect();
+        let mut pending: Vec<usize> =
+            (0..self.count()).filter(|&area| self.read[area] || !self.private[area]).collect();
         while let Some(area) = pending.pop() {
             pending.extend(sources.get(area).filter(|&source| !std::mem::replace(&mut self.read[source], true)));
         }

@@ -185,7 +185,9 @@ fn candidate(optimizer: &Optimizer, callee: FuncId, limit: u32) -> Option<Arc<Pr
     let may_fit = match declaration.inline {
         Inline::Never => false,
         Inline::Always => true,
-        Inline::Default if declaration.growth == Growth::Compact => declaration.source_size <= TINY * SOURCE_BYTES_PER_UNIT,
+        Inline::Default if declaration.growth == Growth::Compact => {
+            declaration.source_size <= TINY * SOURCE_BYTES_PER_UNIT
+        }
         Inline::Default => declaration.source_size <= limit * SOURCE_BYTES_PER_UNIT,
     };
     // A body that fails is reported when it is compiled for itself.
