@@ -12,6 +12,9 @@ use crate::mentions::Mention;
 use crate::references::ATTRIBUTE;
 use crate::{Edit, IsCancelled, Session, Snapshot};
 
+/// Where a name starts.
+type Start = (FileId, u32);
+
 impl Snapshot {
     /// The name that a rename from here would change, or why there can be none.
     pub fn prepare_rename(&self, file: FileId, offset: u32) -> Result<Span, String> {
@@ -47,11 +50,7 @@ impl Snapshot {
     }
 
     /// The start of each name in the files with that of its declaration, and how many errors they have.
-    fn meanings(
-        &self,
-        files: &[FileId],
-        shift: impl Fn(Span) -> (FileId, u32),
-    ) -> (Vec<[Option<(FileId, u32)>; 2]>, usize) {
+    fn meanings(&self, files: &[FileId], shift: impl Fn(Span) -> Start) -> (Vec<[Option<Start>; 2]>, usize) {
         let mentions = files.iter().flat_map(|&file| self.mentions(file));
         let places =
             mentions.map(|it| [Some(it.ident.span), definition(&self.symbols, it.entity)].map(|it| it.map(&shift)));

@@ -165,7 +165,8 @@ impl Binder<'_> {
             let variable = self.variable(whet_bound::LocalId::new(index));
             self.record(variable.declared, Entity::Variable(variable));
         }
-        for whet_bound::Label { name, span } in self.body.labels[labels..].to_vec() {
+        for index in labels..self.body.labels.len() {
+            let whet_bound::Label { name, span } = self.body.labels[index];
             name.into_iter().for_each(|name| self.record(Ident { name, span }, Entity::Label(Ident { name, span })));
         }
     }
