@@ -5,6 +5,8 @@
 
 mod session;
 mod trust;
+#[cfg(windows)]
+mod windows;
 
 /// The start of the name of every function that programs import from here.
 pub const PREFIX: &str = "whet_tls_";
