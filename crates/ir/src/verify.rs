@@ -161,7 +161,8 @@ fn is_well_typed(op: &Op, operands: &[Type], results: &[Type]) -> bool {
         Op::NewArray { .. } => is(&[Ptr, I32, I64], &[Ptr]),
         Op::WriteBarrier { .. } => is(&[Ptr, I64], &[]),
         Op::Lookup { .. } => first == Ptr && matches!(results, [ty] if !ty.is_float()),
-        Op::Call { convention, .. } => first == Ptr && (*convention == Convention::Managed || results.len() <= 2),
+        // On arm64, C returns up to four floats in registers.
+        Op::Call { convention, .. } => first == Ptr && (*convention == Convention::Managed || results.len() <= 4),
     }
 }
 
