@@ -7,7 +7,7 @@ const int Left = 140, Top = 34, RowHeight = 22, PixelsPerUnit = 100;
 var table = File.ReadLines(args[0]).SkipWhile(line => !line.StartsWith('|')).TakeWhile(line => line.StartsWith('|'));
 var rows = table.Select(line => line.Split('|', StringSplitOptions.TrimEntries)).ToList();
 int column = Array.IndexOf(rows[0], "Speed");
-var bars = rows.Skip(2).Select(row => (Name: row[1], Speed: double.Parse(row[column].TrimEnd('x'))))
+var bars = rows.Skip(2).Where(row => row[2] != "").Select(row => (Name: row[1], Speed: double.Parse(row[column].TrimEnd('x'))))
     .OrderByDescending(bar => bar.Speed).ToList();
 int width = Left + (int)(bars[0].Speed * PixelsPerUnit) + 60, bottom = Top + bars.Count * RowHeight;
 
