@@ -75,7 +75,9 @@ public abstract class ValidationAttribute : Attribute
 
     protected virtual ValidationResult IsValid(object value, ValidationContext validationContext) =>
         validationContext is null
-            ? throw new NotImplementedException("IsValid(object value) has not been implemented by this class.")
+            ? throw new NotImplementedException(
+                "IsValid(object value) has not been implemented by this class.  The preferred entry point is "
+                + "GetValidationResult() and classes should override IsValid(object value, ValidationContext context).")
         : IsValid(value) ? null : Failure(validationContext);
 
     public ValidationResult GetValidationResult(object value, ValidationContext validationContext)
