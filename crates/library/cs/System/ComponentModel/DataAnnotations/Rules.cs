@@ -25,8 +25,12 @@ public class StringLengthAttribute(int maximumLength)
     public int MaximumLength => maximumLength;
     public int MinimumLength { get; set; }
 
-    public override bool IsValid(object value) =>
-        (string)value is not { Length: var length } || length >= MinimumLength && length <= MaximumLength;
+    public override bool IsValid(object value)
+    {
+        Require(MaximumLength >= 0, "The maximum length must be a nonnegative integer.");
+        RequireOrder(MinimumLength, MaximumLength);
+        return (string)value is not { Length: var length } || length >= MinimumLength && length <= MaximumLength;
+    }
 
     public override string FormatErrorMessage(string name) =>
         string.Format(MinimumLength != 0 && ErrorMessage is null ? BothLimits
@@ -39,7 +43,12 @@ public class MinLengthAttribute(int length)
 {
     public int Length => length;
 
-    public override bool IsValid(object value) => !(LengthAttribute.Of(value) < length);
+    public override bool IsValid(object value)
+    {
+        Require(length >= 0, "MinLengthAttribute must have a Length value that is zero or greater.");
+        return !(LengthAttribute.Of(value) < length);
+    }
+
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
 }
 
@@ -49,7 +58,13 @@ public class MaxLengthAttribute(int length = -1)
 {
     public int Length => length;
 
-    public override bool IsValid(object value) => length < 0 || !(LengthAttribute.Of(value) > length);
+    public override bool IsValid(object value)
+    {
+        Require(length is -1 or > 0, "MaxLengthAttribute must have a Length value that is greater than zero. Use "
+            + "MaxLength() without parameters to indicate that the string or array can have the maximum allowable length.");
+        return length < 0 || !(LengthAttribute.Of(value) > length);
+    }
+
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
 }
 
@@ -61,8 +76,14 @@ public class LengthAttribute(int minimumLength, int maximumLength)
     public int MinimumLength => minimumLength;
     public int MaximumLength => maximumLength;
 
-    public override bool IsValid(object value) =>
-        Of(value) is not int length || length >= minimumLength && length <= maximumLength;
+    public override bool IsValid(object value)
+    {
+        Require(minimumLength >= 0, "LengthAttribute must have a MinimumLength value that is zero or greater.");
+        Require(maximumLength >= minimumLength,
+            "LengthAttribute must have a MaximumLength value that is greater than or equal to MinimumLength.");
+        return Of(value) is not int length || length >= minimumLength && length <= maximumLength;
+    }
+
     public override string FormatErrorMessage(string name) =>
         string.Format(ErrorMessageString, name, minimumLength, maximumLength);
 
@@ -95,6 +116,7 @@ public class RangeAttribute : ValidationAttribute
 
     public override bool IsValid(object value)
     {
+        RequireOrder(Operand(Minimum), Operand(Maximum));
         if (value is null or "") return true;
         IComparable operand;
         try { operand = Operand(value); }
@@ -119,9 +141,12 @@ public class RegularExpressionAttribute(string pattern)
 {
     public string Pattern => pattern;
 
-    public override bool IsValid(object value) =>
-        Convert.ToString(value) is not [_, ..] text
+    public override bool IsValid(object value)
+    {
+        Require(!string.IsNullOrEmpty(pattern), "The pattern must be set to a valid regular expression.");
+        return Convert.ToString(value) is not [_, ..] text
             || Regex.Match(text, pattern) is { Success: true } match && match.Length == text.Length;
+    }
 
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, pattern);
 }

@@ -70,6 +70,19 @@ public abstract class ValidationAttribute : Attribute
     public virtual string FormatErrorMessage(string name) =>
         string.Format(CultureInfo.CurrentCulture, ErrorMessageString, name);
 
+    /// <summary>A rule with impossible settings is refused when it is used, not when it is made.</summary>
+    private protected static void Require(bool isSound, string message)
+    {
+        if (!isSound) throw new InvalidOperationException(message);
+    }
+
+    private protected static void RequireOrder(IComparable minimum, IComparable maximum)
+    {
+        if (minimum.CompareTo(maximum) <= 0) return;
+        throw new InvalidOperationException(
+            $"The maximum value '{maximum}' must be greater than or equal to the minimum value '{minimum}'.");
+    }
+
     // A derived class overrides one of these two, and the other then calls it.
     public virtual bool IsValid(object value) => IsValid(value, null) is null;
 
