@@ -110,11 +110,8 @@ pub(crate) fn check_attributes(symbols: &Symbols, attributes: &[Attribute], plac
             let help = format!("it belongs on {}", valid.collect::<Vec<_>>().join(" or "));
             symbols.report(Diagnostic::error(592, attribute.span, message).help(help));
         } else if !allows_several && seen.contains(&(symbols.def_of(ty), target)) {
-            symbols.report(Diagnostic::error(
-                579,
-                attribute.span,
-                format!("`{}` can appear here only once", attribute.name),
-            ));
+            let message = format!("`{}` can appear here only once", attribute.name);
+            symbols.report(Diagnostic::error(579, attribute.span, message));
         }
         seen.push((symbols.def_of(ty), target));
     }

@@ -36,7 +36,7 @@ impl Binder<'_> {
     }
 
     pub(crate) fn bind_attribute(&mut self, attribute: &Attribute) -> Option<AttributeValue> {
-        let (syntax, ty) = (self.symbols.attribute_syntax(attribute), self.symbols.attribute_type(attribute));
+        let (syntax, ty) = (&attribute.syntax, self.symbols.attribute_type(attribute));
         if ty == TypeId::ERROR {
             return None;
         }
@@ -80,11 +80,8 @@ impl Binder<'_> {
         });
         let is_public = |member: &Member| self.symbols.header(*member).accessibility == Accessibility::Public;
         let Some((member, target)) = member.filter(is_public).zip(target) else {
-            self.error(
-                617,
-                name.span,
-                format!("`{}` must be a public field or property that can be assigned", name.name),
-            );
+            let message = format!("`{}` must be a public field or property that can be assigned", name.name);
+            self.error(617, name.span, message);
             return None;
         };
         let value = self.bind_to(value, target.ty);

@@ -34,11 +34,9 @@ impl Binder<'_> {
             |which| symbols.well_known(which).and_then(|def| symbols.as_instance_of(get_awaiter.ty, def)).is_some();
         if !implements(WellKnown::INotifyCompletion) {
             if get_awaiter.ty != TypeId::ERROR {
-                self.error(
-                    4027,
-                    span,
-                    format!("the awaiter `{}` does not implement `INotifyCompletion`", self.show(get_awaiter.ty)),
-                );
+                let message =
+                    format!("the awaiter `{}` does not implement `INotifyCompletion`", self.show(get_awaiter.ty));
+                self.error(4027, span, message);
             }
             return error_expr(span, vec![get_awaiter]);
         }
@@ -98,10 +96,7 @@ impl Binder<'_> {
     /// The builder type of an async function that gives `result` (§15.15.2).
     pub(crate) fn async_builder(&self, head: &FunctionHead, result: TypeId) -> TypeId {
         let symbols = self.symbols;
-        let method = match head.kind {
-            FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => Some(Member::Method(method)),
-            FunctionKind::Lambda => None,
-        };
+        let method = head.kind.method().map(Member::Method);
         let arguments: &[TypeId] = if result == TypeId::VOID { &[] } else { &[result] };
         let marked = method.into_iter().chain(symbols.def_of(head.return_type).map(Member::Type));
         if let Some(attribute) = marked.filter_map(|it| symbols.find_attribute(it, "AsyncMethodBuilder")).next() {

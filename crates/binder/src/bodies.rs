@@ -2,7 +2,7 @@
 //! constructor and its own body (§15.11).
 
 use whet_base::{Diagnostic, Span};
-use whet_bound::{Body, Call, Expr, ExprKind, FunctionKind, Receiver, Stmt, StmtKind, Try};
+use whet_bound::{Body, Call, Delegation, Expr, ExprKind, FunctionKind, Receiver, Stmt, StmtKind, Try};
 use whet_symbols::{
     FieldId, Initializer, MethodBody, MethodId, MethodKind, Modifier, RefKind, Scope, Symbols, Syntax, Synthesized,
     TypeDefId, TypeId, UnitId,
@@ -47,7 +47,7 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
 }
 
 pub(crate) fn is_in_unsafe_type(symbols: &Symbols, scope: Scope) -> bool {
-    std::iter::successors(scope.ty, |&def| symbols[def].outer).any(|def| symbols[def].modifiers.has(Modifier::Unsafe))
+    symbols.self_and_outers(scope.ty).any(|def| symbols[def].modifiers.has(Modifier::Unsafe))
 }
 
 impl<'a> Binder<'a> {
@@ -136,8 +136,8 @@ impl<'a> Binder<'a> {
         }
         let arguments = self.bind_arguments(arguments);
         let (method, arguments, steps) = self.resolve_constructor(target, arguments, true, span)?;
-        if Some(method.def) == self.method {
-            self.error(516, span, "a constructor cannot call itself");
+        if let Some(from) = self.method.filter(|&from| self.symbols[from].owner == self.symbols[method.def].owner) {
+            self.body.delegation = Some(Delegation { from, to: method.def, span });
         }
         let call = Call { receiver: Receiver::Base(self.raw_this(span)), method, arguments };
         Some(Stmt::expr(Expr::new(ExprKind::Call(Box::new(call)), TypeId::VOID, span).after(steps)))

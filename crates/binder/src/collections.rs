@@ -73,11 +73,8 @@ impl<'a> Binder<'a> {
             if let Some(element) = self.iteration_type(source.ty, source.span) {
                 return Element::Spread { source, element };
             }
-            self.error(
-                9212,
-                source.span,
-                format!("`{}` is not enumerable, so it cannot be spread", self.show(source.ty)),
-            );
+            let message = format!("`{}` is not enumerable, so it cannot be spread", self.show(source.ty));
+            self.error(9212, source.span, message);
         }
         Element::Single(error_expr(source.span, vec![source]).into())
     }
@@ -249,7 +246,7 @@ impl<'a> Binder<'a> {
     fn call_builder(&mut self, attribute: &Attribute, ty: TypeId, items: Expr) -> Expr {
         let (symbols, span) = (self.symbols, items.span);
         let tree = symbols.tree(attribute.scope.file);
-        let builder = match symbols.attribute_syntax(attribute).arguments.first().map(|it| &tree[it.value].kind) {
+        let builder = match attribute.syntax.arguments.first().map(|it| &tree[it.value].kind) {
             Some(&ast::ExprKind::TypeOf(builder)) => {
                 Some(symbols.resolve_type(attribute.scope, builder, &mut Vec::new()))
             }

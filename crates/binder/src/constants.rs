@@ -145,11 +145,8 @@ impl<'a> Binder<'a> {
         } else if ty != TypeId::STRING && self.symbols.is_reference_type(ty) {
             Diagnostic::error(134, value.span, format!("a constant of type `{}` can only be `null`", self.show(ty)))
         } else {
-            Diagnostic::error(
-                133,
-                value.span,
-                format!("the value of the constant `{name}` must be known at compile time"),
-            )
+            let message = format!("the value of the constant `{name}` must be known at compile time");
+            Diagnostic::error(133, value.span, message)
         };
         self.report(error.help("use a variable or a `static readonly` field"));
         None

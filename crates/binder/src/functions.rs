@@ -9,10 +9,10 @@ use whet_syntax::ast::{self, ExprId, Ident};
 
 use crate::context::{Binder, Context};
 use crate::operand::Operand;
+use crate::patterns::SwitchTargets;
 use crate::queries::QueryBody;
 use crate::scopes::Meaning;
 use crate::statements::Jumps;
-use crate::switches::SwitchTargets;
 use crate::variables::Use;
 
 #[derive(Clone)]
@@ -145,11 +145,8 @@ impl Binder<'_> {
         if param.ref_kind != RefKind::None {
             self.error(1988, param.span, "an async lambda cannot have `ref`, `in` or `out` parameters");
         } else if self.symbols.is_ref_like(param.ty) {
-            self.error(
-                4012,
-                param.span,
-                format!("an async lambda cannot have a parameter of type `{}`", self.show(param.ty)),
-            );
+            let message = format!("an async lambda cannot have a parameter of type `{}`", self.show(param.ty));
+            self.error(4012, param.span, message);
         }
     }
 

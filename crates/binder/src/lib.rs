@@ -2,6 +2,18 @@
 //!
 //! Invariant: binding one body reads declarations but no other body, so bodies bind in any order and in parallel. A
 //! mistake is reported once and gives the error type, which silences what follows from it.
+//!
+//! | Subject | Modules |
+//! | --- | --- |
+//! | where to start | `bodies` for a member; `constants`, `attributes` and `captures` for declarations |
+//! | state | `context`, `scopes`; `operand` for an expression that has no type yet |
+//! | statements | `statements`, `functions`, `locals`, `foreach`, `resources` |
+//! | what a name means | `names`, `members`, `lookup`, `receivers`, `variables` |
+//! | calls | `invocation`, `overloads`, `inference`, `lambdas` |
+//! | types and constants | `conversions`, `operators`, `folding` |
+//! | other expressions | `expressions` sends each kind to the module that is named for it |
+//! | checks of a finished tree | `escape`, `addresses`, `suspension` |
+//! | for an editor | `survey`, `spelling` |
 
 mod addresses;
 mod assignment;
@@ -15,7 +27,6 @@ mod conditional;
 mod constants;
 mod context;
 mod conversions;
-mod coverage;
 mod creation;
 mod elements;
 mod escape;
@@ -42,10 +53,8 @@ mod resources;
 mod scopes;
 mod spelling;
 mod statements;
-mod subpatterns;
 mod survey;
 mod suspension;
-mod switches;
 mod tuples;
 mod variables;
 

@@ -95,11 +95,8 @@ impl Binder<'_> {
                 _ if ref_kind != RefKind::None => 8174,
                 _ => return None,
             };
-            return Some(self.fail(Diagnostic::error(
-                number,
-                name.span,
-                format!("`{}` needs an initialiser", name.name),
-            )));
+            let message = format!("`{}` needs an initialiser", name.name);
+            return Some(self.fail(Diagnostic::error(number, name.span, message)));
         };
         if kind == LocalKind::Constant {
             self.names.constants.remove(&local);

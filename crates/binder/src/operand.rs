@@ -14,7 +14,7 @@ use crate::conditional::UnconvertedConditional;
 use crate::creation::{UnconvertedNew, UnconvertedStackAlloc};
 use crate::interpolation::UnconvertedInterpolation;
 use crate::lambdas::UnboundLambda;
-use crate::switches::UnconvertedSwitch;
+use crate::patterns::UnconvertedSwitch;
 use crate::tuples::UnconvertedTuple;
 
 #[derive(Clone)]

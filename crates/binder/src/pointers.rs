@@ -58,11 +58,8 @@ impl Binder<'_> {
 
     fn warn_if_managed(&mut self, ty: TypeId, span: Span) {
         if self.is_user_code() && ty != TypeId::ERROR && !self.symbols.is_unmanaged(ty) {
-            self.report(Diagnostic::warning(
-                8500,
-                span,
-                format!("`{}` holds references, which a pointer does not protect", self.show(ty)),
-            ));
+            let message = format!("`{}` holds references, which a pointer does not protect", self.show(ty));
+            self.report(Diagnostic::warning(8500, span, message));
         }
     }
 
@@ -158,11 +155,8 @@ impl Binder<'_> {
                     binder.is_variable(&first).then_some(first)
                 });
                 let Some(first) = found else {
-                    self.error(
-                        8385,
-                        span,
-                        format!("a value of type `{}` cannot be used in a `fixed` statement", self.show(ty)),
-                    );
+                    let message = format!("a value of type `{}` cannot be used in a `fixed` statement", self.show(ty));
+                    self.error(8385, span, message);
                     return error_expr(span, vec![value]);
                 };
                 self.address_of(first, span)

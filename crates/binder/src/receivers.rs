@@ -42,11 +42,8 @@ impl Binder<'_> {
             && matches!(method.owner, TypeId::OBJECT | TypeId::VALUE_TYPE)
         {
             let (ty, name) = (self.show(value.ty), self.symbols[method.def].name);
-            self.error(
-                29,
-                value.span,
-                format!("`{ty}` is a `ref struct`, so it cannot be boxed to call the inherited `{name}`"),
-            );
+            let message = format!("`{ty}` is a `ref struct`, so it cannot be boxed to call the inherited `{name}`");
+            self.error(29, value.span, message);
         }
         (self.protect_receiver(receiver, method), method)
     }
@@ -87,11 +84,8 @@ impl Binder<'_> {
                     self.error(704, span, format!("`{}` is not virtual, so a type parameter cannot name it", name()));
                 }
                 Qualifier::Value(_) | Qualifier::Base(_) => {
-                    let error = Diagnostic::error(
-                        176,
-                        span,
-                        format!("`{}` is static, so it cannot be used through a value", name()),
-                    );
+                    let message = format!("`{}` is static, so it cannot be used through a value", name());
+                    let error = Diagnostic::error(176, span, message);
                     self.report(error.help(format!("write `{}.{}`", symbols[header.owner].name, header.name)));
                 }
                 _ if header.is_virtual() => {
@@ -149,11 +143,8 @@ impl Binder<'_> {
 
     pub(crate) fn check_base_call(&mut self, receiver: &Receiver, method: MethodRef, span: Span) {
         if matches!(receiver, Receiver::Base(_)) && self.symbols[method.def].is_abstract() {
-            self.error(
-                205,
-                span,
-                format!("`{}` is abstract, so `base` cannot call it", self.symbols.display_method(method)),
-            );
+            let message = format!("`{}` is abstract, so `base` cannot call it", self.symbols.display_method(method));
+            self.error(205, span, message);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Tuple literals (§12.8.6), conversions between tuples, and their comparison (§12.12.11).
 
+use std::sync::LazyLock;
+
 use whet_base::{Name, Span};
 use whet_bound::{Absent, Capture, Expr, ExprKind, Step};
 use whet_symbols::TypeId;
@@ -34,6 +36,26 @@ impl Binder<'_> {
         let types: Option<Vec<_>> = elements.iter().map(Operand::ty).collect();
         let ty = types.map(|types| self.symbols.tuple(&types, &names));
         Operand::Tuple(Box::new(UnconvertedTuple { span: *span, ty, elements, names }))
+    }
+
+    pub(crate) fn tuple_element_index(&self, ty: TypeId, name: Name, is_invoked: bool) -> Option<usize> {
+        let elements = self.symbols.tuple_elements(ty)?;
+        let numbered = || {
+            name.as_str().strip_prefix("Item").filter(|it| !it.starts_with('0'))?.parse::<usize>().ok()?.checked_sub(1)
+        };
+        let index = self.symbols.tuple_names(ty).iter().position(|&it| it == Some(name)).or_else(numbered)?;
+        let element = *elements.get(index)?;
+        (!is_invoked || self.symbols.is_delegate(element) || self.symbols.is_pointer(element)).then_some(index)
+    }
+
+    pub(crate) fn tuple_element(&self, tuple: Expr, index: usize, span: Span) -> Expr {
+        static FIELDS: LazyLock<[Name; 8]> =
+            LazyLock::new(|| ["Item1", "Item2", "Item3", "Item4", "Item5", "Item6", "Item7", "Rest"].map(Name::new));
+        let Some(field) = self.symbols.find_field(tuple.ty, FIELDS[index.min(7)]) else {
+            return error_expr(span, vec![tuple]);
+        };
+        let element = Expr::new(ExprKind::Field(Some(Box::new(tuple)), field), self.symbols.field_type(field), span);
+        if index < 7 { element } else { self.tuple_element(element, index - 7, span) }
     }
 
     /// Those written, and those inferred that clash with nothing.

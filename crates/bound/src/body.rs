@@ -37,6 +37,15 @@ pub struct Body {
     pub placeholders: Vec<TypeId>,
     /// The variables and members that `nameof` mentions. They count as used, but are never evaluated.
     pub named: Vec<Expr>,
+    pub delegation: Option<Delegation>,
+}
+
+/// A constructor's `: this(…)`.
+#[derive(Clone, Copy, Debug)]
+pub struct Delegation {
+    pub from: MethodId,
+    pub to: MethodId,
+    pub span: Span,
 }
 
 #[derive(Clone, Debug)]
@@ -60,11 +69,28 @@ pub struct Function {
     pub body: Stmt,
 }
 
+impl Function {
+    /// Whether it can return part of the way through, and go on from there later.
+    pub fn is_resumable(&self) -> bool {
+        self.is_async || self.yields.is_some()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FunctionKind {
     Method(MethodId),
     LocalFunction(MethodId),
     Lambda,
+}
+
+impl FunctionKind {
+    /// What declares the function. Nothing declares a lambda.
+    pub fn method(self) -> Option<MethodId> {
+        match self {
+            FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => Some(method),
+            FunctionKind::Lambda => None,
+        }
+    }
 }
 
 /// A lifetime: each entry makes new instances of the scope's locals (§12.19.6.3).

@@ -29,7 +29,7 @@ impl Checker<'_> {
     }
 
     fn and_enclosing(&self, def: TypeDefId) -> impl Iterator<Item = TypeDefId> {
-        std::iter::successors(Some(def), |&def| self.symbols[def].outer)
+        self.symbols.self_and_outers(def)
     }
 
     /// Whether the type cannot be seen outside its unit.

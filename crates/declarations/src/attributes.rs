@@ -17,7 +17,7 @@ impl<'a> Checker<'a> {
     /// The attribute, unless the program has a class of its own by that name.
     fn standard(&self, attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
         let symbols = self.symbols;
-        let is_standard = |def: whet_symbols::TypeDefId| symbols[def].unit == whet_symbols::UnitId::LIBRARY;
+        let is_standard = |def: whet_symbols::TypeDefId| symbols.is_library(def);
         Attribute::find(attributes, name)
             .filter(|it| symbols.def_of(symbols.attribute_type(it)).is_some_and(is_standard))
     }

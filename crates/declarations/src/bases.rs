@@ -100,11 +100,8 @@ impl Checker<'_> {
 
     fn cannot_derive(&mut self, base: TypeId, span: Span, rules: &[(bool, u16, &str)]) -> bool {
         let Some(&(_, number, reason)) = rules.iter().find(|rule| rule.0) else { return false };
-        self.error(
-            number,
-            span,
-            format!("`{}` cannot derive from `{}`, {reason}", self.name(), self.symbols.display(base)),
-        );
+        let message = format!("`{}` cannot derive from `{}`, {reason}", self.name(), self.symbols.display(base));
+        self.error(number, span, message);
         true
     }
 

@@ -121,7 +121,7 @@ impl Checker<'_> {
     }
 
     fn is_unsafe(&self, member: ModifierSet) -> bool {
-        let mut enclosing = std::iter::successors(Some(self.def), |&def| self.symbols[def].outer);
+        let mut enclosing = self.symbols.self_and_outers(self.def);
         member.has(Unsafe) || enclosing.any(|def| self.symbols[def].modifiers.has(Unsafe))
     }
 

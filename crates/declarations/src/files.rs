@@ -22,11 +22,8 @@ pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
         let inner = || tree.namespaces().map(|(_, namespace)| &namespace.body);
         let aliases = inner().chain([&tree.root]).flat_map(|body| &body.extern_aliases);
         for alias in aliases.filter(|alias| symbols.extern_alias(file, alias.name).is_none()) {
-            diagnostics.push(Diagnostic::error(
-                430,
-                alias.span,
-                format!("no reference has the alias `{}`", alias.name),
-            ));
+            let message = format!("no reference has the alias `{}`", alias.name);
+            diagnostics.push(Diagnostic::error(430, alias.span, message));
         }
         for using in inner().flat_map(|body| &body.usings).filter(|using| using.is_global) {
             diagnostics.push(Diagnostic::error(8914, using.span, "a `global using` cannot be inside a namespace"));

@@ -36,8 +36,7 @@ impl Checker<'_> {
                 self.error(454, span, format!("`{name}` depends on itself through its constraints"));
             }
             self.conflicting_constraints(param, span);
-            let mut outer =
-                std::iter::successors(if of_type { self.ty.outer } else { Some(self.def) }, |&def| symbols[def].outer);
+            let mut outer = symbols.self_and_outers(if of_type { self.ty.outer } else { Some(self.def) });
             if outer.any(|def| symbols[def].type_params.iter().any(|&other| symbols[other].name == name)) {
                 let message = format!("`{name}` hides a type parameter of an enclosing type");
                 self.diagnostics.push(Diagnostic::warning(693, span, message));
@@ -85,11 +84,8 @@ impl Checker<'_> {
             && all.span != Some(clause.span)
             && !same_constraints(all, &symbols.resolve_clause(scope, clause))
         {
-            self.error(
-                265,
-                symbols.type_span(self.def),
-                format!("the parts of `{}` constrain `{}` differently", self.name(), clause.name.name),
-            );
+            let message = format!("the parts of `{}` constrain `{}` differently", self.name(), clause.name.name);
+            self.error(265, symbols.type_span(self.def), message);
             return;
         }
         let mut listed = Vec::new();
@@ -182,11 +178,9 @@ impl Checker<'_> {
             Type::Param(param) if ![Variance::None, position].contains(&symbols[param].variance) => {
                 let (keyword, flow) =
                     if symbols[param].variance == Variance::Out { ("out", "in") } else { ("in", "out") };
-                self.error(
-                    1961,
-                    span,
-                    format!("`{}` is declared `{keyword}`, but here it lets values {flow}", symbols[param].name),
-                );
+                let message =
+                    format!("`{}` is declared `{keyword}`, but here it lets values {flow}", symbols[param].name);
+                self.error(1961, span, message);
             }
             Type::Array { element, .. } => self.variance(element, position, span),
             Type::Named { def, args } => {

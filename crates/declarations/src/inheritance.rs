@@ -167,11 +167,8 @@ impl Checker<'_> {
                     && !matches!(hidden, Member::Type(_))
                     && header.accessibility != Accessibility::Private =>
             {
-                Diagnostic::error(
-                    533,
-                    header.span,
-                    format!("`{}` hides the abstract `{}`", name(), symbols.display_member(hidden)),
-                )
+                let message = format!("`{}` hides the abstract `{}`", name(), symbols.display_member(hidden));
+                Diagnostic::error(533, header.span, message)
             }
             (Some(hidden), _) if symbols.header(hidden).is_required() => Diagnostic::error(
                 9031,

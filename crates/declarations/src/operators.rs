@@ -129,11 +129,8 @@ impl Checker<'_> {
             .methods_named(self.def, names::operator(partner, false))
             .any(|other| matches(symbols.method_ref(other)))
         {
-            self.error(
-                number,
-                symbols[id].span,
-                format!("`{}` needs a matching operator {text}", symbols.display_method(own)),
-            );
+            let message = format!("`{}` needs a matching operator {text}", symbols.display_method(own));
+            self.error(number, symbols[id].span, message);
         }
     }
 

@@ -117,11 +117,9 @@ impl Checker<'_> {
                 self.error(631, param.span, "a record's parameter cannot be `ref` or `out`");
             } else if !stored.is_some_and(|ty| symbols.is_identical(ty, param.ty) || ty == TypeId::ERROR) {
                 let ty = symbols.display(param.ty);
-                self.error(
-                    8866,
-                    param.span,
-                    format!("the member `{}` must be a readable instance property or field of type `{ty}`", param.name),
-                );
+                let message =
+                    format!("the member `{}` must be a readable instance property or field of type `{ty}`", param.name);
+                self.error(8866, param.span, message);
             }
         }
     }

@@ -160,7 +160,7 @@ impl Walker<'_> {
     fn is_never_null(&self, expr: &Expr) -> bool {
         matches!(expr.kind, ExprKind::Convert(Conversion::Wrap, _))
             || expr.constant.is_some()
-            || self.symbols.is_value_type(expr.ty) && self.symbols.nullable_underlying(expr.ty).is_none()
+            || !self.symbols.can_be_null(expr.ty)
     }
 
     /// Evaluates the input of a match.

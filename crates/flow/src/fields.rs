@@ -4,7 +4,7 @@ use whet_base::{Diagnostic, FxHashMap, FxHashSet, Name};
 use whet_bound::{
     Argument, Body, Capture, Expr, ExprKind, FunctionKind, LocalId, Step, Stmt, StmtKind, Visitor, walk_expr, walk_stmt,
 };
-use whet_symbols::{Accessibility, FieldId, FieldKind, Member, RefKind, Symbols, TypeDefId, UnitId};
+use whet_symbols::{Accessibility, FieldId, FieldKind, Member, RefKind, Symbols, TypeDefId};
 
 use crate::usage::is_trivial;
 
@@ -34,7 +34,7 @@ impl FieldUses {
         }
         body.named.iter().for_each(|operand| finder.visit_expr(operand));
         if has_errors {
-            finder.uses.doubtful.extend(crate::mentions::words(symbols, body).map(Name::new));
+            finder.uses.doubtful.extend(crate::words::of(symbols, body).map(Name::new));
         }
         finder.uses
     }
@@ -58,8 +58,7 @@ impl FieldUses {
         {
             return Vec::new();
         }
-        let enclosing =
-            || std::iter::successors(Some(def), |&def| symbols[def].outer).map(|def| symbols[def].accessibility);
+        let enclosing = || symbols.self_and_outers(def).map(|def| symbols[def].accessibility);
         let has_friends = !symbols.friend_names(symbols[def].unit).is_empty();
         let is_hidden = |it| match it {
             Accessibility::PrivateProtected | Accessibility::Internal => !has_friends,
@@ -72,11 +71,8 @@ impl FieldUses {
             let (number, problem) = match (field.kind, how.is_read, how.is_written) {
                 _ if field.span != whet_base::Span::NONE && self.doubtful.contains(&Name::new(name())) => return None,
                 (FieldKind::PrimaryParameter(_), false, false) => {
-                    return Some(Diagnostic::warning(
-                        9113,
-                        field.span,
-                        format!("the parameter `{}` is never read", name()),
-                    ));
+                    let message = format!("the parameter `{}` is never read", name());
+                    return Some(Diagnostic::warning(9113, field.span, message));
                 }
                 (FieldKind::EventBacking(event), false, false) if !symbols[event].is_virtual() => {
                     (67, "is never raised")
@@ -88,11 +84,8 @@ impl FieldUses {
                 }
                 _ => return None,
             };
-            Some(Diagnostic::warning(
-                number,
-                field.span,
-                format!("`{}` {problem}", symbols.display_member(Member::Field(id))),
-            ))
+            let message = format!("`{}` {problem}", symbols.display_member(Member::Field(id)));
+            Some(Diagnostic::warning(number, field.span, message))
         };
         symbols.members(def).iter().filter_map(|member| member.as_field()).filter_map(warning).collect()
     }
@@ -110,7 +103,7 @@ impl Finder<'_> {
     fn variable(&mut self, expr: &Expr, how: Use) {
         match &expr.kind {
             ExprKind::Field(receiver, field) => {
-                if self.symbols[self.symbols[field.def].owner].unit != UnitId::LIBRARY {
+                if !self.symbols.is_library(self.symbols[field.def].owner) {
                     self.uses.add(field.def, how);
                 }
                 let Some(receiver) = receiver else { return };

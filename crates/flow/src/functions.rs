@@ -1,8 +1,8 @@
 //! Entering and leaving methods, lambdas and local functions.
 
 use whet_base::{Diagnostic, Span};
-use whet_bound::{Function, FunctionId, FunctionKind, LocalId};
-use whet_symbols::{MethodId, RefKind, TypeId};
+use whet_bound::{Function, FunctionId, LocalId};
+use whet_symbols::{MethodId, MethodKind, RefKind, TypeId};
 
 use crate::Walker;
 use crate::state::{SlotSet, State};
@@ -55,11 +55,9 @@ impl Walker<'_> {
     }
 
     fn missing_return(&self, function: &Function) -> Diagnostic {
-        let (number, name) = match function.kind {
-            FunctionKind::Lambda => (1643, "this lambda".to_owned()),
-            FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => {
-                (161, format!("`{}`", self.symbols.display_method(self.symbols.method_ref(method))))
-            }
+        let (number, name) = match function.kind.method() {
+            Some(method) => (161, format!("`{}`", self.symbols.display_method(self.symbols.method_ref(method)))),
+            None => (1643, "this lambda".to_owned()),
         };
         Diagnostic::error(number, function.span, format!("{name} can reach its end without returning a value"))
             .help("end every path with `return` or `throw`")
@@ -118,7 +116,7 @@ impl Walker<'_> {
 
     /// A call of `method` or a delegate made from it, if it is a local function.
     pub fn use_method(&mut self, method: MethodId, span: Span, is_call: bool) {
-        let is_local = self.symbols[method].kind == whet_symbols::MethodKind::LocalFunction;
+        let is_local = self.symbols[method].kind == MethodKind::LocalFunction;
         let Some(id) = is_local.then(|| self.body.local_function(method)).flatten() else { return };
         self.usage.call(self.function, id);
         let Summary { reads, after } = self.summaries[id.index()].clone();

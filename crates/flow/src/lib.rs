@@ -5,23 +5,26 @@
 //!
 //! Loops need no second look, because going round again only assigns more. The walk is repeated when a backward `goto`
 //! or a local function turns out to promise less than was assumed, and only the last walk's findings are kept.
+//!
+//! The walk is in `functions`, `statements`, `expressions` and `conditions`. It carries a `state` of the `variables`,
+//! and notes their `usage`. `fields` and `constructors` judge what only all bodies together can show.
 
 mod conditions;
 mod constructors;
 mod expressions;
 mod fields;
 mod functions;
-mod mentions;
 mod state;
 mod statements;
 mod usage;
 mod variables;
+mod words;
 
 use whet_base::{Diagnostic, FxHashMap, FxHashSet, Span};
 use whet_bound::{Body, FunctionId, FunctionKind, LabelId};
 use whet_symbols::Symbols;
 
-pub use constructors::Delegation;
+pub use constructors::constructor_circles;
 pub use fields::FieldUses;
 use functions::Summary;
 use state::State;
@@ -42,7 +45,7 @@ pub fn analyze(symbols: &Symbols, body: &Body, diagnostics: &mut Vec<Diagnostic>
     walker.usage.warn(symbols, body, &mut unused);
     if !unused.is_empty() && diagnostics.iter().any(Diagnostic::is_error) {
         let mut counts = FxHashMap::<&str, usize>::default();
-        mentions::words(symbols, body).for_each(|word| *counts.entry(word).or_default() += 1);
+        words::of(symbols, body).for_each(|word| *counts.entry(word).or_default() += 1);
         unused.retain(|warning| counts.get(symbols.sources.text(warning.span)) == Some(&1));
     }
     diagnostics.append(&mut unused);

@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, FxHashMap, Span, index_type};
 use whet_bound::{Body, Expr, ExprKind, LocalId, LocalKind};
-use whet_symbols::{FieldId, FieldKind, FieldRef, RefKind, Symbols, TypeId, TypeKind, UnitId};
+use whet_symbols::{FieldId, FieldKind, FieldRef, RefKind, Symbols, TypeId, TypeKind};
 
 use crate::Walker;
 
@@ -80,7 +80,7 @@ impl<'a> Variables<'a> {
         let fields = symbols.instance_fields(def).into_iter();
         let fields = fields.filter(|&field| match symbols[field].kind {
             FieldKind::FixedBuffer { .. } => false,
-            FieldKind::PrimaryParameter(_) => symbols[def].unit != UnitId::LIBRARY,
+            FieldKind::PrimaryParameter(_) => !symbols.is_library(def),
             _ => true,
         });
         (self.and_containers(slot).count() < DEEPEST)

@@ -1,9 +1,9 @@
 //! Checks the declarations and the bodies of some types.
 
 use whet_base::{Code, Diagnostic, FileId};
-use whet_bound::{Body, FunctionKind};
-use whet_flow::{Delegation, FieldUses};
-use whet_symbols::{Member, MethodId, Symbols, TypeDefId, UnitId};
+use whet_bound::Body;
+use whet_flow::FieldUses;
+use whet_symbols::{Member, MethodId, Symbols, TypeDefId};
 
 use crate::workers;
 
@@ -62,18 +62,15 @@ pub fn check_bodies(job: Job, wanted: Wanted, diagnostics: &mut Vec<Diagnostic>)
     let nullable = wanted.warnings.then(|| whet_nullable::Checker::new(symbols));
     let check = |method: MethodId| {
         let (body, mut diagnostics) = whet_binder::bind_body(symbols, method);
-        for function in &body.functions {
-            if let FunctionKind::Method(id) | FunctionKind::LocalFunction(id) = function.kind {
-                diagnostics.extend(whet_declarations::check_function(symbols, id));
-            }
-        }
+        let declared = body.functions.iter().filter_map(|function| function.kind.method());
+        diagnostics.extend(declared.flat_map(|method| whet_declarations::check_function(symbols, method)));
         whet_flow::analyze(symbols, &body, &mut diagnostics);
         let has_errors = diagnostics.iter().any(Diagnostic::is_error);
         if let Some(nullable) = nullable.as_ref().filter(|_| !has_errors) {
             diagnostics.extend(nullable.check_body(&body));
         }
         let uses = if wanted.warnings { FieldUses::of(symbols, &body, has_errors) } else { FieldUses::default() };
-        let delegation = Delegation::of(symbols, method, &body);
+        let delegation = body.delegation;
         (wanted.bodies.then_some((method, body)), diagnostics, uses, delegation)
     };
     let (mut bodies, mut uses, mut delegations) = (Vec::new(), FieldUses::default(), Vec::new());
@@ -87,11 +84,11 @@ pub fn check_bodies(job: Job, wanted: Wanted, diagnostics: &mut Vec<Diagnostic>)
     if (job.is_cancelled)() {
         return bodies;
     }
-    diagnostics.extend(Delegation::circles(&delegations));
+    diagnostics.extend(whet_flow::constructor_circles(&delegations));
     diagnostics.extend(nullable.iter().flat_map(|nullable| types.iter().flat_map(|&def| nullable.check_type(def))));
     diagnostics.extend(nullable.iter().flat_map(whet_nullable::Checker::check_annotations));
     if wanted.warnings {
-        let own = types.iter().filter(|&&def| symbols[def].unit != UnitId::LIBRARY);
+        let own = types.iter().filter(|&&def| !symbols.is_library(def));
         diagnostics.extend(own.flat_map(|&def| uses.warnings(symbols, def)));
     }
     bodies

@@ -12,7 +12,7 @@
 use std::collections::BTreeMap;
 
 use whet_base::Span;
-use whet_symbols::last_name;
+use whet_symbols::{Special, last_name};
 use whet_syntax::SyntaxTree;
 use whet_syntax::ast::{
     Attribute, ExprKind, Literal, MemberKind, NamespaceBody, NamespaceMember, TypeDecl, TypeSyntaxId, TypeSyntaxKind,
@@ -102,7 +102,7 @@ impl Generator<'_> {
         let (kind, source) = (&self.tree[ty].kind, self.source(self.tree[ty].span));
         let mut part = |ty| self.add_properties(ty, None, properties);
         let name = match kind {
-            TypeSyntaxKind::Predefined(_) => framework_name(source),
+            TypeSyntaxKind::Predefined(_) => framework_name(source).to_owned(),
             TypeSyntaxKind::Array { element, .. } => part(*element) + "Array",
             TypeSyntaxKind::Nullable(underlying) => format!("Nullable{}", part(*underlying)),
             _ => last_name(kind).map_or_else(String::new, |name| {
@@ -117,15 +117,7 @@ impl Generator<'_> {
     }
 }
 
-fn framework_name(keyword: &str) -> String {
-    let (prefix, rest) = keyword.strip_prefix('u').map_or(("", keyword), |rest| ("U", rest));
-    match rest {
-        "short" => format!("{prefix}Int16"),
-        "int" => format!("{prefix}Int32"),
-        "long" => format!("{prefix}Int64"),
-        "bool" => "Boolean".into(),
-        "float" => "Single".into(),
-        "sbyte" => "SByte".into(),
-        _ => rest[..1].to_uppercase() + &rest[1..],
-    }
+/// `Int32` for `int`.
+fn framework_name(keyword: &str) -> &'static str {
+    Special::ALL.iter().find(|special| special.keyword() == Some(keyword)).map_or("", |special| special.name())
 }

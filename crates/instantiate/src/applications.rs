@@ -21,7 +21,7 @@ impl Instantiator<'_> {
     /// The type arguments of an instance of this generic class of namespace `Whet`.
     pub(crate) fn arguments_of_helper(&self, ty: TypeId, name: &str) -> Option<TypeList> {
         let def = self.symbols.def_of(ty)?;
-        (self.symbols[def].name.as_str() == name && self.is_library(def)).then(|| self.symbols.type_args(ty))
+        (self.symbols[def].name.as_str() == name && self.symbols.is_library(def)).then(|| self.symbols.type_args(ty))
     }
 
     pub(crate) fn application(&self, ty: TypeId) -> Option<Application> {

@@ -180,7 +180,7 @@ impl Instantiator<'_> {
                         && !declared.is_abstract()
                 };
                 let is_public = declared.accessibility == Accessibility::Public;
-                let known = !self.is_library(def) && !self.holds_refs(ty)
+                let known = !self.symbols.is_library(def) && !self.holds_refs(ty)
                     || ty.special().is_some()
                     || self.is_inspected(def) && !declared.is_ref_like() && !declared.is_static()
                     || is_public

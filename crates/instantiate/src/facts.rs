@@ -176,7 +176,7 @@ impl Instantiator<'_> {
             self.is_signed(ty),
             innermost.is_none_or(|def| symbols[def].accessibility == Accessibility::Public),
             declared.is_some_and(|declared| declared.is_ref_like()),
-            innermost.is_none_or(|def| self.is_library(def)),
+            innermost.is_none_or(|def| self.symbols.is_library(def)),
             false,
             declared.is_some_and(|declared| declared.accessibility == Accessibility::Private),
             declared.is_some_and(|declared| declared.accessibility == Accessibility::Protected),

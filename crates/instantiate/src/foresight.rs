@@ -49,7 +49,7 @@ impl Instantiator<'_> {
         let asks = || {
             let calls_extension = self.lowering.mentions.methods.iter().any(|method| {
                 self.symbols[method.def].name.as_str() == "GetMethodInfo"
-                    && self.is_library(self.symbols[method.def].owner)
+                    && self.symbols.is_library(self.symbols[method.def].owner)
             });
             calls_extension || self.mentioned_methods_of(TypeId::DELEGATE).any(is_wanted)
         };

@@ -132,7 +132,7 @@ impl Instantiator<'_> {
         let runs_once = self.symbols[method].kind == MethodKind::StaticConstructor;
         let inline = match () {
             _ if never_returns || runs_once || options.contains(&name!("NoInlining")) => Inline::Never,
-            _ if self.debugging.for_debugger && !self.is_library(self.symbols[method].owner) => Inline::Never,
+            _ if self.debugging.for_debugger && !self.symbols.is_library(self.symbols[method].owner) => Inline::Never,
             _ if options.contains(&name!("AggressiveInlining")) => Inline::Always,
             _ => Inline::Default,
         };
@@ -162,11 +162,11 @@ impl Instantiator<'_> {
     fn growth(&self, method: MethodId) -> Growth {
         let symbols = self.symbols;
         let owner = symbols[method].owner;
-        let types = std::iter::successors(Some(owner), |&def| symbols[def].outer).map(Member::Type);
+        let types = symbols.self_and_outers(owner).map(Member::Type);
         let mut namespaces = std::iter::successors(Some(symbols[owner].namespace), |&inner| symbols[inner].parent);
         let mut marks = types.chain([Member::Method(method)]).filter_map(|it| symbols.find_attribute(it, "Compact"));
         match () {
-            _ if !self.is_library(owner) => Growth::Free,
+            _ if !self.symbols.is_library(owner) => Growth::Free,
             _ if marks.next().is_some() || namespaces.any(|it| symbols[it].name == name!("Net")) => Growth::Compact,
             _ => Growth::Modest,
         }
@@ -177,7 +177,7 @@ impl Instantiator<'_> {
         let declared = &self.symbols[method];
         let marked = |member| self.symbols.find_attribute(member, "Intrinsic").is_some();
         let is_intrinsic = declared.body == MethodBody::Extern
-            && self.is_library(declared.owner)
+            && self.symbols.is_library(declared.owner)
             && (marked(Member::Type(declared.owner)) || marked(Member::Method(method)));
         is_intrinsic.then_some(declared.name)
     }

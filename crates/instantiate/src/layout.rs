@@ -143,7 +143,8 @@ impl Instantiator<'_> {
 
     /// The vectors that a struct of the library travels as, in place of its fields.
     fn vector_of(&self, def: TypeDefId) -> Option<Scalar> {
-        let attribute = self.symbols.find_attribute(Member::Type(def), "InVectors").filter(|_| self.is_library(def))?;
+        let attribute =
+            self.symbols.find_attribute(Member::Type(def), "InVectors").filter(|_| self.symbols.is_library(def))?;
         Scalar::vector(self.integer_argument(attribute)?)
     }
 

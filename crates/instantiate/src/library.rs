@@ -1,7 +1,7 @@
 //! The parts of the class library, in namespace `Whet`, that compiled code calls.
 
 use whet_base::Name;
-use whet_symbols::{Attribute, Member, MethodId, MethodRef, TypeDefId, TypeId, TypeList, UnitId};
+use whet_symbols::{Attribute, Member, MethodId, MethodRef, TypeDefId, TypeId, TypeList};
 
 use crate::Instantiator;
 
@@ -26,13 +26,10 @@ impl Instantiator<'_> {
         MethodRef { def, owner, args: TypeList::new(args) }
     }
 
-    pub(crate) fn is_library(&self, def: TypeDefId) -> bool {
-        self.symbols[def].unit == UnitId::LIBRARY
-    }
-
     /// One of the attributes through which the library, and only the library, speaks to the compiler.
     pub(crate) fn library_attribute(&self, method: MethodId, name: &str) -> Option<&Attribute> {
-        self.is_library(self.symbols[method].owner)
+        self.symbols
+            .is_library(self.symbols[method].owner)
             .then(|| self.symbols.find_attribute(Member::Method(method), name))?
     }
 

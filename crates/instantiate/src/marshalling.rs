@@ -179,7 +179,7 @@ impl Instantiator<'_> {
                 how: How::InlineArray { length: length()? },
                 shape: self.shape_of(element).repeated(length()?),
             },
-            Type::Named { def, .. } if !self.is_library(def) && context.depth < DEEPEST => {
+            Type::Named { def, .. } if !self.symbols.is_library(def) && context.depth < DEEPEST => {
                 self.by_fields(ty, def, context.depth)?
             }
             _ if context.depth > 0 => return Err(ty),

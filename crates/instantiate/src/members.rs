@@ -34,7 +34,7 @@ impl Instantiator<'_> {
     fn is_sparing(&self, ty: TypeId) -> bool {
         let is_plain = matches!(ty, TypeId::OBJECT | TypeId::VALUE_TYPE) || self.symbols.is_enum(ty);
         self.budget.expansion == Expansion::Limited
-            && self.symbols.def_of(ty).is_some_and(|def| self.is_library(def))
+            && self.symbols.def_of(ty).is_some_and(|def| self.symbols.is_library(def))
             && !(is_plain || self.is_data_carrier(ty) || self.holds_refs(ty))
     }
 
@@ -43,7 +43,7 @@ impl Instantiator<'_> {
         let symbols = self.symbols;
         let Some(def) = symbols.def_of(ty).filter(|_| !self.holds_refs(ty)) else { return Vec::new() };
         let mut members = symbols.members(def).to_vec();
-        if self.is_library(def) {
+        if self.symbols.is_library(def) {
             members.retain(|&member| symbols.header(member).accessibility == Accessibility::Public);
         }
         let stored = self.instance_fields(def);

@@ -64,7 +64,7 @@ impl Instantiator<'_> {
 
     fn stored_attributes(&self, ty: TypeId) -> Option<Vec<Stored<'_>>> {
         let def = self.symbols.def_of(ty)?;
-        let members = if self.is_library(def) { Vec::new() } else { self.reflected_members(ty)? };
+        let members = if self.symbols.is_library(def) { Vec::new() } else { self.reflected_members(ty)? };
         let mut stored = Vec::new();
         for (position, member) in (-1i32..).zip([Member::Type(def)].into_iter().chain(members)) {
             let count = member.as_method().map_or(0, |method| self.symbols.signature(method).params.len() as u32);
@@ -86,7 +86,7 @@ impl Instantiator<'_> {
     pub(crate) fn stored_value<'s>(&'s self, attribute: &'s Attribute) -> Option<&'s AttributeValue> {
         let value = whet_binder::attribute_value(self.symbols, attribute)?;
         let class = self.symbols.def_of(value.constructor.owner)?;
-        let is_public = !self.is_library(class) || self.symbols[class].accessibility == Accessibility::Public;
+        let is_public = !self.symbols.is_library(class) || self.symbols[class].accessibility == Accessibility::Public;
         (is_public && !NOT_STORED.contains(&attribute.name.as_str())).then_some(value)
     }
 }

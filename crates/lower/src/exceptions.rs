@@ -114,7 +114,7 @@ impl<'a> Lowerer<'a> {
         let body = self.block(body);
         let finally = self.block(|this| {
             let skip = this.code.label();
-            if this.code.can_be_null(resource.ty) {
+            if this.symbols.can_be_null(resource.ty) {
                 this.code.goto_if(is_null(resource), true, skip);
             }
             this.effect(dispose);

@@ -6,7 +6,7 @@ use std::mem;
 
 use whet_bound::{self as bound, Capture, ExprKind as Bound, Step};
 use whet_lowered::{Expr, ExprKind, StmtKind};
-use whet_symbols::{FieldRef, RefKind, TypeId, UnitId};
+use whet_symbols::{FieldRef, RefKind, TypeId};
 
 use crate::functions::Lowerer;
 use crate::nodes::{constant, convert, default, element, node, nothing, wrap};
@@ -171,7 +171,7 @@ impl<'a> Lowerer<'a> {
 
     /// A null pointer throws in programs, as on .NET. The class library is trusted never to follow one.
     fn dereference(&self, mut pointer: Expr, ty: TypeId) -> Expr {
-        if self.symbols[self.symbols[self.method].owner].unit != UnitId::LIBRARY {
+        if !self.symbols.is_library(self.symbols[self.method].owner) {
             let base = base_of(&mut pointer);
             let base_type = base.ty;
             *base = wrap(ExprKind::NotNull, mem::replace(base, nothing()), base_type);

@@ -40,7 +40,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use whet_base::{Diagnostic, FxHashMap, Span};
 use whet_lowered::{Body, LocalId, Origin};
-use whet_symbols::{FieldRef, Member, MethodBody, MethodId, Symbols, UnitId};
+use whet_symbols::{FieldRef, Member, MethodBody, MethodId, Symbols};
 
 use crate::code::{Code, Routine};
 pub use crate::mentions::Mentions;
@@ -136,8 +136,7 @@ impl<'a> Lowering<'a> {
         let bound = provided.map_or_else(|| bind(self.symbols, method), Ok)?;
         let mut member = functions::lower(self.symbols, method, &bound);
         member.code.check()?;
-        member.code.for_debugger =
-            self.for_debugger && self.symbols[self.symbols[method].owner].unit != UnitId::LIBRARY;
+        member.code.for_debugger = self.for_debugger && !self.symbols.is_library(self.symbols[method].owner);
         let functions = closures::convert(&mut member);
         let routines = functions.into_iter().flat_map(|it| state_machines::convert(&mut member.code, it)).collect();
         let home = |(local, &(field, in_frame)): (&LocalId, _)| {

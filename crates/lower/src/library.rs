@@ -158,10 +158,6 @@ impl Code<'_> {
         self.symbols.nullable_underlying(ty).is_some()
     }
 
-    pub fn can_be_null(&self, ty: TypeId) -> bool {
-        !self.symbols.is_value_type(ty) || self.is_nullable(ty) || self.symbols.is_pointer(ty)
-    }
-
     fn required_member<T>(&self, found: Option<T>, ty: TypeId, name: Name) -> Option<T> {
         self.required(found, || format!("{}.{name}", self.symbols.display(ty)))
     }

@@ -2,7 +2,7 @@
 
 use whet_base::{Name, Span};
 use whet_bound::{Argument, Call, Expr, ExprKind, FunctionId, Local, PropertyAccess, Receiver};
-use whet_symbols::{Attribute, Member, MethodKind, MethodRef, Param, RefKind, TypeId, TypeList, TypeOrigin, UnitId};
+use whet_symbols::{Attribute, Member, MethodKind, MethodRef, Param, RefKind, TypeId, TypeList, TypeOrigin};
 
 use crate::expressions::Place;
 use crate::shape::{Bindings, Contract, Mark, Shape};
@@ -46,9 +46,7 @@ impl Walker<'_> {
         // Each of the library's own classes has some text to give, though it may not say so by overriding.
         let is_library = |ty| {
             ty != TypeId::OBJECT
-                && symbols
-                    .def_of(ty)
-                    .is_some_and(|def| symbols[def].unit == UnitId::LIBRARY && !symbols[def].is_interface())
+                && symbols.def_of(ty).is_some_and(|def| symbols.is_library(def) && !symbols[def].is_interface())
         };
         let is_described = method.owner == TypeId::OBJECT && call.receiver.expr().is_some_and(|it| is_library(it.ty));
         if is_described || conditions.flat_map(|it| self.names_in(it)).any(is_given) {
@@ -89,7 +87,7 @@ impl Walker<'_> {
                     let when = |name| Attribute::find(&param.attributes, name).and_then(|it| walker.flag_of(it));
                     // The class library's tests, such as `Equals` and `TryParse`, are all false for null.
                     let is_library_test =
-                        walker.symbols[definition.owner].unit == UnitId::LIBRARY && param.ref_kind == RefKind::None;
+                        walker.symbols.is_library(definition.owner) && param.ref_kind == RefKind::None;
                     if when("NotNullWhen").map_or(holds && is_library_test, |when| when == holds)
                         || when("MaybeNullWhen") == Some(!holds) && place.value.shape.mark != Mark::Nullable
                     {

@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Span};
 
-use crate::{Accessibility, Member, MethodKind, Scope, Symbols, TypeDefId, TypeId};
+use crate::{Accessibility, Member, MethodKind, Modifier, Scope, Symbols, TypeDefId, TypeId, UnitId};
 
 impl Symbols {
     /// `through` is the type of the receiver, for the rule on protected instance members (§7.5.4).
@@ -20,7 +20,7 @@ impl Symbols {
                 (header.owner, header.accessibility, header.is_static())
             }
         };
-        let enclosing = || std::iter::successors(from.ty, |&def| self[def].outer);
+        let enclosing = || self.self_and_outers(from.ty);
         let private = || enclosing().any(|def| def == owner);
         let internal = || self.shares_internals(self[owner].unit, self.unit_of(from.file));
         let protected = || {
@@ -36,6 +36,15 @@ impl Symbols {
             Accessibility::ProtectedInternal => internal() || protected(),
             Accessibility::PrivateProtected => internal() && protected(),
         }
+    }
+
+    /// Whether a top-level type is accessible.
+    pub(crate) fn is_visible(&self, def: TypeDefId, scope: Scope) -> bool {
+        let (ty, unit) = (&self[def], self.unit_of(scope.file));
+        if ty.modifiers.has(Modifier::File) {
+            return ty.homes.iter().any(|&(file, _)| file == scope.file);
+        }
+        ty.accessibility == Accessibility::Public && unit != UnitId::LIBRARY || self.shares_internals(ty.unit, unit)
     }
 
     /// This runs while base lists are being resolved, so it must not cache the interfaces that it finds.

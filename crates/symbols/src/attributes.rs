@@ -22,7 +22,7 @@ pub struct Attribute {
     pub span: Span,
     /// The binder fills this, with nothing after an error.
     pub value: Lazy<Option<AttributeValue>>,
-    syntax: ast::Attribute,
+    pub syntax: ast::Attribute,
     ty: Lazy<TypeId>,
 }
 
@@ -162,10 +162,6 @@ impl Symbols {
             MemberKind::Type(_) | MemberKind::Function(_) => &[],
         };
         self.declare_attributes(syntax.scope, written)
-    }
-
-    pub fn attribute_syntax<'a>(&self, attribute: &'a Attribute) -> &'a ast::Attribute {
-        &attribute.syntax
     }
 
     /// The attribute's class, resolved as §22.3 says.

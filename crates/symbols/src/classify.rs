@@ -55,6 +55,11 @@ impl Symbols {
         }
     }
 
+    /// Whether it is not known to be a value type, or is a nullable one.
+    pub fn can_be_null(&self, ty: TypeId) -> bool {
+        !self.is_value_type(ty) || self.nullable_underlying(ty).is_some()
+    }
+
     /// §8.8
     pub fn is_unmanaged(&self, ty: TypeId) -> bool {
         self.is_unmanaged_within(ty, &mut Vec::new())

@@ -219,11 +219,8 @@ impl Symbols {
             }
             Type::Array { element, .. } if self.is_ref_like(element) || self.is_static_class(element) => {
                 let number = if self.is_ref_like(element) { 611 } else { 719 };
-                errors.push(Diagnostic::error(
-                    number,
-                    span,
-                    format!("an array cannot hold `{}`", self.display(element)),
-                ));
+                let message = format!("an array cannot hold `{}`", self.display(element));
+                errors.push(Diagnostic::error(number, span, message));
             }
             _ => {}
         }

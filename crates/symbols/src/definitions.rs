@@ -8,6 +8,7 @@ use whet_base::{FileId, FxHashMap, Name, Span};
 use whet_syntax::ast::{Modifier, ModifierSet, TypeDeclId, Variance};
 
 use crate::members::MemberTable;
+use crate::nested::NestedTypes;
 use crate::{
     Attribute, ExtensionId, ImportsId, Lazy, Member, MethodId, NamespaceId, Param, TypeDefId, TypeId, TypeKind,
     TypeList, TypeParamId, UnitId, WellKnown,
@@ -131,13 +132,6 @@ pub struct TypeDef {
     /// Where a top-level type is declared: each file, and the type's place in that file's outline.
     pub(crate) homes: SmallVec<[(FileId, u32); 2]>,
     pub(crate) cells: TypeCells,
-}
-
-#[derive(Default)]
-pub(crate) struct NestedTypes {
-    pub(crate) all: Vec<TypeDefId>,
-    /// Indices into `all`.
-    pub(crate) by_name: FxHashMap<Name, SmallVec<[usize; 2]>>,
 }
 
 /// What is found out about a type on demand.
@@ -271,4 +265,8 @@ pub enum Unsatisfied {
 pub enum NamespaceOrType {
     Namespace(NamespaceId),
     Type(TypeId),
+}
+
+impl NamespaceOrType {
+    pub(crate) const ERROR: NamespaceOrType = NamespaceOrType::Type(TypeId::ERROR);
 }

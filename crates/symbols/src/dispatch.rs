@@ -22,7 +22,7 @@ impl Symbols {
         let unit = self[self[method].owner].unit;
         let is_inherited = |candidate: MethodId| match self[candidate].accessibility {
             Accessibility::Private => {
-                let mut enclosing = std::iter::successors(Some(self[method].owner), |&def| self[def].outer);
+                let mut enclosing = self.self_and_outers(self[method].owner);
                 enclosing.any(|def| def == self[candidate].owner)
             }
             Accessibility::Internal | Accessibility::PrivateProtected => {

@@ -1,8 +1,7 @@
 //! Types and members as a programmer writes them, for diagnostics.
 
 use crate::{
-    Member, MethodKind, MethodRef, NamespaceId, Param, RefKind, Substitution, Symbols, Type, TypeDefId, TypeId,
-    TypeOrigin,
+    Member, MethodKind, MethodRef, NamespaceId, Param, Substitution, Symbols, Type, TypeDefId, TypeId, TypeOrigin,
 };
 
 impl Symbols {
@@ -26,7 +25,7 @@ impl Symbols {
             }
             Type::FunctionPointer(shape) => {
                 let parts = shape.params.iter().copied().chain([(shape.return_ref, shape.return_type)]);
-                let parts = join(parts.map(|(kind, ty)| format!("{}{}", ref_prefix(kind), self.display(ty))));
+                let parts = join(parts.map(|(kind, ty)| modified(kind.text(), self.display(ty))));
                 format!("delegate*{}<{parts}>", if shape.unmanaged { " unmanaged" } else { "" })
             }
             Type::Named { def, args } => self.display_named(ty, *def, args),
@@ -82,8 +81,8 @@ impl Symbols {
     /// `ref int, params string[]`
     pub fn display_params(&self, params: &[Param], substitution: &Substitution) -> String {
         join(params.iter().map(|param| {
-            let prefix = if param.is_params { "params " } else { ref_prefix(param.ref_kind) };
-            format!("{prefix}{}", self.display(self.substitute(param.ty, substitution)))
+            let modifier = if param.is_params { "params" } else { param.ref_kind.text() };
+            modified(modifier, self.display(self.substitute(param.ty, substitution)))
         }))
     }
 
@@ -131,7 +130,6 @@ impl Symbols {
         format!("{}.{name}", self.display(self[self.header(member).owner].ty))
     }
 
-    /// `System.Collections`; empty for the global namespace.
     /// Does `work` on a member, which the report of a panic then names. See [`whet_base::activity`].
     pub fn doing<T>(&self, verb: &str, member: Member, work: impl FnOnce() -> T) -> T {
         // The panic may be in resolving the member, so only what is already known is shown.
@@ -144,6 +142,7 @@ impl Symbols {
         whet_base::activity::doing(&describe, work)
     }
 
+    /// `System.Collections`; empty for the global namespace.
     pub fn display_namespace(&self, namespace: NamespaceId) -> String {
         match self[namespace].parent {
             None | Some(NamespaceId::GLOBAL) => self[namespace].name.to_string(),
@@ -156,12 +155,7 @@ fn join(parts: impl Iterator<Item = String>) -> String {
     parts.collect::<Vec<_>>().join(", ")
 }
 
-fn ref_prefix(kind: RefKind) -> &'static str {
-    match kind {
-        RefKind::None => "",
-        RefKind::Ref => "ref ",
-        RefKind::Out => "out ",
-        RefKind::In => "in ",
-        RefKind::RefReadonly => "ref readonly ",
-    }
+/// `ref int`
+fn modified(modifier: &str, ty: String) -> String {
+    if modifier.is_empty() { ty } else { format!("{modifier} {ty}") }
 }

@@ -1,29 +1,15 @@
-//! What namespaces and `using` directives bring into scope (§7.8.1, §14.5).
+//! The `using` directives of each namespace body, and what they mean (§14.5).
 //!
-//! Invariant: a unit sees only its own names, those of its references and those of the library, in that order.
+//! Invariant: a directive is resolved when a name first needs it, and once only.
 
-use smallvec::SmallVec;
 use whet_base::{Diagnostic, FileId, Name};
-use whet_syntax::ast::{Ident, NamespaceBody, TypeSyntaxId};
-use whet_syntax::outline::ANY_OPERATOR;
+use whet_syntax::ast::{Ident, NamespaceBody, TypeSyntaxId, UsingDirective};
 
-use crate::units::Nearness;
-use crate::{
-    Accessibility, ImportsId, Lazy, Member, Modifier, NamespaceId, NamespaceOrType, Scope, Symbols, Syntax, TypeDefId,
-    TypeId, UnitId,
-};
+use crate::{ImportsId, Lazy, NamespaceId, NamespaceOrType, Scope, Symbols, Syntax, UnitId};
 
-/// What a simple name means outside all types.
-#[derive(Clone, Debug)]
-pub enum Imported {
-    Name(NamespaceOrType),
-    /// Static members from `using static`, each with the constructed type that declares it.
-    /// Several that are not all methods are ambiguous.
-    Members(Vec<(TypeId, Member)>),
-}
-
+/// A namespace body or compilation unit: one level of name lookup.
 pub(crate) struct Imports {
-    namespace: NamespaceId,
+    pub namespace: NamespaceId,
     parent: Option<ImportsId>,
     usings: Vec<Using>,
     /// The unit whose `global using` directives apply here.
@@ -45,9 +31,6 @@ impl Using {
     }
 }
 
-const ERROR: NamespaceOrType = NamespaceOrType::Type(TypeId::ERROR);
-
-/// Building the scopes.
 impl Symbols {
     pub(crate) fn add_imports(
         &self,
@@ -78,7 +61,7 @@ impl Symbols {
     ) -> Vec<Using> {
         let mut scope = None;
         let directives = body.usings.iter().filter(|using| (using.is_global && parent.is_none()) == global);
-        let declare = |using: &whet_syntax::ast::UsingDirective| {
+        let declare = |using: &UsingDirective| {
             let scope = scope.get_or_insert_with(|| {
                 let usings = self.extern_aliases(file, body);
                 let imports = self.imports.push(Imports { namespace, parent, usings, global_usings: None });
@@ -96,7 +79,7 @@ impl Symbols {
     }
 
     /// The namespace bodies around a scope, innermost first.
-    fn levels(&self, scope: Scope) -> impl Iterator<Item = &Imports> {
+    pub(crate) fn levels(&self, scope: Scope) -> impl Iterator<Item = &Imports> {
         let level = |id: ImportsId| &self.imports[id.index()];
         std::iter::successors(Some(level(scope.imports)), move |inner| inner.parent.map(level))
     }
@@ -108,11 +91,11 @@ impl Symbols {
 
     fn meaning(&self, using: &Using) -> NamespaceOrType {
         let resolve = || {
-            let Some(target) = using.target else { return ERROR };
+            let Some(target) = using.target else { return NamespaceOrType::ERROR };
             let meaning = self.reporting(|found| self.resolve_namespace_or_type(target.scope, target.node, found));
             let span = self.node(target).span;
             self.report(match meaning {
-                _ if meaning == ERROR || using.alias.is_some() => return meaning,
+                _ if meaning == NamespaceOrType::ERROR || using.alias.is_some() => return meaning,
                 NamespaceOrType::Type(ty) if !using.is_static => {
                     Diagnostic::error(138, span, format!("`{}` is a type, not a namespace", self.display(ty)))
                         .help("to import its members, write `using static`")
@@ -123,9 +106,9 @@ impl Symbols {
                 }
                 _ => return meaning,
             });
-            ERROR
+            NamespaceOrType::ERROR
         };
-        using.meaning.force(self, resolve).copied().unwrap_or(ERROR)
+        using.meaning.force(self, resolve).copied().unwrap_or(NamespaceOrType::ERROR)
     }
 
     /// Resolves the directives around a scope, whether or not a name needs them, and reports repeated aliases.
@@ -134,30 +117,16 @@ impl Symbols {
             let mut aliases = Vec::new();
             for using in self.usings(level) {
                 if let (NamespaceOrType::Type(ty), Some(target)) = (self.meaning(using), using.target) {
-                    self.type_constraint_errors(ty, self.node(target).span)
-                        .into_iter()
-                        .for_each(|error| self.report(error));
+                    self.reporting(|found| found.extend(self.type_constraint_errors(ty, self.node(target).span)));
                 }
                 let Some(alias) = using.alias else { continue };
                 if aliases.contains(&alias.name) {
-                    self.report(Diagnostic::error(
-                        1537,
-                        alias.span,
-                        format!("the alias `{}` is already declared", alias.name),
-                    ));
+                    let message = format!("the alias `{}` is already declared", alias.name);
+                    self.report(Diagnostic::error(1537, alias.span, message));
                 }
                 aliases.push(alias.name);
             }
         }
-    }
-
-    /// The namespaces whose types can be named without qualification.
-    pub fn open_namespaces(&self, scope: Scope) -> Vec<String> {
-        self.opened(scope)
-            .filter_map(
-                |it| if let NamespaceOrType::Namespace(it) = it { Some(self.display_namespace(it)) } else { None },
-            )
-            .collect()
     }
 
     /// The namespaces around a scope, and what their directives import.
@@ -170,186 +139,13 @@ impl Symbols {
     }
 
     /// What the directives without an alias import.
-    fn imported<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = NamespaceOrType> + 'a {
+    pub(crate) fn imported<'a>(&'a self, level: &'a Imports) -> impl Iterator<Item = NamespaceOrType> + 'a {
         self.usings(level).filter(|using| using.alias.is_none()).map(|using| self.meaning(using))
     }
 
-    fn alias(&self, level: &Imports, name: Name) -> Option<NamespaceOrType> {
+    pub(crate) fn alias(&self, level: &Imports, name: Name) -> Option<NamespaceOrType> {
         let using = self.usings(level).find(|using| using.alias.is_some_and(|alias| alias.name == name))?;
         Some(self.meaning(using))
-    }
-}
-
-/// Looking names up.
-impl Symbols {
-    /// The part of `lookup_name` outside all types. It also finds members through `using static`.
-    pub fn lookup_in_namespaces(
-        &self,
-        scope: Scope,
-        name: Ident,
-        args: &[TypeId],
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<Imported> {
-        self.levels(scope).find_map(|level| {
-            let members = || self.imported_members(scope, level, name.name);
-            if let Some(declared) = self.declared_in_level(scope, level, name, args, diagnostics) {
-                return Some(Imported::Name(declared));
-            }
-            let Some(ty) = self.imported_type(scope, level, name, args, diagnostics) else { return members() };
-            if args.is_empty() && members().is_some() {
-                let message = format!("`{}` is both an imported type and an imported member", name.name);
-                diagnostics.push(Diagnostic::error(229, name.span, message));
-                return Some(Imported::Name(ERROR));
-            }
-            Some(Imported::Name(ty))
-        })
-    }
-
-    pub(crate) fn lookup_type_in_namespaces(
-        &self,
-        scope: Scope,
-        name: Ident,
-        args: &[TypeId],
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<NamespaceOrType> {
-        self.levels(scope).find_map(|level| {
-            let declared = self.declared_in_level(scope, level, name, args, diagnostics);
-            declared.or_else(|| self.imported_type(scope, level, name, args, diagnostics))
-        })
-    }
-
-    /// A member of the namespace, or an alias of its body.
-    fn declared_in_level(
-        &self,
-        scope: Scope,
-        level: &Imports,
-        name: Ident,
-        args: &[TypeId],
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<NamespaceOrType> {
-        let alias = if args.is_empty() { self.alias(level, name.name) } else { None };
-        let member = self.namespace_member(scope, level.namespace, name, args, diagnostics);
-        if alias.is_some() && member.is_some() {
-            let message = format!("`{}` is both an alias and a member of the enclosing namespace", name.name);
-            diagnostics.push(Diagnostic::error(576, name.span, message));
-            return Some(ERROR);
-        }
-        member.or(alias)
-    }
-
-    fn imported_type(
-        &self,
-        scope: Scope,
-        level: &Imports,
-        name: Ident,
-        args: &[TypeId],
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<NamespaceOrType> {
-        let mut types: SmallVec<[TypeId; 2]> = SmallVec::new();
-        for imported in self.imported(level) {
-            let found = match imported {
-                NamespaceOrType::Namespace(namespace) => {
-                    let def = self.namespace_type(scope, namespace, name.name, args.len());
-                    def.map(|def| self.unrivalled(def, scope, namespace, name, args, diagnostics))
-                }
-                NamespaceOrType::Type(ty) => self.nested_type(ty, name.name, args, Some(scope)),
-            };
-            types.extend(found.filter(|found| !types.contains(found)));
-        }
-        if let [a, b, ..] = types[..] {
-            let (a, b) = (self.display_qualified(a), self.display_qualified(b));
-            let ambiguity = Diagnostic::error(104, name.span, format!("`{}` could be `{a}` or `{b}`", name.name));
-            diagnostics.push(ambiguity.help("qualify the name, or declare an alias for it"));
-            return Some(ERROR);
-        }
-        types.first().copied().map(NamespaceOrType::Type)
-    }
-
-    fn imported_members(&self, scope: Scope, level: &Imports, name: Name) -> Option<Imported> {
-        let mut found = Vec::new();
-        for imported in self.imported(level) {
-            let NamespaceOrType::Type(owner) = imported else { continue };
-            for &member in self.def_of(owner).map_or(&[][..], |def| self.members_named(def, name)) {
-                let is_imported = !matches!(member, Member::Type(_))
-                    && self.header(member).is_static()
-                    && !self.is_extension_member(member)
-                    && self.is_accessible(member, scope, None);
-                if is_imported && !found.contains(&(owner, member)) {
-                    found.push((owner, member));
-                }
-            }
-        }
-        (!found.is_empty()).then_some(Imported::Members(found))
-    }
-
-    pub(crate) fn namespace_member(
-        &self,
-        scope: Scope,
-        namespace: NamespaceId,
-        name: Ident,
-        args: &[TypeId],
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<NamespaceOrType> {
-        let nearness = |&declarer: &UnitId| self.nearness(declarer, namespace, self.unit_of(scope.file));
-        let inner = self[namespace].namespaces.get(&name.name).copied().filter(|_| args.is_empty());
-        let of_inner = inner.and_then(|inner| self[inner].units.iter().filter_map(nearness).max());
-        match self.namespace_type(scope, namespace, name.name, args.len()) {
-            Some(def) if nearness(&self[def].unit) > of_inner => {
-                Some(NamespaceOrType::Type(self.unrivalled(def, scope, namespace, name, args, diagnostics)))
-            }
-            _ => of_inner.and(inner).map(NamespaceOrType::Namespace),
-        }
-    }
-
-    fn namespace_type(&self, scope: Scope, namespace: NamespaceId, name: Name, arity: usize) -> Option<TypeDefId> {
-        let candidates = self.namespace_types(scope, namespace, name, arity).rev();
-        candidates
-            .max_by_key(|&(def, nearness)| (self[def].modifiers.has(Modifier::File), nearness))
-            .map(|(def, _)| def)
-    }
-
-    fn namespace_types(
-        &self,
-        scope: Scope,
-        namespace: NamespaceId,
-        name: Name,
-        arity: usize,
-    ) -> impl DoubleEndedIterator<Item = (TypeDefId, Nearness)> {
-        let namesakes = self[namespace].types_named(name).iter().copied();
-        let visible = namesakes.filter(move |&def| self[def].arity() == arity && self.is_visible(def, scope));
-        visible.filter_map(move |def| Some((def, self.nearness(self[def].unit, namespace, self.unit_of(scope.file))?)))
-    }
-
-    /// The type that `namespace_type` found, unless a second reference has one of that name too.
-    fn unrivalled(
-        &self,
-        def: TypeDefId,
-        scope: Scope,
-        namespace: NamespaceId,
-        name: Ident,
-        args: &[TypeId],
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> TypeId {
-        let unit = self[def].unit;
-        let is_rival =
-            |&(other, nearness): &(TypeDefId, _)| nearness == Nearness::Referenced && self[other].unit != unit;
-        let mut rivals = self.namespace_types(scope, namespace, name.name, args.len()).filter(is_rival);
-        let is_referenced = unit != UnitId::LIBRARY && unit != self.unit_of(scope.file);
-        let Some((rival, _)) = is_referenced.then(|| rivals.next()).flatten() else { return self.named(def, args) };
-        let (own, other) = (&self[unit].name, &self[self[rival].unit].name);
-        let error =
-            Diagnostic::error(433, name.span, format!("both `{own}` and `{other}` have a type `{}`", name.name));
-        diagnostics.push(error.help("give one `ProjectReference` some `Aliases`, and use `extern alias`"));
-        TypeId::ERROR
-    }
-
-    /// Whether a top-level type is accessible.
-    pub(crate) fn is_visible(&self, def: TypeDefId, scope: Scope) -> bool {
-        let (ty, unit) = (&self[def], self.unit_of(scope.file));
-        if ty.modifiers.has(Modifier::File) {
-            return ty.homes.iter().any(|&(file, _)| file == scope.file);
-        }
-        ty.accessibility == Accessibility::Public && unit != UnitId::LIBRARY || self.shares_internals(ty.unit, unit)
     }
 
     /// Whether a `using` alias of this name is in scope.
@@ -363,152 +159,11 @@ impl Symbols {
             return NamespaceOrType::Namespace(NamespaceId::GLOBAL);
         }
         diagnostics.push(match self.levels(scope).find_map(|level| self.alias(level, alias.name)) {
-            Some(found @ (ERROR | NamespaceOrType::Namespace(_))) => return found,
+            Some(found @ (NamespaceOrType::ERROR | NamespaceOrType::Namespace(_))) => return found,
             Some(_) => Diagnostic::error(431, alias.span, format!("the alias `{}` names a type", alias.name))
                 .help("write `.` in place of `::`"),
             None => Diagnostic::error(432, alias.span, format!("there is no alias named `{}`", alias.name)),
         });
-        ERROR
-    }
-
-    /// Accessible extension methods and extension-block members of this name: one non-empty list for each scope,
-    /// innermost first (§12.8.10.3).
-    pub fn extension_candidates(&self, scope: Scope, name: Name) -> Vec<Vec<Member>> {
-        let key = if name.as_str().starts_with(ANY_OPERATOR) { Name::new(ANY_OPERATOR) } else { name };
-        let classes_in = |namespace: NamespaceId| -> SmallVec<[TypeDefId; 4]> {
-            let classes = self[namespace].extensions.get(&key).into_iter().flatten().copied();
-            classes
-                .filter(|&class| self.nearness(self[class].unit, namespace, self.unit_of(scope.file)).is_some())
-                .collect()
-        };
-        let members = |classes: &[TypeDefId]| -> Vec<Member> {
-            let is_new = |&(index, class): &(usize, &TypeDefId)| !classes[..index].contains(class);
-            let visible =
-                classes.iter().enumerate().filter(is_new).filter(|&(_, &class)| self.is_visible(class, scope));
-            let members = visible.flat_map(|(_, &class)| self.members_named(class, name)).copied();
-            members.filter(|&it| self.is_extension_member(it) && self.is_accessible(it, scope, None)).collect()
-        };
-        let mut scopes = Vec::new();
-        for level in self.levels(scope) {
-            let mut classes: SmallVec<[TypeDefId; 4]> = SmallVec::new();
-            for imported in self.imported(level) {
-                match imported {
-                    NamespaceOrType::Namespace(namespace) => classes.extend(classes_in(namespace)),
-                    NamespaceOrType::Type(ty) => classes.extend(self.def_of(ty)),
-                }
-            }
-            // A namespace's own classes are nearer than those that its body imports.
-            scopes.extend(
-                [members(&classes_in(level.namespace)), members(&classes)].into_iter().filter(|it| !it.is_empty()),
-            );
-        }
-        scopes
-    }
-
-    /// Whether it is an extension method, or any member of an extension block.
-    pub fn is_extension_member(&self, member: Member) -> bool {
-        match member {
-            Member::Method(method) => self[method].is_extension || self[method].extension.is_some(),
-            Member::Property(property) => self[property].extension.is_some(),
-            Member::Field(_) | Member::Event(_) | Member::Type(_) => false,
-        }
-    }
-
-    /// The error for a name that `lookup_name` (or, with `left`, `lookup_qualified`) did not find.
-    pub fn name_not_found(&self, scope: Scope, left: Option<NamespaceOrType>, name: Ident, arity: usize) -> Diagnostic {
-        let unsupported = match left {
-            None => self.unsupported_type(scope, None, name.name, arity, name.span),
-            Some(NamespaceOrType::Namespace(left)) => {
-                self.unsupported_type(scope, Some(left), name.name, arity, name.span)
-            }
-            Some(NamespaceOrType::Type(ty)) => self
-                .unsupported_member(scope, ty, name.name, false, name.span)
-                .filter(|_| self.def_of(ty).is_some_and(|def| self.members_named(def, name.name).is_empty())),
-        };
-        let internal = || self.internal_to_reference(scope, left, name, arity);
-        if let Some(explained) = unsupported.or_else(internal).or_else(|| self.wrong_arity(scope, left, name, arity)) {
-            return explained;
-        }
-        let (number, message) = match left {
-            None => (246, format!("cannot find a type or namespace named `{}`", name.name)),
-            Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => {
-                (400, format!("the global namespace has no type or namespace named `{}`", name.name))
-            }
-            Some(NamespaceOrType::Namespace(namespace)) => {
-                let namespace = self.display_namespace(namespace);
-                (234, format!("the namespace `{namespace}` has no type or namespace named `{}`", name.name))
-            }
-            Some(NamespaceOrType::Type(ty)) => {
-                (426, format!("`{}` has no type named `{}`", self.display(ty), name.name))
-            }
-        };
-        let error = Diagnostic::error(number, name.span, message);
-        match left.is_none().then(|| self.namespaces_with_type(scope, name.name, arity).next()).flatten() {
-            Some(namespace) => error.help(format!("add `using {};`", self.display_namespace(namespace))),
-            None => match self.platform_namespace_with(name.name, arity).filter(|_| left.is_none()) {
-                Some(namespace) => error.help(format!(".NET has one in `{namespace}`, but whet does not yet")),
-                None => error,
-            },
-        }
-    }
-
-    /// Those that a `using` directive could import for the sake of this name.
-    pub fn namespaces_with_type(&self, scope: Scope, name: Name, arity: usize) -> impl Iterator<Item = NamespaceId> {
-        self.importable_namespaces().filter(move |&it| self.namespace_type(scope, it, name, arity).is_some())
-    }
-
-    pub(crate) fn importable_namespaces(&self) -> impl Iterator<Item = NamespaceId> {
-        (1..self.namespaces.len()).map(NamespaceId::new).filter(|&it| !self[it].is_aliased)
-    }
-
-    fn internal_to_reference(
-        &self,
-        scope: Scope,
-        left: Option<NamespaceOrType>,
-        name: Ident,
-        arity: usize,
-    ) -> Option<Diagnostic> {
-        let places: Vec<_> = left.map_or_else(|| self.opened(scope).collect(), |left| vec![left]);
-        let def = places.into_iter().find_map(|place| {
-            let NamespaceOrType::Namespace(namespace) = place else { return None };
-            self[namespace].types_named(name.name).iter().copied().find(|&def| {
-                let nearness = self.nearness(self[def].unit, namespace, self.unit_of(scope.file));
-                self[def].arity() == arity
-                    && nearness == Some(Nearness::Referenced)
-                    && !self[def].modifiers.has(Modifier::File)
-            })
-        })?;
-        let help = format!(
-            "make it `public`, or name this project in `InternalsVisibleTo` of `{}`",
-            self[self[def].unit].name
-        );
-        Some(self.inaccessible(Member::Type(def), name.span).help(help))
-    }
-
-    fn wrong_arity(
-        &self,
-        scope: Scope,
-        left: Option<NamespaceOrType>,
-        name: Ident,
-        arity: usize,
-    ) -> Option<Diagnostic> {
-        const MOST_TYPE_PARAMETERS: usize = 17;
-        let (expected, found) = (0..=MOST_TYPE_PARAMETERS).filter(|&other| other != arity).find_map(|other| {
-            let args = vec![TypeId::OBJECT; other];
-            let found = match left {
-                Some(left) => self.lookup_qualified(scope, left, name, &args, &mut Vec::new()),
-                None => self.lookup_name(scope, name, &args, &mut Vec::new()),
-            };
-            if let NamespaceOrType::Type(ty) = found? { Some((other, ty)) } else { None }
-        })?;
-        let shown = self.display(self.def_of(found).map_or(found, |def| self[def].ty));
-        let plural = if expected == 1 { "" } else { "s" };
-        Some(match expected {
-            0 if self.as_type_param(found).is_some() => {
-                Diagnostic::error(307, name.span, format!("the type parameter `{shown}` takes no type arguments"))
-            }
-            0 => Diagnostic::error(308, name.span, format!("`{shown}` is not generic, so it takes no type arguments")),
-            _ => Diagnostic::error(305, name.span, format!("`{shown}` needs {expected} type argument{plural}")),
-        })
+        NamespaceOrType::ERROR
     }
 }

@@ -2,8 +2,17 @@
 //!
 //! Invariant: nothing here binds an expression, and the tables only grow. Bodies can therefore be bound in any order,
 //! and in parallel. Index [`Symbols`] with any id to see what it names.
+//!
+//! | Subject | Modules |
+//! | --- | --- |
+//! | the data | `definitions`, `member`, `types`, `constant`, `special`, `units`; `lazy` for their cells |
+//! | declaring | `drafts`, `files`, `nested`, `collect`, `deferred`; `anonymous` and `builder` for what has no source |
+//! | names | `resolve`, `namespaces`, `imports`, `members`, `extensions`, `access` |
+//! | meaning | `signatures`, `hierarchy`, `constraints`, `classify`, `subtyping`, `dispatch`, `attributes` |
+//! | for people | `display`, `not_found`, `platform`, `obsolete`, `browse` |
 
 mod access;
+mod anonymous;
 mod attributes;
 mod browse;
 mod builder;
@@ -15,16 +24,19 @@ mod deferred;
 mod definitions;
 mod dispatch;
 mod display;
+mod drafts;
+mod extensions;
 mod files;
-mod generated;
 mod hierarchy;
 mod imports;
 mod lazy;
 mod member;
 mod members;
+mod namespaces;
+mod nested;
+mod not_found;
 mod obsolete;
 mod platform;
-mod records;
 mod resolve;
 mod signatures;
 mod special;
@@ -35,10 +47,10 @@ mod units;
 pub use attributes::{Attribute, AttributeArgument, AttributeValue, last_name};
 pub use constant::{Constant, Decimal};
 pub use definitions::*;
-pub use files::Input;
-pub use imports::Imported;
+pub use drafts::Input;
 pub use lazy::Lazy;
 pub use member::*;
+pub use namespaces::Imported;
 pub use obsolete::UseSite;
 pub use special::{Special, WellKnown};
 pub use types::{CallShape, Substitution, Type, TypeList};
@@ -84,7 +96,7 @@ pub struct Symbols {
     imports: boxcar::Vec<imports::Imports>,
     units: Vec<units::UnitTables>,
     top_level_types: Vec<TypeDefId>,
-    anonymous: Mutex<builder::AnonymousTypes>,
+    anonymous: Mutex<anonymous::AnonymousTypes>,
     diagnostics: Mutex<Vec<Diagnostic>>,
     /// See [`Symbols::reference_annotations`].
     annotations: Mutex<Vec<whet_base::Span>>,

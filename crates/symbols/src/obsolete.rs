@@ -16,7 +16,7 @@ impl Symbols {
     pub fn obsolete_use(&self, used: Member, site: UseSite) -> Option<Diagnostic> {
         let marker = |member| self.find_attribute(member, "Obsolete");
         let attribute = marker(used)?;
-        let types = std::iter::successors(site.ty, |&def| self[def].outer).map(Member::Type);
+        let types = self.self_and_outers(site.ty).map(Member::Type);
         if types.chain(site.members.iter().copied()).any(|user| marker(user).is_some()) {
             return None;
         }

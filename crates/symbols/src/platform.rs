@@ -4,7 +4,7 @@
 
 use whet_base::{Diagnostic, Name, Span};
 
-use crate::{Accessibility, MethodId, NamespaceId, Scope, Symbols, TypeDefId, TypeId, UnitId, names};
+use crate::{Accessibility, MethodId, NamespaceId, NamespaceOrType, Scope, Symbols, TypeDefId, TypeId, UnitId, names};
 
 /// `ListNames.cs`, beside it, describes its format and writes it.
 const NAMES: &str = include_str!("../data/dotnet-names.txt");
@@ -78,6 +78,15 @@ impl Symbols {
     /// A namespace of .NET that has a type of this name.
     pub(crate) fn platform_namespace_with(&self, name: Name, arity: usize) -> Option<&'static str> {
         Some(PlatformType::all().find(|ty| (ty.name, ty.arity) == (name.as_str(), arity))?.namespace)
+    }
+
+    /// The namespaces whose types can be named without qualification.
+    pub fn open_namespaces(&self, scope: Scope) -> Vec<String> {
+        let name = |opened| match opened {
+            NamespaceOrType::Namespace(namespace) => Some(self.display_namespace(namespace)),
+            NamespaceOrType::Type(_) => None,
+        };
+        self.opened(scope).filter_map(name).collect()
     }
 
     /// Corrects the error for a call that no overload of a library method took, if .NET has another that may.
@@ -169,7 +178,7 @@ impl Symbols {
                 "System.Linq" => self
                     .well_known(crate::WellKnown::IEnumerable)
                     .is_some_and(|def| self.as_instance_of(ty, def).is_some()),
-                _ => self.def_of(ty).is_none_or(|def| self[def].unit == UnitId::LIBRARY),
+                _ => self.def_of(ty).is_none_or(|def| self.is_library(def)),
             };
             let open = self.open_namespaces(scope);
             let is_missing = is_instance && self.extension_candidates(scope, name).is_empty();

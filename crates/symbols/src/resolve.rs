@@ -304,7 +304,7 @@ impl<'a> Resolver<'a> {
         let (symbols, scope) = (self.symbols, self.scope);
         let as_type = |param: Option<TypeParamId>| param.filter(|_| args.is_empty()).map(|param| symbols[param].ty);
         as_type(symbols.method_type_param(scope, name)).or_else(|| {
-            std::iter::successors(scope.ty, |&def| symbols[def].outer).find_map(|def| {
+            symbols.self_and_outers(scope.ty).find_map(|def| {
                 let param = symbols[def].type_params.iter().copied().find(|&param| symbols[param].name == name);
                 let sees_members = !self.in_header || Some(def) != scope.ty;
                 as_type(param)

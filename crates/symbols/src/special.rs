@@ -198,11 +198,6 @@ impl WellKnown {
 }
 
 impl Symbols {
-    #[inline]
-    pub fn special(&self, ty: TypeId) -> Option<Special> {
-        ty.special()
-    }
-
     /// The definition, if the library has it.
     #[inline]
     pub fn well_known(&self, which: WellKnown) -> Option<TypeDefId> {

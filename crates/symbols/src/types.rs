@@ -9,7 +9,7 @@ use dashmap::DashMap;
 use smallvec::SmallVec;
 use whet_base::{FxBuildHasher, Name};
 
-use crate::{FieldRef, Lazy, MethodRef, PropertyRef, RefKind, Symbols, TypeDefId, TypeId, TypeParamId, WellKnown};
+use crate::{Lazy, MethodRef, PropertyRef, RefKind, Symbols, TypeDefId, TypeId, TypeParamId, WellKnown};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
@@ -399,10 +399,6 @@ impl Symbols {
     pub fn substitute_method(&self, method: MethodRef, substitution: &Substitution) -> MethodRef {
         let owner = self.substitute(method.owner, substitution);
         MethodRef { def: method.def, owner, args: self.substitute_list(method.args, substitution) }
-    }
-
-    pub fn substitute_field(&self, field: FieldRef, substitution: &Substitution) -> FieldRef {
-        FieldRef { def: field.def, owner: self.substitute(field.owner, substitution) }
     }
 
     pub fn erase_method(&self, method: MethodRef) -> MethodRef {

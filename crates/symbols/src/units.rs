@@ -84,6 +84,10 @@ impl Symbols {
         self.user_units().flat_map(|unit| self.types_of(unit)).collect()
     }
 
+    pub fn is_library(&self, def: TypeDefId) -> bool {
+        self[def].unit == UnitId::LIBRARY
+    }
+
     /// Nothing, if what `declarer` puts in this namespace cannot be named from `from`.
     pub(crate) fn nearness(&self, declarer: UnitId, namespace: NamespaceId, from: UnitId) -> Option<Nearness> {
         if declarer == from {

@@ -97,7 +97,7 @@ impl<'a> Subject<'a> {
     /// The functions that the user's code names, directly or not. The library is searched only if it is being shown.
     fn instances(&self) -> Result<Vec<FuncId>, Diagnostic> {
         let (symbols, program) = (self.symbols, self.program);
-        let is_own = |method: MethodId| symbols[symbols[method].owner].unit != UnitId::LIBRARY;
+        let is_own = |method: MethodId| !symbols.is_library(symbols[method].owner);
         let shows_library = !self.methods.iter().all(|&method| is_own(method));
         let mut found = Vec::new();
         for method in whole(symbols, symbols.types_of(UnitId::PROGRAM)).1 {

@@ -18,11 +18,8 @@ impl Binder<'_> {
             },
             Route::Ambiguous => {
                 let (from, target) = (self.describe(&operand), self.show(to));
-                self.error(
-                    457,
-                    span,
-                    format!("several user-defined conversions from {from} to `{target}` apply equally"),
-                );
+                let message = format!("several user-defined conversions from {from} to `{target}` apply equally");
+                self.error(457, span, message);
                 self.abandon(span, [operand])
             }
             Route::Target | Route::Branches | Route::Handler => self.give_type(operand, to, mode, span),
@@ -128,11 +125,8 @@ impl Binder<'_> {
         };
         if let Some(constant) = &value.constant {
             let outside = |number| {
-                Diagnostic::error(
-                    number,
-                    span,
-                    format!("the constant `{constant}` does not fit in `{}`", self.show(to)),
-                )
+                let message = format!("the constant `{constant}` does not fit in `{}`", self.show(to));
+                Diagnostic::error(number, span, message)
             };
             match folding::convert(constant, target, self.cx.checked != Some(false)) {
                 Ok(folded) => return Expr { constant: Some(folded), ..value.converted(numeric, to) },
@@ -205,11 +199,8 @@ impl Binder<'_> {
             false => (9164, "a writable variable", self.is_writable_variable(&value)),
         };
         if !is_allowed {
-            self.error(
-                number,
-                value.span,
-                format!("an inline array must be {needed} to convert to `{}`", self.show(to)),
-            );
+            let message = format!("an inline array must be {needed} to convert to `{}`", self.show(to));
+            self.error(number, value.span, message);
         }
         value.converted(Conversion::InlineArrayToSpan, to)
     }

@@ -142,11 +142,9 @@ impl Binder<'_> {
         let operands = initializer.map_or_else(Vec::new, |it| self.bind_contents(it, 1, size.as_slice()).elements);
         let element = element.unwrap_or_else(|| self.common_element_type(&operands, span));
         if element != TypeId::ERROR && !self.symbols.is_unmanaged(element) {
-            self.error(
-                208,
-                span,
-                format!("`stackalloc` cannot hold `{}`, which is or contains a reference", self.show(element)),
-            );
+            let message =
+                format!("`stackalloc` cannot hold `{}`, which is or contains a reference", self.show(element));
+            self.error(208, span, message);
         }
         let elements: Vec<_> = operands.into_iter().map(|operand| self.convert(operand, element)).collect();
         let count = size.unwrap_or_else(|| int_literal(elements.len() as i32, span));

@@ -100,11 +100,8 @@ impl Binder<'_> {
         let mut target = self.natural_value(target);
         if self.symbols.is_value_type(target.ty) && !self.is_writable_variable(&target) {
             let number = if matches!(target.kind, ExprKind::Field(..)) { 1917 } else { 1918 };
-            self.error(
-                number,
-                span,
-                format!("this gives a copy of the `{}`, so its members cannot be set", self.show(target.ty)),
-            );
+            let message = format!("this gives a copy of the `{}`, so its members cannot be set", self.show(target.ty));
+            self.error(number, span, message);
             return error_expr(span, vec![target]);
         }
         let indices: Vec<&mut Expr> = match &mut target.kind {

@@ -235,11 +235,8 @@ impl Binder<'_> {
             let copy = self.make_call(Qualifier::Value(original), clone, Vec::new(), *span);
             self.convert_reference(copy, ty, true)
         } else {
-            self.error(
-                8858,
-                original.span,
-                format!("`with` copies records and structs, and `{}` is neither", self.show(ty)),
-            );
+            let message = format!("`with` copies records and structs, and `{}` is neither", self.show(ty));
+            self.error(8858, original.span, message);
             error_expr(*span, vec![original])
         };
         self.initialize(Expr { span: *span, ..copy }, initializer).into()

@@ -1,20 +1,20 @@
-//! Invocations of methods (§12.8.10), delegates, function pointers, constructors and indexers.
+//! Invocations of methods (§12.8.10) and indexers.
 
+mod constructors;
+mod delegates;
 mod extensions;
 
 use std::borrow::Cow;
 
 use whet_base::{Diagnostic, Name, Span};
-use whet_bound::{Argument, Expr, ExprKind, Step};
-use whet_symbols::{
-    CallShape, Member, MethodBody, MethodId, MethodKind, MethodRef, Param, PropertyRef, Type, TypeId, names,
-};
+use whet_bound::{Argument, Expr, ExprKind};
+use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, Param, PropertyRef, TypeId};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr};
 use crate::conversions::stand_in;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
-use crate::overloads::{Callee, Candidate, Failure, Form, Purpose, Request, counted};
+use crate::overloads::{Callee, Candidate, Failure, Form, Purpose, Request};
 
 /// The method that a group means for some arguments.
 pub(crate) struct Choice<'a> {
@@ -197,133 +197,6 @@ impl<'a> Binder<'a> {
             symbol.is_none_or(|symbol| self.tree.directives.is_defined(Name::new(&symbol)))
         };
         symbols[method].body == MethodBody::Omitted || conditions.peek().is_some() && !conditions.any(is_defined)
-    }
-
-    /// §12.8.10.4
-    pub(crate) fn invoke_delegate(&mut self, callee: Expr, arguments: Vec<CallArgument>, span: Span) -> Expr {
-        let (symbols, ty) = (self.symbols, callee.ty);
-        if let Type::FunctionPointer(shape) = &symbols[ty] {
-            return self.invoke_pointer(callee, shape, arguments, span);
-        }
-        let Some(invoke) = symbols.delegate_invoke(ty) else {
-            if ty != TypeId::ERROR {
-                self.error(149, callee.span, format!("a value of type `{}` cannot be called", self.show(ty)));
-            }
-            return self.abandon_call(Some(callee.into()), arguments, span);
-        };
-        self.note_overloads(span, |_| vec![(invoke, false)]);
-        match self.resolve(&[self.method_candidate(invoke)], Request::call(&arguments)) {
-            Ok(form) => {
-                let mut qualifier = Qualifier::Value(callee);
-                let (arguments, steps) = self.complete_arguments(&form, arguments, &mut qualifier, span);
-                self.make_call(qualifier, invoke, arguments, span).after(steps)
-            }
-            Err(failure) => {
-                let call = self.refuse_call(failure, Callee::Delegate(ty), arguments, callee.span);
-                error_expr(span, vec![callee, call])
-            }
-        }
-    }
-
-    fn invoke_pointer(&mut self, pointer: Expr, shape: &CallShape, arguments: Vec<CallArgument>, span: Span) -> Expr {
-        self.require_unsafe(span);
-        let misfit = arguments
-            .iter()
-            .zip(&shape.params)
-            .find(|(argument, (kind, ty))| !self.accepts_argument(argument, *ty, *kind));
-        let mistake = if arguments.len() != shape.params.len() {
-            Diagnostic::error(
-                8756,
-                span,
-                format!("this function pointer takes {}", counted(shape.params.len(), "argument")),
-            )
-        } else if let Some(name) = arguments.iter().find_map(|argument| argument.name) {
-            Diagnostic::error(8905, name.span, "the parameters of a function pointer have no names")
-        } else if let Some((argument, &(_, ty))) = misfit {
-            Diagnostic::error(
-                1503,
-                argument.span,
-                format!("this argument does not suit a parameter of type `{}`", self.show(ty)),
-            )
-        } else {
-            let pass = |(parameter, (argument, &(ref_kind, ty)))| Argument {
-                value: self.pass_argument(argument, ty, ref_kind),
-                parameter,
-                ref_kind,
-            };
-            let arguments = (0..).zip(arguments.into_iter().zip(&shape.params)).map(pass).collect();
-            return Expr::new(ExprKind::CallPointer { pointer: Box::new(pointer), arguments }, shape.return_type, span);
-        };
-        self.report(mistake);
-        self.abandon_call(Some(pointer.into()), arguments, span)
-    }
-
-    /// The steps come before the call. `is_initializer` is for `: base(…)` and `: this(…)`.
-    pub(crate) fn resolve_constructor(
-        &mut self,
-        ty: TypeId,
-        arguments: Vec<CallArgument>,
-        is_initializer: bool,
-        span: Span,
-    ) -> Option<(MethodRef, Vec<Argument>, Vec<Step>)> {
-        self.construct(ty, arguments, is_initializer, span).ok()
-    }
-
-    /// As `resolve_constructor`, with the expression that stands for a failure.
-    pub(crate) fn construct(
-        &mut self,
-        ty: TypeId,
-        arguments: Vec<CallArgument>,
-        is_initializer: bool,
-        span: Span,
-    ) -> Result<(MethodRef, Vec<Argument>, Vec<Step>), Expr> {
-        self.note_overloads(span, |it| it.constructors(ty, is_initializer, true).map(|it| (it, false)).collect());
-        match self.choose_constructor(ty, &arguments, is_initializer, true) {
-            Ok(form) => {
-                self.note_chosen(span, form.method);
-                self.check_obsolete(form.candidate.member, span);
-                let (arguments, steps) = self.complete_arguments(&form, arguments, &mut Qualifier::Type(ty), span);
-                Ok((form.method, arguments, steps))
-            }
-            Err(failure) => match self.choose_constructor(ty, &arguments, is_initializer, false) {
-                Ok(form) => {
-                    self.report(self.symbols.inaccessible(form.candidate.member, span));
-                    Err(self.abandon_call(None, arguments, span))
-                }
-                Err(_) => Err(self.refuse_call(failure, Callee::Constructor(ty), arguments, span)),
-            },
-        }
-    }
-
-    /// Whether `new T(arguments)` would find a declared constructor.
-    pub(crate) fn has_constructor(&mut self, ty: TypeId, arguments: &[CallArgument]) -> bool {
-        self.choose_constructor(ty, arguments, false, true).is_ok()
-    }
-
-    fn choose_constructor(
-        &mut self,
-        ty: TypeId,
-        arguments: &[CallArgument],
-        is_initializer: bool,
-        accessible: bool,
-    ) -> Result<Form<'a>, Failure<'a>> {
-        let constructors = self.constructors(ty, is_initializer, accessible);
-        let candidates: Vec<_> = constructors.map(|method| self.method_candidate(method)).collect();
-        self.resolve(&candidates, Request::call(arguments))
-    }
-
-    pub(crate) fn constructors(
-        &self,
-        ty: TypeId,
-        is_initializer: bool,
-        accessible: bool,
-    ) -> impl Iterator<Item = MethodRef> {
-        let symbols = self.symbols;
-        let through = (!is_initializer).then_some(ty);
-        let declared = symbols.def_of(ty).into_iter().flat_map(|def| symbols.methods_named(def, names::constructor()));
-        declared
-            .filter(move |&method| symbols.is_accessible(Member::Method(method), self.cx.scope, through) == accessible)
-            .map(move |method| symbols.method_in(method, ty))
     }
 
     /// §12.8.12.3

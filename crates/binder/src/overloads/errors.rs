@@ -172,8 +172,8 @@ impl Binder<'_> {
                         let (expected, found) = (self.show(expected), self.describe(&argument.operand));
                         format!("expects `{expected}` for argument {number}, not {found}")
                     }
-                    RefKind::Ref | RefKind::Out => format!("needs `{}` before argument {number}", keyword(ref_kind)),
-                    _ => format!("does not take argument {number} with `{}`", keyword(argument.ref_kind)),
+                    RefKind::Ref | RefKind::Out => format!("needs `{}` before argument {number}", ref_kind.text()),
+                    _ => format!("does not take argument {number} with `{}`", argument.ref_kind.text()),
                 }
             }
         };
@@ -185,16 +185,6 @@ impl Binder<'_> {
             Member::Method(_) => self.symbols.display_method(method),
             _ => self.symbols.display_member(member),
         }
-    }
-}
-
-fn keyword(ref_kind: RefKind) -> &'static str {
-    match ref_kind {
-        RefKind::None => "",
-        RefKind::Ref => "ref",
-        RefKind::Out => "out",
-        RefKind::In => "in",
-        RefKind::RefReadonly => "ref readonly",
     }
 }
 

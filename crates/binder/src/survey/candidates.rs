@@ -18,7 +18,7 @@ impl Binder<'_> {
     #[cold]
     pub(crate) fn offer_scope(&mut self) {
         let (symbols, scope) = (self.symbols, self.cx.scope);
-        let types = || std::iter::successors(scope.ty, |&def| symbols[def].outer);
+        let types = || symbols.self_and_outers(scope.ty);
         let methods = std::iter::successors(scope.method, |&method| symbols[method].parent);
         let type_params =
             methods.flat_map(|it| &symbols[it].type_params).chain(types().flat_map(|it| &symbols[it].type_params));

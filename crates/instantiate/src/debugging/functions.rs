@@ -6,7 +6,7 @@ use whet_base::{Span, name};
 use whet_ir::*;
 use whet_lower::Home;
 use whet_lowered::{Body, Local, Origin};
-use whet_symbols::{FieldRef, MethodBody, MethodId, TypeId, TypeOrigin, UnitId};
+use whet_symbols::{FieldRef, MethodBody, MethodId, TypeId, TypeOrigin};
 
 use crate::Instantiator;
 use crate::data::Datum;
@@ -44,7 +44,8 @@ impl DebugInfo for Instantiator<'_> {
     fn variable(&self, data: DataId) -> Option<(String, DebugTypeId)> {
         let &Datum::Static(field) = self.data.key(data.0) else { return None };
         let name = || format!("{}.{}", self.symbols.display_qualified(field.owner), self.field_name(field));
-        (!self.is_library(self.symbols[field.def].owner)).then(|| (name(), self.debug_type(self.stored_type(field))))
+        (!self.symbols.is_library(self.symbols[field.def].owner))
+            .then(|| (name(), self.debug_type(self.stored_type(field))))
     }
 
     fn ty(&self, ty: DebugTypeId) -> DebugType {
@@ -56,7 +57,7 @@ impl Instantiator<'_> {
     fn user_body(&self, method: MethodId) -> Option<Arc<Body>> {
         let declared = &self.symbols[method];
         let has_code = matches!(declared.body, MethodBody::Added) || whet_binder::has_body(self.symbols, method);
-        (has_code && self.symbols[declared.owner].unit != UnitId::LIBRARY)
+        (has_code && !self.symbols.is_library(declared.owner))
             .then(|| self.lowering.body(method).ok().filter(|body| body.span != Span::NONE))?
     }
 

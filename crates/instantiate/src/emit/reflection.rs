@@ -140,7 +140,7 @@ impl Emitter<'_> {
 
     /// Tells `Delegate.Method` what the code of one of the program's own delegates stands for.
     pub(super) fn note_delegate(&mut self, code: Value, method: MethodRef) {
-        let is_own = self.instance.is_some_and(|maker| !self.program.is_library(self.symbols[maker.def].owner));
+        let is_own = self.instance.is_some_and(|maker| !self.program.symbols.is_library(self.symbols[maker.def].owner));
         if is_own && self.program.asks_for_methods_of_delegates() {
             let record = self.ir.address(self.program.lone_record(method));
             self.call_helper("DelegateMethods", "Note", &[code, record]);

@@ -93,17 +93,10 @@ fn site_of(member: &Member, function: bound::FunctionId) -> Site {
         Some(parent) => site_of(member, parent),
         None => Site { owner: symbols[member.method].owner, type_params: Vec::new() },
     };
-    match member.bound[function].kind {
-        FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => {
-            site.type_params.extend(&symbols[method].type_params);
-        }
-        FunctionKind::Lambda => {}
+    if let Some(method) = member.bound[function].kind.method() {
+        site.type_params.extend(&symbols[method].type_params);
     }
     site
-}
-
-fn is_resumable(function: &bound::Function) -> bool {
-    function.is_async || function.yields.is_some()
 }
 
 /// Deciding what goes where.
@@ -127,7 +120,7 @@ impl Converter {
             let class = code.add_class(&site, name, None, Vec::new());
             let local = code.declare(None, code.symbols[class].ty);
             self.fields.extend(variables.iter().map(|&it| (it, (environment, code.add_field_for(class, it)))));
-            let outlives_frame = is_resumable(&member.bound[owner]);
+            let outlives_frame = member.bound[owner].is_resumable();
             self.closures.insert(environment, closure(class, local, site.type_params.len(), outlives_frame));
         }
     }
@@ -153,7 +146,7 @@ impl Converter {
             FunctionKind::LocalFunction(method) => code.symbols[method].name,
             FunctionKind::Lambda => name!("Lambda"),
         };
-        if usage.is_delegate || is_resumable(source) {
+        if usage.is_delegate || source.is_resumable() {
             let needed = self.closures.iter_mut().filter(|(environment, _)| usage.needs.contains(environment));
             needed.for_each(|(_, closure)| closure.outlives_frame = true);
         }
@@ -229,7 +222,7 @@ impl Converter {
     /// The captured variables that the function keeps as locals too: scalars that nothing else changes.
     fn mirrored(&self, member: &Member, index: usize) -> FxHashSet<LocalId> {
         let (function, symbols) = (&member.functions[index], member.code.symbols);
-        if function.is_selector || is_resumable(&member.bound[function.source]) {
+        if function.is_selector || member.bound[function.source].is_resumable() {
             return FxHashSet::default();
         }
         let is_scalar = |ty: TypeId| symbols.is_reference_type(ty) || ty.special().is_some_and(Special::is_primitive);

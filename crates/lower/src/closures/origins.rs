@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use whet_bound::{self as bound, FunctionKind, ScopeId};
 use whet_lowered::{Host, Nested, Origin};
-use whet_symbols::{Param, UnitId};
+use whet_symbols::Param;
 
 use super::captures::Environment;
 use super::{Converter, site_of};
@@ -15,7 +15,7 @@ impl Converter {
     /// library has none.
     pub(super) fn origins(&self, member: &Member) -> Vec<Option<Origin>> {
         let (symbols, bound) = (member.code.symbols, member.bound);
-        if symbols[symbols[member.method].owner].unit == UnitId::LIBRARY {
+        if symbols.is_library(symbols[member.method].owner) {
             return vec![None; member.functions.len()];
         }
         let written = || (0..member.functions.len()).filter(|&index| !member.functions[index].is_selector);

@@ -177,8 +177,7 @@ impl<'a> Atoms<'a> {
     }
 
     fn is_null(&mut self, subject: PlaceholderId) -> Formula {
-        let (symbols, ty) = (self.symbols, self.body[subject]);
-        if symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none() && !symbols.is_pointer(ty) {
+        if !self.symbols.can_be_null(self.body[subject]) {
             return Formula::Known(false);
         }
         self.atom(Atom::IsNull(subject))

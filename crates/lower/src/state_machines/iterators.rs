@@ -8,7 +8,7 @@
 //! ```
 
 use whet_base::{FxHashMap, FxHashSet, name};
-use whet_bound::{self as bound, FunctionKind};
+use whet_bound::{self as bound};
 use whet_lowered::{ExprKind, LocalId, Stmt, StmtKind};
 use whet_symbols::{Attribute, FieldRef, TypeId, WellKnown};
 
@@ -163,7 +163,7 @@ fn changed_locals(code: &Code, statements: &mut [Stmt]) -> FxHashSet<LocalId> {
 
 /// The parameter marked `[EnumeratorCancellation]`.
 fn cancellation_parameter(code: &Code, source: &bound::Function) -> Option<LocalId> {
-    let (FunctionKind::Method(method) | FunctionKind::LocalFunction(method)) = source.kind else { return None };
+    let method = source.kind.method()?;
     let mut parameters = code.symbols.signature(method).params.iter().zip(&source.parameters);
     let marked = parameters.find(|(param, _)| Attribute::find(&param.attributes, "EnumeratorCancellation").is_some());
     marked.map(|(_, local)| LocalId(local.0))

@@ -85,6 +85,19 @@ pub enum RefKind {
     RefReadonly,
 }
 
+impl RefKind {
+    /// As it is written; nothing for a value.
+    pub fn text(self) -> &'static str {
+        match self {
+            RefKind::None => "",
+            RefKind::Ref => "ref",
+            RefKind::Out => "out",
+            RefKind::In => "in",
+            RefKind::RefReadonly => "ref readonly",
+        }
+    }
+}
+
 /// A type that may follow `ref` or `ref readonly` (or, in a function pointer, `in` or `out`).
 #[derive(Clone, Copy, Debug)]
 pub struct RefType {

@@ -49,9 +49,8 @@ impl Layouts<'_> {
         /// A field's type can grow without end, as in `class A<T> { A<A<T>> next; }`.
         const DEEPEST: u32 = 4;
         let symbols = self.subject.symbols;
-        let is_own = symbols
-            .def_of(ty)
-            .is_some_and(|def| symbols[def].unit != whet_symbols::UnitId::LIBRARY || self.subject.types.contains(&def));
+        let is_own =
+            symbols.def_of(ty).is_some_and(|def| !symbols.is_library(def) || self.subject.types.contains(&def));
         if (is_own || symbols.as_array(ty).is_some()) && symbols.depth(ty) <= DEEPEST && !self.used.contains(&ty) {
             self.used.push(ty);
         }

@@ -2,9 +2,8 @@
 
 use whet_base::Diagnostic;
 use whet_bound::{Body, FunctionId, FunctionKind, Local, LocalKind, ScopeId};
-use whet_symbols::{FieldKind, Member, MethodId, MethodKind, Symbols, TypeDefId, TypeKind};
+use whet_symbols::{FieldKind, Member, MethodId, MethodKind, RefKind, Symbols, TypeDefId, TypeKind};
 
-use super::ast::ref_word;
 use crate::Subject;
 use crate::model::{Content, Section, Table};
 
@@ -98,7 +97,7 @@ fn method_kind(kind: MethodKind) -> &'static str {
 
 fn signature(symbols: &Symbols, method: MethodId) -> String {
     let signature = symbols.signature(method);
-    let passed = |kind, ty| format!("{} {}", ref_word(kind), symbols.display(ty)).trim_start().to_owned();
+    let passed = |kind: RefKind, ty| format!("{} {}", kind.text(), symbols.display(ty)).trim_start().to_owned();
     let parameters: Vec<String> = signature.params.iter().map(|it| passed(it.ref_kind, it.ty)).collect();
     format!("({}) -> {}", parameters.join(", "), passed(signature.return_ref, signature.return_type))
 }
@@ -121,7 +120,7 @@ fn locals(subject: &Subject, method: MethodId, table: &mut Table) -> Result<(), 
             LocalKind::Constant => "constant",
             _ => "local",
         };
-        let ty = format!("{} {}", ref_word(*ref_kind), symbols.display(*ty));
+        let ty = format!("{} {}", ref_kind.text(), symbols.display(*ty));
         table.row(*span, &[name, &kind, &ty.trim_start(), &scope_name(symbols, &body, *scope), &storage]);
     }
     for function in &body.functions {

@@ -3,7 +3,6 @@
 use whet_bound::*;
 use whet_symbols::{MethodRef, Symbols};
 
-use super::ast::ref_word;
 use super::symbols::function_name;
 use crate::Subject;
 use crate::model::{Content, Node, Section};
@@ -57,7 +56,7 @@ impl<'a> Visitor<'a> for Builder<'a> {
 
     fn visit_argument(&mut self, argument: &'a Argument) {
         let holder = self.gather(Node::new(""), |builder| builder.visit_expr(&argument.value));
-        holder.children.into_iter().for_each(|node| self.add(node.role(ref_word(argument.ref_kind))));
+        holder.children.into_iter().for_each(|node| self.add(node.role(argument.ref_kind.text())));
     }
 
     fn visit_pattern(&mut self, pattern: &'a Pattern) {
@@ -107,7 +106,7 @@ impl<'a> Builder<'a> {
 
     fn variable(&self, kind: &'static str, local: LocalId) -> Node {
         let Local { name, span, ty, ref_kind, .. } = self.body[local];
-        Node { ty: Some(self.symbols.display(ty)), ..Node::new(kind).says(ref_word(ref_kind)).says(name).at(span) }
+        Node { ty: Some(self.symbols.display(ty)), ..Node::new(kind).says(ref_kind.text()).says(name).at(span) }
     }
 
     fn step(&mut self, step: &'a Step) {

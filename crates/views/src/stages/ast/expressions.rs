@@ -2,7 +2,7 @@
 
 use whet_syntax::ast::*;
 
-use super::{Builder, ref_word};
+use super::Builder;
 use crate::model::Node;
 
 impl Builder<'_> {
@@ -104,7 +104,7 @@ impl Builder<'_> {
     }
 
     fn named(&self, name: Option<Ident>, ref_kind: RefKind, value: ExprId) -> Node {
-        let value = self.expr(value).role(ref_word(ref_kind));
+        let value = self.expr(value).role(ref_kind.text());
         match name {
             Some(name) => Node::new("Named").says(name.name).at(name.span).child(value),
             None => value,

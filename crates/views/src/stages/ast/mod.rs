@@ -132,7 +132,7 @@ impl Builder<'_> {
     fn parameter(&self, it: &Parameter) -> Node {
         let node = self
             .headed(Node::new("Parameter"), &it.attributes, &it.modifiers)
-            .says(ref_word(it.ref_kind))
+            .says(it.ref_kind.text())
             .says(it.name.name);
         node.children(it.ty.map(|ty| self.ty(ty))).children_as("default", self.exprs(&it.default)).at(it.span)
     }
@@ -172,20 +172,10 @@ impl Builder<'_> {
 
     fn ref_type(&self, RefType { ref_kind, ty }: RefType) -> Node {
         let span = self.tree[ty].span;
-        Node::new("Type").says(ref_word(ref_kind)).says(excerpt(self.sources, span)).at(span)
+        Node::new("Type").says(ref_kind.text()).says(excerpt(self.sources, span)).at(span)
     }
 
     fn written(&self, kind: &'static str, span: Span) -> Node {
         Node::new(kind).says(excerpt(self.sources, span)).at(span)
-    }
-}
-
-pub fn ref_word(kind: RefKind) -> &'static str {
-    match kind {
-        RefKind::None => "",
-        RefKind::Ref => "ref",
-        RefKind::Out => "out",
-        RefKind::In => "in",
-        RefKind::RefReadonly => "ref readonly",
     }
 }

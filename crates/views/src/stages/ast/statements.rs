@@ -2,7 +2,7 @@
 
 use whet_syntax::ast::*;
 
-use super::{Builder, ref_word};
+use super::Builder;
 use crate::model::Node;
 
 impl Builder<'_> {
@@ -87,7 +87,7 @@ impl Builder<'_> {
             LocalDeclKind::Using => "using",
             LocalDeclKind::AwaitUsing => "await using",
         };
-        let node = Node::new("Declare").says(prefix).says_if(it.is_scoped, "scoped").says(ref_word(it.ref_kind));
+        let node = Node::new("Declare").says(prefix).says_if(it.is_scoped, "scoped").says(it.ref_kind.text());
         node.child(self.ty(it.ty)).children(self.declarators(&it.declarators))
     }
 

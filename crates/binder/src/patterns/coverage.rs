@@ -9,8 +9,8 @@ use whet_base::FxHashMap;
 use whet_bound::{BinaryOp, Pattern, PlaceholderId};
 use whet_symbols::{Constant, Special, TypeId};
 
+use super::matcher::Matcher;
 use crate::context::Binder;
-use crate::patterns::Matcher;
 
 /// The steps of one search, which bound its depth, and those of all the searches for one match.
 const STEP_LIMIT: u32 = 20_000;

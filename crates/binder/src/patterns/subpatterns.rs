@@ -5,9 +5,9 @@ use whet_bound::{BinaryOp, Expr, ExprKind, Pattern, PlaceholderId, Step};
 use whet_symbols::{Constant, RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{Designation, Ident, PatternId, PatternKind, RecursivePattern, Subpattern};
 
+use super::matcher::{Element, Matcher, Narrowed, Read};
 use crate::context::{Binder, int_literal};
 use crate::operand::CallArgument;
-use crate::patterns::{Element, Matcher, Narrowed, Read};
 
 impl Binder<'_> {
     pub(crate) fn bind_recursive_pattern(
@@ -64,11 +64,8 @@ impl Binder<'_> {
             }
         } else if symbols.tuple_elements(ty).is_some() && self.tuple_element_index(ty, name.name, false) != Some(index)
         {
-            self.error(
-                8516,
-                name.span,
-                format!("`{}` is not the name of element {} of `{}`", name.name, index + 1, self.show(ty)),
-            );
+            let message = format!("`{}` is not the name of element {} of `{}`", name.name, index + 1, self.show(ty));
+            self.error(8516, name.span, message);
         }
     }
 
@@ -99,11 +96,9 @@ impl Binder<'_> {
         let (symbols, ty) = (self.symbols, self.body[input]);
         if let Some(elements) = symbols.tuple_elements(ty) {
             if elements.len() != count {
-                self.error(
-                    8502,
-                    span,
-                    format!("`{}` has {} elements, but the pattern has {count}", self.show(ty), elements.len()),
-                );
+                let message =
+                    format!("`{}` has {} elements, but the pattern has {count}", self.show(ty), elements.len());
+                self.error(8502, span, message);
             }
             let element = |index| {
                 self.read(input, Read::TupleElement(index), span, matcher, |it, tuple| {

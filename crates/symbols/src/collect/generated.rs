@@ -3,7 +3,7 @@
 use whet_base::{Name, name};
 use whet_syntax::ast::{self, FunctionId, TypeSyntaxId};
 
-use crate::collect::Collector;
+use super::Collector;
 use crate::{
     Field, FieldKind, Lazy, MemberHeader, MethodBody, Modifier, Scope, Syntax, Synthesized, TypeId, attributes,
 };

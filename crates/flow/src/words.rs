@@ -4,7 +4,7 @@ use whet_bound::{Body, FunctionKind};
 use whet_symbols::{MethodKind, Symbols};
 
 /// Each word of the body's source, as often as it occurs.
-pub fn words<'a>(symbols: &'a Symbols, body: &Body) -> impl Iterator<Item = &'a str> + use<'a> {
+pub fn of<'a>(symbols: &'a Symbols, body: &Body) -> impl Iterator<Item = &'a str> + use<'a> {
     let method = match body.functions.first().map(|root| root.kind) {
         Some(FunctionKind::Method(method)) => Some(&symbols[method]),
         _ => None,

@@ -3,7 +3,8 @@
 use whet_base::{Name, name};
 use whet_syntax::ast::{AccessorKind, BinaryOp, OverloadedOperator};
 
-use crate::collect::{Collector, accessor_header};
+use super::Collector;
+use super::properties::accessor_header;
 use crate::member::Accessors;
 use crate::{
     Accessibility, Initializer, Lazy, Member, MemberHeader, MethodId, MethodKind, Modifier, Param, Property, RefKind,

@@ -2,19 +2,23 @@
 //!
 //! Invariant: no name is resolved here, except to pair the parts of an overloaded partial member.
 
-use whet_base::{FxHashMap, Name, Span, name};
+mod events;
+mod generated;
+mod partial;
+mod properties;
+mod records;
+
+use whet_base::{FileId, FxHashMap, Name, Span, name};
 use whet_syntax::ast::{
-    self, AccessorKind, FieldDecl, FunctionId, FunctionKind, Ident, MemberId, MemberKind, PropertyDecl, TypeDeclId,
-    TypeDeclKind, TypeSyntaxId,
+    self, FieldDecl, FunctionId, FunctionKind, Ident, MemberId, MemberKind, TypeDeclId, TypeDeclKind, TypeSyntaxId,
 };
 
 use crate::deferred::DeferredMembers;
-use crate::member::Accessors;
 use crate::members::MemberTable;
 use crate::{
-    Accessibility, Event, EventId, Extension, ExtensionId, Field, FieldId, FieldKind, Initializer, Lazy, Member,
-    MemberHeader, Method, MethodBody, MethodId, MethodKind, Modifier, ModifierSet, Property, PropertyId, Scope,
-    Signature, Special, Symbols, Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, names,
+    Accessibility, Extension, ExtensionId, Field, FieldId, FieldKind, Initializer, Lazy, Member, MemberHeader, Method,
+    MethodBody, MethodId, MethodKind, Modifier, ModifierSet, Property, PropertyId, Scope, Signature, Special, Symbols,
+    Syntax, Synthesized, TypeDefId, TypeKind, TypeParamOwner, names,
 };
 
 pub(crate) struct Collector<'a> {
@@ -22,7 +26,7 @@ pub(crate) struct Collector<'a> {
     pub def: TypeDefId,
     pub table: MemberTable,
     /// The implementing part of each defining part, and nothing for each implementing part that is so paired.
-    partners: FxHashMap<(whet_base::FileId, MemberId), Option<Syntax<MemberId>>>,
+    partners: FxHashMap<(FileId, MemberId), Option<Syntax<MemberId>>>,
 }
 
 impl<'a> Collector<'a> {
@@ -261,188 +265,6 @@ impl<'a> Collector<'a> {
         self.members(symbols[block].syntax);
     }
 
-    fn property(
-        &mut self,
-        syntax: Syntax<MemberId>,
-        declaration: &'a PropertyDecl,
-        is_indexer: bool,
-        implementation: Option<Syntax<MemberId>>,
-    ) {
-        let symbols = self.symbols;
-        let (scope, code) = self.accessor_list(implementation).unwrap_or((syntax.scope, declaration));
-        let has_body = |&accessor: &FunctionId| symbols.node(scope.at(accessor)).body.is_some();
-        let written = declaration.modifiers.set.union(code.modifiers.set);
-        let is_explicit = declaration.explicit_interface.is_some();
-        let mut header = self.header(declaration.name, written, is_explicit, code.accessors.iter().any(has_body));
-        if is_indexer {
-            header.name = names::indexer();
-        }
-        let extension = syntax.scope.extension;
-        let property = self.add_property(Property {
-            is_indexer,
-            implementation,
-            syntax: Some(syntax),
-            extension,
-            is_extension: extension.is_some() && !header.is_static(),
-            explicit_interface: declaration.explicit_interface.map(|interface| syntax.scope.at(interface)),
-            ..Property::new(if extension.is_some() { header.with(Modifier::Static) } else { header })
-        });
-
-        let is_definition_only = written.has(Modifier::Partial) && !code.accessors.iter().any(has_body);
-        let may_store = absent_body(header) == MethodBody::Omitted && !is_indexer && !is_definition_only;
-        let stores = may_store && extension.is_none() && (code.uses_field || !code.accessors.iter().all(has_body));
-        let field = stores.then(|| {
-            let kinds = code.accessors.iter().map(|&accessor| accessor_kind(symbols.node(scope.at(accessor))));
-            let is_mutable = code.uses_field || kinds.into_iter().any(|kind| kind == AccessorKind::Set);
-            let value = initializer(scope, code.initializer).or(initializer(syntax.scope, declaration.initializer));
-            self.backing_field(property, is_mutable && !header.is_readonly(), value)
-        });
-        let mut accessors = Accessors { field, ..Accessors::default() };
-        for &accessor in &code.accessors {
-            let kind = accessor_kind(symbols.node(scope.at(accessor)));
-            let (slot, prefix, method_kind, automatic) = match kind {
-                AccessorKind::Get => {
-                    (&mut accessors.first, "get", MethodKind::Getter(property), field.map(Synthesized::Getter))
-                }
-                AccessorKind::Set | AccessorKind::Init => {
-                    (&mut accessors.second, "set", MethodKind::Setter(property), field.map(Synthesized::Setter))
-                }
-                AccessorKind::Add | AccessorKind::Remove => continue,
-            };
-            let mut method = self.accessor(header, prefix, method_kind, scope.at(accessor), code.explicit_interface);
-            method.is_init = kind == AccessorKind::Init;
-            if implementation.is_some() {
-                method.names_in_body = parameter_names(&code.parameters);
-            }
-            if is_definition_only && kind == AccessorKind::Get && !is_indexer {
-                let ty = syntax.scope.at(declaration.ty);
-                method.body = self.generated_regex(header, &declaration.attributes, ty).unwrap_or(method.body);
-            }
-            if let (MethodBody::Omitted, Some(automatic)) = (method.body, automatic) {
-                method.body = MethodBody::Synthesized(automatic);
-                if kind == AccessorKind::Get {
-                    method.header = self.readonly_in_struct(method.header);
-                }
-            }
-            slot.get_or_insert_with(|| self.add_method(method));
-        }
-        symbols[property].accessors.set(accessors);
-    }
-
-    fn accessor_list(&self, part: Option<Syntax<MemberId>>) -> Option<(Scope, &'a PropertyDecl)> {
-        match &self.symbols.node(part?).kind {
-            MemberKind::Property(code) | MemberKind::Indexer(code) | MemberKind::Event(code) => {
-                Some((part?.scope, code))
-            }
-            _ => None,
-        }
-    }
-
-    fn accessor(
-        &self,
-        of: MemberHeader,
-        prefix: &str,
-        kind: MethodKind,
-        syntax: Syntax<FunctionId>,
-        explicit_interface: Option<TypeSyntaxId>,
-    ) -> Method {
-        let node = self.symbols.node(syntax);
-        let mut header = accessor_header(of, prefix);
-        header.span = node.name.span;
-        header.accessibility = Accessibility::written(node.modifiers.set).unwrap_or(of.accessibility);
-        if node.modifiers.has(Modifier::Readonly) {
-            header = header.with(Modifier::Readonly);
-        }
-        self.declared_method(header, kind, syntax, explicit_interface)
-    }
-
-    pub fn readonly_in_struct(&self, header: MemberHeader) -> MemberHeader {
-        let applies = self.symbols[self.def].is_value_type() && !header.is_static();
-        if applies { header.with(Modifier::Readonly) } else { header }
-    }
-
-    fn backing_field(&mut self, property: PropertyId, is_mutable: bool, initializer: Option<Initializer>) -> FieldId {
-        let of = self.symbols[property].header;
-        let header = storage_header(of, Name::new(&format!("<{}>k__BackingField", of.name)));
-        let header = if is_mutable { header } else { header.with(Modifier::Readonly) };
-        let syntax = self.symbols[property].syntax;
-        self.add_field(Field { initializer, syntax, ..Field::new(header, FieldKind::PropertyBacking(property)) })
-    }
-
-    /// An automatic property that no source declares. `setter` is `Set` or `Init`.
-    pub fn implicit_property(&mut self, property: Property, setter: Option<AccessorKind>, value: Option<Initializer>) {
-        let header = property.header;
-        let property = self.add_property(property);
-        let field = self.backing_field(property, setter == Some(AccessorKind::Set), value);
-        let getter = self.readonly_in_struct(accessor_header(header, "get"));
-        let first = Some(self.synthesize(getter, MethodKind::Getter(property), Synthesized::Getter(field), None));
-        let second = setter.map(|kind| {
-            let body = MethodBody::Synthesized(Synthesized::Setter(field));
-            let setter = Method::new(accessor_header(header, "set"), MethodKind::Setter(property), body);
-            self.add_method(Method { is_init: kind == AccessorKind::Init, ..setter })
-        });
-        self.symbols[property].accessors.set(Accessors { first, second, field: Some(field) });
-    }
-
-    fn add_event(
-        &mut self,
-        header: MemberHeader,
-        syntax: Syntax<MemberId>,
-        interface: Option<TypeSyntaxId>,
-    ) -> EventId {
-        let explicit_interface = interface.map(|interface| syntax.scope.at(interface));
-        let (accessors, ty, attributes) = Default::default();
-        let event = Event { header, syntax, explicit_interface, accessors, ty, attributes };
-        let event = EventId::new(self.symbols.events.push(event));
-        self.add(Member::Event(event), interface.is_none().then_some(header.name));
-        event
-    }
-
-    fn field_like_events(&mut self, syntax: Syntax<MemberId>, declaration: &FieldDecl, code: Option<Syntax<MemberId>>) {
-        for declarator in &declaration.declarators {
-            let header = self.header(declarator.name, declaration.modifiers.set, false, false);
-            let event = self.add_event(header, syntax, None);
-            if let Some((scope, code)) = self.accessor_list(code) {
-                self.event_accessors(event, scope, code);
-                continue;
-            }
-            let field = (absent_body(header) == MethodBody::Omitted).then(|| {
-                let field = Field::new(storage_header(header, header.name), FieldKind::EventBacking(event));
-                let initializer = initializer(syntax.scope, declarator.initializer);
-                self.add_field(Field { initializer, syntax: Some(syntax), ..field })
-            });
-            let mut accessor = |prefix, kind, automatic: Option<Synthesized>| {
-                let body = automatic.map_or(absent_body(header), MethodBody::Synthesized);
-                Some(self.add_method(Method::new(accessor_header(header, prefix), kind, body)))
-            };
-            let first = accessor("add", MethodKind::Adder(event), field.map(Synthesized::Adder));
-            let second = accessor("remove", MethodKind::Remover(event), field.map(Synthesized::Remover));
-            self.symbols[event].accessors.set(Accessors { first, second, field });
-        }
-    }
-
-    fn event(&mut self, syntax: Syntax<MemberId>, declaration: &PropertyDecl) {
-        let interface = declaration.explicit_interface;
-        let header = self.header(declaration.name, declaration.modifiers.set, interface.is_some(), true);
-        let event = self.add_event(header, syntax, interface);
-        self.event_accessors(event, syntax.scope, declaration);
-    }
-
-    fn event_accessors(&mut self, event: EventId, scope: Scope, code: &PropertyDecl) {
-        let mut accessors = Accessors::default();
-        for &accessor in &code.accessors {
-            let (slot, prefix, kind) = match accessor_kind(self.symbols.node(scope.at(accessor))) {
-                AccessorKind::Add => (&mut accessors.first, "add", MethodKind::Adder(event)),
-                AccessorKind::Remove => (&mut accessors.second, "remove", MethodKind::Remover(event)),
-                AccessorKind::Get | AccessorKind::Set | AccessorKind::Init => continue,
-            };
-            let header = self.symbols[event].header;
-            let method = self.accessor(header, prefix, kind, scope.at(accessor), code.explicit_interface);
-            slot.get_or_insert_with(|| self.add_method(method));
-        }
-        self.symbols[event].accessors.set(accessors);
-    }
-
     /// The `Invoke` of a delegate, or a primary constructor with a field for each parameter that may be captured.
     fn parameter_list(&mut self, part: Syntax<TypeDeclId>) {
         let ty = &self.symbols[self.def];
@@ -502,66 +324,6 @@ impl<'a> Collector<'a> {
         let header = if node.has_await { header.with(Modifier::Async) } else { header };
         self.add_method(self.declared_method(header, MethodKind::TopLevel, syntax, None));
     }
-
-    fn pair_partial_members(&mut self) {
-        let symbols = self.symbols;
-        let members = symbols.declarations(self.def).iter().flat_map(|&part| {
-            symbols.node(part).members.iter().filter_map(move |&member| PartialPart::of(symbols, part.scope.at(member)))
-        });
-        let (mut implementations, definitions): (Vec<_>, Vec<_>) = members.partition(|part| part.is_implementation);
-        for definition in definitions {
-            let Some(index) = implementations.iter().position(|part| definition.matches(part, symbols)) else {
-                continue;
-            };
-            let implementation = implementations.remove(index).syntax;
-            self.partners.insert((definition.syntax.scope.file, definition.syntax.node), Some(implementation));
-            self.partners.insert((implementation.scope.file, implementation.node), None);
-        }
-    }
-}
-
-/// One part of a partial member (§15.6.9).
-struct PartialPart<'a> {
-    syntax: Syntax<MemberId>,
-    name: Name,
-    arity: usize,
-    parameters: &'a [ast::Parameter],
-    is_implementation: bool,
-}
-
-impl<'a> PartialPart<'a> {
-    fn of(symbols: &'a Symbols, syntax: Syntax<MemberId>) -> Option<PartialPart<'a>> {
-        let tree = symbols.tree(syntax.scope.file);
-        let (modifiers, name, arity, parameters, has_body) = match &tree[syntax.node].kind {
-            MemberKind::Function(function) => {
-                let node = &tree[*function];
-                (&node.modifiers, node.name, node.type_parameters.len(), &node.parameters[..], node.body.is_some())
-            }
-            MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => {
-                let has_body = node.accessors.iter().any(|&accessor| tree[accessor].body.is_some());
-                (&node.modifiers, node.name, 0, &node.parameters[..], has_body)
-            }
-            MemberKind::EventField(node) => (&node.modifiers, node.declarators.first()?.name, 0, &[][..], false),
-            _ => return None,
-        };
-        let is_implementation = has_body || modifiers.has(Modifier::Extern);
-        modifiers.has(Modifier::Partial).then_some(PartialPart {
-            syntax,
-            name: name.name,
-            arity,
-            parameters,
-            is_implementation,
-        })
-    }
-
-    fn matches(&self, other: &PartialPart, symbols: &Symbols) -> bool {
-        // The method's own type parameters do not exist yet, so they all resolve alike, to the error type.
-        let types = |part: &PartialPart| -> Vec<_> {
-            let resolve = |ty| symbols.erase(symbols.resolve_type(part.syntax.scope, ty, &mut Vec::new()));
-            part.parameters.iter().map(|parameter| (parameter.ref_kind, parameter.ty.map(resolve))).collect()
-        };
-        (self.name, self.arity) == (other.name, other.arity) && types(self) == types(other)
-    }
 }
 
 fn initializer(scope: Scope, value: Option<ast::ExprId>) -> Option<Initializer> {
@@ -573,21 +335,13 @@ fn parameter_names(parameters: &[ast::Parameter]) -> Box<[Ident]> {
 }
 
 fn absent_body(header: MemberHeader) -> MethodBody {
-    match () {
-        () if header.is_abstract() => MethodBody::Abstract,
-        () if header.modifiers.has(Modifier::Extern) => MethodBody::Extern,
-        () => MethodBody::Omitted,
+    if header.is_abstract() {
+        MethodBody::Abstract
+    } else if header.modifiers.has(Modifier::Extern) {
+        MethodBody::Extern
+    } else {
+        MethodBody::Omitted
     }
-}
-
-fn accessor_kind(accessor: &ast::Function) -> AccessorKind {
-    if let FunctionKind::Accessor(kind) = accessor.kind { kind } else { AccessorKind::Get }
-}
-
-pub(crate) fn accessor_header(of: MemberHeader, prefix: &str) -> MemberHeader {
-    let stem = if of.name == names::indexer() { "Item" } else { of.name.as_str() };
-    let modifiers = of.modifiers.difference(ModifierSet::of(&[Modifier::Required]));
-    MemberHeader { name: Name::new(&[prefix, "_", stem].concat()), modifiers, ..of }
 }
 
 /// The header of the hidden field behind a member.

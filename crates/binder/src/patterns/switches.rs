@@ -7,11 +7,11 @@ use whet_bound::{
 use whet_symbols::{Constant, Special, TypeId, names};
 use whet_syntax::ast::{self, ExprId, PatternId, SwitchArm, SwitchSection};
 
+use super::coverage::{Coverage, Universe, Verdict};
+use super::matcher::Matcher;
 use crate::context::{Binder, Context};
-use crate::coverage::{Coverage, Universe, Verdict};
 use crate::locals::is_using;
 use crate::operand::{CallArgument, Operand};
-use crate::patterns::Matcher;
 use crate::statements::Jumps;
 
 /// A `switch` expression whose arms await a type.
@@ -122,11 +122,8 @@ impl Binder<'_> {
                 } else {
                     "no value matches it"
                 };
-                errors.push(Diagnostic::error(
-                    number,
-                    case.span,
-                    format!("this {noun} is never taken, because {reason}"),
-                ));
+                let message = format!("this {noun} is never taken, because {reason}");
+                errors.push(Diagnostic::error(number, case.span, message));
             }
             covering.extend(case.guard.is_none().then_some(&case.pattern));
         }
