@@ -1,13 +1,15 @@
 //! The ways to run a program, and one way to run a command.
 
+use std::fs;
 use std::io::{self, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs};
 
 use clap::ValueEnum;
 use wait_timeout::ChildExt;
+
+use crate::roslyn::Sdk;
 
 const PATIENCE: Duration = Duration::from_secs(300);
 
@@ -53,41 +55,10 @@ impl Engine {
                     Command::new(executable),
                 )
             }
-            Engine::Dotnet => {
-                let mut program = Command::new(dotnet_root()?.join("dotnet"));
-                program.arg(source.with_extension("dll"));
-                (roslyn(source)?, program)
-            }
+            Engine::Dotnet => Sdk::find()?.compile(source, &[])?,
         };
         if built.status == Some(0) { execute(&mut program) } else { Ok(built) }
     }
-}
-
-/// Compiles with the settings that whet gives a file without a project.
-pub fn roslyn(source: &Path) -> io::Result<Outcome> {
-    let (root, usings) = (dotnet_root()?, source.with_extension("usings"));
-    let namespaces = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"];
-    fs::write(&usings, namespaces.map(|name| format!("global using System{name};\n")).concat())?;
-    let framework = r#"{"runtimeOptions":{"framework":{"name":"Microsoft.NETCore.App","version":"10.0.0"}}}"#;
-    fs::write(source.with_extension("runtimeconfig.json"), framework)?;
-
-    let mut command = Command::new(root.join("dotnet"));
-    command.arg(newest(&root.join("sdk"))?.join("Roslyn/bincore/csc.dll"));
-    command.args(["-shared", "-noconfig", "-nologo", "-nostdlib", "-optimize+", "-unsafe", "-warn:0"]);
-    for entry in newest(&root.join("packs/Microsoft.NETCore.App.Ref"))?.join("ref/net10.0").read_dir()? {
-        let path = entry?.path();
-        command.args(path.extension().is_some_and(|it| it == "dll").then(|| format!("-r:{}", path.display())));
-    }
-    execute(command.arg(format!("-out:{}", source.with_extension("dll").display())).arg(usings).arg(source))
-}
-
-fn dotnet_root() -> io::Result<PathBuf> {
-    env::var_os("DOTNET_ROOT").map(PathBuf::from).ok_or_else(|| io::Error::other("set DOTNET_ROOT to the .NET 10 SDK"))
-}
-
-fn newest(folder: &Path) -> io::Result<PathBuf> {
-    let versions = folder.read_dir()?.flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with("10."));
-    versions.map(|entry| entry.path()).max().ok_or_else(|| io::Error::other(format!("{} lacks 10", folder.display())))
 }
 
 pub fn execute(command: &mut Command) -> io::Result<Outcome> {

@@ -8,3 +8,4 @@ mod generate;
 pub mod mutants;
 pub mod programs;
 mod reduce;
+pub mod roslyn;

@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand};
 use whet_hunt::engines::Engine;
 use whet_hunt::mutants::{self, Verdict};
 use whet_hunt::programs;
+use whet_hunt::roslyn::Roslyn;
 
 /// Programs in one source, which share the cost of starting each engine.
 const BATCH: u64 = 50;
@@ -82,10 +83,11 @@ fn compare_programs(whet: &Path, engines: &[Engine], seeds: Range<u64>) -> io::R
 
 fn compare_verdicts(whet: &Path, sources: &[PathBuf], keep: &Path, seeds: Range<u64>) -> io::Result<u64> {
     let sources = sources.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
+    let mut roslyn = Roslyn::start()?;
     let (mut accepted, mut findings) = (0, 0);
     for seed in seeds.clone() {
         let text = mutants::mutant(&sources, seed);
-        let finding = match (mutants::judge(whet, &text)?, mutants::ask_roslyn(&text)?) {
+        let finding = match (mutants::judge(whet, &text)?, roslyn.judge(&text)?) {
             (Verdict::Rejected(_), Verdict::Rejected(_)) => continue,
             (Verdict::Accepted, Verdict::Accepted) => {
                 accepted += 1;

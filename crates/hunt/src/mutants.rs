@@ -9,7 +9,7 @@ use fastrand::Rng;
 use whet_base::FileId;
 use whet_syntax::{ParseOptions, TokenKind, lex};
 
-use crate::engines::{self, Outcome, execute};
+use crate::engines::{Outcome, execute};
 
 /// How far apart, in tokens, two that trade places may be.
 const REACH: usize = 40;
@@ -55,29 +55,16 @@ pub enum Verdict {
 
 /// What whet accepts, it also optimises. A debug build of whet verifies the IR on the way.
 pub fn judge(whet: &Path, text: &str) -> io::Result<Verdict> {
-    with_file(text, |source| {
-        let outcome = execute(Command::new(whet).args(["show", "opt", "--format", "msbuild"]).arg(source))?;
-        Ok(match outcome.status {
-            Some(0 | 1) if !outcome.errors.contains("WH0003") => verdict(&outcome.errors, &outcome),
-            status => Verdict::Failed(format!("status {status:?}\n{}", outcome.errors)),
-        })
-    })
-}
-
-pub fn ask_roslyn(text: &str) -> io::Result<Verdict> {
-    with_file(text, |source| engines::roslyn(source).map(|outcome| verdict(&outcome.output, &outcome)))
-}
-
-fn verdict(report: &str, outcome: &Outcome) -> Verdict {
-    match outcome.status {
-        Some(0) => Verdict::Accepted,
-        _ => Verdict::Rejected(report.lines().find(|line| line.contains("error")).unwrap_or(report).into()),
-    }
-}
-
-fn with_file<T>(text: &str, work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
     let folder = tempfile::tempdir()?;
     let source = folder.path().join("mutant.cs");
     fs::write(&source, text)?;
-    work(&source)
+    let Outcome { status, errors, .. } =
+        execute(Command::new(whet).args(["show", "opt", "--format", "msbuild"]).arg(source))?;
+    Ok(match status {
+        Some(0) => Verdict::Accepted,
+        Some(1) if !errors.contains("WH0003") => {
+            Verdict::Rejected(errors.lines().find(|line| line.contains("error")).unwrap_or(&errors).into())
+        }
+        _ => Verdict::Failed(format!("status {status:?}\n{errors}")),
+    })
 }
