@@ -74,6 +74,7 @@ fn generated_files_are_current() {
 
 fn check(template: &str, file: &str, subject: &Type, types: &[Type]) {
     let body = expand(&read_template(template), subject, types).replace("\n\n}", "\n}");
+    let body = body.lines().map(wrapped).collect::<Vec<_>>().join("\n");
     let expected =
         format!("// Generated from templates/{template}.cs.in by tests/templates.rs.\n{}\n", body.trim_end());
     let path = crate_path(&format!("cs/System/{file}.cs"));
@@ -85,6 +86,23 @@ fn check(template: &str, file: &str, subject: &Type, types: &[Type]) {
         "{file}.cs is stale: edit its template, and set UPDATE_TEMPLATES=1"
     );
     fs::write(path, expected).expect("the library is writable");
+}
+
+/// A template cannot know how long its lines will be. One that is too long breaks before its body, its constraints or
+/// its parameters, or else after the last comma that fits.
+fn wrapped(line: &str) -> String {
+    const WIDTH: usize = 120;
+    let code = line.trim_start();
+    if line.len() <= WIDTH || code.starts_with("//") {
+        return line.to_owned();
+    }
+    let is_declaration = ["public ", "static ", "internal "].iter().any(|word| code.starts_with(word));
+    let after = |mark: &str| Some(line.find(mark)? + mark.len()).filter(|&at| at < line.len());
+    let part = after(") =>").or(line.find(" where ")).or(after("(").filter(|_| is_declaration));
+    let before_strings = line[..=WIDTH].split('"').next().unwrap_or_default();
+    let Some(at) = part.or(before_strings.rfind(", ").map(|comma| comma + 1)) else { return line.to_owned() };
+    let indent = line.len() - code.len() + if part.is_some() || is_declaration { 4 } else { 0 };
+    format!("{}\n{}", wrapped(&line[..at]), wrapped(&format!("{:indent$}{}", "", line[at..].trim_start())))
 }
 
 fn expand(template: &str, subject: &Type, types: &[Type]) -> String {

@@ -13,7 +13,9 @@ public static class AppContext
 
     /// <summary>`whet run` names a folder. A built program has that of its executable.</summary>
     public static string BaseDirectory =>
-        FromProject(BaseDirectoryKey) ?? Path.TrimEndingDirectorySeparator(Path.GetDirectoryName(Environment.ProcessPath)) + Path.DirectorySeparatorChar;
+        FromProject(BaseDirectoryKey)
+            ?? Path.TrimEndingDirectorySeparator(Path.GetDirectoryName(Environment.ProcessPath))
+                + Path.DirectorySeparatorChar;
 
     public static string TargetFrameworkName => ".NETCoreApp,Version=v10.0";
 

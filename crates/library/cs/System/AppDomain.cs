@@ -34,7 +34,8 @@ public sealed unsafe class AppDomain
     public bool IsDefaultAppDomain() => true;
 
     /// <summary>The handlers are taken away first, since one may itself exit.</summary>
-    static void RaiseExit() => Interlocked.Exchange(ref CurrentDomain.ProcessExit, null)?.Invoke(CurrentDomain, EventArgs.Empty);
+    static void RaiseExit() =>
+        Interlocked.Exchange(ref CurrentDomain.ProcessExit, null)?.Invoke(CurrentDomain, EventArgs.Empty);
 
     static void RaiseUnhandled(Exception exception)
     {

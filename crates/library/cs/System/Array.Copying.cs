@@ -7,7 +7,8 @@ namespace System;
 // elements of every array type out of programs that copy between arrays of one type.
 public abstract unsafe partial class Array
 {
-    public static void Copy<T>(T[] sourceArray, T[] destinationArray, int length) => Copy(sourceArray, 0, destinationArray, 0, length);
+    public static void Copy<T>(T[] sourceArray, T[] destinationArray, int length) =>
+        Copy(sourceArray, 0, destinationArray, 0, length);
 
     public static void Copy<T>(T[] sourceArray, int sourceIndex, T[] destinationArray, int destinationIndex, int length)
     {
@@ -15,10 +16,15 @@ public abstract unsafe partial class Array
             || (ulong)(uint)sourceIndex + (uint)length > (uint)sourceArray.Length
             || (ulong)(uint)destinationIndex + (uint)length > (uint)destinationArray.Length)
             CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
-        if (!Intrinsics.IsValueType<T>() && destinationArray.GetType() != typeof(T[]) && destinationArray.GetType() != sourceArray.GetType())
-            CopyDowncasting(Unsafe.As<object[]>(sourceArray), sourceIndex, Unsafe.As<object[]>(destinationArray), destinationIndex, length);
+        if (!Intrinsics.IsValueType<T>() && destinationArray.GetType() != typeof(T[])
+            && destinationArray.GetType() != sourceArray.GetType())
+            CopyDowncasting(
+                Unsafe.As<object[]>(sourceArray), sourceIndex, Unsafe.As<object[]>(destinationArray), destinationIndex,
+                length);
         else
-            Memory.Move(ref Intrinsics.UncheckedElement(destinationArray, destinationIndex), in Intrinsics.UncheckedElement(sourceArray, sourceIndex), length);
+            Memory.Move(
+                ref Intrinsics.UncheckedElement(destinationArray, destinationIndex),
+                in Intrinsics.UncheckedElement(sourceArray, sourceIndex), length);
     }
 
     static void CopyDowncasting(object[] source, int sourceIndex, object[] target, int targetIndex, int length)
@@ -32,17 +38,23 @@ public abstract unsafe partial class Array
     }
 
     public static void Copy(Array sourceArray, Array destinationArray, int length) =>
-        Copy(sourceArray, sourceArray?.GetLowerBound(0) ?? 0, destinationArray, destinationArray?.GetLowerBound(0) ?? 0, length);
+        Copy(
+            sourceArray, sourceArray?.GetLowerBound(0) ?? 0, destinationArray, destinationArray?.GetLowerBound(0) ?? 0,
+            length);
 
-    public static void Copy(Array sourceArray, Array destinationArray, long length) => Copy(sourceArray, destinationArray, Narrow(length));
+    public static void Copy(Array sourceArray, Array destinationArray, long length) =>
+        Copy(sourceArray, destinationArray, Narrow(length));
 
-    public static void Copy(Array sourceArray, long sourceIndex, Array destinationArray, long destinationIndex, long length) =>
+    public static void Copy(
+        Array sourceArray, long sourceIndex, Array destinationArray, long destinationIndex, long length) =>
         Copy(sourceArray, Narrow(sourceIndex), destinationArray, Narrow(destinationIndex), Narrow(length));
 
-    public static void ConstrainedCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length) =>
+    public static void ConstrainedCopy(
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length) =>
         Copy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
 
-    public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    public static void Copy(
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
         CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
         sourceIndex -= sourceArray.GetLowerBound(0);
@@ -62,14 +74,18 @@ public abstract unsafe partial class Array
     {
         Type from = source.GetType().GetElementType(), to = target.GetType().GetElementType();
         bool widens = PrimitiveWidening.Widens(from, to);
-        bool related = widens || from.IsInterface || to.IsInterface || from.IsSubclassOf(to) || to.IsSubclassOf(from) || from.IsArray && to.IsArray;
-        if (!related) throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
+        bool related = widens || from.IsInterface || to.IsInterface || from.IsSubclassOf(to) || to.IsSubclassOf(from)
+            || from.IsArray && to.IsArray;
+        if (!related)
+            throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
         for (int i = 0; i < length; i++)
         {
             object item = source.Load(sourceIndex + i);
             bool fits = widens || (to.IsValueType ? item?.GetType() == to : item is null || target.Accepts(item));
             if (!fits && !to.IsValueType) Throw.InvalidCast(item, to.Runtime);
-            if (!fits) throw new InvalidCastException("At least one element in the source array could not be cast down to the destination array type.");
+            if (!fits)
+                throw new InvalidCastException(
+                    "At least one element in the source array could not be cast down to the destination array type.");
             target.Store(targetIndex + i, item);
         }
     }
@@ -78,17 +94,22 @@ public abstract unsafe partial class Array
     {
         ArgumentNullException.ThrowIfNull(sourceArray);
         ArgumentNullException.ThrowIfNull(destinationArray);
-        if (sourceArray.Rank != destinationArray.Rank) throw new RankException("The specified arrays must have the same number of dimensions.");
+        if (sourceArray.Rank != destinationArray.Rank)
+            throw new RankException("The specified arrays must have the same number of dimensions.");
         ArgumentOutOfRangeException.ThrowIfNegative(length);
         sourceArray.CheckRun(sourceIndex, length, "Source", nameof(sourceArray), nameof(sourceIndex));
-        destinationArray.CheckRun(destinationIndex, length, "Destination", nameof(destinationArray), nameof(destinationIndex));
+        destinationArray.CheckRun(
+            destinationIndex, length, "Destination", nameof(destinationArray), nameof(destinationIndex));
     }
 
     void CheckRun(int index, int length, string side, string arrayName, string indexName)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(index, GetLowerBound(0), indexName);
         if ((long)index - GetLowerBound(0) + length > Length)
-            Throw.Argument(side + " array was not long enough. Check the " + side.ToLowerInvariant() + " index, length, and the array's lower bounds.", arrayName);
+            Throw.Argument(
+                side + " array was not long enough. Check the " + side.ToLowerInvariant()
+                    + " index, length, and the array's lower bounds.",
+                arrayName);
     }
 
     public void CopyTo(Array array, int index)
@@ -113,7 +134,8 @@ public abstract unsafe partial class Array
         array.Zero((int)offset, length);
     }
 
-    void Zero(int position, int length) => Intrinsics.FillBytes(ElementAddress(position), 0, (nuint)length * Intrinsics.TypeOf(this).ElementSize);
+    void Zero(int position, int length) =>
+        Intrinsics.FillBytes(ElementAddress(position), 0, (nuint)length * Intrinsics.TypeOf(this).ElementSize);
 
     public static void Resize<T>(ref T[] array, int newSize)
     {
@@ -121,7 +143,9 @@ public abstract unsafe partial class Array
         T[] old = array;
         if (old?.Length == newSize) return;
         var resized = new T[newSize];
-        if (old != null) Memory.Move(ref Intrinsics.FirstElement(resized), in Intrinsics.FirstElement(old), Math.Min(old.Length, newSize));
+        if (old != null)
+            Memory.Move(
+                ref Intrinsics.FirstElement(resized), in Intrinsics.FirstElement(old), Math.Min(old.Length, newSize));
         array = resized;
     }
 

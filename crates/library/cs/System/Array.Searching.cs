@@ -8,8 +8,10 @@ namespace System;
 // Searching, sorting and reversing.
 public abstract partial class Array
 {
-    const string IndexMustBeAtMost = "Index was out of range. Must be non-negative and less than or equal to the size of the collection.";
-    const string CountMustFit = "Count must be positive and count must refer to a location within the string/array/collection.";
+    const string IndexMustBeAtMost =
+        "Index was out of range. Must be non-negative and less than or equal to the size of the collection.";
+    const string CountMustFit =
+        "Count must be positive and count must refer to a location within the string/array/collection.";
 
     // These spans skip the covariance check, so callers store only what they took from the same array.
     static Span<T> Whole<T>(T[] array)
@@ -50,31 +52,43 @@ public abstract partial class Array
 
     static void CheckIndexAndLength(int total, int index, int length)
     {
-        if (index < 0 || length < 0) Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(length), "Non-negative number required.");
+        if (index < 0 || length < 0)
+            Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(length), "Non-negative number required.");
         if (total - index < length)
-            Throw.Argument("Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
+            Throw.Argument(
+                "Offset and length were out of bounds for the array or count is greater than the number of elements "
+                    + "from index to the end of the source collection.");
     }
 
     static int From(int start, int found) => found < 0 ? -1 : start + found;
     static int LengthOf(Array array) => (array ?? throw new ArgumentNullException(nameof(array))).Length;
 
-    public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) => new(array ?? throw new ArgumentNullException(nameof(array)));
+    public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) =>
+        new(array ?? throw new ArgumentNullException(nameof(array)));
 
     public static int IndexOf<T>(T[] array, T value) => Whole(array).IndexOf(value);
-    public static int IndexOf<T>(T[] array, T value, int startIndex) => IndexOf(array, value, startIndex, LengthOf(array) - startIndex);
-    public static int IndexOf<T>(T[] array, T value, int startIndex, int count) => From(startIndex, Run(array, startIndex, count).IndexOf(value));
+    public static int IndexOf<T>(T[] array, T value, int startIndex) =>
+        IndexOf(array, value, startIndex, LengthOf(array) - startIndex);
+    public static int IndexOf<T>(T[] array, T value, int startIndex, int count) =>
+        From(startIndex, Run(array, startIndex, count).IndexOf(value));
     public static int LastIndexOf<T>(T[] array, T value) => Whole(array).LastIndexOf(value);
-    public static int LastIndexOf<T>(T[] array, T value, int startIndex) => LastIndexOf(array, value, startIndex, LengthOf(array) == 0 ? 0 : startIndex + 1);
+    public static int LastIndexOf<T>(T[] array, T value, int startIndex) =>
+        LastIndexOf(array, value, startIndex, LengthOf(array) == 0 ? 0 : startIndex + 1);
     public static int LastIndexOf<T>(T[] array, T value, int startIndex, int count) =>
         From(startIndex - count + 1, RunBack(array, startIndex, count).LastIndexOf(value));
 
     public static bool Exists<T>(T[] array, Predicate<T> match) => FindIndex(array, match) >= 0;
-    public static T? Find<T>(T[] array, Predicate<T> match) => FindIndex(array, match) is >= 0 and var index ? array[index] : default;
-    public static T? FindLast<T>(T[] array, Predicate<T> match) => FindLastIndex(array, match) is >= 0 and var index ? array[index] : default;
+    public static T? Find<T>(T[] array, Predicate<T> match) =>
+        FindIndex(array, match) is >= 0 and var index ? array[index] : default;
+    public static T? FindLast<T>(T[] array, Predicate<T> match) =>
+        FindLastIndex(array, match) is >= 0 and var index ? array[index] : default;
     public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);
-    public static int FindIndex<T>(T[] array, int startIndex, Predicate<T> match) => FindIndex(array, startIndex, LengthOf(array) - startIndex, match);
-    public static int FindLastIndex<T>(T[] array, Predicate<T> match) => FindLastIndex(array, LengthOf(array) - 1, match);
-    public static int FindLastIndex<T>(T[] array, int startIndex, Predicate<T> match) => FindLastIndex(array, startIndex, startIndex + 1, match);
+    public static int FindIndex<T>(T[] array, int startIndex, Predicate<T> match) =>
+        FindIndex(array, startIndex, LengthOf(array) - startIndex, match);
+    public static int FindLastIndex<T>(T[] array, Predicate<T> match) =>
+        FindLastIndex(array, LengthOf(array) - 1, match);
+    public static int FindLastIndex<T>(T[] array, int startIndex, Predicate<T> match) =>
+        FindLastIndex(array, startIndex, startIndex + 1, match);
 
     public static int FindIndex<T>(T[] array, int startIndex, int count, Predicate<T> match)
     {
@@ -135,10 +149,13 @@ public abstract partial class Array
     public static void Sort<T>(T[] array, IComparer<T> comparer) => Sorting.Sort(Whole(array), comparer);
     public static void Sort<T>(T[] array, Comparison<T> comparison) => Whole(array).Sort(comparison);
     public static void Sort<T>(T[] array, int index, int length) => Part(array, index, length).Sort();
-    public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer) => Sorting.Sort(Part(array, index, length), comparer);
+    public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer) =>
+        Sorting.Sort(Part(array, index, length), comparer);
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) => Sort(keys, items, 0, LengthOf(keys), comparer);
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) => Sort(keys, items, index, length, null);
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
+        Sort(keys, items, 0, LengthOf(keys), comparer);
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
+        Sort(keys, items, index, length, null);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer)
     {
@@ -147,8 +164,10 @@ public abstract partial class Array
     }
 
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, value, null);
-    public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) => Sorting.BinarySearch<T>(Whole(array), value, comparer);
-    public static int BinarySearch<T>(T[] array, int index, int length, T value) => BinarySearch(array, index, length, value, null);
+    public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) =>
+        Sorting.BinarySearch<T>(Whole(array), value, comparer);
+    public static int BinarySearch<T>(T[] array, int index, int length, T value) =>
+        BinarySearch(array, index, length, value, null);
 
     public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer)
     {
@@ -171,17 +190,24 @@ public abstract partial class Array
     }
 
     static int First(Array array) => (array ?? throw new ArgumentNullException(nameof(array))).GetLowerBound(0);
-    static IComparer<object> Typed(IComparer comparer) => comparer is null ? null : Comparer<object>.Create(comparer.Compare);
+    static IComparer<object> Typed(IComparer comparer) =>
+        comparer is null ? null : Comparer<object>.Create(comparer.Compare);
 
     public static int IndexOf(Array array, object value) => IndexOf(array, value, First(array));
-    public static int IndexOf(Array array, object value, int startIndex) => IndexOf(array, value, startIndex, First(array) + array.Length - startIndex);
-    public static int IndexOf(Array array, object value, int startIndex, int count) => First(array) + IndexOf(array.Boxed(), value, startIndex - First(array), count);
+    public static int IndexOf(Array array, object value, int startIndex) =>
+        IndexOf(array, value, startIndex, First(array) + array.Length - startIndex);
+    public static int IndexOf(Array array, object value, int startIndex, int count) =>
+        First(array) + IndexOf(array.Boxed(), value, startIndex - First(array), count);
     public static int LastIndexOf(Array array, object value) => First(array) + LastIndexOf(array.Boxed(), value);
-    public static int LastIndexOf(Array array, object value, int startIndex) => First(array) + LastIndexOf(array.Boxed(), value, startIndex - First(array));
-    public static int LastIndexOf(Array array, object value, int startIndex, int count) => First(array) + LastIndexOf(array.Boxed(), value, startIndex - First(array), count);
+    public static int LastIndexOf(Array array, object value, int startIndex) =>
+        First(array) + LastIndexOf(array.Boxed(), value, startIndex - First(array));
+    public static int LastIndexOf(Array array, object value, int startIndex, int count) =>
+        First(array) + LastIndexOf(array.Boxed(), value, startIndex - First(array), count);
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
-    public static int BinarySearch(Array array, object value, IComparer comparer) => BinarySearch(array, First(array), array.Length, value, comparer);
-    public static int BinarySearch(Array array, int index, int length, object value) => BinarySearch(array, index, length, value, null);
+    public static int BinarySearch(Array array, object value, IComparer comparer) =>
+        BinarySearch(array, First(array), array.Length, value, comparer);
+    public static int BinarySearch(Array array, int index, int length, object value) =>
+        BinarySearch(array, index, length, value, null);
 
     public static int BinarySearch(Array array, int index, int length, object value, IComparer comparer)
     {
@@ -202,9 +228,11 @@ public abstract partial class Array
     public static void Sort(Array array) => Sort(array, (IComparer)null);
     public static void Sort(Array array, IComparer comparer) => Sort(array, null, comparer);
     public static void Sort(Array array, int index, int length) => Sort(array, null, index, length, null);
-    public static void Sort(Array array, int index, int length, IComparer comparer) => Sort(array, null, index, length, comparer);
+    public static void Sort(Array array, int index, int length, IComparer comparer) =>
+        Sort(array, null, index, length, comparer);
     public static void Sort(Array keys, Array items) => Sort(keys, items, null);
-    public static void Sort(Array keys, Array items, IComparer comparer) => Sort(keys, items, First(keys), keys.Length, comparer);
+    public static void Sort(Array keys, Array items, IComparer comparer) =>
+        Sort(keys, items, First(keys), keys.Length, comparer);
     public static void Sort(Array keys, Array items, int index, int length) => Sort(keys, items, index, length, null);
 
     public static void Sort(Array keys, Array items, int index, int length, IComparer comparer)

@@ -7,7 +7,8 @@ namespace System;
 /// <summary>The shape of an array of any rank, and its elements as objects.</summary>
 public abstract unsafe partial class Array : ICloneable, IList, IStructuralComparable, IStructuralEquatable
 {
-    internal const string IndexMustBeLess = "Index was out of range. Must be non-negative and less than the size of the collection.";
+    internal const string IndexMustBeLess =
+        "Index was out of range. Must be non-negative and less than the size of the collection.";
 
     private protected Array() { }
 
@@ -44,16 +45,21 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     internal void* ElementAddress(int index)
     {
         RuntimeType type = Intrinsics.TypeOf(this);
-        return (byte*)Intrinsics.AddressOf(in Intrinsics.Fields(this)) - sizeof(void*) + type.ElementsOffset + (nint)index * type.ElementSize;
+        return (byte*)Intrinsics.AddressOf(in Intrinsics.Fields(this)) - sizeof(void*) + type.ElementsOffset
+            + (nint)index * type.ElementSize;
     }
 
     public object Clone() => MemberwiseClone();
 
     public static Array CreateInstance(Type elementType, int length) => Create(elementType, [length], [0]);
-    public static Array CreateInstance(Type elementType, int length1, int length2) => Create(elementType, [length1, length2], [0, 0]);
-    public static Array CreateInstance(Type elementType, int length1, int length2, int length3) => Create(elementType, [length1, length2, length3], [0, 0, 0]);
-    public static Array CreateInstance(Type elementType, params int[] lengths) => CreateInstance(elementType, lengths, new int[lengths?.Length ?? 0]);
-    public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, ConvertAll(lengths, Narrow));
+    public static Array CreateInstance(Type elementType, int length1, int length2) =>
+        Create(elementType, [length1, length2], [0, 0]);
+    public static Array CreateInstance(Type elementType, int length1, int length2, int length3) =>
+        Create(elementType, [length1, length2, length3], [0, 0, 0]);
+    public static Array CreateInstance(Type elementType, params int[] lengths) =>
+        CreateInstance(elementType, lengths, new int[lengths?.Length ?? 0]);
+    public static Array CreateInstance(Type elementType, params long[] lengths) =>
+        CreateInstance(elementType, ConvertAll(lengths, Narrow));
     public static Array CreateInstanceFromArrayType(Type arrayType, int length) =>
         CreateInstanceFromArrayType(arrayType, [length]);
     public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
@@ -96,32 +102,45 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
 
     /// <summary>A new array of the same run-time type, which covariance may hide.</summary>
     internal static T[] NewLike<T>(T[] array, int length) =>
-        Intrinsics.IsValueType<T>() ? new T[length] : Intrinsics.Reinterpret<Array, T[]>(Intrinsics.AllocateArray(Intrinsics.TypeOf(array), length));
+        Intrinsics.IsValueType<T>()
+            ? new T[length]
+            : Intrinsics.Reinterpret<Array, T[]>(Intrinsics.AllocateArray(Intrinsics.TypeOf(array), length));
 
     public object GetValue(int index) => Load(Position([index]));
     public object GetValue(int index1, int index2) => Load(Position([index1, index2]));
     public object GetValue(int index1, int index2, int index3) => Load(Position([index1, index2, index3]));
-    public object GetValue(params int[] indices) => Load(Position(indices ?? throw new ArgumentNullException(nameof(indices))));
+    public object GetValue(params int[] indices) =>
+        Load(Position(indices ?? throw new ArgumentNullException(nameof(indices))));
     public object GetValue(long index) => GetValue(Narrow(index));
     public object GetValue(long index1, long index2) => GetValue(Narrow(index1), Narrow(index2));
-    public object GetValue(long index1, long index2, long index3) => GetValue(Narrow(index1), Narrow(index2), Narrow(index3));
+    public object GetValue(long index1, long index2, long index3) =>
+        GetValue(Narrow(index1), Narrow(index2), Narrow(index3));
     public object GetValue(params long[] indices) => GetValue(ConvertAll(indices, Narrow));
     public void SetValue(object value, int index) => Store(Position([index]), value);
     public void SetValue(object value, int index1, int index2) => Store(Position([index1, index2]), value);
-    public void SetValue(object value, int index1, int index2, int index3) => Store(Position([index1, index2, index3]), value);
-    public void SetValue(object value, params int[] indices) => Store(Position(indices ?? throw new ArgumentNullException(nameof(indices))), value);
+    public void SetValue(object value, int index1, int index2, int index3) =>
+        Store(Position([index1, index2, index3]), value);
+    public void SetValue(object value, params int[] indices) =>
+        Store(Position(indices ?? throw new ArgumentNullException(nameof(indices))), value);
     public void SetValue(object value, long index) => SetValue(value, Narrow(index));
     public void SetValue(object value, long index1, long index2) => SetValue(value, Narrow(index1), Narrow(index2));
-    public void SetValue(object value, long index1, long index2, long index3) => SetValue(value, Narrow(index1), Narrow(index2), Narrow(index3));
+    public void SetValue(object value, long index1, long index2, long index3) =>
+        SetValue(value, Narrow(index1), Narrow(index2), Narrow(index3));
     public void SetValue(object value, params long[] indices) => SetValue(value, ConvertAll(indices, Narrow));
 
-    static int Narrow(long index) => index == (int)index ? (int)index : throw new ArgumentOutOfRangeException(nameof(index), "Arrays larger than 2GB are not supported.");
+    static int Narrow(long index) =>
+        index == (int)index
+            ? (int)index
+            : throw new ArgumentOutOfRangeException(nameof(index), "Arrays larger than 2GB are not supported.");
 
     /// <summary>An element's place in row-major order.</summary>
     int Position(ReadOnlySpan<int> indices)
     {
         if (indices.Length != Rank)
-            Throw.Argument(indices.Length == 1 ? "Array was not a one-dimensional array." : "Indices length does not match the array rank.");
+            Throw.Argument(
+                indices.Length == 1
+                    ? "Array was not a one-dimensional array."
+                    : "Indices length does not match the array rank.");
         int position = 0;
         for (int i = 0; i < indices.Length; i++)
         {
@@ -146,7 +165,8 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     static void StoreOf<T>(Array array, int position, object value)
     {
         if (Intrinsics.IsValueType<T>() && value is not (null or T)) value = PrimitiveWidening.Widen(value, typeof(T));
-        else if (value is not (null or T)) throw new InvalidCastException("Object cannot be stored in an array of this type.");
+        else if (value is not (null or T))
+            throw new InvalidCastException("Object cannot be stored in an array of this type.");
         Intrinsics.At<T>(array.ElementAddress(position)) = value is null ? default : (T)value;
     }
 
@@ -155,7 +175,8 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     public IEnumerator GetEnumerator() => new ObjectEnumerator(this);
 
     internal static void ThrowNoCurrent(int index) =>
-        Throw.InvalidOperation(index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
+        Throw.InvalidOperation(
+            index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
 
     sealed class ObjectEnumerator(Array array) : IEnumerator
     {
@@ -195,7 +216,9 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     {
         if (other is null) return 1;
         if (other is not Array array || array.Length != Length)
-            throw new ArgumentException("Object is not an array with the same number of elements as the array to compare it to.", nameof(other));
+            throw new ArgumentException(
+                "Object is not an array with the same number of elements as the array to compare it to.",
+                nameof(other));
         int order = 0;
         for (int i = 0; i < Length && order == 0; i++) order = comparer.Compare(GetValue(i), array.GetValue(i));
         return order;

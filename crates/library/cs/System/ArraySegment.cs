@@ -11,9 +11,12 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
     public ArraySegment(T[] array, int offset, int count)
     {
         ArgumentNullException.ThrowIfNull(array);
-        if (offset < 0 || count < 0) Throw.ArgumentOutOfRange(offset < 0 ? nameof(offset) : nameof(count), "Non-negative number required.");
+        if (offset < 0 || count < 0)
+            Throw.ArgumentOutOfRange(offset < 0 ? nameof(offset) : nameof(count), "Non-negative number required.");
         if (array.Length - offset < count)
-            Throw.Argument("Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
+            Throw.Argument(
+                "Offset and length were out of bounds for the array or count is greater than the number of elements "
+                    + "from index to the end of the source collection.");
         (Array, Offset, Count) = (array, offset, count);
     }
 
@@ -27,16 +30,22 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public T this[int index] { get => Array[Position(index)]; set => Array[Position(index)] = value; }
 
-    int Position(int index) => (uint)index < (uint)Count ? Offset + index : throw new ArgumentOutOfRangeException(nameof(index), System.Array.IndexMustBeLess);
+    int Position(int index) =>
+        (uint)index < (uint)Count
+            ? Offset + index
+            : throw new ArgumentOutOfRangeException(nameof(index), System.Array.IndexMustBeLess);
 
     public ArraySegment<T> Slice(int index) => Slice(index, Count - index);
 
     public ArraySegment<T> Slice(int index, int count) =>
-        (uint)index <= (uint)Count && (uint)count <= (uint)(Count - index) ? new(Items, Offset + index, count) : throw new ArgumentOutOfRangeException(nameof(index));
+        (uint)index <= (uint)Count && (uint)count <= (uint)(Count - index)
+            ? new(Items, Offset + index, count)
+            : throw new ArgumentOutOfRangeException(nameof(index));
 
     public T[] ToArray() => Span.ToArray();
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
-    public void CopyTo(T[] destination, int destinationIndex) => System.Array.Copy(Items, Offset, destination, destinationIndex, Count);
+    public void CopyTo(T[] destination, int destinationIndex) =>
+        System.Array.Copy(Items, Offset, destination, destinationIndex, Count);
     public void CopyTo(ArraySegment<T> destination) => Span.CopyTo(destination);
     public Enumerator GetEnumerator() => new(Slice(0));
 

@@ -22,7 +22,8 @@ public static class BitConverter
     public static Half UInt16BitsToHalf(ushort value) => new(value);
 
     public static string ToString(byte[] value) => ToString(value, 0);
-    public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
+    public static string ToString(byte[] value, int startIndex) =>
+        ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
     public static string ToString(byte[] value, int startIndex, int length) =>
         value is [] && startIndex == 0 && length == 0 ? "" : BinaryText.ToHex(Part(value, startIndex, length), lowerCase: false, "-");
 
@@ -98,7 +99,8 @@ public static class BitConverter
         return bytes;
     }
 
-    static T Read<T>(byte[] value, int startIndex) => Bytes.Read<T>(Part(value, startIndex, Intrinsics.SizeOf<T>()), nameof(value));
+    static T Read<T>(byte[] value, int startIndex) =>
+        Bytes.Read<T>(Part(value, startIndex, Intrinsics.SizeOf<T>()), nameof(value));
 
     static ReadOnlySpan<byte> Part(byte[] value, int startIndex, int length)
     {

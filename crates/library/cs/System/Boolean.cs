@@ -2,7 +2,8 @@ using Whet;
 
 namespace System;
 
-public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IEquatable<bool>, ISpanParsable<bool>, IConvertibleValue<bool>
+public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IEquatable<bool>, ISpanParsable<bool>,
+    IConvertibleValue<bool>
 {
     readonly bool self;
 
@@ -10,7 +11,8 @@ public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IE
     public static readonly string FalseString = "False";
 
     public int CompareTo(bool value) => self == value ? 0 : self ? 1 : -1;
-    public int CompareTo(object obj) => obj is bool other ? CompareTo(other) : TextErrors.CompareWithOther(obj, "Boolean");
+    public int CompareTo(object obj) =>
+        obj is bool other ? CompareTo(other) : TextErrors.CompareWithOther(obj, "Boolean");
     public bool Equals(bool obj) => self == obj;
     public override bool Equals(object obj) => obj is bool other && self == other;
     public override int GetHashCode() => self ? 1 : 0;
@@ -18,9 +20,11 @@ public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IE
 
     public override string ToString() => self ? "True" : "False";
     public string ToString(IFormatProvider provider) => ToString();
-    public bool TryFormat(Span<char> destination, out int charsWritten) => Formatting.TryCopy(ToString(), destination, out charsWritten);
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        Formatting.TryCopy(ToString(), destination, out charsWritten);
     void IAppendable.AppendTo(ref TextBuffer text) => text.Append(ToString());
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => text.Append(ToString());
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        text.Append(ToString());
 
     public static bool Parse(string value)
     {
@@ -29,7 +33,9 @@ public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IE
     }
 
     public static bool Parse(ReadOnlySpan<char> value) =>
-        TryParse(value, out bool result) ? result : throw new FormatException(string.Concat("String '", value, "' was not recognized as a valid Boolean."));
+        TryParse(value, out bool result)
+            ? result
+            : throw new FormatException(string.Concat("String '", value, "' was not recognized as a valid Boolean."));
 
     public static bool TryParse(string value, out bool result) => TryParse(value.AsSpan(), out result);
 
@@ -41,7 +47,9 @@ public readonly struct Boolean : IAppendable, IComparable, IComparable<bool>, IE
     }
 
     static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) => TryParse(s, out result);
+    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) =>
+        TryParse(s, out result);
     static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) => TryParse(s, out result);
+    static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) =>
+        TryParse(s, out result);
 }

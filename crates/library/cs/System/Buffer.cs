@@ -15,7 +15,9 @@ public static unsafe class Buffer
         ArgumentOutOfRangeException.ThrowIfNegative(dstOffset);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
         if (source.Length - srcOffset < count || target.Length - dstOffset < count)
-            Throw.Argument("Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
+            Throw.Argument(
+                "Offset and length were out of bounds for the array or count is greater than the number of elements "
+                    + "from index to the end of the source collection.");
         source.Slice(srcOffset, count).CopyTo(target[dstOffset..]);
     }
 
@@ -36,7 +38,8 @@ public static unsafe class Buffer
     {
         ArgumentNullException.ThrowIfNull(array, name);
         RuntimeType type = Intrinsics.TypeOf(array);
-        if (!type.Element().IsPrimitive && !type.Element().IsEnum) Throw.Argument("Object must be an array of primitives.", name);
+        if (!type.Element().IsPrimitive && !type.Element().IsEnum)
+            Throw.Argument("Object must be an array of primitives.", name);
         return new(array.ElementAddress(0), checked((int)(array.Length * type.ElementSize)));
     }
 }

@@ -12,7 +12,8 @@ public sealed class CharEnumerator : IEnumerator<char>, ICloneable
 
     public char Current => (uint)index < (uint)text.Length
         ? text[index]
-        : throw new InvalidOperationException(index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
+        : throw new InvalidOperationException(
+            index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
 
     object IEnumerator.Current => Current;
 

@@ -119,13 +119,21 @@ public static class Console
     public static ConsoleKeyInfo ReadKey() => ReadKey(false);
     public static ConsoleKeyInfo ReadKey(bool intercept) => Keyboard.ReadKey(intercept);
 
-    public static TextReader In => input ?? Intrinsics.CompareExchange(ref input, new StreamReader(OpenStandardInput(), InputEncoding, false, 1 << 14), null) ?? input;
+    public static TextReader In =>
+        input
+            ?? Intrinsics.CompareExchange(
+                ref input, new StreamReader(OpenStandardInput(), InputEncoding, false, 1 << 14), null)
+            ?? input;
     public static TextWriter Out => output ??= new ConsoleWriter(StandardStreams.Output);
     public static TextWriter Error => error ??= new ConsoleWriter(StandardStreams.Error);
     public static bool IsInputRedirected => StandardStreams.IsTerminal(StandardStreams.Input) == 0;
     public static bool IsOutputRedirected => StandardStreams.IsTerminal(StandardStreams.Output) == 0;
     public static bool IsErrorRedirected => StandardStreams.IsTerminal(StandardStreams.Error) == 0;
-    public static Encoding InputEncoding { get => field ?? Encoding.Default; set => (field, input) = (value ?? throw new ArgumentNullException(nameof(value)), null); }
+    public static Encoding InputEncoding
+    {
+        get => field ?? Encoding.Default;
+        set => (field, input) = (value ?? throw new ArgumentNullException(nameof(value)), null);
+    }
 
     public static Encoding OutputEncoding
     {
@@ -133,7 +141,8 @@ public static class Console
         set
         {
             field = value ?? throw new ArgumentNullException(nameof(value));
-            if (value is not UTF8Encoding) SetOut(new StreamWriter(OpenStandardOutput(), value, withPreamble: false) { AutoFlush = true });
+            if (value is not UTF8Encoding)
+                SetOut(new StreamWriter(OpenStandardOutput(), value, withPreamble: false) { AutoFlush = true });
         }
     }
 
@@ -153,15 +162,36 @@ public static class Console
     public static ConsoleColor BackgroundColor { get => Terminal.Background; set => Terminal.Background = value; }
     public static int WindowWidth { get => Terminal.Width; set => SetWindowSize(value, WindowHeight); }
     public static int WindowHeight { get => Terminal.Height; set => SetWindowSize(WindowWidth, value); }
-    public static int BufferWidth { get => Platform.IsWindows ? ConsoleWindow.Current.BufferWidth : Terminal.Width; set => SetBufferSize(value, BufferHeight); }
-    public static int BufferHeight { get => Platform.IsWindows ? ConsoleWindow.Current.BufferHeight : Terminal.Height; set => SetBufferSize(BufferWidth, value); }
-    public static int WindowLeft { get => Platform.IsWindows ? ConsoleWindow.Current.Left : 0; set => SetWindowPosition(value, WindowTop); }
-    public static int WindowTop { get => Platform.IsWindows ? ConsoleWindow.Current.Top : 0; set => SetWindowPosition(WindowLeft, value); }
+    public static int BufferWidth
+    {
+        get => Platform.IsWindows ? ConsoleWindow.Current.BufferWidth : Terminal.Width;
+        set => SetBufferSize(value, BufferHeight);
+    }
+    public static int BufferHeight
+    {
+        get => Platform.IsWindows ? ConsoleWindow.Current.BufferHeight : Terminal.Height;
+        set => SetBufferSize(BufferWidth, value);
+    }
+    public static int WindowLeft
+    {
+        get => Platform.IsWindows ? ConsoleWindow.Current.Left : 0;
+        set => SetWindowPosition(value, WindowTop);
+    }
+    public static int WindowTop
+    {
+        get => Platform.IsWindows ? ConsoleWindow.Current.Top : 0;
+        set => SetWindowPosition(WindowLeft, value);
+    }
     public static int LargestWindowWidth => Platform.IsWindows ? ConsoleWindow.Current.LargestWidth : Terminal.Width;
     public static int LargestWindowHeight => Platform.IsWindows ? ConsoleWindow.Current.LargestHeight : Terminal.Height;
-    public static int CursorSize { get => Platform.IsWindows ? ConsoleWindow.Current.CursorSize : 100; set => ConsoleWindow.ResizeCursor(value); }
+    public static int CursorSize
+    {
+        get => Platform.IsWindows ? ConsoleWindow.Current.CursorSize : 100;
+        set => ConsoleWindow.ResizeCursor(value);
+    }
     public static bool CapsLock => throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());
-    public static bool NumberLock => throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());
+    public static bool NumberLock =>
+        throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());
     public static bool KeyAvailable => Keyboard.KeyAvailable;
     public static bool TreatControlCAsInput { get => Keyboard.HasControlC; set => Keyboard.HasControlC = value; }
     public static event ConsoleCancelEventHandler CancelKeyPress
@@ -169,7 +199,11 @@ public static class Console
     public static int CursorLeft { get => GetCursorPosition().Left; set => SetCursorPosition(value, CursorTop); }
     public static int CursorTop { get => GetCursorPosition().Top; set => SetCursorPosition(CursorLeft, value); }
     public static (int Left, int Top) GetCursorPosition() => Keyboard.FindCursor();
-    public static bool CursorVisible { get => ConsoleWindow.Current.CursorIsVisible != 0; set => Terminal.Control(value ? "\e[?25h" : "\e[?25l"); }
+    public static bool CursorVisible
+    {
+        get => ConsoleWindow.Current.CursorIsVisible != 0;
+        set => Terminal.Control(value ? "\e[?25h" : "\e[?25l");
+    }
     public static string Title { get => ConsoleWindow.Title; set => Terminal.Control("\e]0;" + value + "\a"); }
     public static void ResetColor() => Terminal.ResetColor();
     public static void Beep() => Terminal.Control("\a");
@@ -179,8 +213,11 @@ public static class Console
     public static void SetWindowSize(int width, int height) => ConsoleWindow.Resize(width, height);
     public static void SetWindowPosition(int left, int top) => ConsoleWindow.Move(left, top);
     public static void SetBufferSize(int width, int height) => ConsoleWindow.ResizeBuffer(width, height);
-    public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) =>
-        MoveBufferArea(sourceLeft, sourceTop, sourceWidth, sourceHeight, targetLeft, targetTop, ' ', ConsoleColor.Black, BackgroundColor);
+    public static void MoveBufferArea(
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) =>
+        MoveBufferArea(
+            sourceLeft, sourceTop, sourceWidth, sourceHeight, targetLeft, targetTop, ' ', ConsoleColor.Black,
+            BackgroundColor);
     public static void MoveBufferArea(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft,
         int targetTop, char sourceChar, ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) =>
         throw (Platform.IsWindows ? Platform.Lacks() : new PlatformNotSupportedException());

@@ -1,6 +1,10 @@
 namespace System;
 
-public enum ConsoleColor { Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White }
+public enum ConsoleColor
+{
+    Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red,
+    Magenta, Yellow, White
+}
 
 [Flags]
 public enum ConsoleModifiers { None = 0, Alt = 1, Shift = 2, Control = 4 }
@@ -13,7 +17,8 @@ public enum ConsoleKey
     D0 = 48, D1, D2, D3, D4, D5, D6, D7, D8, D9,
     A = 65, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     LeftWindows, RightWindows, Applications, Sleep = 95,
-    NumPad0 = 96, NumPad1, NumPad2, NumPad3, NumPad4, NumPad5, NumPad6, NumPad7, NumPad8, NumPad9, Multiply, Add, Separator, Subtract, Decimal, Divide,
+    NumPad0 = 96, NumPad1, NumPad2, NumPad3, NumPad4, NumPad5, NumPad6, NumPad7, NumPad8, NumPad9, Multiply, Add,
+    Separator, Subtract, Decimal, Divide,
     F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24,
     BrowserBack = 166, BrowserForward, BrowserRefresh, BrowserStop, BrowserSearch, BrowserFavorites, BrowserHome,
     VolumeMute, VolumeDown, VolumeUp, MediaNext, MediaPrevious, MediaStop, MediaPlay,
@@ -22,11 +27,13 @@ public enum ConsoleKey
     Process = 229, Packet = 231, Attention = 246, CrSel, ExSel, EraseEndOfFile, Play, Zoom, NoName, Pa1, OemClear,
 }
 
-public readonly struct ConsoleKeyInfo(char keyChar, ConsoleKey key, bool shift, bool alt, bool control) : IEquatable<ConsoleKeyInfo>
+public readonly struct ConsoleKeyInfo(char keyChar, ConsoleKey key, bool shift, bool alt, bool control)
+    : IEquatable<ConsoleKeyInfo>
 {
     public char KeyChar { get; } = keyChar;
     public ConsoleKey Key { get; } = key;
-    public ConsoleModifiers Modifiers { get; } = (ConsoleModifiers)((alt ? 1 : 0) | (shift ? 2 : 0) | (control ? 4 : 0));
+    public ConsoleModifiers Modifiers { get; } =
+        (ConsoleModifiers)((alt ? 1 : 0) | (shift ? 2 : 0) | (control ? 4 : 0));
 
     public static bool operator ==(ConsoleKeyInfo a, ConsoleKeyInfo b) => a.Equals(b);
     public static bool operator !=(ConsoleKeyInfo a, ConsoleKeyInfo b) => !a.Equals(b);

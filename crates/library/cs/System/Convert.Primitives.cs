@@ -20,7 +20,8 @@ public static partial class Convert
     public static bool ToBoolean(decimal value) => Conversion.Change<decimal, bool>(value);
     public static bool ToBoolean(DateTime value) => Conversion.Change<DateTime, bool>(value);
     public static bool ToBoolean(object value) => ToBoolean(value, null);
-    public static bool ToBoolean(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToBoolean(provider);
+    public static bool ToBoolean(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToBoolean(provider);
     public static bool ToBoolean(string value) => ToBoolean(value, null);
     public static string ToString(bool value) => value.ToString();
     public static string ToString(bool value, IFormatProvider provider) => value.ToString(provider);
@@ -40,7 +41,8 @@ public static partial class Convert
     public static char ToChar(decimal value) => Conversion.Change<decimal, char>(value);
     public static char ToChar(DateTime value) => Conversion.Change<DateTime, char>(value);
     public static char ToChar(object value) => ToChar(value, null);
-    public static char ToChar(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToChar(provider);
+    public static char ToChar(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToChar(provider);
     public static char ToChar(string value) => ToChar(value, null);
     public static string ToString(char value) => value.ToString();
     public static string ToString(char value, IFormatProvider provider) => value.ToString(provider);
@@ -60,9 +62,11 @@ public static partial class Convert
     public static sbyte ToSByte(decimal value) => Conversion.Change<decimal, sbyte>(value);
     public static sbyte ToSByte(DateTime value) => Conversion.Change<DateTime, sbyte>(value);
     public static sbyte ToSByte(object value) => ToSByte(value, null);
-    public static sbyte ToSByte(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToSByte(provider);
+    public static sbyte ToSByte(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToSByte(provider);
     public static sbyte ToSByte(string value) => ToSByte(value, null);
-    public static sbyte ToSByte(string value, IFormatProvider provider) => value is null ? default : sbyte.Parse(value, provider);
+    public static sbyte ToSByte(string value, IFormatProvider provider) =>
+        value is null ? default : sbyte.Parse(value, provider);
     public static string ToString(sbyte value) => value.ToString();
     public static string ToString(sbyte value, IFormatProvider provider) => value.ToString(provider);
     public static sbyte ToSByte(string value, int fromBase) => (sbyte)RadixText.Parse(value, fromBase, TypeCode.SByte);
@@ -82,9 +86,11 @@ public static partial class Convert
     public static byte ToByte(decimal value) => Conversion.Change<decimal, byte>(value);
     public static byte ToByte(DateTime value) => Conversion.Change<DateTime, byte>(value);
     public static byte ToByte(object value) => ToByte(value, null);
-    public static byte ToByte(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToByte(provider);
+    public static byte ToByte(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToByte(provider);
     public static byte ToByte(string value) => ToByte(value, null);
-    public static byte ToByte(string value, IFormatProvider provider) => value is null ? default : byte.Parse(value, provider);
+    public static byte ToByte(string value, IFormatProvider provider) =>
+        value is null ? default : byte.Parse(value, provider);
     public static string ToString(byte value) => value.ToString();
     public static string ToString(byte value, IFormatProvider provider) => value.ToString(provider);
     public static byte ToByte(string value, int fromBase) => (byte)RadixText.Parse(value, fromBase, TypeCode.Byte);
@@ -104,9 +110,11 @@ public static partial class Convert
     public static short ToInt16(decimal value) => Conversion.Change<decimal, short>(value);
     public static short ToInt16(DateTime value) => Conversion.Change<DateTime, short>(value);
     public static short ToInt16(object value) => ToInt16(value, null);
-    public static short ToInt16(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToInt16(provider);
+    public static short ToInt16(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToInt16(provider);
     public static short ToInt16(string value) => ToInt16(value, null);
-    public static short ToInt16(string value, IFormatProvider provider) => value is null ? default : short.Parse(value, provider);
+    public static short ToInt16(string value, IFormatProvider provider) =>
+        value is null ? default : short.Parse(value, provider);
     public static string ToString(short value) => value.ToString();
     public static string ToString(short value, IFormatProvider provider) => value.ToString(provider);
     public static short ToInt16(string value, int fromBase) => (short)RadixText.Parse(value, fromBase, TypeCode.Int16);
@@ -126,12 +134,15 @@ public static partial class Convert
     public static ushort ToUInt16(decimal value) => Conversion.Change<decimal, ushort>(value);
     public static ushort ToUInt16(DateTime value) => Conversion.Change<DateTime, ushort>(value);
     public static ushort ToUInt16(object value) => ToUInt16(value, null);
-    public static ushort ToUInt16(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToUInt16(provider);
+    public static ushort ToUInt16(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToUInt16(provider);
     public static ushort ToUInt16(string value) => ToUInt16(value, null);
-    public static ushort ToUInt16(string value, IFormatProvider provider) => value is null ? default : ushort.Parse(value, provider);
+    public static ushort ToUInt16(string value, IFormatProvider provider) =>
+        value is null ? default : ushort.Parse(value, provider);
     public static string ToString(ushort value) => value.ToString();
     public static string ToString(ushort value, IFormatProvider provider) => value.ToString(provider);
-    public static ushort ToUInt16(string value, int fromBase) => (ushort)RadixText.Parse(value, fromBase, TypeCode.UInt16);
+    public static ushort ToUInt16(string value, int fromBase) =>
+        (ushort)RadixText.Parse(value, fromBase, TypeCode.UInt16);
 
     public static int ToInt32(bool value) => Conversion.Change<bool, int>(value);
     public static int ToInt32(char value) => Conversion.Change<char, int>(value);
@@ -148,9 +159,11 @@ public static partial class Convert
     public static int ToInt32(decimal value) => Conversion.Change<decimal, int>(value);
     public static int ToInt32(DateTime value) => Conversion.Change<DateTime, int>(value);
     public static int ToInt32(object value) => ToInt32(value, null);
-    public static int ToInt32(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToInt32(provider);
+    public static int ToInt32(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToInt32(provider);
     public static int ToInt32(string value) => ToInt32(value, null);
-    public static int ToInt32(string value, IFormatProvider provider) => value is null ? default : int.Parse(value, provider);
+    public static int ToInt32(string value, IFormatProvider provider) =>
+        value is null ? default : int.Parse(value, provider);
     public static string ToString(int value) => value.ToString();
     public static string ToString(int value, IFormatProvider provider) => value.ToString(provider);
     public static int ToInt32(string value, int fromBase) => (int)RadixText.Parse(value, fromBase, TypeCode.Int32);
@@ -170,9 +183,11 @@ public static partial class Convert
     public static uint ToUInt32(decimal value) => Conversion.Change<decimal, uint>(value);
     public static uint ToUInt32(DateTime value) => Conversion.Change<DateTime, uint>(value);
     public static uint ToUInt32(object value) => ToUInt32(value, null);
-    public static uint ToUInt32(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToUInt32(provider);
+    public static uint ToUInt32(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToUInt32(provider);
     public static uint ToUInt32(string value) => ToUInt32(value, null);
-    public static uint ToUInt32(string value, IFormatProvider provider) => value is null ? default : uint.Parse(value, provider);
+    public static uint ToUInt32(string value, IFormatProvider provider) =>
+        value is null ? default : uint.Parse(value, provider);
     public static string ToString(uint value) => value.ToString();
     public static string ToString(uint value, IFormatProvider provider) => value.ToString(provider);
     public static uint ToUInt32(string value, int fromBase) => (uint)RadixText.Parse(value, fromBase, TypeCode.UInt32);
@@ -192,9 +207,11 @@ public static partial class Convert
     public static long ToInt64(decimal value) => Conversion.Change<decimal, long>(value);
     public static long ToInt64(DateTime value) => Conversion.Change<DateTime, long>(value);
     public static long ToInt64(object value) => ToInt64(value, null);
-    public static long ToInt64(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToInt64(provider);
+    public static long ToInt64(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToInt64(provider);
     public static long ToInt64(string value) => ToInt64(value, null);
-    public static long ToInt64(string value, IFormatProvider provider) => value is null ? default : long.Parse(value, provider);
+    public static long ToInt64(string value, IFormatProvider provider) =>
+        value is null ? default : long.Parse(value, provider);
     public static string ToString(long value) => value.ToString();
     public static string ToString(long value, IFormatProvider provider) => value.ToString(provider);
     public static long ToInt64(string value, int fromBase) => (long)RadixText.Parse(value, fromBase, TypeCode.Int64);
@@ -214,12 +231,15 @@ public static partial class Convert
     public static ulong ToUInt64(decimal value) => Conversion.Change<decimal, ulong>(value);
     public static ulong ToUInt64(DateTime value) => Conversion.Change<DateTime, ulong>(value);
     public static ulong ToUInt64(object value) => ToUInt64(value, null);
-    public static ulong ToUInt64(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToUInt64(provider);
+    public static ulong ToUInt64(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToUInt64(provider);
     public static ulong ToUInt64(string value) => ToUInt64(value, null);
-    public static ulong ToUInt64(string value, IFormatProvider provider) => value is null ? default : ulong.Parse(value, provider);
+    public static ulong ToUInt64(string value, IFormatProvider provider) =>
+        value is null ? default : ulong.Parse(value, provider);
     public static string ToString(ulong value) => value.ToString();
     public static string ToString(ulong value, IFormatProvider provider) => value.ToString(provider);
-    public static ulong ToUInt64(string value, int fromBase) => (ulong)RadixText.Parse(value, fromBase, TypeCode.UInt64);
+    public static ulong ToUInt64(string value, int fromBase) =>
+        (ulong)RadixText.Parse(value, fromBase, TypeCode.UInt64);
 
     public static float ToSingle(bool value) => Conversion.Change<bool, float>(value);
     public static float ToSingle(char value) => Conversion.Change<char, float>(value);
@@ -236,9 +256,11 @@ public static partial class Convert
     public static float ToSingle(decimal value) => Conversion.Change<decimal, float>(value);
     public static float ToSingle(DateTime value) => Conversion.Change<DateTime, float>(value);
     public static float ToSingle(object value) => ToSingle(value, null);
-    public static float ToSingle(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToSingle(provider);
+    public static float ToSingle(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToSingle(provider);
     public static float ToSingle(string value) => ToSingle(value, null);
-    public static float ToSingle(string value, IFormatProvider provider) => value is null ? default : float.Parse(value, provider);
+    public static float ToSingle(string value, IFormatProvider provider) =>
+        value is null ? default : float.Parse(value, provider);
     public static string ToString(float value) => value.ToString();
     public static string ToString(float value, IFormatProvider provider) => value.ToString(provider);
 
@@ -257,9 +279,11 @@ public static partial class Convert
     public static double ToDouble(decimal value) => Conversion.Change<decimal, double>(value);
     public static double ToDouble(DateTime value) => Conversion.Change<DateTime, double>(value);
     public static double ToDouble(object value) => ToDouble(value, null);
-    public static double ToDouble(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToDouble(provider);
+    public static double ToDouble(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToDouble(provider);
     public static double ToDouble(string value) => ToDouble(value, null);
-    public static double ToDouble(string value, IFormatProvider provider) => value is null ? default : double.Parse(value, provider);
+    public static double ToDouble(string value, IFormatProvider provider) =>
+        value is null ? default : double.Parse(value, provider);
     public static string ToString(double value) => value.ToString();
     public static string ToString(double value, IFormatProvider provider) => value.ToString(provider);
 
@@ -278,9 +302,11 @@ public static partial class Convert
     public static decimal ToDecimal(decimal value) => Conversion.Change<decimal, decimal>(value);
     public static decimal ToDecimal(DateTime value) => Conversion.Change<DateTime, decimal>(value);
     public static decimal ToDecimal(object value) => ToDecimal(value, null);
-    public static decimal ToDecimal(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToDecimal(provider);
+    public static decimal ToDecimal(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToDecimal(provider);
     public static decimal ToDecimal(string value) => ToDecimal(value, null);
-    public static decimal ToDecimal(string value, IFormatProvider provider) => value is null ? default : decimal.Parse(value, provider);
+    public static decimal ToDecimal(string value, IFormatProvider provider) =>
+        value is null ? default : decimal.Parse(value, provider);
     public static string ToString(decimal value) => value.ToString();
     public static string ToString(decimal value, IFormatProvider provider) => value.ToString(provider);
 
@@ -299,9 +325,11 @@ public static partial class Convert
     public static DateTime ToDateTime(decimal value) => Conversion.Change<decimal, DateTime>(value);
     public static DateTime ToDateTime(DateTime value) => Conversion.Change<DateTime, DateTime>(value);
     public static DateTime ToDateTime(object value) => ToDateTime(value, null);
-    public static DateTime ToDateTime(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToDateTime(provider);
+    public static DateTime ToDateTime(object value, IFormatProvider provider) =>
+        value is null ? default : ((IConvertible)value).ToDateTime(provider);
     public static DateTime ToDateTime(string value) => ToDateTime(value, null);
-    public static DateTime ToDateTime(string value, IFormatProvider provider) => value is null ? default : DateTime.Parse(value, provider);
+    public static DateTime ToDateTime(string value, IFormatProvider provider) =>
+        value is null ? default : DateTime.Parse(value, provider);
     public static string ToString(DateTime value) => value.ToString();
     public static string ToString(DateTime value, IFormatProvider provider) => value.ToString(provider);
 }

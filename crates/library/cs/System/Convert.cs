@@ -11,20 +11,23 @@ public static partial class Convert
     public static readonly object DBNull = System.DBNull.Value;
 
     public static bool ToBoolean(string value, IFormatProvider provider) => value is not null && bool.Parse(value);
-    public static char ToChar(string value, IFormatProvider provider) => char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
+    public static char ToChar(string value, IFormatProvider provider) =>
+        char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
 
     public static string ToString(string value) => value;
     public static string ToString(string value, IFormatProvider provider) => value;
     public static string ToString(object value) => ToString(value, null);
     public static string ToString(object value, IFormatProvider provider) =>
-        value is IConvertible convertible ? convertible.ToString(provider) : value is null ? "" : Formatting.Describe(value, provider);
+        value is IConvertible convertible ? convertible.ToString(provider) : value is null ? ""
+            : Formatting.Describe(value, provider);
     public static string ToString(byte value, int toBase) => RadixText.Format(value, toBase, TypeCode.Byte);
     public static string ToString(short value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int16);
     public static string ToString(int value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int32);
     public static string ToString(long value, int toBase) => RadixText.Format(value, toBase, TypeCode.Int64);
 
     public static bool IsDBNull(object value) => value is System.DBNull;
-    public static TypeCode GetTypeCode(object value) => value is null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
+    public static TypeCode GetTypeCode(object value) =>
+        value is null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
     public static object ChangeType(object value, TypeCode typeCode) => ChangeType(value, typeCode, null);
     public static object ChangeType(object value, Type conversionType) => ChangeType(value, conversionType, null);
 
@@ -59,19 +62,30 @@ public static partial class Convert
     public static object ChangeType(object value, Type conversionType, IFormatProvider provider)
     {
         ArgumentNullException.ThrowIfNull(conversionType);
-        if (value is null) return conversionType.IsValueType ? throw new InvalidCastException("Null object cannot be converted to a value type.") : null;
-        if (value is not IConvertible convertible) return value.GetType() == conversionType ? value : throw NotConvertible();
+        if (value is null)
+            return conversionType.IsValueType
+                ? throw new InvalidCastException("Null object cannot be converted to a value type.")
+                : null;
+        if (value is not IConvertible convertible)
+            return value.GetType() == conversionType ? value : throw NotConvertible();
         if (conversionType == typeof(object)) return value;
-        return Conversion.ToBasicType(convertible, conversionType, provider) ?? convertible.ToType(conversionType, provider);
+        return Conversion.ToBasicType(convertible, conversionType, provider)
+            ?? convertible.ToType(conversionType, provider);
     }
 
     public static string ToBase64String(byte[] inArray) => ToBase64String(inArray, Base64FormattingOptions.None);
-    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) => ToBase64String(Required(inArray), options);
-    public static string ToBase64String(byte[] inArray, int offset, int length) => ToBase64String(Required(inArray).Slice(offset, length));
-    public static string ToBase64String(byte[] inArray, int offset, int length, Base64FormattingOptions options) => ToBase64String(Required(inArray).Slice(offset, length), options);
-    public static string ToBase64String(ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None) =>
+    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) =>
+        ToBase64String(Required(inArray), options);
+    public static string ToBase64String(byte[] inArray, int offset, int length) =>
+        ToBase64String(Required(inArray).Slice(offset, length));
+    public static string ToBase64String(byte[] inArray, int offset, int length, Base64FormattingOptions options) =>
+        ToBase64String(Required(inArray).Slice(offset, length), options);
+    public static string ToBase64String(
+        ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None) =>
         BinaryText.ToBase64(bytes, options == Base64FormattingOptions.InsertLineBreaks);
-    public static bool TryToBase64Chars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten, Base64FormattingOptions options = Base64FormattingOptions.None) =>
+    public static bool TryToBase64Chars(
+        ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten,
+        Base64FormattingOptions options = Base64FormattingOptions.None) =>
         Formatting.TryCopy(ToBase64String(bytes, options), chars, out charsWritten);
     public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut) =>
         ToBase64CharArray(inArray, offsetIn, length, outArray, offsetOut, default);
@@ -79,8 +93,10 @@ public static partial class Convert
         Base64FormattingOptions options) =>
         TryToBase64Chars(Required(inArray).Slice(offsetIn, length), outArray.AsSpan(offsetOut), out int written,
             options) ? written : throw new ArgumentOutOfRangeException(nameof(offsetOut));
-    public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) => FromBase64String(new string(inArray, offset, length));
-    public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten) => TryFromBase64Chars(Required(s), bytes, out bytesWritten);
+    public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) =>
+        FromBase64String(new string(inArray, offset, length));
+    public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten) =>
+        TryFromBase64Chars(Required(s), bytes, out bytesWritten);
 
     public static byte[] FromBase64String(string s) => BinaryText.FromBase64(Required(s)) ?? throw NotBase64();
 
@@ -97,10 +113,12 @@ public static partial class Convert
     }
 
     public static string ToHexString(byte[] inArray) => ToHexString(Required(inArray));
-    public static string ToHexString(byte[] inArray, int offset, int length) => ToHexString(Required(inArray).Slice(offset, length));
+    public static string ToHexString(byte[] inArray, int offset, int length) =>
+        ToHexString(Required(inArray).Slice(offset, length));
     public static string ToHexString(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: false, null);
     public static string ToHexStringLower(byte[] inArray) => ToHexStringLower(Required(inArray));
-    public static string ToHexStringLower(byte[] inArray, int offset, int length) => ToHexStringLower(Required(inArray).Slice(offset, length));
+    public static string ToHexStringLower(byte[] inArray, int offset, int length) =>
+        ToHexStringLower(Required(inArray).Slice(offset, length));
     public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: true, null);
     public static byte[] FromHexString(string s) => FromHexString(Required(s));
     public static byte[] FromHexString(ReadOnlySpan<char> chars) => BinaryText.FromHex(chars);

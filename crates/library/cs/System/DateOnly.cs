@@ -27,10 +27,13 @@ public readonly partial struct DateOnly
 
     public static DateOnly FromDayNumber(int dayNumber) => (uint)dayNumber <= LastDayNumber
         ? new(dayNumber)
-        : throw new ArgumentOutOfRangeException(nameof(dayNumber), dayNumber, "Day number must be between 0 and DateOnly.MaxValue.DayNumber.");
+        : throw new ArgumentOutOfRangeException(
+            nameof(dayNumber), dayNumber, "Day number must be between 0 and DateOnly.MaxValue.DayNumber.");
 
     public DateOnly AddDays(int value) =>
-        (uint)(DayNumber + value) <= LastDayNumber ? new(DayNumber + value) : throw new ArgumentOutOfRangeException(nameof(value), "Value to add was out of range.");
+        (uint)(DayNumber + value) <= LastDayNumber
+            ? new(DayNumber + value)
+            : throw new ArgumentOutOfRangeException(nameof(value), "Value to add was out of range.");
     public DateOnly AddMonths(int value) => FromDateTime(Midnight.AddMonths(value));
     public DateOnly AddYears(int value) => FromDateTime(Midnight.AddYears(value));
     public DateTime ToDateTime(TimeOnly time) => ToDateTime(time, DateTimeKind.Unspecified);

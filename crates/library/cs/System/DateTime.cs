@@ -7,7 +7,8 @@ public enum DateTimeKind { Unspecified, Utc, Local }
 
 public readonly partial struct DateTime : IConvertibleValue<DateTime>
 {
-    internal const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1, UnixEpochTicks = 719_162 * TimeSpan.TicksPerDay;
+    internal const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1,
+        UnixEpochTicks = 719_162 * TimeSpan.TicksPerDay;
     const int KindShift = 62;
 
     /// <summary>The ticks, with the kind in the top two bits.</summary>
@@ -16,17 +17,26 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     DateTime(ulong data) => this.data = data;
 
     public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
-    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind = DateTimeKind.Unspecified) => this = date.ToDateTime(time, kind);
+    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind = DateTimeKind.Unspecified) =>
+        this = date.ToDateTime(time, kind);
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind) : this(year, month, day, hour, minute, second, 0, kind) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) : this(year, month, day, hour, minute, second, millisecond, 0, default) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second)
+        : this(year, month, day, hour, minute, second, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, 0, kind) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond)
+        : this(year, month, day, hour, minute, second, millisecond, 0, default) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
         : this(year, month, day, hour, minute, second, millisecond, 0, kind) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
         : this(year, month, day, hour, minute, second, millisecond, microsecond, default) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
-        : this(Gregorian.DayNumber(year, month, day) * TimeSpan.TicksPerDay + Gregorian.TimeTicks(hour, minute, second, millisecond, microsecond), kind) { }
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        DateTimeKind kind)
+        : this(
+            Gregorian.DayNumber(year, month, day) * TimeSpan.TicksPerDay
+                + Gregorian.TimeTicks(hour, minute, second, millisecond, microsecond),
+            kind) { }
 
     public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day, 0, 0, 0, calendar) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar) =>
@@ -34,7 +44,9 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
 
     public DateTime(long ticks, DateTimeKind kind)
     {
-        if ((ulong)ticks > MaxTicks) Throw.ArgumentOutOfRange(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
+        if ((ulong)ticks > MaxTicks)
+            Throw.ArgumentOutOfRange(
+                nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
         if ((uint)kind > 2) Throw.Argument("Invalid DateTimeKind value.", nameof(kind));
         data = (ulong)ticks | (ulong)kind << KindShift;
     }
@@ -69,7 +81,9 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     internal TimeSpan Offset => new(Kind == DateTimeKind.Utc ? 0 : LocalOffset(Ticks - LocalOffset(Ticks)));
 
     public static bool IsLeapYear(int year) =>
-        year is >= 1 and <= 9999 ? Gregorian.IsLeap(year) : throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.");
+        year is >= 1 and <= 9999
+            ? Gregorian.IsLeap(year)
+            : throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.");
 
     public static int DaysInMonth(int year, int month) => month is >= 1 and <= 12
         ? Gregorian.DaysInMonth(IsLeapYear(year), month)
@@ -77,21 +91,32 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
 
     public long ToBinary() => Kind == DateTimeKind.Local ? ToUniversalTime().Ticks | long.MinValue : (long)data;
     public long ToFileTime() => ToUniversalTime().ToFileTimeUtc();
-    public long ToFileTimeUtc() => (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FileTimeStart.Ticks is >= 0 and long ticks
+    public long ToFileTimeUtc() =>
+        (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FileTimeStart.Ticks is >= 0 and long ticks
         ? ticks
         : throw new ArgumentOutOfRangeException(null, "Not a valid Win32 FileTime.");
-    public static DateTime FromBinary(long dateData) => dateData < 0 ? FromBinary(dateData & long.MaxValue).ToLocalTime() : new(dateData & (1L << KindShift) - 1, (DateTimeKind)(dateData >> KindShift));
+    public static DateTime FromBinary(long dateData) =>
+        dateData < 0
+            ? FromBinary(dateData & long.MaxValue).ToLocalTime()
+            : new(dateData & (1L << KindShift) - 1, (DateTimeKind)(dateData >> KindShift));
     public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
     public static DateTime FromFileTimeUtc(long fileTime) =>
-        fileTime >= 0 ? FileTimeStart.Moved(fileTime, nameof(fileTime)) : throw new ArgumentOutOfRangeException(nameof(fileTime), "Not a valid Win32 FileTime.");
+        fileTime >= 0
+            ? FileTimeStart.Moved(fileTime, nameof(fileTime))
+            : throw new ArgumentOutOfRangeException(nameof(fileTime), "Not a valid Win32 FileTime.");
     public double ToOADate() => AutomationDates.From(this);
     public static DateTime FromOADate(double d) => AutomationDates.ToDateTime(d);
     public bool IsDaylightSavingTime() => Kind != DateTimeKind.Utc && TimeZoneInfo.Local.IsDaylightSavingTime(this);
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
-    public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : new(Math.Clamp(Ticks + LocalOffset(Ticks), 0, MaxTicks), DateTimeKind.Local);
+    public DateTime ToLocalTime() =>
+        Kind == DateTimeKind.Local
+            ? this
+            : new(Math.Clamp(Ticks + LocalOffset(Ticks), 0, MaxTicks), DateTimeKind.Local);
     public DateTime ToUniversalTime() => new(Math.Clamp(Ticks - Offset.Ticks, 0, MaxTicks), DateTimeKind.Utc);
-    public void Deconstruct(out DateOnly date, out TimeOnly time) => (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
-    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = Gregorian.DateOf(DayNumber);
+    public void Deconstruct(out DateOnly date, out TimeOnly time) =>
+        (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
+    public void Deconstruct(out int year, out int month, out int day) =>
+        (year, month, day) = Gregorian.DateOf(DayNumber);
 
     public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
     public DateTime AddTicks(long value) => Moved(value, nameof(value));
@@ -102,9 +127,13 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     public DateTime AddMilliseconds(double value) => AddUnits(value, TimeSpan.TicksPerMillisecond);
     public DateTime AddMicroseconds(double value) => AddUnits(value, TimeSpan.TicksPerMicrosecond);
     public DateTime AddMonths(int months) =>
-        months is >= -120_000 and <= 120_000 ? MonthsLater(months, nameof(months)) : throw new ArgumentOutOfRangeException(nameof(months), "Months value must be between +/-120000.");
+        months is >= -120_000 and <= 120_000
+            ? MonthsLater(months, nameof(months))
+            : throw new ArgumentOutOfRangeException(nameof(months), "Months value must be between +/-120000.");
     public DateTime AddYears(int value) =>
-        value is >= -10_000 and <= 10_000 ? MonthsLater(value * 12, nameof(value)) : throw new ArgumentOutOfRangeException(nameof(value), "Years value must be between +/-10000.");
+        value is >= -10_000 and <= 10_000
+            ? MonthsLater(value * 12, nameof(value))
+            : throw new ArgumentOutOfRangeException(nameof(value), "Years value must be between +/-10000.");
     public DateTime Subtract(TimeSpan value) => Moved(-value.Ticks, nameof(value));
     public TimeSpan Subtract(DateTime value) => this - value;
 
@@ -126,16 +155,20 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
     void Append(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         DateFormat.Append(ref text, this, null, format, provider);
 
-    static long LocalOffset(long utcTicks) => Clock.LocalOffset((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond;
+    static long LocalOffset(long utcTicks) =>
+        Clock.LocalOffset((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond;
 
-    static ArgumentOutOfRangeException OutOfRange(string name) => new(name, "The added or subtracted value results in an un-representable DateTime.");
+    static ArgumentOutOfRangeException OutOfRange(string name) =>
+        new(name, "The added or subtracted value results in an un-representable DateTime.");
 
-    DateTime Moved(long ticks, string name) => (ulong)(Ticks + ticks) <= MaxTicks ? new(Ticks + ticks, Kind) : throw OutOfRange(name);
+    DateTime Moved(long ticks, string name) =>
+        (ulong)(Ticks + ticks) <= MaxTicks ? new(Ticks + ticks, Kind) : throw OutOfRange(name);
 
     /// <summary>The whole units are scaled as integers, so that they stay exact.</summary>
     DateTime AddUnits(double value, long ticksEach)
     {
-        if (Math.Abs(value) > MaxTicks / ticksEach) Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
+        if (Math.Abs(value) > MaxTicks / ticksEach)
+            Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
         double whole = Math.Truncate(value);
         return AddTicks((long)whole * ticksEach + (long)((value - whole) * ticksEach));
     }
@@ -146,6 +179,9 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
         int months = year * 12 + month - 1 + count;
         (year, month) = (months / 12, months % 12 + 1);
         if (year is < 1 or > 9999) throw OutOfRange(name);
-        return new(Gregorian.DayNumber(year, month, Math.Min(day, DaysInMonth(year, month))) * TimeSpan.TicksPerDay + TimeOfDay.Ticks, Kind);
+        return new(
+            Gregorian.DayNumber(year, month, Math.Min(day, DaysInMonth(year, month))) * TimeSpan.TicksPerDay
+                + TimeOfDay.Ticks,
+            Kind);
     }
 }

@@ -5,19 +5,25 @@ namespace System;
 
 public readonly partial struct DateTimeOffset
 {
-    const long FirstSecond = -DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond, LastSecond = DateTime.MaxTicks / TimeSpan.TicksPerSecond + FirstSecond;
+    const long FirstSecond = -DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond,
+        LastSecond = DateTime.MaxTicks / TimeSpan.TicksPerSecond + FirstSecond;
 
     readonly int offsetMinutes;
 
     public DateTimeOffset(DateTime dateTime) : this(dateTime.Ticks, dateTime.Offset) { }
     public DateTimeOffset(DateOnly date, TimeOnly time, TimeSpan offset) : this(date.ToDateTime(time), offset) { }
-    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset) : this(year, month, day, hour, minute, second, 0, offset) { }
-    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
+    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
+        : this(year, month, day, hour, minute, second, 0, offset) { }
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
         : this(year, month, day, hour, minute, second, millisecond, 0, offset) { }
-    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, TimeSpan offset)
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond), offset) { }
 
-    public DateTimeOffset(DateTime dateTime, TimeSpan offset) : this(dateTime.Ticks, dateTime.Kind == DateTimeKind.Unspecified || offset == dateTime.Offset
+    public DateTimeOffset(DateTime dateTime, TimeSpan offset)
+        : this(dateTime.Ticks, dateTime.Kind == DateTimeKind.Unspecified || offset == dateTime.Offset
         ? offset
         : throw new ArgumentException(dateTime.Kind == DateTimeKind.Utc
             ? "The UTC Offset for Utc DateTime instances must be 0."
@@ -25,10 +31,15 @@ public readonly partial struct DateTimeOffset
 
     public DateTimeOffset(long ticks, TimeSpan offset)
     {
-        if (offset.Ticks % TimeSpan.TicksPerMinute != 0) Throw.Argument("Offset must be specified in whole minutes.", nameof(offset));
-        if (Math.Abs(offset.TotalHours) > 14) Throw.ArgumentOutOfRange(nameof(offset), "Offset must be within plus or minus 14 hours.");
+        if (offset.Ticks % TimeSpan.TicksPerMinute != 0)
+            Throw.Argument("Offset must be specified in whole minutes.", nameof(offset));
+        if (Math.Abs(offset.TotalHours) > 14)
+            Throw.ArgumentOutOfRange(nameof(offset), "Offset must be within plus or minus 14 hours.");
         (UtcTicks, offsetMinutes) = (new DateTime(ticks).Ticks - offset.Ticks, (int)offset.TotalMinutes);
-        if ((ulong)UtcTicks > DateTime.MaxTicks) Throw.ArgumentOutOfRange(nameof(offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
+        if ((ulong)UtcTicks > DateTime.MaxTicks)
+            Throw.ArgumentOutOfRange(
+                nameof(offset),
+                "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
     }
 
     public static readonly DateTimeOffset MinValue = default;
@@ -59,8 +70,10 @@ public readonly partial struct DateTimeOffset
     public int Nanosecond => DateTime.Nanosecond;
 
     public static implicit operator DateTimeOffset(DateTime dateTime) => new(dateTime);
-    public static DateTimeOffset operator +(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) => new(dateTimeOffset.DateTime + timeSpan, dateTimeOffset.Offset);
-    public static DateTimeOffset operator -(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) => new(dateTimeOffset.DateTime - timeSpan, dateTimeOffset.Offset);
+    public static DateTimeOffset operator +(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) =>
+        new(dateTimeOffset.DateTime + timeSpan, dateTimeOffset.Offset);
+    public static DateTimeOffset operator -(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) =>
+        new(dateTimeOffset.DateTime - timeSpan, dateTimeOffset.Offset);
     public static TimeSpan operator -(DateTimeOffset left, DateTimeOffset right) => new(left.UtcTicks - right.UtcTicks);
 
     public DateTimeOffset Add(TimeSpan timeSpan) => new(DateTime.Add(timeSpan), Offset);
@@ -81,23 +94,31 @@ public readonly partial struct DateTimeOffset
     public bool EqualsExact(DateTimeOffset other) => this == other && offsetMinutes == other.offsetMinutes;
     public static int Compare(DateTimeOffset first, DateTimeOffset second) => first.CompareTo(second);
     public static bool Equals(DateTimeOffset first, DateTimeOffset second) => first == second;
-    public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) => (date, time, offset) = (DateOnly.FromDateTime(DateTime), TimeOnly.FromDateTime(DateTime), Offset);
+    public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) =>
+        (date, time, offset) = (DateOnly.FromDateTime(DateTime), TimeOnly.FromDateTime(DateTime), Offset);
 
     public long ToUnixTimeSeconds() => UtcTicks / TimeSpan.TicksPerSecond + FirstSecond;
     public long ToUnixTimeMilliseconds() => UtcTicks / TimeSpan.TicksPerMillisecond + FirstSecond * 1000;
     public static DateTimeOffset FromUnixTimeSeconds(long seconds) => FromUnixTime(seconds, 1, nameof(seconds));
-    public static DateTimeOffset FromUnixTimeMilliseconds(long milliseconds) => FromUnixTime(milliseconds, 1000, nameof(milliseconds));
+    public static DateTimeOffset FromUnixTimeMilliseconds(long milliseconds) =>
+        FromUnixTime(milliseconds, 1000, nameof(milliseconds));
 
     static DateTimeOffset FromUnixTime(long units, long perSecond, string name)
     {
         long first = FirstSecond * perSecond, last = (LastSecond + 1) * perSecond - 1;
-        if (units < first || units > last) throw new ArgumentOutOfRangeException(name, units, $"Valid values are between {first} and {last}, inclusive.");
+        if (units < first || units > last)
+            throw new ArgumentOutOfRangeException(
+                name, units, $"Valid values are between {first} and {last}, inclusive.");
         return UnixEpoch.AddTicks(units * (TimeSpan.TicksPerSecond / perSecond));
     }
 
     static DateTimeOffset From(ParsedDate parsed, DateTimeStyles styles)
     {
-        var value = new DateTimeOffset(parsed.Clock, parsed.Offset ?? ((styles & DateTimeStyles.AssumeUniversal) != 0 || parsed.ImpliesUtc ? TimeSpan.Zero : parsed.Clock.Offset));
+        var value = new DateTimeOffset(
+            parsed.Clock,
+            parsed.Offset
+                ?? ((styles & DateTimeStyles.AssumeUniversal) != 0 || parsed.ImpliesUtc
+                    ? TimeSpan.Zero : parsed.Clock.Offset));
         return (styles & DateTimeStyles.AdjustToUniversal) != 0 ? value.ToUniversalTime() : value;
     }
 

@@ -4,13 +4,17 @@ using Whet;
 
 namespace System;
 
-public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEquatable<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>,
+public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEquatable<decimal>,
+    IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     IRealNumber<decimal>, IConvertibleValue<decimal>
 {
     public const decimal Zero = 0, One = 1, MinusOne = -1;
-    public const decimal MaxValue = 79_228_162_514_264_337_593_543_950_335m, MinValue = -79_228_162_514_264_337_593_543_950_335m;
+    public const decimal MaxValue = 79_228_162_514_264_337_593_543_950_335m,
+        MinValue = -79_228_162_514_264_337_593_543_950_335m;
 
-    /// <summary>The sign in bit 31, and the scale in bits 16 to 23. The compiler and the runtime know this layout.</summary>
+    /// <summary>
+    /// The sign in bit 31, and the scale in bits 16 to 23. The compiler and the runtime know this layout.
+    /// </summary>
     internal readonly int Flags;
     internal readonly uint High;
     internal readonly ulong Low;
@@ -31,7 +35,8 @@ public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEqu
     public Decimal(int[] bits) : this(new ReadOnlySpan<int>(bits ?? throw new ArgumentNullException(nameof(bits)))) { }
     public Decimal(ReadOnlySpan<int> bits) => this = DecimalConversion.FromBits(bits);
 
-    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale) : this((isNegative ? int.MinValue : 0) | scale << 16, (uint)hi, (ulong)(uint)mid << 32 | (uint)lo) =>
+    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale)
+        : this((isNegative ? int.MinValue : 0) | scale << 16, (uint)hi, (ulong)(uint)mid << 32 | (uint)lo) =>
         ArgumentOutOfRangeException.ThrowIfGreaterThan((int)scale, 28, nameof(scale));
 
     public byte Scale => (byte)(Flags >> 16);
@@ -45,12 +50,16 @@ public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEqu
         return 4;
     }
 
-    public static bool TryGetBits(decimal d, Span<int> destination, out int valuesWritten) => (valuesWritten = destination.Length < 4 ? 0 : GetBits(d, destination)) > 0;
-    public static TInteger ConvertToInteger<TInteger>(decimal value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
-    public static TInteger ConvertToIntegerNative<TInteger>(decimal value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static bool TryGetBits(decimal d, Span<int> destination, out int valuesWritten) =>
+        (valuesWritten = destination.Length < 4 ? 0 : GetBits(d, destination)) > 0;
+    public static TInteger ConvertToInteger<TInteger>(decimal value) where TInteger : IBinaryInteger<TInteger> =>
+        TInteger.CreateSaturating(value);
+    public static TInteger ConvertToIntegerNative<TInteger>(decimal value) where TInteger : IBinaryInteger<TInteger> =>
+        TInteger.CreateSaturating(value);
     public static decimal FromOACurrency(long cy) => cy == 0 ? 0.0000m : DecimalArithmetic.Trim(cy * 0.0001m);
 
-    public static long ToOACurrency(decimal value) => Round(value, 4) is >= long.MinValue * 0.0001m and <= long.MaxValue * 0.0001m and var rounded
+    public static long ToOACurrency(decimal value) =>
+        Round(value, 4) is >= long.MinValue * 0.0001m and <= long.MaxValue * 0.0001m and var rounded
         ? (long)(rounded * 10_000)
         : throw new OverflowException("Value was either too large or too small for a Currency.");
 
@@ -116,12 +125,14 @@ public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEqu
     public static decimal Round(decimal d) => Round(d, 0, MidpointRounding.ToEven);
     public static decimal Round(decimal d, int decimals) => Round(d, decimals, MidpointRounding.ToEven);
     public static decimal Round(decimal d, MidpointRounding mode) => Round(d, 0, mode);
-    public static decimal Round(decimal d, int decimals, MidpointRounding mode) => DecimalArithmetic.Round(d, decimals, mode);
+    public static decimal Round(decimal d, int decimals, MidpointRounding mode) =>
+        DecimalArithmetic.Round(d, decimals, mode);
 
     public static int Compare(decimal d1, decimal d2) => DecimalArithmetic.Compare(d1, d2);
     public static bool Equals(decimal d1, decimal d2) => d1 == d2;
     public int CompareTo(decimal value) => Compare(this, value);
-    public int CompareTo(object value) => value is decimal other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Decimal");
+    public int CompareTo(object value) =>
+        value is decimal other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Decimal");
     public bool Equals(decimal value) => this == value;
     public override bool Equals(object value) => value is decimal other && this == other;
     public override int GetHashCode() => IsZero ? 0 : DecimalArithmetic.Trim(this).HashOfBits;
@@ -133,9 +144,12 @@ public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEqu
     public static decimal CopySign(decimal value, decimal sign) => sign.Flags < 0 ? -Abs(value) : Abs(value);
     public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
     public static decimal Min(decimal x, decimal y) => x < y ? x : y;
-    public static decimal MaxMagnitude(decimal x, decimal y) => Abs(x) > Abs(y) || Abs(x) == Abs(y) && x.Flags >= 0 ? x : y;
-    public static decimal MinMagnitude(decimal x, decimal y) => Abs(x) < Abs(y) || Abs(x) == Abs(y) && x.Flags < 0 ? x : y;
-    public static decimal Clamp(decimal value, decimal min, decimal max) => min > max ? Math.RejectRange(min, max) : value < min ? min : value > max ? max : value;
+    public static decimal MaxMagnitude(decimal x, decimal y) =>
+        Abs(x) > Abs(y) || Abs(x) == Abs(y) && x.Flags >= 0 ? x : y;
+    public static decimal MinMagnitude(decimal x, decimal y) =>
+        Abs(x) < Abs(y) || Abs(x) == Abs(y) && x.Flags < 0 ? x : y;
+    public static decimal Clamp(decimal value, decimal min, decimal max) =>
+        min > max ? Math.RejectRange(min, max) : value < min ? min : value > max ? max : value;
     public static bool IsCanonical(decimal value) => DecimalArithmetic.Trim(value).Scale == value.Scale;
     public static bool IsInteger(decimal value) => value == Truncate(value);
     public static bool IsEvenInteger(decimal value) => (value % 2).IsZero;
@@ -154,10 +168,15 @@ public readonly partial struct Decimal : IAppendable, IComparable<decimal>, IEqu
 
     public override string ToString() => Formatting.ToString(this, default, null);
     void IAppendable.AppendTo(ref TextBuffer text) => DecimalText.Append(ref text, this, default, null);
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => DecimalText.Append(ref text, this, format, provider);
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        DecimalText.Append(ref text, this, format, provider);
 
-    public static decimal Parse(string s, NumberStyles style, IFormatProvider provider) => Parse((s ?? throw new ArgumentNullException(nameof(s))).Text, style, provider);
-    public static decimal Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null) => DecimalText.Parse(s, style, provider);
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
+    public static decimal Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        Parse((s ?? throw new ArgumentNullException(nameof(s))).Text, style, provider);
+    public static decimal Parse(
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null) =>
+        DecimalText.Parse(s, style, provider);
+    public static bool TryParse(
+        ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
         DecimalText.Read(s, style, provider, out result) == ParseResult.Done;
 }

@@ -13,7 +13,8 @@ public abstract unsafe class Delegate : ICloneable
     private protected Delegate() { }
 
     // A combined delegate's target is its invocation list, and its code is the loop over one for its type.
-    Delegate[] Combined => code == Intrinsics.TypeOf(this).MulticastInvoker() ? Intrinsics.Reinterpret<object, Delegate[]>(target) : null;
+    Delegate[] Combined =>
+        code == Intrinsics.TypeOf(this).MulticastInvoker() ? Intrinsics.Reinterpret<object, Delegate[]>(target) : null;
     Delegate[] List => Combined ?? [this];
     Delegate Last => Combined is { } list ? list[^1] : this;
 
@@ -27,14 +28,18 @@ public abstract unsafe class Delegate : ICloneable
     public object DynamicInvoke(params object[] args) => DelegateMethods.InvokeOf(GetType()).Invoke(this, args);
 
     public static Delegate CreateDelegate(Type type, MethodInfo method) => CreateDelegate(type, method, true);
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) => CreateDelegate(type, firstArgument, method, true);
+    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) =>
+        CreateDelegate(type, firstArgument, method, true);
     public static Delegate CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) =>
         DelegateMethods.Bind(type, null, method, mayBeClosed: false) ?? Unbound(throwOnBindFailure);
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+    public static Delegate CreateDelegate(
+        Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
         DelegateMethods.Bind(type, firstArgument, method, mayBeClosed: true) ?? Unbound(throwOnBindFailure);
-    public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase = false, bool throwOnBindFailure = true) =>
+    public static Delegate CreateDelegate(
+        Type type, object target, string method, bool ignoreCase = false, bool throwOnBindFailure = true) =>
         DelegateMethods.Bind(type, target, target.GetType(), method, ignoreCase) ?? Unbound(throwOnBindFailure);
-    public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase = false, bool throwOnBindFailure = true) =>
+    public static Delegate CreateDelegate(
+        Type type, Type target, string method, bool ignoreCase = false, bool throwOnBindFailure = true) =>
         DelegateMethods.Bind(type, null, target, method, ignoreCase) ?? Unbound(throwOnBindFailure);
 
     public static Delegate Combine(Delegate a, Delegate b)
@@ -71,12 +76,15 @@ public abstract unsafe class Delegate : ICloneable
         return source;
     }
 
-    public override bool Equals(object obj) => obj is Delegate other && GetType() == other.GetType() && SameMethods(List, other.List);
+    public override bool Equals(object obj) =>
+        obj is Delegate other && GetType() == other.GetType() && SameMethods(List, other.List);
 
     public override int GetHashCode()
     {
         int hash = 0;
-        foreach (Delegate single in List) hash = hash * 33 + (single.target is null or ITargetOfDelegate ? 0 : single.target.IdentityHash()) + (int)single.code;
+        foreach (Delegate single in List)
+            hash = hash * 33 + (single.target is null or ITargetOfDelegate ? 0 : single.target.IdentityHash())
+                + (int)single.code;
         return hash;
     }
 
@@ -103,13 +111,20 @@ public abstract unsafe class Delegate : ICloneable
     }
 
     static Delegate Unbound(bool throws) =>
-        throws ? throw new ArgumentException("Cannot bind to the target method because its signature is not compatible with that of the delegate type.") : null;
+        throws
+            ? throw new ArgumentException(
+                "Cannot bind to the target method because its signature is not compatible with that of the delegate "
+                    + "type.")
+            : null;
 
     static bool SameMethods(ReadOnlySpan<Delegate> left, ReadOnlySpan<Delegate> right)
     {
         if (left.Length != right.Length) return false;
         for (int i = 0; i < left.Length; i++)
-            if (left[i].code != right[i].code || left[i].target != right[i].target && (left[i].target as ITargetOfDelegate)?.IsSame(right[i].target) != true) return false;
+            if (left[i].code != right[i].code
+                || left[i].target != right[i].target
+                    && (left[i].target as ITargetOfDelegate)?.IsSame(right[i].target) != true)
+                return false;
         return true;
     }
 
@@ -119,7 +134,9 @@ public abstract unsafe class Delegate : ICloneable
     }
 }
 
-/// <summary>Stands between a delegate that reflection made and its real target. Other programs never reach its code.</summary>
+/// <summary>
+/// Stands between a delegate that reflection made and its real target. Other programs never reach its code.
+/// </summary>
 internal interface ITargetOfDelegate
 {
     object Target { get; }

@@ -5,14 +5,16 @@ using Whet;
 
 namespace System;
 
-public readonly struct Double : IAppendable, IComparable<double>, IEquatable<double>, IPrimitiveFloat<double>, IConvertibleValue<double>
+public readonly struct Double : IAppendable, IComparable<double>, IEquatable<double>, IPrimitiveFloat<double>,
+    IConvertibleValue<double>
 {
     const bool IsSingle = false;
 
     readonly double self;
 
     public const double MinValue = -MaxValue, MaxValue = 1.7976931348623157E+308, Epsilon = 4.9406564584124654E-324;
-    public const double NaN = 0.0 / 0.0, PositiveInfinity = 1.0 / 0.0, NegativeInfinity = -1.0 / 0.0, NegativeZero = -0.0;
+    public const double NaN = 0.0 / 0.0, PositiveInfinity = 1.0 / 0.0, NegativeInfinity = -1.0 / 0.0,
+        NegativeZero = -0.0;
     public const double E = 2.718281828459045, Pi = 3.141592653589793, Tau = 6.283185307179586;
     const double LeastNormal = 2.2250738585072014E-308;
 
@@ -23,8 +25,10 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
     public static bool operator <=(double left, double right) => left <= right;
     public static bool operator >=(double left, double right) => left >= right;
 
-    public int CompareTo(double value) => self < value ? -1 : self > value ? 1 : self == value ? 0 : (IsNaN(value) ? 1 : 0) - (IsNaN(self) ? 1 : 0);
-    public int CompareTo(object value) => value is double other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Double");
+    public int CompareTo(double value) =>
+        self < value ? -1 : self > value ? 1 : self == value ? 0 : (IsNaN(value) ? 1 : 0) - (IsNaN(self) ? 1 : 0);
+    public int CompareTo(object value) =>
+        value is double other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Double");
     public bool Equals(double obj) => self == obj || IsNaN(self) && IsNaN(obj);
     public override bool Equals(object obj) => obj is double other && Equals(other);
     public override int GetHashCode() => Bits(self == 0 ? 0 : IsNaN(self) ? PositiveInfinity : self).GetHashCode();
@@ -33,9 +37,13 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
     public string ToString(string format) => Formatting.ToString(this, format, null);
     public string ToString(IFormatProvider provider) => Formatting.ToString(this, default, provider);
     public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, destination, out charsWritten, format, provider);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
     public override string ToString()
     {
@@ -48,24 +56,37 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         FloatFormat.Append(ref text, self, IsSingle, format, provider);
 
-    public static double Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, FloatParser.UsualStyle, null);
+    public static double Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) =>
+        Parse(s, FloatParser.UsualStyle, null);
     public static double Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static double Parse(string s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
-    public static double Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
-    public static double Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text, FloatParser.UsualStyle, provider);
-    public static double Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
+    public static double Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, FloatParser.UsualStyle, provider);
+    public static double Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text, FloatParser.UsualStyle, provider);
+    public static double Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
         Parse(Utf8.ToString(utf8Text), style, provider);
     public static bool TryParse(string s, out double result) => TryParse(s, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out double result) => TryParse(s, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out double result) => TryParse(s.AsSpan(), style, provider, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out double result) => TryParse(s, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out double result) => TryParse(s, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out double result) => TryParse(utf8Text, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out double result) => TryParse(utf8Text, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out double result) =>
+    public static bool TryParse(string s, IFormatProvider provider, out double result) =>
+        TryParse(s, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out double result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out double result) =>
+        TryParse(s, FloatParser.UsualStyle, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out double result) =>
+        TryParse(s, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out double result) =>
+        TryParse(utf8Text, FloatParser.UsualStyle, null, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out double result) =>
+        TryParse(utf8Text, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out double result) =>
         TryParse(Utf8.ToString(utf8Text), style, provider, out result);
-    public static double Parse(string s, NumberStyles style, IFormatProvider provider) => (double)FloatParser.Parse(s, style, provider, IsSingle);
-    public static double Parse(ReadOnlySpan<char> s, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
+    public static double Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        (double)FloatParser.Parse(s, style, provider, IsSingle);
+    public static double Parse(
+        ReadOnlySpan<char> s, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
         (double)FloatParser.Parse(s, style, provider, IsSingle);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out double result)
@@ -75,11 +96,16 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
         return parsed;
     }
 
-    public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Create(value, Narrowing.Checked);
-    public static double CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Create(value, Narrowing.Saturating);
-    public static double CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Create(value, Narrowing.Truncating);
-    public static TInteger ConvertToInteger<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
-    public static TInteger ConvertToIntegerNative<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static double CreateChecked<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<double>.Create(value, Narrowing.Checked);
+    public static double CreateSaturating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<double>.Create(value, Narrowing.Saturating);
+    public static double CreateTruncating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<double>.Create(value, Narrowing.Truncating);
+    public static TInteger ConvertToInteger<TInteger>(double value)
+        where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static TInteger ConvertToIntegerNative<TInteger>(double value)
+        where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
 
 #pragma warning disable CS1718 // Only NaN differs from itself.
     public static bool IsNaN(double d) => d != d;
@@ -100,11 +126,15 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
 
     public static double Abs(double value) => Intrinsics.Abs(value);
     public static int Sign(double value) => value < 0 ? -1 : value > 0 ? 1 : value == 0 ? 0 : Math.RejectNaN();
-    public static double CopySign(double value, double sign) => WithBits(Bits(value) & long.MaxValue | Bits(sign) & long.MinValue);
-    public static double BitIncrement(double x) => x == 0 ? Epsilon : x < PositiveInfinity ? WithBits(Bits(x) + (x < 0 ? -1 : 1)) : x;
+    public static double CopySign(double value, double sign) =>
+        WithBits(Bits(value) & long.MaxValue | Bits(sign) & long.MinValue);
+    public static double BitIncrement(double x) =>
+        x == 0 ? Epsilon : x < PositiveInfinity ? WithBits(Bits(x) + (x < 0 ? -1 : 1)) : x;
     public static double BitDecrement(double x) => -BitIncrement(-x);
-    public static double Max(double x, double y) => x > y ? x : x < y ? y : x == y ? WithBits(Bits(x) & Bits(y)) : IsNaN(x) ? x : y;
-    public static double Min(double x, double y) => x < y ? x : x > y ? y : x == y ? WithBits(Bits(x) | Bits(y)) : IsNaN(x) ? x : y;
+    public static double Max(double x, double y) =>
+        x > y ? x : x < y ? y : x == y ? WithBits(Bits(x) & Bits(y)) : IsNaN(x) ? x : y;
+    public static double Min(double x, double y) =>
+        x < y ? x : x > y ? y : x == y ? WithBits(Bits(x) | Bits(y)) : IsNaN(x) ? x : y;
     public static double MaxNative(double x, double y) => x > y ? x : y;
     public static double MinNative(double x, double y) => x < y ? x : y;
     public static double MaxNumber(double x, double y) => IsNaN(x) ? y : IsNaN(y) ? x : Max(x, y);
@@ -134,22 +164,27 @@ public readonly struct Double : IAppendable, IComparable<double>, IEquatable<dou
 
     public static double Round(double x, int digits, MidpointRounding mode)
     {
-        if ((uint)digits > 15) Throw.ArgumentOutOfRange(nameof(digits), "Rounding digits must be between 0 and 15, inclusive.");
+        if ((uint)digits > 15)
+            Throw.ArgumentOutOfRange(nameof(digits), "Rounding digits must be between 0 and 15, inclusive.");
         double scale = 1;
         for (int i = 0; i < digits; i++) scale *= 10;
         return Abs(x) < 1e16 ? Round(x * scale, mode) / scale : x;
     }
 
     public static double Sqrt(double x) => Intrinsics.Sqrt(x);
-    public static double FusedMultiplyAdd(double left, double right, double addend) => Intrinsics.FusedMultiplyAdd(left, right, addend);
-    public static double MultiplyAddEstimate(double left, double right, double addend) => FusedMultiplyAdd(left, right, addend);
-    public static double Lerp(double value1, double value2, double amount) => FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
+    public static double FusedMultiplyAdd(double left, double right, double addend) =>
+        Intrinsics.FusedMultiplyAdd(left, right, addend);
+    public static double MultiplyAddEstimate(double left, double right, double addend) =>
+        FusedMultiplyAdd(left, right, addend);
+    public static double Lerp(double value1, double value2, double amount) =>
+        FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
     public static double ReciprocalEstimate(double x) => 1 / x;
     public static double ReciprocalSqrtEstimate(double x) => 1 / Sqrt(x);
     public static double DegreesToRadians(double degrees) => degrees * Pi / 180;
     public static double RadiansToDegrees(double radians) => radians * 180 / Pi;
     public static int ILogB(double x) => IsNaN(x) ? int.MaxValue : Exponent(x);
-    public static double Log(double x, double newBase) => newBase == 1 || x != 1 && (newBase == 0 || newBase == PositiveInfinity) ? NaN : Log(x) / Log(newBase);
+    public static double Log(double x, double newBase) =>
+        newBase == 1 || x != 1 && (newBase == 0 || newBase == PositiveInfinity) ? NaN : Log(x) / Log(newBase);
     public static double LogP1(double x) => Log(x + 1);
     public static double Log2P1(double x) => Log2(x + 1);
     public static double Log10P1(double x) => Log10(x + 1);

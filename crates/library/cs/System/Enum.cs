@@ -27,23 +27,28 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
     {
         if (target is null) return 1;
         if (target.GetType() != GetType()) throw Mismatch(target, Exact);
-        return Defaults.CompareIntegers((long)Bits, (long)((Enum)target).Bits, new EnumType(Exact).Size, Exact.Has(TypeTraits.Signed));
+        return Defaults.CompareIntegers(
+            (long)Bits, (long)((Enum)target).Bits, new EnumType(Exact).Size, Exact.Has(TypeTraits.Signed));
     }
 
     public bool HasFlag(Enum flag)
     {
         ArgumentNullException.ThrowIfNull(flag);
         if (flag.GetType() != GetType())
-            Throw.Argument("The argument type, '" + flag.GetType().ToString() + "', is not the same as the enum type '" + GetType().ToString() + "'.");
+            Throw.Argument(
+                "The argument type, '" + flag.GetType().ToString() + "', is not the same as the enum type '"
+                    + GetType().ToString() + "'.");
         return (Bits & flag.Bits) == flag.Bits;
     }
 
     public static Type GetUnderlyingType(Type enumType) => EnumType.Of(enumType).Type.Underlying();
     public static string[] GetNames(Type enumType) => [.. EnumType.Of(enumType).Names];
     public static string[] GetNames<TEnum>() where TEnum : struct, Enum => GetNames(typeof(TEnum));
-    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => EnumType.Of(typeof(TEnum)).NameOf((ulong)Intrinsics.ToBits(value));
+    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
+        EnumType.Of(typeof(TEnum)).NameOf((ulong)Intrinsics.ToBits(value));
     public static string GetName(Type enumType, object value) => EnumType.Of(enumType).NameOf(BitsOf(value));
-    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => Array.ConvertAll(typeof(TEnum).Runtime.EnumValues(), bits => Intrinsics.FromBits<TEnum>((long)bits));
+    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum =>
+        Array.ConvertAll(typeof(TEnum).Runtime.EnumValues(), bits => Intrinsics.FromBits<TEnum>((long)bits));
 
     public static Array GetValues(Type enumType) => ValuesAs(EnumType.Of(enumType), enumType);
     public static Array GetValuesAsUnderlyingType(Type enumType) =>
@@ -67,12 +72,15 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
         if (value is string name) return Array.IndexOf(type.Names, name) >= 0;
         if (value is Enum && value.GetType() != enumType) throw Mismatch(value, enumType);
         if (value is not Enum && value.GetType() != type.Type.Underlying())
-            Throw.Argument("Enum underlying type and the object must be same type or object must be a String. Type passed in was '"
-                + value.GetType().ToString() + "'; the enum underlying type was '" + type.Type.Underlying().ToString() + "'.");
+            Throw.Argument(
+                "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"
+                + value.GetType().ToString() + "'; the enum underlying type was '" + type.Type.Underlying().ToString()
+                + "'.");
         return type.NameOf(BitsOf(value)) != null;
     }
 
-    public static string Format(Type enumType, object value, string format) => EnumType.Of(enumType).Format(BitsOf(value), format);
+    public static string Format(Type enumType, object value, string format) =>
+        EnumType.Of(enumType).Format(BitsOf(value), format);
 
     public static object ToObject(Type enumType, object value) => ToObject(enumType, BitsOf(value));
     public static object ToObject(Type enumType, sbyte value) => ToObject(enumType, (ulong)value);
@@ -93,20 +101,29 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
 
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
     public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value, false);
-    public static object Parse(Type enumType, string value, bool ignoreCase) => Parse(enumType, Required(value), ignoreCase);
-    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) => ToObject(enumType, EnumType.Of(enumType).Parse(value, ignoreCase));
+    public static object Parse(Type enumType, string value, bool ignoreCase) =>
+        Parse(enumType, Required(value), ignoreCase);
+    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) =>
+        ToObject(enumType, EnumType.Of(enumType).Parse(value, ignoreCase));
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
-    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct => Parse<TEnum>(Required(value), ignoreCase);
+    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
+        Parse<TEnum>(Required(value), ignoreCase);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
         Intrinsics.FromBits<TEnum>((long)EnumType.Of(typeof(TEnum)).Parse(value, ignoreCase));
 
-    public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value.AsSpan(), false, out result);
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) => TryParse(enumType, value, false, out result);
-    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) => TryParse(enumType, value.AsSpan(), ignoreCase, out result);
-    public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct => TryParse(value.AsSpan(), false, out result);
-    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
-    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct => TryParse(value.AsSpan(), ignoreCase, out result);
+    public static bool TryParse(Type enumType, string value, out object result) =>
+        TryParse(enumType, value.AsSpan(), false, out result);
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+        TryParse(enumType, value, false, out result);
+    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
+        TryParse(enumType, value.AsSpan(), ignoreCase, out result);
+    public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct =>
+        TryParse(value.AsSpan(), false, out result);
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
+        TryParse(value, false, out result);
+    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct =>
+        TryParse(value.AsSpan(), ignoreCase, out result);
 
     public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result)
     {
@@ -128,10 +145,13 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
     {
         ArgumentNullException.ThrowIfNull(value);
         if (value is not (Enum or int or long or byte or sbyte or short or ushort or uint or ulong or char or bool))
-            Throw.Argument("The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", nameof(value));
+            Throw.Argument(
+                "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.",
+                nameof(value));
         return EnumType.Read(Intrinsics.TypeOf(value), Intrinsics.AddressOf(in Intrinsics.Fields(value)));
     }
 
     static ArgumentException Mismatch(object value, Type enumType) => new(
-        "Object must be the same type as the enum. The type passed in was '" + value.GetType().ToString() + "'; the enum type was '" + enumType.ToString() + "'.");
+        "Object must be the same type as the enum. The type passed in was '" + value.GetType().ToString()
+            + "'; the enum type was '" + enumType.ToString() + "'.");
 }

@@ -16,5 +16,6 @@ public abstract class FormattableString : IFormattable
     public static string Invariant(FormattableString formattable) =>
         (formattable ?? throw new ArgumentNullException(nameof(formattable))).ToString(CultureInfo.InvariantCulture);
 
-    public static string CurrentCulture(FormattableString formattable) => (formattable ?? throw new ArgumentNullException(nameof(formattable))).ToString();
+    public static string CurrentCulture(FormattableString formattable) =>
+        (formattable ?? throw new ArgumentNullException(nameof(formattable))).ToString();
 }

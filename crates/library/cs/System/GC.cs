@@ -16,7 +16,8 @@ public static class GC
 
     public static void Collect(int generation) => Collect(generation, GCCollectionMode.Default);
     public static void Collect(int generation, GCCollectionMode mode) => Collect(generation, mode, true);
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation, mode, blocking, false);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking) =>
+        Collect(generation, mode, blocking, false);
 
     public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting)
     {
@@ -50,8 +51,10 @@ public static class GC
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
 
-    public static void SuppressFinalize(object obj) => Finalizers.Suppress(obj ?? throw new ArgumentNullException(nameof(obj)));
-    public static void ReRegisterForFinalize(object obj) => Finalizers.Register(obj ?? throw new ArgumentNullException(nameof(obj)));
+    public static void SuppressFinalize(object obj) =>
+        Finalizers.Suppress(obj ?? throw new ArgumentNullException(nameof(obj)));
+    public static void ReRegisterForFinalize(object obj) =>
+        Finalizers.Register(obj ?? throw new ArgumentNullException(nameof(obj)));
     public static void WaitForPendingFinalizers() => Finalizers.WaitUntilIdle();
 
     [RuntimeImport("whet_collect")]

@@ -19,8 +19,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public Guid(byte[] b) : this(new ReadOnlySpan<byte>(b ?? throw new ArgumentNullException(nameof(b)))) { }
     public Guid(ReadOnlySpan<byte> b) : this(b, false) { }
     public Guid(int a, short b, short c, byte[] d) : this((uint)a, (ushort)b, (ushort)c, Last(d)) { }
-    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this(a, b, c, [d, e, f, g, h, i, j, k]) { }
-    public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this((int)a, (short)b, (short)c, d, e, f, g, h, i, j, k) { }
+    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this(a, b, c, [d, e, f, g, h, i, j, k]) { }
+    public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this((int)a, (short)b, (short)c, d, e, f, g, h, i, j, k) { }
 
     public Guid(ReadOnlySpan<byte> b, bool bigEndian)
     {
@@ -75,15 +77,20 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static bool operator >=(Guid left, Guid right) => left.Number >= right.Number;
 
     public int CompareTo(Guid value) => Number.CompareTo(value.Number);
-    public int CompareTo(object value) => value is Guid other ? CompareTo(other) : value is null ? 1 : throw new ArgumentException("Object must be of type GUID.", nameof(value));
+    public int CompareTo(object value) =>
+        value is Guid other ? CompareTo(other) : value is null ? 1
+            : throw new ArgumentException("Object must be of type GUID.", nameof(value));
     public bool Equals(Guid g) => this == g;
     public override bool Equals(object o) => o is Guid other && this == other;
     public override int GetHashCode() => (int)(a ^ (b | (uint)c << 16) ^ d ^ e);
 
     public override string ToString() => ToString(null);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default) => Formatting.TryCopy(ToString(format.ToString()), destination, out charsWritten);
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) => TryFormat(destination, out written, format);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default) =>
+        Formatting.TryCopy(ToString(format.ToString()), destination, out charsWritten);
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryFormat(destination, out written, format);
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default) =>
         Formatting.TryCopy(ToString(format.ToString()), utf8Destination, out bytesWritten);
     bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format,
@@ -91,13 +98,15 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public string ToString(string format)
     {
-        string layout = Layout(string.IsNullOrEmpty(format) ? "D" : format), text = Intrinsics.AllocateString(layout.Length);
+        string layout = Layout(string.IsNullOrEmpty(format) ? "D" : format),
+            text = Intrinsics.AllocateString(layout.Length);
         Span<byte> bytes = stackalloc byte[16];
         Span<char> digits = stackalloc char[32], written = text.Unfinished;
         Ordered(bigEndian: true).TryWriteBytes(bytes);
         BinaryText.WriteHex(bytes, ref digits[0], lowerCase: true);
         if ((object)layout == Dashed) MoveGroups(digits, written, addDashes: true);
-        else for (int i = 0, count = 0; i < layout.Length; i++) written[i] = layout[i] == '#' ? digits[count++] : layout[i];
+        else for (int i = 0, count = 0; i < layout.Length; i++)
+            written[i] = layout[i] == '#' ? digits[count++] : layout[i];
         return text;
     }
 
@@ -105,11 +114,14 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static Guid Parse(ReadOnlySpan<char> input) => ParseExact(input, Guess(input.Trim()));
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    public static Guid ParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format) => Read(input, format, out var result) is string problem ? throw new FormatException(problem) : result;
+    public static Guid ParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format) =>
+        Read(input, format, out var result) is string problem ? throw new FormatException(problem) : result;
     public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);
-    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryParseExact(input, Guess(input.Trim()), out result);
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) =>
+        TryParseExact(input, Guess(input.Trim()), out result);
     public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) =>
+        TryParse(s, out result);
     public static Guid Parse(ReadOnlySpan<byte> utf8Text) => Parse(Utf8.ToString(utf8Text));
     public static Guid Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text);
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Guid result) =>
@@ -120,10 +132,13 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static bool TryParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format, out Guid result)
     {
         result = default;
-        return format.Length == 1 && "dnbpx".Contains((char)(format[0] | 0x20)) && Read(input, format, out result) is null;
+        return format.Length == 1 && "dnbpx".Contains((char)(format[0] | 0x20))
+            && Read(input, format, out result) is null;
     }
 
-    static string Guess(ReadOnlySpan<char> text) => text.StartsWith('(') ? "P" : text.StartsWith('{') ? text.Contains('-') ? "B" : "X" : text.Contains('-') ? "D" : "N";
+    static string Guess(ReadOnlySpan<char> text) =>
+        text.StartsWith('(') ? "P" : text.StartsWith('{') ? text.Contains('-') ? "B" : "X" : text.Contains('-') ? "D"
+            : "N";
 
     /// <summary>The text of a format, with # for each digit.</summary>
     static string Layout(ReadOnlySpan<char> format) => (format.Length == 1 ? format[0] | 0x20 : 0) switch
@@ -133,7 +148,9 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         'b' => "{" + Dashed + "}",
         'p' => "(" + Dashed + ")",
         'x' => "{0x########,0x####,0x####,{0x##,0x##,0x##,0x##,0x##,0x##,0x##,0x##}}",
-        _ => throw new FormatException("""Format string can be only "D", "d", "N", "n", "P", "p", "B", "b", "X" or "x"."""),
+        _ =>
+            throw new FormatException(
+                """Format string can be only "D", "d", "N", "n", "P", "p", "B", "b", "X" or "x"."""),
     };
 
     /// <summary>Returns what is wrong with the text, or null.</summary>
@@ -143,7 +160,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         string layout = Layout(format);
         text = text.Trim();
         if (text.Length < 32) return "Unrecognized Guid format.";
-        if (text.Length != layout.Length) return "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).";
+        if (text.Length != layout.Length)
+            return "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).";
         Span<char> digits = stackalloc char[32];
         Span<byte> bytes = stackalloc byte[16];
         bool isUsual = (object)layout == Dashed && (text[8], text[13], text[18], text[23]) == ('-', '-', '-', '-');
@@ -151,7 +169,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         for (int i = 0, count = 0; !isUsual && i < layout.Length; i++)
         {
             if (layout[i] == '#') digits[count++] = text[i];
-            else if (text[i] != layout[i] && (text[i], layout[i]) != ('X', 'x')) return "Dashes are in the wrong position for GUID parsing.";
+            else if (text[i] != layout[i] && (text[i], layout[i]) != ('X', 'x'))
+                return "Dashes are in the wrong position for GUID parsing.";
         }
         if (!BinaryText.TryReadHex(digits, bytes)) return "Guid string should only contain hexadecimal characters.";
         result = new Guid(bytes, bigEndian: true);
@@ -169,7 +188,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         }
     }
 
-    Guid Ordered(bool bigEndian) => new(Bytes.Order(a, bigEndian), Bytes.Order(b, bigEndian), Bytes.Order(c, bigEndian), d, e);
+    Guid Ordered(bool bigEndian) =>
+        new(Bytes.Order(a, bigEndian), Bytes.Order(b, bigEndian), Bytes.Order(c, bigEndian), d, e);
 
     Guid WithVersion(int version) => new(a, b, (ushort)(c & 0xFFF | version << 12), d & ~0xC0u | 0x80, e);
 }

@@ -39,29 +39,47 @@ public readonly partial struct Half
     public string ToString(string format) => Formatting.ToString(this, format, null);
     public string ToString(IFormatProvider provider) => Formatting.ToString(this, default, provider);
     public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, destination, out charsWritten, format, provider);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
-    public static Half Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, FloatParser.UsualStyle, null);
+    public static Half Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) =>
+        Parse(s, FloatParser.UsualStyle, null);
     public static Half Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static Half Parse(string s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
-    public static Half Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
-    public static Half Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text, FloatParser.UsualStyle, provider);
-    public static Half Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
+    public static Half Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, FloatParser.UsualStyle, provider);
+    public static Half Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text, FloatParser.UsualStyle, provider);
+    public static Half Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
         Parse(Utf8.ToString(utf8Text), style, provider);
     public static bool TryParse(string s, out Half result) => TryParse(s, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out Half result) => TryParse(s, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out Half result) => TryParse(s.AsSpan(), style, provider, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out Half result) => TryParse(s, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Half result) => TryParse(s, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Half result) => TryParse(utf8Text, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Half result) => TryParse(utf8Text, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out Half result) =>
+    public static bool TryParse(string s, IFormatProvider provider, out Half result) =>
+        TryParse(s, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out Half result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out Half result) =>
+        TryParse(s, FloatParser.UsualStyle, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Half result) =>
+        TryParse(s, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Half result) =>
+        TryParse(utf8Text, FloatParser.UsualStyle, null, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Half result) =>
+        TryParse(utf8Text, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out Half result) =>
         TryParse(Utf8.ToString(utf8Text), style, provider, out result);
 
-    public static Half CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<Half>.Create(value, Narrowing.Checked);
-    public static Half CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<Half>.Create(value, Narrowing.Saturating);
-    public static Half CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<Half>.Create(value, Narrowing.Truncating);
+    public static Half CreateChecked<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<Half>.Create(value, Narrowing.Checked);
+    public static Half CreateSaturating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<Half>.Create(value, Narrowing.Saturating);
+    public static Half CreateTruncating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<Half>.Create(value, Narrowing.Truncating);
 }

@@ -43,7 +43,9 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
         }
     }
 
-    /// <summary>Counts units in the last place. A count that rounds up to the next binade carries into the exponent.</summary>
+    /// <summary>
+    /// Counts units in the last place. A count that rounds up to the next binade carries into the exponent.
+    /// </summary>
     public static explicit operator Half(double value)
     {
         int sign = double.IsNegative(value) ? SignBit : 0;
@@ -111,7 +113,8 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
     public static Half Abs(Half value) => new(value.Magnitude);
     public static int Sign(Half value) => float.Sign(value.Value);
     public static Half CopySign(Half value, Half sign) => new(value.Magnitude | sign.Bits & SignBit);
-    public static Half BitIncrement(Half x) => x.Magnitude == 0 ? Epsilon : x < PositiveInfinity ? new(x.Bits + (IsNegative(x) ? -1 : 1)) : x;
+    public static Half BitIncrement(Half x) =>
+        x.Magnitude == 0 ? Epsilon : x < PositiveInfinity ? new(x.Bits + (IsNegative(x) ? -1 : 1)) : x;
     public static Half BitDecrement(Half x) => -BitIncrement(-x);
 
     public override string ToString() => ToString(null, null);
@@ -121,11 +124,15 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
     {
         var specifier = new FormatSpecifier(format);
         bool shortest = specifier.Kind == 'R' || specifier.Kind == 'G' && specifier.Precision <= 0;
-        FloatFormat.Append(ref text, shortest ? Shortest() : specifier.Kind == '\0' ? Rounded(5) : Value, false, format, provider);
+        FloatFormat.Append(
+            ref text, shortest ? Shortest() : specifier.Kind == '\0' ? Rounded(5) : Value, false, format, provider);
     }
 
-    public static Half Parse(string s, NumberStyles style, IFormatProvider provider) => (Half)double.Parse(s, style, provider);
-    public static Half Parse(ReadOnlySpan<char> s, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) => (Half)double.Parse(s, style, provider);
+    public static Half Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        (Half)double.Parse(s, style, provider);
+    public static Half Parse(
+        ReadOnlySpan<char> s, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
+        (Half)double.Parse(s, style, provider);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Half result)
     {
@@ -134,12 +141,18 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
         return parsed;
     }
 
-    static bool INumberBase<Half>.TryConvertFromChecked<TOther>(TOther value, out Half result) => TryFrom(value, out result);
-    static bool INumberBase<Half>.TryConvertFromSaturating<TOther>(TOther value, out Half result) => TryFrom(value, out result);
-    static bool INumberBase<Half>.TryConvertFromTruncating<TOther>(TOther value, out Half result) => TryFrom(value, out result);
-    static bool INumberBase<Half>.TryConvertToChecked<TOther>(Half value, out TOther result) => value.TryTo(Narrowing.Checked, out result);
-    static bool INumberBase<Half>.TryConvertToSaturating<TOther>(Half value, out TOther result) => value.TryTo(Narrowing.Saturating, out result);
-    static bool INumberBase<Half>.TryConvertToTruncating<TOther>(Half value, out TOther result) => value.TryTo(Narrowing.Truncating, out result);
+    static bool INumberBase<Half>.TryConvertFromChecked<TOther>(TOther value, out Half result) =>
+        TryFrom(value, out result);
+    static bool INumberBase<Half>.TryConvertFromSaturating<TOther>(TOther value, out Half result) =>
+        TryFrom(value, out result);
+    static bool INumberBase<Half>.TryConvertFromTruncating<TOther>(TOther value, out Half result) =>
+        TryFrom(value, out result);
+    static bool INumberBase<Half>.TryConvertToChecked<TOther>(Half value, out TOther result) =>
+        value.TryTo(Narrowing.Checked, out result);
+    static bool INumberBase<Half>.TryConvertToSaturating<TOther>(Half value, out TOther result) =>
+        value.TryTo(Narrowing.Saturating, out result);
+    static bool INumberBase<Half>.TryConvertToTruncating<TOther>(Half value, out TOther result) =>
+        value.TryTo(Narrowing.Truncating, out result);
 
     static bool TryFrom<T>(T value, out Half result) where T : INumberBase<T>
     {
@@ -161,5 +174,6 @@ public readonly partial struct Half : IAppendable, IComparable<Half>, IEquatable
         return Rounded(digits);
     }
 
-    double Rounded(int digits) => double.Parse(Value.ToString("G" + digits, CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);
+    double Rounded(int digits) =>
+        double.Parse(Value.ToString("G" + digits, CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);
 }

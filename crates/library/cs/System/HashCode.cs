@@ -9,7 +9,8 @@ public struct HashCode
     ulong state;
 
     public void Add<T>(T value) => Mix(Defaults.Hash(value));
-    public void Add<T>(T value, IEqualityComparer<T> comparer) => Mix(value is null ? 0 : comparer?.GetHashCode(value) ?? value.GetHashCode());
+    public void Add<T>(T value, IEqualityComparer<T> comparer) =>
+        Mix(value is null ? 0 : comparer?.GetHashCode(value) ?? value.GetHashCode());
 
     public void AddBytes(ReadOnlySpan<byte> value)
     {
@@ -72,7 +73,8 @@ public struct HashCode
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static int Combine<T1, T2, T3, T4, T5, T6, T7>(T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7)
+    public static int Combine<T1, T2, T3, T4, T5, T6, T7>(
+        T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7)
     {
         HashCode hash = default;
         hash.Add(value1); hash.Add(value2); hash.Add(value3); hash.Add(value4);
@@ -81,7 +83,8 @@ public struct HashCode
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static int Combine<T1, T2, T3, T4, T5, T6, T7, T8>(T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7, T8 value8)
+    public static int Combine<T1, T2, T3, T4, T5, T6, T7, T8>(
+        T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7, T8 value8)
     {
         HashCode hash = default;
         hash.Add(value1); hash.Add(value2); hash.Add(value3); hash.Add(value4);
@@ -90,8 +93,11 @@ public struct HashCode
     }
 
     public override int GetHashCode() =>
-        throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes. Use ToHashCode to retrieve the computed hash code.");
+        throw new NotSupportedException(
+            "HashCode is a mutable struct and should not be compared with other HashCodes. Use ToHashCode to retrieve "
+                + "the computed hash code.");
 
     public override bool Equals(object obj) =>
-        throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes.");
+        throw new NotSupportedException(
+            "HashCode is a mutable struct and should not be compared with other HashCodes.");
 }

@@ -17,7 +17,8 @@ public interface ISpanFormattable : IFormattable
 
 public interface IUtf8SpanFormattable
 {
-    bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider);
+    bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider);
 }
 
 public interface ICustomFormatter

@@ -5,7 +5,8 @@ using Whet;
 
 namespace System;
 
-public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>, IPrimitiveInteger<nint>, ISignedNumber<nint>
+public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>, IPrimitiveInteger<nint>,
+    ISignedNumber<nint>
 {
     const TypeCode Code = TypeCode.Int64;
 
@@ -37,7 +38,8 @@ public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>
     public static unsafe explicit operator void*(nint value) => value.ToPointer();
 
     public int CompareTo(nint value) => self < value ? -1 : self > value ? 1 : 0;
-    public int CompareTo(object value) => value is nint other ? CompareTo(other) : TextErrors.CompareWithOther(value, "IntPtr");
+    public int CompareTo(object value) =>
+        value is nint other ? CompareTo(other) : TextErrors.CompareWithOther(value, "IntPtr");
     public bool Equals(nint other) => self == other;
     public override bool Equals(object obj) => obj is nint other && self == other;
     public override int GetHashCode() => (int)self ^ (int)(self >> 32);
@@ -45,40 +47,60 @@ public readonly struct IntPtr : IAppendable, IComparable<nint>, IEquatable<nint>
     public string ToString(string format) => Formatting.ToString(this, format, null);
     public string ToString(IFormatProvider provider) => Formatting.ToString(this, default, provider);
     public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, destination, out charsWritten, format, provider);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
     public override string ToString() => IntegerText.ToString((long)self);
     void IAppendable.AppendTo(ref TextBuffer text) => IntegerText.Append(ref text, (long)self);
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static nint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
+    public static nint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) =>
+        Parse(s, NumberStyles.Integer, null);
     public static nint Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static nint Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
-    public static nint Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
-    public static nint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text, NumberStyles.Integer, provider);
-    public static nint Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+    public static nint Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, NumberStyles.Integer, provider);
+    public static nint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text, NumberStyles.Integer, provider);
+    public static nint Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
         Parse(Utf8.ToString(utf8Text), style, provider);
     public static bool TryParse(string s, out nint result) => TryParse(s, NumberStyles.Integer, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out nint result) => TryParse(s, NumberStyles.Integer, provider, out result);
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out nint result) => TryParse(s.AsSpan(), style, provider, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out nint result) => TryParse(s, NumberStyles.Integer, null, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out nint result) => TryParse(s, NumberStyles.Integer, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nint result) => TryParse(utf8Text, NumberStyles.Integer, null, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out nint result) => TryParse(utf8Text, NumberStyles.Integer, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out nint result) =>
+    public static bool TryParse(string s, IFormatProvider provider, out nint result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out nint result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out nint result) =>
+        TryParse(s, NumberStyles.Integer, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out nint result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nint result) =>
+        TryParse(utf8Text, NumberStyles.Integer, null, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out nint result) =>
+        TryParse(utf8Text, NumberStyles.Integer, provider, out result);
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out nint result) =>
         TryParse(Utf8.ToString(utf8Text), style, provider, out result);
-    public static nint Parse(string s, NumberStyles style, IFormatProvider provider) => (nint)IntegerParser.Parse(s, style, provider, Code);
-    public static nint Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+    public static nint Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        (nint)IntegerParser.Parse(s, style, provider, Code);
+    public static nint Parse(
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
         (nint)IntegerParser.Parse(s, style, provider, Code);
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out nint result) =>
         IntegerParser.TryParse(s, style, provider, Code, out result);
 
-    public static nint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<nint>.Create(value, Narrowing.Checked);
-    public static nint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<nint>.Create(value, Narrowing.Saturating);
-    public static nint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<nint>.Create(value, Narrowing.Truncating);
+    public static nint CreateChecked<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<nint>.Create(value, Narrowing.Checked);
+    public static nint CreateSaturating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<nint>.Create(value, Narrowing.Saturating);
+    public static nint CreateTruncating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<nint>.Create(value, Narrowing.Truncating);
     public static nint Max(nint x, nint y) => x >= y ? x : y;
     public static nint Min(nint x, nint y) => x <= y ? x : y;
     public static nint Clamp(nint value, nint min, nint max) => Math.Clamp(value, min, max);

@@ -22,7 +22,8 @@ public class Lazy<T>
     public Lazy(Func<T> valueFactory, LazyThreadSafetyMode mode) : this(mode) =>
         factory = valueFactory ?? throw new ArgumentNullException(nameof(valueFactory));
 
-    static LazyThreadSafetyMode Mode(bool isThreadSafe) => isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
+    static LazyThreadSafetyMode Mode(bool isThreadSafe) =>
+        isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
 
     public bool IsValueCreated => created;
 
@@ -46,7 +47,8 @@ public class Lazy<T>
         {
             if (created) return;
             failure?.Throw();
-            if (creating) Throw.InvalidOperation("ValueFactory attempted to access the Value property of this instance.");
+            if (creating)
+                Throw.InvalidOperation("ValueFactory attempted to access the Value property of this instance.");
             creating = factory is not null;
             try { Publish(Make()); }
             catch (Exception exception) when (factory is not null)
@@ -59,7 +61,8 @@ public class Lazy<T>
 
     T Make() => factory is not null ? factory()
         : Intrinsics.IsValueType<T>() || Intrinsics.HasDefaultConstructor<T>() ? Activator.CreateInstance<T>()
-        : throw new MissingMemberException("The lazily-initialized type does not have a public, parameterless constructor.");
+        : throw new MissingMemberException(
+            "The lazily-initialized type does not have a public, parameterless constructor.");
 
     void Publish(T made)
     {

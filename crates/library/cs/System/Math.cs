@@ -8,8 +8,10 @@ public static partial class Math
     public static int Sign(float value) => float.Sign(value);
     public static float Max(float val1, float val2) => float.Max(val1, val2);
     public static float Min(float val1, float val2) => float.Min(val1, val2);
-    public static float Clamp(float value, float min, float max) => min > max ? RejectRange(min, max) : value < min ? min : value > max ? max : value;
-    public static double Clamp(double value, double min, double max) => min > max ? RejectRange(min, max) : value < min ? min : value > max ? max : value;
+    public static float Clamp(float value, float min, float max) =>
+        min > max ? RejectRange(min, max) : value < min ? min : value > max ? max : value;
+    public static double Clamp(double value, double min, double max) =>
+        min > max ? RejectRange(min, max) : value < min ? min : value > max ? max : value;
 
     public static decimal Abs(decimal value) => decimal.Abs(value);
     public static int Sign(decimal value) => decimal.Sign(value);
@@ -53,9 +55,12 @@ public static partial class Math
         return a / b;
     }
 
-    internal static T RejectRange<T>(T min, T max) => throw new ArgumentException("'" + min.ToString() + "' cannot be greater than " + max.ToString() + ".");
-    internal static int RejectNegation() => throw new OverflowException("Negating the minimum value of a twos complement number is invalid.");
-    internal static int RejectNaN() => throw new ArithmeticException("Function does not accept floating point Not-a-Number values.");
+    internal static T RejectRange<T>(T min, T max) =>
+        throw new ArgumentException("'" + min.ToString() + "' cannot be greater than " + max.ToString() + ".");
+    internal static int RejectNegation() =>
+        throw new OverflowException("Negating the minimum value of a twos complement number is invalid.");
+    internal static int RejectNaN() =>
+        throw new ArithmeticException("Function does not accept floating point Not-a-Number values.");
 
     internal static ArgumentException InvalidMode(MidpointRounding mode) =>
         new("The value '" + (int)mode + "' is not valid for this usage of the type MidpointRounding.", nameof(mode));

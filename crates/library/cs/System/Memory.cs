@@ -9,7 +9,8 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     internal readonly object owner;
     internal readonly int start;
 
-    internal ReadOnlyMemory(object owner, int start, int length) => (this.owner, this.start, Length) = (owner, start, length);
+    internal ReadOnlyMemory(object owner, int start, int length) =>
+        (this.owner, this.start, Length) = (owner, start, length);
 
     public ReadOnlyMemory(T[] array) : this((object)array, 0, array?.Length ?? 0) { }
     public ReadOnlyMemory(T[] array, int start, int length) => this = new ReadOnlyMemory<T>(array).Slice(start, length);
@@ -42,13 +43,16 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
     public T[] ToArray() => Span.ToArray();
 
-    public bool Equals(ReadOnlyMemory<T> other) => owner == other.owner && start == other.start && Length == other.Length;
-    public override bool Equals(object obj) => obj is ReadOnlyMemory<T> other ? Equals(other) : obj is Memory<T> writable && Equals(writable);
+    public bool Equals(ReadOnlyMemory<T> other) =>
+        owner == other.owner && start == other.start && Length == other.Length;
+    public override bool Equals(object obj) =>
+        obj is ReadOnlyMemory<T> other ? Equals(other) : obj is Memory<T> writable && Equals(writable);
     public override int GetHashCode() => HashCode.Combine(owner?.IdentityHash(), start, Length);
     public override string ToString() => Span.Describe("System.ReadOnlyMemory<");
 
     public static implicit operator ReadOnlyMemory<T>(T[] array) => new(array);
-    public static implicit operator ReadOnlyMemory<T>(ArraySegment<T> segment) => new(segment.Array, segment.Offset, segment.Count);
+    public static implicit operator ReadOnlyMemory<T>(ArraySegment<T> segment) =>
+        new(segment.Array, segment.Offset, segment.Count);
 }
 
 public readonly struct Memory<T> : IEquatable<Memory<T>>
@@ -58,7 +62,8 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
     internal Memory(ReadOnlyMemory<T> items) => this.items = items;
 
     public Memory(T[] array) : this(array, 0, array?.Length ?? 0) { }
-    public Memory(T[] array, int start, int length) => items = new(array, start, new Span<T>(array, start, length).Length);
+    public Memory(T[] array, int start, int length) =>
+        items = new(array, start, new Span<T>(array, start, length).Length);
 
     public static Memory<T> Empty => default;
     public int Length => items.Length;
@@ -78,6 +83,7 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
     public override string ToString() => items.Span.Describe("System.Memory<");
 
     public static implicit operator Memory<T>(T[] array) => new(array);
-    public static implicit operator Memory<T>(ArraySegment<T> segment) => new(segment.Array, segment.Offset, segment.Count);
+    public static implicit operator Memory<T>(ArraySegment<T> segment) =>
+        new(segment.Array, segment.Offset, segment.Count);
     public static implicit operator ReadOnlyMemory<T>(Memory<T> memory) => memory.items;
 }

@@ -14,7 +14,8 @@ public static partial class MemoryExtensions
     public static Span<T> AsSpan<T>(this T[] array, Range range) => new Span<T>(array)[range];
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) =>
+        segment.AsSpan().Slice(start, length);
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Index startIndex) => segment.AsSpan()[startIndex..];
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan()[range];
 
@@ -29,26 +30,34 @@ public static partial class MemoryExtensions
         segment.AsMemory().Slice(start, length);
     public static ReadOnlyMemory<char> AsMemory(this string text) => new((object)text, 0, text?.Length ?? 0);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
-    public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
+    public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) =>
+        text.AsMemory().Slice(start, length);
     public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
     public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory()[startIndex..];
 
-    public static void CopyTo<T>(this T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
+    public static void CopyTo<T>(this T[] source, Span<T> destination) =>
+        new ReadOnlySpan<T>(source).CopyTo(destination);
     public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
 
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value) => span.IndexOf(value) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.IndexOfAny([value0, value1]) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.IndexOfAny([value0, value1, value2]) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAny(values) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
+        span.IndexOfAny([value0, value1]) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
+        span.IndexOfAny([value0, value1, value2]) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) =>
+        span.IndexOfAny(values) >= 0;
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.IndexOfAnyExcept([value]) >= 0;
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
         span.IndexOfAnyExcept([value0, value1]) >= 0;
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
         span.IndexOfAnyExcept([value0, value1, value2]) >= 0;
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAnyExcept(values) >= 0;
-    public static bool ContainsAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) =>
+        span.IndexOfAnyExcept(values) >= 0;
+    public static bool ContainsAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> =>
         span.IndexOfAnyInRange(lowInclusive, highInclusive) >= 0;
-    public static bool ContainsAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
+    public static bool ContainsAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> =>
         span.IndexOfAnyExceptInRange(lowInclusive, highInclusive) >= 0;
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, T value)
@@ -84,25 +93,35 @@ public static partial class MemoryExtensions
     }
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.IndexOfAny([value0, value1]);
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.IndexOfAny([value0, value1, value2]);
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => FirstWhere(span, values, among: true);
+    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
+        span.IndexOfAny([value0, value1, value2]);
+    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) =>
+        FirstWhere(span, values, among: true);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.IndexOfAnyExcept([value]);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.IndexOfAnyExcept([value0, value1]);
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
+        span.IndexOfAnyExcept([value0, value1]);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
         span.IndexOfAnyExcept([value0, value1, value2]);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => FirstWhere(span, values, among: false);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.LastIndexOfAny([value0, value1]);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.LastIndexOfAny([value0, value1, value2]);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => LastWhere(span, values, among: true);
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) =>
+        FirstWhere(span, values, among: false);
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
+        span.LastIndexOfAny([value0, value1]);
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
+        span.LastIndexOfAny([value0, value1, value2]);
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) =>
+        LastWhere(span, values, among: true);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.LastIndexOfAnyExcept([value]);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) =>
         span.LastIndexOfAnyExcept([value0, value1]);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) =>
         span.LastIndexOfAnyExcept([value0, value1, value2]);
-    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => LastWhere(span, values, among: false);
-    public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
+    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) =>
+        LastWhere(span, values, among: false);
+    public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> =>
         FirstWhere(span, lowInclusive, highInclusive, inside: true);
-    public static int IndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
+    public static int IndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> =>
         FirstWhere(span, lowInclusive, highInclusive, inside: false);
     public static int LastIndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
         where T : IComparable<T> => LastWhere(span, lowInclusive, highInclusive, inside: true);
@@ -112,7 +131,8 @@ public static partial class MemoryExtensions
     static int FirstWhere<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, bool among)
     {
         if (Scan.Pays(span) && !among && values is [var only]) return Scan.OutsideRange(span, only, only);
-        if (Scan.Pays(span) && among && Intrinsics.SizeOf<T>() <= 2 && values.Length is > 0 and <= Scan.MostValues) return Scan.IndexOfAny(span, values);
+        if (Scan.Pays(span) && among && Intrinsics.SizeOf<T>() <= 2 && values.Length is > 0 and <= Scan.MostValues)
+            return Scan.IndexOfAny(span, values);
         for (int i = 0; i < span.Length; i++)
             if (values.LastIndexOf(span[i]) >= 0 == among) return i;
         return -1;
@@ -127,7 +147,8 @@ public static partial class MemoryExtensions
 
     static int FirstWhere<T>(ReadOnlySpan<T> span, T low, T high, bool inside) where T : IComparable<T>
     {
-        if (Scan.Pays(span) && low.CompareTo(high) <= 0) return inside ? Scan.InRange(span, low, high) : Scan.OutsideRange(span, low, high);
+        if (Scan.Pays(span) && low.CompareTo(high) <= 0)
+            return inside ? Scan.InRange(span, low, high) : Scan.OutsideRange(span, low, high);
         for (int i = 0; i < span.Length; i++)
             if ((low.CompareTo(span[i]) <= 0 && high.CompareTo(span[i]) >= 0) == inside) return i;
         return -1;
@@ -153,12 +174,15 @@ public static partial class MemoryExtensions
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value)
     {
         int count = 0;
-        for (; !value.IsEmpty && span.IndexOf(value) is >= 0 and var found; count++) span = span[(found + value.Length)..];
+        for (; !value.IsEmpty && span.IndexOf(value) is >= 0 and var found; count++)
+            span = span[(found + value.Length)..];
         return count;
     }
 
     public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) => span.Length == other.Length
-        && (Intrinsics.IsIntegral<T>() ? Memory.BytesEqual(in span.first, in other.first, span.Length) : span.CommonPrefixLength(other) == span.Length);
+        && (Intrinsics.IsIntegral<T>()
+            ? Memory.BytesEqual(in span.first, in other.first, span.Length)
+            : span.CommonPrefixLength(other) == span.Length);
 
     public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other)
     {
@@ -171,13 +195,19 @@ public static partial class MemoryExtensions
     {
         for (int i = 0; i < span.Length && i < other.Length; i++)
             if (Defaults.Compare(span[i], other[i]) is not 0 and var order) return order;
-        return typeof(T) == typeof(char) || typeof(T) == typeof(byte) ? span.Length - other.Length : span.Length.CompareTo(other.Length);
+        return typeof(T) == typeof(char) || typeof(T) == typeof(byte)
+            ? span.Length - other.Length
+            : span.Length.CompareTo(other.Length);
     }
 
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) => !span.IsEmpty && Defaults.Equal(span[0], value);
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) => !span.IsEmpty && Defaults.Equal(span[^1], value);
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) => value.Length <= span.Length && span[..value.Length].SequenceEqual(value);
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) => value.Length <= span.Length && span[^value.Length..].SequenceEqual(value);
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) =>
+        !span.IsEmpty && Defaults.Equal(span[0], value);
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) =>
+        !span.IsEmpty && Defaults.Equal(span[^1], value);
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) =>
+        value.Length <= span.Length && span[..value.Length].SequenceEqual(value);
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) =>
+        value.Length <= span.Length && span[^value.Length..].SequenceEqual(value);
 
     public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) => !span.IsEmpty && !other.IsEmpty
         && !Unsafe.IsAddressLessThan(in span[^1], in other[0]) && !Unsafe.IsAddressLessThan(in other[^1], in span[0]);
@@ -191,7 +221,8 @@ public static partial class MemoryExtensions
         return overlaps;
     }
 
-    public static void Reverse<T>(this Span<T> span) => Exchange(ref span.first, ref Intrinsics.Add(ref span.first, span.Length), span.Length / 2);
+    public static void Reverse<T>(this Span<T> span) =>
+        Exchange(ref span.first, ref Intrinsics.Add(ref span.first, span.Length), span.Length / 2);
 
     /// <summary>Apart from its caller, the two ends look like two arrays, which LLVM can vectorise.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -223,25 +254,33 @@ public static partial class MemoryExtensions
     }
 
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, (IComparer<T>)null);
-    public static void Sort<T>(this Span<T> span, Comparison<T> comparison) => Sorting.Sort(span, comparison ?? throw new ArgumentNullException(nameof(comparison)));
-    public static void Sort<T, TComparer>(this Span<T> span, TComparer comparer) where TComparer : IComparer<T> => Sorting.Sort(span, (IComparer<T>)comparer);
-    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items) => keys.Sort(items, (IComparer<TKey>)null);
-    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) => keys.Sort(items, Comparer<TKey>.Create(comparison));
+    public static void Sort<T>(this Span<T> span, Comparison<T> comparison) =>
+        Sorting.Sort(span, comparison ?? throw new ArgumentNullException(nameof(comparison)));
+    public static void Sort<T, TComparer>(this Span<T> span, TComparer comparer) where TComparer : IComparer<T> =>
+        Sorting.Sort(span, (IComparer<T>)comparer);
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items) =>
+        keys.Sort(items, (IComparer<TKey>)null);
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) =>
+        keys.Sort(items, Comparer<TKey>.Create(comparison));
 
-    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer) where TComparer : IComparer<TKey>
+    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer)
+        where TComparer : IComparer<TKey>
     {
         if (keys.Length != items.Length) Throw.Argument("Length of items must be same as length of keys.");
         Sorting.Sort(keys, items, (IComparer<TKey>)comparer);
     }
 
-    public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer) where TComparer : IComparer<T> =>
+    public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer)
+        where TComparer : IComparer<T> =>
         Sorting.BinarySearch(span, value, comparer);
 
-    public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable) where TComparable : IComparable<T> =>
+    public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable)
+        where TComparable : IComparable<T> =>
         Sorting.BinarySearch(span, default, Comparer<T>.Create((item, _) => -Math.Sign(comparable.CompareTo(item))));
 
     public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) =>
         span.BinarySearch<T, IComparable<T>>(comparable);
 
-    static ReadOnlySpan<char> Chars<T>(ReadOnlySpan<T> span) => Intrinsics.Reinterpret<ReadOnlySpan<T>, ReadOnlySpan<char>>(span);
+    static ReadOnlySpan<char> Chars<T>(ReadOnlySpan<T> span) =>
+        Intrinsics.Reinterpret<ReadOnlySpan<T>, ReadOnlySpan<char>>(span);
 }

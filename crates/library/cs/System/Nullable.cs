@@ -43,12 +43,14 @@ public static class Nullable
     public static bool Equals<T>(T? n1, T? n2) where T : struct =>
         n1.HasValue == n2.HasValue && (!n1.HasValue || Defaults.Equal(n1.value, n2.value));
 
-    public static ref readonly T GetValueRefOrDefaultRef<T>(ref readonly T? nullable) where T : struct => ref nullable.value;
+    public static ref readonly T GetValueRefOrDefaultRef<T>(ref readonly T? nullable) where T : struct =>
+        ref nullable.value;
 
     public static Type GetUnderlyingType(Type nullableType)
     {
         ArgumentNullException.ThrowIfNull(nullableType);
-        bool nullable = nullableType.IsConstructedGenericType && nullableType.GetGenericTypeDefinition() == typeof(Nullable<>);
+        bool nullable =
+            nullableType.IsConstructedGenericType && nullableType.GetGenericTypeDefinition() == typeof(Nullable<>);
         return nullable ? nullableType.GetGenericArguments()[0] : null;
     }
 }

@@ -14,7 +14,8 @@ public class Object
     public virtual int GetHashCode() => IdentityHash();
     public Type GetType() => Intrinsics.TypeOf(this);
 
-    public static bool Equals(object objA, object objB) => objA == objB || objA != null && objB != null && objA.Equals(objB);
+    public static bool Equals(object objA, object objB) =>
+        objA == objB || objA != null && objB != null && objA.Equals(objB);
     public static bool ReferenceEquals(object objA, object objB) => objA == objB;
 
     [MethodImpl(MethodImplOptions.NoInlining)]

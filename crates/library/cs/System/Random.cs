@@ -40,7 +40,9 @@ public class Random
     {
         if (minValue > maxValue) RejectRange();
         long range = (long)maxValue - minValue;
-        return (int)(minValue + (table is null ? (long)Below((ulong)range) : (long)((range <= Modulus ? Sample() : WideSample()) * range)));
+        return (int)(minValue
+            + (table is null ? (long)Below((ulong)range)
+                : (long)((range <= Modulus ? Sample() : WideSample()) * range)));
     }
 
     public virtual long NextInt64() => Between(0, long.MaxValue);
@@ -79,7 +81,10 @@ public class Random
         foreach (ref byte slot in buffer) slot = (byte)Next();
     }
 
-    public void Shuffle<T>(T[] values) => Shuffle(new Span<T>(ref Intrinsics.FirstElement(values ?? throw new ArgumentNullException(nameof(values))), values.Length));
+    public void Shuffle<T>(T[] values) =>
+        Shuffle(
+            new Span<T>(
+                ref Intrinsics.FirstElement(values ?? throw new ArgumentNullException(nameof(values))), values.Length));
 
     public void Shuffle<T>(Span<T> values)
     {
@@ -90,7 +95,8 @@ public class Random
         }
     }
 
-    public T[] GetItems<T>(T[] choices, int length) => GetItems(new ReadOnlySpan<T>(choices ?? throw new ArgumentNullException(nameof(choices))), length);
+    public T[] GetItems<T>(T[] choices, int length) =>
+        GetItems(new ReadOnlySpan<T>(choices ?? throw new ArgumentNullException(nameof(choices))), length);
 
     public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
     {
@@ -107,11 +113,13 @@ public class Random
     }
 
     public string GetString(ReadOnlySpan<char> choices, int length) => new(GetItems(choices, length));
-    public string GetHexString(int stringLength, bool lowercase = false) => GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
+    public string GetHexString(int stringLength, bool lowercase = false) =>
+        GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
     public void GetHexString(Span<char> destination, bool lowercase = false) =>
         GetHexString(destination.Length, lowercase).CopyTo(destination);
 
-    protected virtual double Sample() => table is null ? (long)(Scramble() >> 11) * (1.0 / (1L << 53)) : Subtract() * (1.0 / Modulus);
+    protected virtual double Sample() =>
+        table is null ? (long)(Scramble() >> 11) * (1.0 / (1L << 53)) : Subtract() * (1.0 / Modulus);
 
     static int[] Seeded(int seed)
     {

@@ -14,7 +14,8 @@ public readonly ref struct ReadOnlySpan<T>
         this.length = length;
     }
 
-    public ReadOnlySpan(T[] array) => this = array is null ? default : new(ref Intrinsics.FirstElement(array), array.Length);
+    public ReadOnlySpan(T[] array) =>
+        this = array is null ? default : new(ref Intrinsics.FirstElement(array), array.Length);
     public ReadOnlySpan(T[] array, int start, int length) => this = new ReadOnlySpan<T>(array).Slice(start, length);
     public ReadOnlySpan(ref readonly T reference) : this(ref Unsafe.AsRef(in reference), 1) { }
 
@@ -82,16 +83,20 @@ public readonly ref struct ReadOnlySpan<T>
         ? new string(Intrinsics.Reinterpret<ReadOnlySpan<T>, ReadOnlySpan<char>>(this))
         : prefix + typeof(T).Name + ">[" + length.ToString() + "]";
 
-    public override bool Equals(object obj) => throw new NotSupportedException("Equals() on Span and ReadOnlySpan is not supported. Use operator== instead.");
-    public override int GetHashCode() => throw new NotSupportedException("GetHashCode() on Span and ReadOnlySpan is not supported.");
+    public override bool Equals(object obj) =>
+        throw new NotSupportedException("Equals() on Span and ReadOnlySpan is not supported. Use operator== instead.");
+    public override int GetHashCode() =>
+        throw new NotSupportedException("GetHashCode() on Span and ReadOnlySpan is not supported.");
 
     public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T =>
         Intrinsics.Reinterpret<ReadOnlySpan<TDerived>, ReadOnlySpan<T>>(items);
 
-    public static bool operator ==(ReadOnlySpan<T> left, ReadOnlySpan<T> right) => left.length == right.length && Unsafe.AreSame(in left.first, in right.first);
+    public static bool operator ==(ReadOnlySpan<T> left, ReadOnlySpan<T> right) =>
+        left.length == right.length && Unsafe.AreSame(in left.first, in right.first);
     public static bool operator !=(ReadOnlySpan<T> left, ReadOnlySpan<T> right) => !(left == right);
     public static implicit operator ReadOnlySpan<T>(T[] array) => new(array);
-    public static implicit operator ReadOnlySpan<T>(ArraySegment<T> segment) => new(segment.Array, segment.Offset, segment.Count);
+    public static implicit operator ReadOnlySpan<T>(ArraySegment<T> segment) =>
+        new(segment.Array, segment.Offset, segment.Count);
 
     public ref struct Enumerator
     {

@@ -5,7 +5,8 @@ using Whet;
 
 namespace System;
 
-public readonly struct Single : IAppendable, IComparable<float>, IEquatable<float>, IPrimitiveFloat<float>, IConvertibleValue<float>
+public readonly struct Single : IAppendable, IComparable<float>, IEquatable<float>, IPrimitiveFloat<float>,
+    IConvertibleValue<float>
 {
     const bool IsSingle = true;
 
@@ -23,8 +24,10 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
     public static bool operator <=(float left, float right) => left <= right;
     public static bool operator >=(float left, float right) => left >= right;
 
-    public int CompareTo(float value) => self < value ? -1 : self > value ? 1 : self == value ? 0 : (IsNaN(value) ? 1 : 0) - (IsNaN(self) ? 1 : 0);
-    public int CompareTo(object value) => value is float other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Single");
+    public int CompareTo(float value) =>
+        self < value ? -1 : self > value ? 1 : self == value ? 0 : (IsNaN(value) ? 1 : 0) - (IsNaN(self) ? 1 : 0);
+    public int CompareTo(object value) =>
+        value is float other ? CompareTo(other) : TextErrors.CompareWithOther(value, "Single");
     public bool Equals(float obj) => self == obj || IsNaN(self) && IsNaN(obj);
     public override bool Equals(object obj) => obj is float other && Equals(other);
     public override int GetHashCode() => Bits(self == 0 ? 0 : IsNaN(self) ? PositiveInfinity : self).GetHashCode();
@@ -33,9 +36,13 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
     public string ToString(string format) => Formatting.ToString(this, format, null);
     public string ToString(IFormatProvider provider) => Formatting.ToString(this, default, provider);
     public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, destination, out charsWritten, format, provider);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
     public override string ToString()
     {
@@ -48,24 +55,37 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         FloatFormat.Append(ref text, self, IsSingle, format, provider);
 
-    public static float Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, FloatParser.UsualStyle, null);
+    public static float Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) =>
+        Parse(s, FloatParser.UsualStyle, null);
     public static float Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static float Parse(string s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
-    public static float Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, FloatParser.UsualStyle, provider);
-    public static float Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text, FloatParser.UsualStyle, provider);
-    public static float Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
+    public static float Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, FloatParser.UsualStyle, provider);
+    public static float Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text, FloatParser.UsualStyle, provider);
+    public static float Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
         Parse(Utf8.ToString(utf8Text), style, provider);
     public static bool TryParse(string s, out float result) => TryParse(s, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out float result) => TryParse(s, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out float result) => TryParse(s.AsSpan(), style, provider, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out float result) => TryParse(s, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out float result) => TryParse(s, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out float result) => TryParse(utf8Text, FloatParser.UsualStyle, null, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out float result) => TryParse(utf8Text, FloatParser.UsualStyle, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out float result) =>
+    public static bool TryParse(string s, IFormatProvider provider, out float result) =>
+        TryParse(s, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out float result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out float result) =>
+        TryParse(s, FloatParser.UsualStyle, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out float result) =>
+        TryParse(s, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out float result) =>
+        TryParse(utf8Text, FloatParser.UsualStyle, null, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out float result) =>
+        TryParse(utf8Text, FloatParser.UsualStyle, provider, out result);
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out float result) =>
         TryParse(Utf8.ToString(utf8Text), style, provider, out result);
-    public static float Parse(string s, NumberStyles style, IFormatProvider provider) => (float)FloatParser.Parse(s, style, provider, IsSingle);
-    public static float Parse(ReadOnlySpan<char> s, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
+    public static float Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        (float)FloatParser.Parse(s, style, provider, IsSingle);
+    public static float Parse(
+        ReadOnlySpan<char> s, NumberStyles style = FloatParser.UsualStyle, IFormatProvider provider = null) =>
         (float)FloatParser.Parse(s, style, provider, IsSingle);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out float result)
@@ -75,11 +95,16 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
         return parsed;
     }
 
-    public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Create(value, Narrowing.Checked);
-    public static float CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Create(value, Narrowing.Saturating);
-    public static float CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Create(value, Narrowing.Truncating);
-    public static TInteger ConvertToInteger<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
-    public static TInteger ConvertToIntegerNative<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static float CreateChecked<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<float>.Create(value, Narrowing.Checked);
+    public static float CreateSaturating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<float>.Create(value, Narrowing.Saturating);
+    public static float CreateTruncating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<float>.Create(value, Narrowing.Truncating);
+    public static TInteger ConvertToInteger<TInteger>(float value)
+        where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    public static TInteger ConvertToIntegerNative<TInteger>(float value)
+        where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
 
 #pragma warning disable CS1718 // Only NaN differs from itself.
     public static bool IsNaN(float f) => f != f;
@@ -100,11 +125,15 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
 
     public static float Abs(float value) => Intrinsics.Abs(value);
     public static int Sign(float value) => value < 0 ? -1 : value > 0 ? 1 : value == 0 ? 0 : Math.RejectNaN();
-    public static float CopySign(float value, float sign) => WithBits(Bits(value) & int.MaxValue | Bits(sign) & int.MinValue);
-    public static float BitIncrement(float x) => x == 0 ? Epsilon : x < PositiveInfinity ? WithBits(Bits(x) + (x < 0 ? -1 : 1)) : x;
+    public static float CopySign(float value, float sign) =>
+        WithBits(Bits(value) & int.MaxValue | Bits(sign) & int.MinValue);
+    public static float BitIncrement(float x) =>
+        x == 0 ? Epsilon : x < PositiveInfinity ? WithBits(Bits(x) + (x < 0 ? -1 : 1)) : x;
     public static float BitDecrement(float x) => -BitIncrement(-x);
-    public static float Max(float x, float y) => x > y ? x : x < y ? y : x == y ? WithBits(Bits(x) & Bits(y)) : IsNaN(x) ? x : y;
-    public static float Min(float x, float y) => x < y ? x : x > y ? y : x == y ? WithBits(Bits(x) | Bits(y)) : IsNaN(x) ? x : y;
+    public static float Max(float x, float y) =>
+        x > y ? x : x < y ? y : x == y ? WithBits(Bits(x) & Bits(y)) : IsNaN(x) ? x : y;
+    public static float Min(float x, float y) =>
+        x < y ? x : x > y ? y : x == y ? WithBits(Bits(x) | Bits(y)) : IsNaN(x) ? x : y;
     public static float MaxNative(float x, float y) => x > y ? x : y;
     public static float MinNative(float x, float y) => x < y ? x : y;
     public static float MaxNumber(float x, float y) => IsNaN(x) ? y : IsNaN(y) ? x : Max(x, y);
@@ -134,22 +163,27 @@ public readonly struct Single : IAppendable, IComparable<float>, IEquatable<floa
 
     public static float Round(float x, int digits, MidpointRounding mode)
     {
-        if ((uint)digits > 6) Throw.ArgumentOutOfRange(nameof(digits), "Rounding digits must be between 0 and 6, inclusive.");
+        if ((uint)digits > 6)
+            Throw.ArgumentOutOfRange(nameof(digits), "Rounding digits must be between 0 and 6, inclusive.");
         float scale = 1;
         for (int i = 0; i < digits; i++) scale *= 10;
         return Abs(x) < 1e8f ? Round(x * scale, mode) / scale : x;
     }
 
     public static float Sqrt(float x) => Intrinsics.Sqrt(x);
-    public static float FusedMultiplyAdd(float left, float right, float addend) => Intrinsics.FusedMultiplyAdd(left, right, addend);
-    public static float MultiplyAddEstimate(float left, float right, float addend) => FusedMultiplyAdd(left, right, addend);
-    public static float Lerp(float value1, float value2, float amount) => FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
+    public static float FusedMultiplyAdd(float left, float right, float addend) =>
+        Intrinsics.FusedMultiplyAdd(left, right, addend);
+    public static float MultiplyAddEstimate(float left, float right, float addend) =>
+        FusedMultiplyAdd(left, right, addend);
+    public static float Lerp(float value1, float value2, float amount) =>
+        FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
     public static float ReciprocalEstimate(float x) => 1 / x;
     public static float ReciprocalSqrtEstimate(float x) => 1 / Sqrt(x);
     public static float DegreesToRadians(float degrees) => degrees * Pi / 180;
     public static float RadiansToDegrees(float radians) => radians * 180 / Pi;
     public static int ILogB(float x) => IsNaN(x) ? int.MaxValue : Exponent(x);
-    public static float Log(float x, float newBase) => newBase == 1 || x != 1 && (newBase == 0 || newBase == PositiveInfinity) ? NaN : Log(x) / Log(newBase);
+    public static float Log(float x, float newBase) =>
+        newBase == 1 || x != 1 && (newBase == 0 || newBase == PositiveInfinity) ? NaN : Log(x) / Log(newBase);
     public static float LogP1(float x) => Log(x + 1);
     public static float Log2P1(float x) => Log2(x + 1);
     public static float Log10P1(float x) => Log10(x + 1);

@@ -69,7 +69,8 @@ public readonly ref struct Span<T>
     public static bool operator ==(Span<T> left, Span<T> right) => left.ReadOnly == right.ReadOnly;
     public static bool operator !=(Span<T> left, Span<T> right) => !(left == right);
     public static implicit operator Span<T>(T[] array) => new(array);
-    public static implicit operator Span<T>(ArraySegment<T> segment) => new(segment.Array, segment.Offset, segment.Count);
+    public static implicit operator Span<T>(ArraySegment<T> segment) =>
+        new(segment.Array, segment.Offset, segment.Count);
     public static implicit operator ReadOnlySpan<T>(Span<T> span) => span.ReadOnly;
 
     public ref struct Enumerator

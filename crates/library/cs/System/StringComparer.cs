@@ -13,7 +13,8 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public static StringComparer Ordinal => ordinal ??= new OrdinalCaseSensitiveComparer();
     public static StringComparer OrdinalIgnoreCase => ordinalIgnoreCase ??= new OrdinalIgnoreCaseComparer();
     public static StringComparer InvariantCulture => culture ??= InCulture(StringComparison.InvariantCulture);
-    public static StringComparer InvariantCultureIgnoreCase => cultureIgnoreCase ??= InCulture(StringComparison.InvariantCultureIgnoreCase);
+    public static StringComparer InvariantCultureIgnoreCase =>
+        cultureIgnoreCase ??= InCulture(StringComparison.InvariantCultureIgnoreCase);
     public static StringComparer CurrentCulture => InCulture(StringComparison.CurrentCulture);
     public static StringComparer CurrentCultureIgnoreCase => InCulture(StringComparison.CurrentCultureIgnoreCase);
 
@@ -26,7 +27,8 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
         _ => InCulture(comparisonType),
     };
 
-    public static StringComparer Create(CultureInfo culture, bool ignoreCase) => Create(culture, ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None);
+    public static StringComparer Create(CultureInfo culture, bool ignoreCase) =>
+        Create(culture, ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None);
 
     public static StringComparer Create(CultureInfo culture, CompareOptions options)
     {
@@ -38,11 +40,15 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public abstract bool Equals(string x, string y);
     public abstract int GetHashCode(string obj);
 
-    public int Compare(object x, object y) => x is string left && y is string right ? Compare(left, right) : Defaults.CompareObjects(x, y);
-    public new bool Equals(object x, object y) => x is string left && y is string right ? Equals(left, right) : object.Equals(x, y);
-    public int GetHashCode(object obj) => obj is string text ? GetHashCode(text) : (obj ?? throw new ArgumentNullException(nameof(obj))).GetHashCode();
+    public int Compare(object x, object y) =>
+        x is string left && y is string right ? Compare(left, right) : Defaults.CompareObjects(x, y);
+    public new bool Equals(object x, object y) =>
+        x is string left && y is string right ? Equals(left, right) : object.Equals(x, y);
+    public int GetHashCode(object obj) =>
+        obj is string text ? GetHashCode(text) : (obj ?? throw new ArgumentNullException(nameof(obj))).GetHashCode();
 
-    static StringComparer InCulture(StringComparison comparisonType) => new CultureAwareComparer(Collation.Options(comparisonType));
+    static StringComparer InCulture(StringComparison comparisonType) =>
+        new CultureAwareComparer(Collation.Options(comparisonType));
 
     private protected static ReadOnlySpan<char> Hashed(string obj)
     {
@@ -60,8 +66,10 @@ internal sealed class OrdinalCaseSensitiveComparer : StringComparer
 
 internal sealed class OrdinalIgnoreCaseComparer : StringComparer
 {
-    public override int Compare(string x, string y) => x is null || y is null ? Whet.Ordinal.CompareNulls(x, y) : Whet.Ordinal.CompareIgnoringCase(x, y);
-    public override bool Equals(string x, string y) => x is null || y is null ? x == y : Whet.Ordinal.EqualIgnoringCase(x, y);
+    public override int Compare(string x, string y) =>
+        x is null || y is null ? Whet.Ordinal.CompareNulls(x, y) : Whet.Ordinal.CompareIgnoringCase(x, y);
+    public override bool Equals(string x, string y) =>
+        x is null || y is null ? x == y : Whet.Ordinal.EqualIgnoringCase(x, y);
     public override int GetHashCode(string obj) => Whet.Ordinal.HashIgnoringCase(Hashed(obj));
 }
 

@@ -1,6 +1,9 @@
 namespace System;
 
-public enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
+public enum StringComparison
+{
+    CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase
+}
 
 [Flags]
 public enum StringSplitOptions { None, RemoveEmptyEntries, TrimEntries }

@@ -6,8 +6,12 @@ namespace System;
 public readonly partial struct TimeOnly
 {
     public TimeOnly(long ticks) =>
-        Ticks = (ulong)ticks < TimeSpan.TicksPerDay ? ticks : throw new ArgumentOutOfRangeException(nameof(ticks), "Ticks must be between 0 and and TimeOnly.MaxValue.Ticks.");
-    public TimeOnly(int hour, int minute, int second = 0, int millisecond = 0, int microsecond = 0) => Ticks = Gregorian.TimeTicks(hour, minute, second, millisecond, microsecond);
+        Ticks = (ulong)ticks < TimeSpan.TicksPerDay
+            ? ticks
+            : throw new ArgumentOutOfRangeException(
+                nameof(ticks), "Ticks must be between 0 and and TimeOnly.MaxValue.Ticks.");
+    public TimeOnly(int hour, int minute, int second = 0, int millisecond = 0, int microsecond = 0) =>
+        Ticks = Gregorian.TimeTicks(hour, minute, second, millisecond, microsecond);
 
     public static TimeOnly MinValue => default;
     public static TimeOnly MaxValue => new(TimeSpan.TicksPerDay - 1);
@@ -27,12 +31,15 @@ public readonly partial struct TimeOnly
     public TimeSpan ToTimeSpan() => new(Ticks);
     public TimeOnly Add(TimeSpan value) => Add(value, out _);
     public TimeOnly AddHours(double value) => AddHours(value, out _);
-    public TimeOnly AddHours(double value, out int wrappedDays) => Add(new TimeSpan((long)(value * TimeSpan.TicksPerHour)), out wrappedDays);
+    public TimeOnly AddHours(double value, out int wrappedDays) =>
+        Add(new TimeSpan((long)(value * TimeSpan.TicksPerHour)), out wrappedDays);
     public TimeOnly AddMinutes(double value) => AddMinutes(value, out _);
-    public TimeOnly AddMinutes(double value, out int wrappedDays) => Add(new TimeSpan((long)(value * TimeSpan.TicksPerMinute)), out wrappedDays);
+    public TimeOnly AddMinutes(double value, out int wrappedDays) =>
+        Add(new TimeSpan((long)(value * TimeSpan.TicksPerMinute)), out wrappedDays);
     public bool IsBetween(TimeOnly start, TimeOnly end) => this - start < end - start;
     public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
-    public void Deconstruct(out int hour, out int minute, out int second) => (hour, minute, second) = (Hour, Minute, Second);
+    public void Deconstruct(out int hour, out int minute, out int second) =>
+        (hour, minute, second) = (Hour, Minute, Second);
     public string ToLongTimeString() => ToString("T");
     public string ToShortTimeString() => ToString("t");
 

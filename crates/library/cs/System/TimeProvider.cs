@@ -12,7 +12,8 @@ public abstract class TimeProvider
 
     public virtual DateTimeOffset GetUtcNow() => DateTimeOffset.UtcNow;
     public virtual long GetTimestamp() => Stopwatch.GetTimestamp();
-    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period) => new Timer(callback, state, dueTime, period);
+    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period) =>
+        new Timer(callback, state, dueTime, period);
     public TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
 
     public DateTimeOffset GetLocalNow()
@@ -21,9 +22,11 @@ public abstract class TimeProvider
         return now.ToOffset(LocalTimeZone.GetUtcOffset(now));
     }
 
-    public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) => TimestampFrequency is > 0 and long frequency
+    public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
+        TimestampFrequency is > 0 and long frequency
         ? new((long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / frequency)))
-        : throw new InvalidOperationException("The operation cannot be performed when TimeProvider.TimestampFrequency is zero or negative.");
+        : throw new InvalidOperationException(
+            "The operation cannot be performed when TimeProvider.TimestampFrequency is zero or negative.");
 
     sealed class SystemTimeProvider : TimeProvider;
 }

@@ -59,7 +59,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         get
         {
             var row = CultureRow.Zone(IanaId);
-            string offset = $"(UTC{(BaseUtcOffset.Ticks < 0 ? '-' : '+')}{BaseUtcOffset:hh\\:mm}) ", city = IanaId.Split('/')[^1].Replace('_', ' ');
+            string offset = $"(UTC{(BaseUtcOffset.Ticks < 0 ? '-' : '+')}{BaseUtcOffset:hh\\:mm}) ",
+                city = IanaId.Split('/')[^1].Replace('_', ' ');
             return names ??= [offset + row.Text(Id).Replace("*", city), row.Text(Id), row.Text(Id)];
         }
     }
@@ -97,7 +98,8 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     public static TimeZoneInfo FindSystemTimeZoneById(string id) =>
         TryFindSystemTimeZoneById(id, out var zone)
-            ? zone : throw new TimeZoneNotFoundException($"The time zone ID '{id}' was not found on the local computer.");
+            ? zone
+            : throw new TimeZoneNotFoundException($"The time zone ID '{id}' was not found on the local computer.");
 
     public static bool TryFindSystemTimeZoneById(string id, out TimeZoneInfo timeZoneInfo)
     {
@@ -155,12 +157,17 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         ArgumentNullException.ThrowIfNull(destinationTimeZone);
         if (dateTime.Kind != DateTimeKind.Unspecified && dateTime.Kind != sourceTimeZone.Kind)
         {
-            Throw.Argument("The conversion could not be completed because the supplied DateTime did not have the Kind property set correctly.  "
-                + "For example, when the Kind property is DateTimeKind.Local, the source time zone must be TimeZoneInfo.Local.", nameof(sourceTimeZone));
+            Throw.Argument(
+                "The conversion could not be completed because the supplied DateTime did not have the Kind property "
+                    + "set correctly.  "
+                + "For example, when the Kind property is DateTimeKind.Local, the source time zone must be "
+                + "TimeZoneInfo.Local.",
+                nameof(sourceTimeZone));
         }
         if (sourceTimeZone.IsInvalidTime(dateTime))
         {
-            Throw.Argument("The supplied DateTime represents an invalid time.  For example, when the clock is adjusted forward, "
+            Throw.Argument(
+                "The supplied DateTime represents an invalid time.  For example, when the clock is adjusted forward, "
                 + "any time in the period that is skipped is invalid.", nameof(dateTime));
         }
         long utc = sourceTimeZone.Instant(dateTime);

@@ -50,12 +50,16 @@ public abstract partial class Type : MemberInfo
     public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : [];
 
     public bool ContainsGenericParameters =>
-        IsGenericParameter || (GetElementType()?.ContainsGenericParameters ?? Array.Exists(GetGenericArguments(), type => type.ContainsGenericParameters));
+        IsGenericParameter
+            || (GetElementType()?.ContainsGenericParameters
+                ?? Array.Exists(GetGenericArguments(), type => type.ContainsGenericParameters));
 
     public int GetArrayRank() => IsArray ? Runtime.Rank() : throw new ArgumentException("Must be an array type.");
     public Type MakeArrayType() => Runtime.NewArray(0, 0).GetType();
-    public Type MakeArrayType(int rank) => rank > 0 ? Runtime.NewArray(rank, 0).GetType() : throw new IndexOutOfRangeException();
-    public Type GetInterface(string name) => Array.Find(GetInterfaces(), type => type.Name == name || type.Namespace + "." + type.Name == name);
+    public Type MakeArrayType(int rank) =>
+        rank > 0 ? Runtime.NewArray(rank, 0).GetType() : throw new IndexOutOfRangeException();
+    public Type GetInterface(string name) =>
+        Array.Find(GetInterfaces(), type => type.Name == name || type.Namespace + "." + type.Name == name);
 
     public bool IsAssignableTo(Type targetType) => targetType?.IsAssignableFrom(this) ?? false;
     public bool IsInstanceOfType(object o) => o != null && IsAssignableFrom(o.GetType());
@@ -79,8 +83,10 @@ public abstract partial class Type : MemberInfo
         if (type is null) return TypeCode.Empty;
         ReadOnlySpan<Type> fromBoolean =
         [
-            typeof(bool), typeof(char), typeof(sbyte), typeof(byte), typeof(short), typeof(ushort), typeof(int), typeof(uint),
-            typeof(long), typeof(ulong), typeof(float), typeof(double), typeof(decimal), typeof(DateTime), null, typeof(string),
+            typeof(bool), typeof(char), typeof(sbyte), typeof(byte), typeof(short), typeof(ushort), typeof(int),
+            typeof(uint),
+            typeof(long), typeof(ulong), typeof(float), typeof(double), typeof(decimal), typeof(DateTime), null,
+            typeof(string),
         ];
         for (int i = 0; i < fromBoolean.Length; i++)
             if (fromBoolean[i] == (type.Runtime.Underlying() ?? type)) return TypeCode.Boolean + i;

@@ -5,7 +5,8 @@ using Whet;
 
 namespace System;
 
-public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nuint>, IPrimitiveInteger<nuint>, IUnsignedNumber<nuint>
+public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nuint>, IPrimitiveInteger<nuint>,
+    IUnsignedNumber<nuint>
 {
     const TypeCode Code = TypeCode.UInt64;
 
@@ -36,7 +37,8 @@ public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nui
     public static unsafe explicit operator void*(nuint value) => value.ToPointer();
 
     public int CompareTo(nuint value) => self < value ? -1 : self > value ? 1 : 0;
-    public int CompareTo(object value) => value is nuint other ? CompareTo(other) : TextErrors.CompareWithOther(value, "UIntPtr");
+    public int CompareTo(object value) =>
+        value is nuint other ? CompareTo(other) : TextErrors.CompareWithOther(value, "UIntPtr");
     public bool Equals(nuint other) => self == other;
     public override bool Equals(object obj) => obj is nuint other && self == other;
     public override int GetHashCode() => (int)self ^ (int)(self >> 32);
@@ -44,40 +46,60 @@ public readonly struct UIntPtr : IAppendable, IComparable<nuint>, IEquatable<nui
     public string ToString(string format) => Formatting.ToString(this, format, null);
     public string ToString(IFormatProvider provider) => Formatting.ToString(this, default, provider);
     public string ToString(string format, IFormatProvider provider) => Formatting.ToString(this, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, destination, out charsWritten, format, provider);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         Formatting.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
     public override string ToString() => IntegerText.ToString((ulong)self);
     void IAppendable.AppendTo(ref TextBuffer text) => IntegerText.Append(ref text, (ulong)self);
     void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
         IntegerFormat.Append(ref text, (long)self, Code, format, provider);
 
-    public static nuint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) => Parse(s, NumberStyles.Integer, null);
+    public static nuint Parse([System.Diagnostics.CodeAnalysis.DisallowNull] string s) =>
+        Parse(s, NumberStyles.Integer, null);
     public static nuint Parse(string s, NumberStyles style) => Parse(s, style, null);
     public static nuint Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
-    public static nuint Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
-    public static nuint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text, NumberStyles.Integer, provider);
-    public static nuint Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+    public static nuint Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, NumberStyles.Integer, provider);
+    public static nuint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text, NumberStyles.Integer, provider);
+    public static nuint Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
         Parse(Utf8.ToString(utf8Text), style, provider);
     public static bool TryParse(string s, out nuint result) => TryParse(s, NumberStyles.Integer, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out nuint result) => TryParse(s, NumberStyles.Integer, provider, out result);
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out nuint result) => TryParse(s.AsSpan(), style, provider, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out nuint result) => TryParse(s, NumberStyles.Integer, null, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out nuint result) => TryParse(s, NumberStyles.Integer, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nuint result) => TryParse(utf8Text, NumberStyles.Integer, null, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out nuint result) => TryParse(utf8Text, NumberStyles.Integer, provider, out result);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out nuint result) =>
+    public static bool TryParse(string s, IFormatProvider provider, out nuint result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out nuint result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, out nuint result) =>
+        TryParse(s, NumberStyles.Integer, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out nuint result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nuint result) =>
+        TryParse(utf8Text, NumberStyles.Integer, null, out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out nuint result) =>
+        TryParse(utf8Text, NumberStyles.Integer, provider, out result);
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out nuint result) =>
         TryParse(Utf8.ToString(utf8Text), style, provider, out result);
-    public static nuint Parse(string s, NumberStyles style, IFormatProvider provider) => (nuint)IntegerParser.Parse(s, style, provider, Code);
-    public static nuint Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+    public static nuint Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        (nuint)IntegerParser.Parse(s, style, provider, Code);
+    public static nuint Parse(
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
         (nuint)IntegerParser.Parse(s, style, provider, Code);
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out nuint result) =>
         IntegerParser.TryParse(s, style, provider, Code, out result);
 
-    public static nuint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<nuint>.Create(value, Narrowing.Checked);
-    public static nuint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<nuint>.Create(value, Narrowing.Saturating);
-    public static nuint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<nuint>.Create(value, Narrowing.Truncating);
+    public static nuint CreateChecked<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<nuint>.Create(value, Narrowing.Checked);
+    public static nuint CreateSaturating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<nuint>.Create(value, Narrowing.Saturating);
+    public static nuint CreateTruncating<TOther>(TOther value)
+        where TOther : INumberBase<TOther> => INumberBase<nuint>.Create(value, Narrowing.Truncating);
     public static nuint Max(nuint x, nuint y) => x >= y ? x : y;
     public static nuint Min(nuint x, nuint y) => x <= y ? x : y;
     public static nuint Clamp(nuint value, nuint min, nuint max) => Math.Clamp(value, min, max);

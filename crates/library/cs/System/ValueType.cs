@@ -28,14 +28,16 @@ public abstract class ValueType
         return hasher.Hash;
     }
 
-    static unsafe ref T Contents<T>(object box) => ref Intrinsics.At<T>(Intrinsics.AddressOf(in Intrinsics.Fields(box)));
+    static unsafe ref T Contents<T>(object box) =>
+        ref Intrinsics.At<T>(Intrinsics.AddressOf(in Intrinsics.Fields(box)));
 
     struct FieldComparer : IFieldVisitor
     {
         public bool Equal;
 
         public void Visit<T>(ref T left, ref T right) => Equal = Equal && (
-            Intrinsics.IsIntegral<T>() ? Defaults.Equal(left, right) : left is null ? right is null : left.Equals(right));
+            Intrinsics.IsIntegral<T>() ? Defaults.Equal(left, right) : left is null ? right is null
+                : left.Equals(right));
     }
 
     struct FieldHasher : IFieldVisitor

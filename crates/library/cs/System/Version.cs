@@ -7,7 +7,8 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public Version() { }
     public Version(int major, int minor) => (Major, Minor) = (Part(major, nameof(major)), Part(minor, nameof(minor)));
     public Version(int major, int minor, int build) : this(major, minor) => Build = Part(build, nameof(build));
-    public Version(int major, int minor, int build, int revision) : this(major, minor, build) => Revision = Part(revision, nameof(revision));
+    public Version(int major, int minor, int build, int revision) : this(major, minor, build) =>
+        Revision = Part(revision, nameof(revision));
     public Version(string version) => (Major, Minor, Build, Revision) = Parse(version).Parts;
 
     public int Major { get; }
@@ -29,7 +30,8 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public object Clone() => MemberwiseClone();
     public int CompareTo(Version value) => value is null ? 1 : Parts.CompareTo(value.Parts);
-    public int CompareTo(object version) => version is Version other ? CompareTo(other) : TextErrors.CompareWithOther(version, "Version");
+    public int CompareTo(object version) =>
+        version is Version other ? CompareTo(other) : TextErrors.CompareWithOther(version, "Version");
     public bool Equals(Version obj) => CompareTo(obj) == 0;
     public override bool Equals(object obj) => Equals(obj as Version);
     public override int GetHashCode() => Major << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | Revision & 0xFFF;
@@ -51,9 +53,11 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public static Version Parse(ReadOnlySpan<char> input)
     {
         string[] parts = input.ToString().Split('.');
-        if (parts.Length is < 2 or > 4) Throw.Argument("Version string portion was too short or too long.", nameof(input));
+        if (parts.Length is < 2 or > 4)
+            Throw.Argument("Version string portion was too short or too long.", nameof(input));
         int At(int index) => Part(int.Parse(parts[index]), "input");
-        return parts.Length == 2 ? new(At(0), At(1)) : parts.Length == 3 ? new(At(0), At(1), At(2)) : new(At(0), At(1), At(2), At(3));
+        return parts.Length == 2 ? new(At(0), At(1)) : parts.Length == 3 ? new(At(0), At(1), At(2))
+            : new(At(0), At(1), At(2), At(3));
     }
 
     public static bool TryParse(string input, out Version result) => TryParse(input.AsSpan(), out result);
@@ -61,7 +65,10 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public static bool TryParse(ReadOnlySpan<char> input, out Version result)
     {
         string[] parts = input.ToString().Split('.');
-        result = parts.Length is >= 2 and <= 4 && Array.TrueForAll(parts, part => int.TryParse(part, out int number) && number >= 0) ? Parse(input) : null;
+        result = parts.Length is >= 2 and <= 4
+            && Array.TrueForAll(parts, part => int.TryParse(part, out int number) && number >= 0)
+            ? Parse(input)
+            : null;
         return result is not null;
     }
 

@@ -4,7 +4,9 @@ using System.Collections.Generic;
 
 namespace Whet;
 
-/// <summary>How one-dimensional arrays implement IList&lt;T&gt; and its relatives. The compiler matches these by name.</summary>
+/// <summary>
+/// How one-dimensional arrays implement IList&lt;T&gt; and its relatives. The compiler matches these by name.
+/// </summary>
 internal static class ArrayInterfaces<T>
 {
     public static IEnumerator<T> GetEnumerator(T[] array) => new ArrayEnumerator<T>(array);

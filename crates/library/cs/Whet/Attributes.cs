@@ -35,17 +35,25 @@ internal sealed class ForDescribedTypeAttribute(string implementation) : Attribu
 {
     public string Implementation => implementation;
 
-    /// <summary>It makes objects, which brings in more code, so a build compiles it only for types that programs name.</summary>
+    /// <summary>
+    /// It makes objects, which brings in more code, so a build compiles it only for types that programs name.
+    /// </summary>
     public bool Creates { get; set; }
 
-    /// <summary>It makes collections, so a build compiles it only for simple types and those that are familiar to the program.</summary>
+    /// <summary>
+    /// It makes collections, so a build compiles it only for simple types and those that are familiar to the program.
+    /// </summary>
     public bool Collects { get; set; }
 }
 
-/// <summary>This extern method of RuntimeType reads the constant that the compiler knows by the method's name.</summary>
+/// <summary>
+/// This extern method of RuntimeType reads the constant that the compiler knows by the method's name.
+/// </summary>
 [AttributeUsage(AttributeTargets.Method)]
 internal sealed class TypeFactAttribute : Attribute;
 
-/// <summary>Code that seldom runs, and is compiled for size. So is all in a namespace called <c>Net</c>, which mostly waits.</summary>
+/// <summary>
+/// Code that seldom runs, and is compiled for size. So is all in a namespace called <c>Net</c>, which mostly waits.
+/// </summary>
 [AttributeUsage(AttributeTargets.Method | AttributeTargets.Class | AttributeTargets.Struct)]
 internal sealed class CompactAttribute : Attribute;

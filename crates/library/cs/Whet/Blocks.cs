@@ -35,15 +35,20 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     }
 
     [MethodImpl(AggressiveInlining)]
-    public static V Permute(V vector, V indices) => Shuffle(vector, Or(BlockStart, And(indices, SplatBits(PerBlock - 1))));
+    public static V Permute(V vector, V indices) =>
+        Shuffle(vector, Or(BlockStart, And(indices, SplatBits(PerBlock - 1))));
 
     [MethodImpl(AggressiveInlining)]
-    static V Pick(V left, V right, V indices, int fromRight) => Select(PositionHas(fromRight), Permute(right, indices), Permute(left, indices));
+    static V Pick(V left, V right, V indices, int fromRight) =>
+        Select(PositionHas(fromRight), Permute(right, indices), Permute(left, indices));
 
-    public static V Shuffle(V left, V right, int control) => Pick(left, right, Width == 64 ? Flags(control) : Pairs(control), PerBlock / 2);
-    public static V Unpack(V left, V right, int half) => Pick(left, right, Or(ShiftRightLogical(InBlock, 1), SplatBits(half * PerBlock / 2)), 1);
+    public static V Shuffle(V left, V right, int control) =>
+        Pick(left, right, Width == 64 ? Flags(control) : Pairs(control), PerBlock / 2);
+    public static V Unpack(V left, V right, int half) =>
+        Pick(left, right, Or(ShiftRightLogical(InBlock, 1), SplatBits(half * PerBlock / 2)), 1);
     public static V Even(V left, V right) => Pick(left, right, ShiftLeft(Positions(), 1), PerBlock / 2);
-    public static V Odd(V left, V right) => Pick(left, right, Or(ShiftLeft(Positions(), 1), SplatBits(1)), PerBlock / 2);
+    public static V Odd(V left, V right) =>
+        Pick(left, right, Or(ShiftLeft(Positions(), 1), SplatBits(1)), PerBlock / 2);
     public static V Alternate(V even, V odd) => Select(PositionHas(1), odd, even);
 
     /// <summary>An index whose highest bit is set is out of range, and so gives zero.</summary>
@@ -52,7 +57,9 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     /// <summary>Shuffles the four lanes that start at `first` in each block.</summary>
     [MethodImpl(AggressiveInlining)]
     public static V ShuffleHalf(V vector, int control, int first) =>
-        Select(EqualBits(And(Positions(), SplatBits(4)), SplatBits(first)), Permute(vector, Or(Pairs(control), SplatBits(first))), vector);
+        Select(
+            EqualBits(And(Positions(), SplatBits(4)), SplatBits(first)),
+            Permute(vector, Or(Pairs(control), SplatBits(first))), vector);
 
     /// <summary>Joins each two blocks of bytes, and gives the sixteen that start at `count`.</summary>
     [MethodImpl(AggressiveInlining)]
@@ -69,7 +76,8 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     public static V Pack(V left, V right, long min, long max)
     {
         V narrow = NarrowWithin(left, right, SplatBits(min), SplatBits(max)), words = Lanes<V, long>.Positions();
-        V source = Lanes<V, long>.ShiftRightLogical(words, 1), ofRight = Lanes<V, long>.SplatBits(Lanes<V, long>.Count() / 2);
+        V source = Lanes<V, long>.ShiftRightLogical(words, 1),
+            ofRight = Lanes<V, long>.SplatBits(Lanes<V, long>.Count() / 2);
         return Lanes<V, long>.Shuffle(narrow, Blocks<V, long>.Alternate(source, Or(source, ofRight)));
     }
 
@@ -84,8 +92,10 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     [MethodImpl(AggressiveInlining)]
     public static V ShiftEach(V vector, V counts, Shift kind)
     {
-        for (uint bit = 1; bit < Width; bit *= 2) vector = Select(Has(counts, SplatBits(bit)), Shifted(vector, bit, kind), vector);
-        return Select(EqualBits(And(counts, SplatBits(-Width)), default), vector, Shifted(vector, ulong.MaxValue, kind));
+        for (uint bit = 1; bit < Width; bit *= 2)
+            vector = Select(Has(counts, SplatBits(bit)), Shifted(vector, bit, kind), vector);
+        return Select(
+            EqualBits(And(counts, SplatBits(-Width)), default), vector, Shifted(vector, ulong.MaxValue, kind));
     }
 
     // The halves of each lane, extended according to the sign of T.
@@ -95,7 +105,8 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     /// <summary>The upper halves of the products of the halves of the lanes.</summary>
     [MethodImpl(AggressiveInlining)]
     public static V MultiplyHigh(V left, V right) => Select(
-        SplatBits(-1L << Width / 2), Multiply(Upper(left), Upper(right)), ShiftRightLogical(Multiply(Lower(left), Lower(right)), Width / 2));
+        SplatBits(-1L << Width / 2), Multiply(Upper(left), Upper(right)),
+        ShiftRightLogical(Multiply(Lower(left), Lower(right)), Width / 2));
 
     /// <summary>Adds all the bytes of each lane of 64 bits.</summary>
     [MethodImpl(AggressiveInlining)]
@@ -106,7 +117,9 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
         return Lanes<V, ulong>.Add(Blocks<V, ulong>.Lower(fours), Blocks<V, ulong>.Upper(fours));
     }
 
-    /// <summary>Multiplies the lanes that the upper bits choose, and puts each block's sum where the lower ones say.</summary>
+    /// <summary>
+    /// Multiplies the lanes that the upper bits choose, and puts each block's sum where the lower ones say.
+    /// </summary>
     [MethodImpl(AggressiveInlining)]
     public static V Dot(V left, V right, int control)
     {
@@ -116,25 +129,30 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
         return And(sums, Flags((control & 15) * 0x11));
     }
 
-    /// <summary>The lowest four bits of a FloatComparisonMode say when it holds. The fifth only changes what signals.</summary>
+    /// <summary>
+    /// The lowest four bits of a FloatComparisonMode say when it holds. The fifth only changes what signals.
+    /// </summary>
     [MethodImpl(AggressiveInlining)]
     public static V Compare(V left, V right, int mode)
     {
         V unordered = Or(IsNaN(left), IsNaN(right));
-        V holds = (mode & 3) switch { 0 => Equal(left, right), 1 => Less(left, right), 2 => LessOrEqual(left, right), _ => unordered };
+        V holds = (mode & 3) switch { 0 => Equal(left, right), 1 => Less(left, right), 2 => LessOrEqual(left, right),
+            _ => unordered };
         if ((mode & 4) != 0) holds = Not(holds);
         return (mode & 8) != 0 ? Xor(holds, unordered) : holds;
     }
 
     /// <summary>Whether no bit is set. Of floats, only the signs count.</summary>
-    public static bool IsClear(V vector) => IsFloat() ? !Any(vector) : !Lanes<V, int>.Any(Lanes<V, int>.NotEqual(vector, default));
+    public static bool IsClear(V vector) =>
+        IsFloat() ? !Any(vector) : !Lanes<V, int>.Any(Lanes<V, int>.NotEqual(vector, default));
 
     public static unsafe V MaskLoad(void* address, V mask)
     {
         V result = default;
         for (int i = 0; i < Count(); i++)
         {
-            if ((Signs(mask) >> i & 1) != 0) Elements<V, T>.At(ref result, i) = Intrinsics.Add(ref Intrinsics.At<T>(address), i);
+            if ((Signs(mask) >> i & 1) != 0)
+                Elements<V, T>.At(ref result, i) = Intrinsics.Add(ref Intrinsics.At<T>(address), i);
         }
         return result;
     }
@@ -143,7 +161,8 @@ internal abstract class Blocks<V, T> : Lanes<V, T>
     {
         for (int i = 0; i < Count(); i++)
         {
-            if ((Signs(mask) >> i & 1) != 0) Intrinsics.Add(ref Intrinsics.At<T>(address), i) = Elements<V, T>.At(ref source, i);
+            if ((Signs(mask) >> i & 1) != 0)
+                Intrinsics.Add(ref Intrinsics.At<T>(address), i) = Elements<V, T>.At(ref source, i);
         }
     }
 

@@ -6,7 +6,9 @@ namespace Whet;
 /// <summary>The slow paths of the checks that the compiler emits.</summary>
 internal static class Casts
 {
-    /// <summary>The box is not of exactly the target type. An enum and its underlying type still unbox as each other.</summary>
+    /// <summary>
+    /// The box is not of exactly the target type. An enum and its underlying type still unbox as each other.
+    /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void CheckUnbox(object box, RuntimeType target)
     {

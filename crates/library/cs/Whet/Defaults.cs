@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace Whet;
 
-/// <summary>What EqualityComparer.Default and Comparer.Default do, as static methods that specialise and inline.</summary>
+/// <summary>
+/// What EqualityComparer.Default and Comparer.Default do, as static methods that specialise and inline.
+/// </summary>
 internal static class Defaults
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -31,7 +33,8 @@ internal static class Defaults
     public static int Compare<T>(T left, T right)
     {
         if (Intrinsics.IsEnum<T>())
-            return CompareIntegers(Intrinsics.ToBits(left), Intrinsics.ToBits(right), Intrinsics.SizeOf<T>(), Intrinsics.IsSigned<T>());
+            return CompareIntegers(
+                Intrinsics.ToBits(left), Intrinsics.ToBits(right), Intrinsics.SizeOf<T>(), Intrinsics.IsSigned<T>());
         if (left is null) return right is null ? 0 : -1;
         if (right is null) return 1;
         if (Intrinsics.IsAssignable<T, IComparable<T>>()) return ((IComparable<T>)left).CompareTo(right);
@@ -41,7 +44,8 @@ internal static class Defaults
     /// <summary>As the integer type of this size does: those narrower than int give the difference.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int CompareIntegers(long left, long right, int size, bool isSigned) =>
-        size < sizeof(int) ? (int)(left - right) : isSigned ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
+        size < sizeof(int) ? (int)(left - right) : isSigned ? left.CompareTo(right)
+            : ((ulong)left).CompareTo((ulong)right);
 
     public static int CompareObjects(object left, object right)
     {

@@ -5,10 +5,13 @@ using System.Text;
 
 namespace Whet;
 
-/// <summary>The lanes of a vector as they lie in memory: loads, stores, and what is done to one lane at a time.</summary>
+/// <summary>
+/// The lanes of a vector as they lie in memory: loads, stores, and what is done to one lane at a time.
+/// </summary>
 internal static class Elements<V, T>
 {
-    const string PastEnd = "Index was out of range. Must be non-negative and less than or equal to the size of the collection.";
+    const string PastEnd =
+        "Index was out of range. Must be non-negative and less than or equal to the size of the collection.";
     const string NoElement = "Index was out of range. Must be non-negative and less than the size of the collection.";
 
     static int Count => Lanes<V, T>.Count();
@@ -121,7 +124,8 @@ internal static class Elements<V, T>
 
     public static string Text(V vector, string format, IFormatProvider provider)
     {
-        var (text, separator) = (new StringBuilder("<"), NumberFormatInfo.GetInstance(provider).NumberGroupSeparator + " ");
+        var (text, separator) =
+            (new StringBuilder("<"), NumberFormatInfo.GetInstance(provider).NumberGroupSeparator + " ");
         for (int i = 0; i < Count; i++)
         {
             text.Append(i == 0 ? "" : separator).Append(((IFormattable)At(ref vector, i)).ToString(format, provider));
@@ -133,7 +137,8 @@ internal static class Elements<V, T>
 internal static class Elements
 {
     /// <summary>The part with this index, when a value is cut into parts of that type.</summary>
-    public static TPart Part<TWhole, TPart>(TWhole whole, int index = 0) => Intrinsics.Add(ref Unsafe.As<TWhole, TPart>(ref whole), index);
+    public static TPart Part<TWhole, TPart>(TWhole whole, int index = 0) =>
+        Intrinsics.Add(ref Unsafe.As<TWhole, TPart>(ref whole), index);
 
     public static TWhole WithPart<TWhole, TPart>(TWhole whole, TPart part, int index = 0)
     {

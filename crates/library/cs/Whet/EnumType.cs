@@ -4,7 +4,9 @@ namespace Whet;
 
 internal enum EnumParse { Parsed, Empty, Unknown, Overflow }
 
-/// <summary>The names of one enum type's values. A value is 64 bits, sign-extended if the underlying type has a sign.</summary>
+/// <summary>
+/// The names of one enum type's values. A value is 64 bits, sign-extended if the underlying type has a sign.
+/// </summary>
 internal readonly unsafe struct EnumType(RuntimeType type)
 {
     public RuntimeType Type => type;
@@ -26,7 +28,9 @@ internal readonly unsafe struct EnumType(RuntimeType type)
     {
         // A box has room for a whole word.
         int spare = 64 - 8 * new EnumType(type).Size;
-        return type.Has(TypeTraits.Signed) ? (ulong)(*(long*)value << spare >> spare) : *(ulong*)value << spare >> spare;
+        return type.Has(TypeTraits.Signed)
+            ? (ulong)(*(long*)value << spare >> spare)
+            : *(ulong*)value << spare >> spare;
     }
 
     public void Write(void* target, ulong value) => Intrinsics.CopyBytes(target, &value, (nuint)Size);
@@ -34,7 +38,8 @@ internal readonly unsafe struct EnumType(RuntimeType type)
     public string NameOf(ulong value)
     {
         ulong[] values = Values;
-        if (value < (ulong)values.Length && values[value] == value && values[^1] == (ulong)values.Length - 1) return Names[value];
+        if (value < (ulong)values.Length && values[value] == value && values[^1] == (ulong)values.Length - 1)
+            return Names[value];
         for (int low = 0, high = values.Length - 1; low <= high;)
         {
             int middle = (low + high) >>> 1;
@@ -45,7 +50,8 @@ internal readonly unsafe struct EnumType(RuntimeType type)
         return null;
     }
 
-    public string Format(ulong value) => (type.Has(TypeTraits.FlagsEnum) ? FlagNames(value) : NameOf(value)) ?? Number(value);
+    public string Format(ulong value) =>
+        (type.Has(TypeTraits.FlagsEnum) ? FlagNames(value) : NameOf(value)) ?? Number(value);
 
     public string Format(ulong value, string format) => format switch
     {
@@ -53,7 +59,9 @@ internal readonly unsafe struct EnumType(RuntimeType type)
         "D" or "d" => Number(value),
         "F" or "f" => FlagNames(value) ?? Number(value),
         "X" or "x" => Hexadecimal(value),
-        _ => throw new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\"."),
+        _ =>
+            throw new FormatException(
+                "Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\"."),
     };
 
     string Number(ulong value) => type.Has(TypeTraits.Signed) ? ((long)value).ToString() : value.ToString();
@@ -83,8 +91,10 @@ internal readonly unsafe struct EnumType(RuntimeType type)
     public ulong Parse(ReadOnlySpan<char> value, bool ignoreCase) => TryParse(value, ignoreCase, out ulong bits) switch
     {
         EnumParse.Parsed => bits,
-        EnumParse.Empty => throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value)),
-        EnumParse.Overflow => throw new OverflowException("Value was either too large or too small for " + RangeName + "."),
+        EnumParse.Empty =>
+            throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value)),
+        EnumParse.Overflow =>
+            throw new OverflowException("Value was either too large or too small for " + RangeName + "."),
         _ => throw new ArgumentException("Requested value '" + value.TrimStart().ToString() + "' was not found."),
     };
 
@@ -115,7 +125,8 @@ internal readonly unsafe struct EnumType(RuntimeType type)
     int IndexOfName(ReadOnlySpan<char> name, bool ignoreCase)
     {
         for (int i = 0; i < Names.Length; i++)
-            if (name.Equals(Names[i], ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal)) return i;
+            if (name.Equals(Names[i], ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
+                return i;
         return -1;
     }
 
@@ -126,7 +137,9 @@ internal readonly unsafe struct EnumType(RuntimeType type)
         ReadOnlySpan<char> digits = text[0] is '+' or '-' ? text[1..] : text;
         if (digits.IsEmpty || digits.ContainsAnyExceptInRange('0', '9')) return EnumParse.Unknown;
         ulong largest = ulong.MaxValue >> (64 - 8 * Size + (signed ? 1 : 0));
-        if (!ulong.TryParse(digits, out ulong magnitude) || magnitude > (!negative ? largest : signed ? largest + 1 : 0)) return EnumParse.Overflow;
+        if (!ulong.TryParse(digits, out ulong magnitude)
+            || magnitude > (!negative ? largest : signed ? largest + 1 : 0))
+            return EnumParse.Overflow;
         value = negative ? 0 - magnitude : magnitude;
         return EnumParse.Parsed;
     }

@@ -2,7 +2,9 @@ using System;
 
 namespace Whet;
 
-/// <summary>The HResult that each exception starts with. By name, so that asking brings in no exception class.</summary>
+/// <summary>
+/// The HResult that each exception starts with. By name, so that asking brings in no exception class.
+/// </summary>
 [Compact]
 internal static class ErrorCodes
 {

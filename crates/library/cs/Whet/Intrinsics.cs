@@ -27,7 +27,8 @@ internal static unsafe class Intrinsics
     public static extern T FromBits<T>(long bits);
 
     /// <summary>The same bits as another type of the same size: references, pointers, numbers or structs.</summary>
-    public static extern TTo Reinterpret<TFrom, TTo>(TFrom value) where TFrom : allows ref struct where TTo : allows ref struct;
+    public static extern TTo Reinterpret<TFrom, TTo>(TFrom value)
+        where TFrom : allows ref struct where TTo : allows ref struct;
 
     // Addresses. Nothing moves, so a pointer is as good as a ref, and keeps its object alive from the stack.
     public static extern void* AddressOf<T>(scoped ref readonly T place) where T : allows ref struct;
@@ -41,7 +42,9 @@ internal static unsafe class Intrinsics
     /// <summary>An array element with no null, bounds or covariance check.</summary>
     public static extern ref T UncheckedElement<T>(T[] array, int index);
 
-    /// <summary>Throws IndexOutOfRangeException unless 0 &lt;= index &lt; length, in a way the optimiser understands.</summary>
+    /// <summary>
+    /// Throws IndexOutOfRangeException unless 0 &lt;= index &lt; length, in a way the optimiser understands.
+    /// </summary>
     public static extern void CheckBounds(int index, int length);
 
     /// <summary>Copies bytes that may overlap. The write barrier is the caller's to run.</summary>
@@ -52,11 +55,15 @@ internal static unsafe class Intrinsics
     // Objects.
     public static extern RuntimeType TypeOf(object value);
 
-    /// <summary>The type Applied&lt;THead, argument&gt;. Only for code that is compiled as it runs, as IsJustInTime tells.</summary>
+    /// <summary>
+    /// The type Applied&lt;THead, argument&gt;. Only for code that is compiled as it runs, as IsJustInTime tells.
+    /// </summary>
     public static extern RuntimeType Apply<THead>(RuntimeType argument);
     public static extern bool IsJustInTime();
 
-    /// <summary>A zeroed array of T with this constant rank (0 for a vector), whose bounds are the caller's to write.</summary>
+    /// <summary>
+    /// A zeroed array of T with this constant rank (0 for a vector), whose bounds are the caller's to write.
+    /// </summary>
     public static extern Array NewArrayOfRank<T>(int rank, int length);
 
     /// <summary>A zeroed string, to be filled through FirstChar. The length must not be negative.</summary>
@@ -67,13 +74,14 @@ internal static unsafe class Intrinsics
     public static extern T Construct<T>() where T : allows ref struct;
 
     /// <summary>
-    /// If T is or implements the generic type `pattern`, a new instance of the generic class `made`, whose type arguments
-    /// are T and then those of the pattern. Otherwise null. Both are constants.
+    /// If T is or implements the generic type `pattern`, a new instance of the generic class `made`, whose type
+    /// arguments are T and then those of the pattern. Otherwise null. Both are constants.
     /// </summary>
     public static extern object Specialise<T>(Type pattern, Type made);
 
     /// <summary>Calls the visitor's Visit with each pair of instance fields of two structs.</summary>
-    public static extern void VisitFields<T, TVisitor>(ref T left, ref T right, ref TVisitor visitor) where TVisitor : IFieldVisitor;
+    public static extern void VisitFields<T, TVisitor>(ref T left, ref T right, ref TVisitor visitor)
+        where TVisitor : IFieldVisitor;
 
     // Exceptions.
     public static extern Handler* InnermostHandler();
@@ -96,7 +104,9 @@ internal static unsafe class Intrinsics
     // Native code.
     public static extern void RunModuleInitialisers();
 
-    /// <summary>For each of this constant number of slots of NativeDelegates&lt;T&gt;, the C function that calls it.</summary>
+    /// <summary>
+    /// For each of this constant number of slots of NativeDelegates&lt;T&gt;, the C function that calls it.
+    /// </summary>
     public static extern nint[] Callbacks<T>(int count);
 
     /// <summary>The size of a struct or class as native code sees it, or -1 if it has no such form.</summary>

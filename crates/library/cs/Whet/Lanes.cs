@@ -97,12 +97,16 @@ internal abstract class Lanes<V, T>
 
     public static V IsAllSet(V vector) => EqualBits(vector, SplatBits(-1));
     public static V IsNaN(V vector) => IsFloat() ? NotEqual(vector, vector) : SplatBits(0);
-    public static V IsNegative(V vector) => IsFloat() || Intrinsics.IsSigned<T>() ? LessBits(vector, default) : SplatBits(0);
-    public static V IsFinite(V vector) => IsFloat() ? Less(AbsFloats(vector), Real(double.PositiveInfinity)) : SplatBits(-1);
+    public static V IsNegative(V vector) =>
+        IsFloat() || Intrinsics.IsSigned<T>() ? LessBits(vector, default) : SplatBits(0);
+    public static V IsFinite(V vector) =>
+        IsFloat() ? Less(AbsFloats(vector), Real(double.PositiveInfinity)) : SplatBits(-1);
     public static V IsInfinity(V vector) => IsFloat() ? Equal(AbsFloats(vector), Real(double.PositiveInfinity)) : Zero;
     public static V Is(V vector, double real) => IsFloat() ? Equal(vector, Real(real)) : Zero;
-    public static V IsNormal(V vector) => And(And(IsFinite(vector), NotEqual(vector, default)), Not(IsSubnormal(vector)));
-    public static V IsInteger(V vector) => IsFloat() ? And(IsFinite(vector), Equal(vector, Truncate(vector))) : SplatBits(-1);
+    public static V IsNormal(V vector) =>
+        And(And(IsFinite(vector), NotEqual(vector, default)), Not(IsSubnormal(vector)));
+    public static V IsInteger(V vector) =>
+        IsFloat() ? And(IsFinite(vector), Equal(vector, Truncate(vector))) : SplatBits(-1);
     public static V IsOdd(V vector) => And(IsInteger(vector), Not(IsEven(vector)));
 
     public static V IsEven(V vector) =>
@@ -114,9 +118,11 @@ internal abstract class Lanes<V, T>
     /// <summary>As Equals has it: NaN is equal to itself.</summary>
     public static bool Same(V left, V right) => All(Or(Equal(left, right), And(IsNaN(left), IsNaN(right))));
 
-    public static V Divide(V left, V right) => IsFloat() ? DivideFloats(left, right) : Elements<V, T>.Divide(left, right);
+    public static V Divide(V left, V right) =>
+        IsFloat() ? DivideFloats(left, right) : Elements<V, T>.Divide(left, right);
     public static V Sqrt(V vector) => IsFloat() ? SqrtFloats(vector) : Elements<V, T>.Sqrt(vector);
-    public static V Abs(V vector) => IsFloat() ? AbsFloats(vector) : Select(Less(vector, default), Negate(vector), vector);
+    public static V Abs(V vector) =>
+        IsFloat() ? AbsFloats(vector) : Select(Less(vector, default), Negate(vector), vector);
 
     [MethodImpl(AggressiveInlining)]
     public static V CopySign(V value, V sign) =>
@@ -129,11 +135,15 @@ internal abstract class Lanes<V, T>
     // Equal floats differ at most in the sign of a zero, which makes the negative one the lesser.
     [MethodImpl(AggressiveInlining)]
     public static V Min(V left, V right) =>
-        IsFloat() ? Select(IsNaN(left), left, Or(MinNative(left, right), And(Equal(left, right), left))) : MinNative(left, right);
+        IsFloat()
+            ? Select(IsNaN(left), left, Or(MinNative(left, right), And(Equal(left, right), left)))
+            : MinNative(left, right);
 
     [MethodImpl(AggressiveInlining)]
     public static V Max(V left, V right) =>
-        IsFloat() ? Select(IsNaN(left), left, And(MaxNative(left, right), Or(NotEqual(left, right), left))) : MaxNative(left, right);
+        IsFloat()
+            ? Select(IsNaN(left), left, And(MaxNative(left, right), Or(NotEqual(left, right), left)))
+            : MaxNative(left, right);
 
     public static V MinNumber(V left, V right) => Min(NumberOr(left, right), NumberOr(right, left));
     public static V MaxNumber(V left, V right) => Max(NumberOr(left, right), NumberOr(right, left));
@@ -203,7 +213,9 @@ internal abstract class Lanes<V, T>
         MidpointRounding.ToZero => Truncate(vector),
         MidpointRounding.ToNegativeInfinity => Floor(vector),
         MidpointRounding.ToPositiveInfinity => Ceiling(vector),
-        _ => throw new ArgumentException($"The value '{mode}' is not valid for this usage of the type MidpointRounding.", nameof(mode)),
+        _ =>
+            throw new ArgumentException(
+                $"The value '{mode}' is not valid for this usage of the type MidpointRounding.", nameof(mode)),
     };
 
     static V AlmostHalf => Real(Intrinsics.SizeOf<T>() == 4 ? 0.49999997f : 0.49999999999999994);

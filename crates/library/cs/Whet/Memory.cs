@@ -19,7 +19,10 @@ internal static unsafe class Memory
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool BytesEqual<T>(ref readonly T left, ref readonly T right, int count) =>
-        CompareBytes(Intrinsics.AddressOf(in left), Intrinsics.AddressOf(in right), (nuint)(uint)count * (nuint)Intrinsics.SizeOf<T>()) == 0;
+        CompareBytes(
+            Intrinsics.AddressOf(in left), Intrinsics.AddressOf(in right),
+            (nuint)(uint)count * (nuint)Intrinsics.SizeOf<T>())
+            == 0;
 
     [RuntimeImport("whet_write_barrier_range")]
     public static extern void WriteBarrier(void* first, nuint bytes);

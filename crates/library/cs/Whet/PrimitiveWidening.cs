@@ -8,7 +8,8 @@ internal static class PrimitiveWidening
     public static bool Widens(Type from, Type to)
     {
         TypeCode source = Type.GetTypeCode(from), target = Type.GetTypeCode(to);
-        if (source is < TypeCode.Boolean or > TypeCode.Double || target is < TypeCode.Boolean or > TypeCode.Double) return false;
+        if (source is < TypeCode.Boolean or > TypeCode.Double || target is < TypeCode.Boolean or > TypeCode.Double)
+            return false;
         if (source == target || target == TypeCode.Char && source is TypeCode.Byte or TypeCode.UInt16) return true;
         if (source == TypeCode.Boolean || target <= source) return false;
         if (source == TypeCode.Char) return target >= TypeCode.UInt16;
@@ -19,9 +20,12 @@ internal static class PrimitiveWidening
     public static unsafe object Widen(object value, Type to)
     {
         RuntimeType from = Intrinsics.TypeOf(value);
-        if (!from.IsPrimitive && !from.IsEnum || !to.IsPrimitive) throw new InvalidCastException("Object cannot be stored in an array of this type.");
+        if (!from.IsPrimitive && !from.IsEnum || !to.IsPrimitive)
+            throw new InvalidCastException("Object cannot be stored in an array of this type.");
         if (!Widens(from, to))
-            Throw.Argument("Cannot widen from source type to target type either because the source type is a not a primitive type or the conversion cannot be accomplished.");
+            Throw.Argument(
+                "Cannot widen from source type to target type either because the source type is a not a primitive type "
+                    + "or the conversion cannot be accomplished.");
         if (value is float single) return (double)single;
         ulong bits = EnumType.Read(from, Intrinsics.AddressOf(in Intrinsics.Fields(value)));
         bool signed = from.Has(TypeTraits.Signed);

@@ -7,8 +7,10 @@ namespace Whet;
 [Flags]
 internal enum TypeTraits
 {
-    ValueType = 1, Interface = 2, Primitive = 4, Abstract = 8, Sealed = 16, Pointer = 32, Vector = 64, GenericDefinition = 128,
-    GenericParameter = 256, FlagsEnum = 512, Signed = 1024, Public = 2048, RefLike = 4096, Library = 8192, ByReference = 16384,
+    ValueType = 1, Interface = 2, Primitive = 4, Abstract = 8, Sealed = 16, Pointer = 32, Vector = 64,
+    GenericDefinition = 128,
+    GenericParameter = 256, FlagsEnum = 512, Signed = 1024, Public = 2048, RefLike = 4096, Library = 8192,
+    ByReference = 16384,
     Private = 32768, Protected = 65536, Internal = 131072, Covariant = 262144, Contravariant = 524288,
 }
 
@@ -52,7 +54,8 @@ internal sealed unsafe class RuntimeType : TypeInfo
     [TypeFact] public extern nint[] Invoke();
     [TypeFact] public extern Delegate Forwarder();
 
-    // The instances of Applied that a build has for this head; and of one of them, the generic type or the argument at fault.
+    // The instances of Applied that a build has for this head; and of one of them, the generic type or the argument at
+    // fault.
     [TypeFact] public extern RuntimeType[] Applications();
     [TypeFact] public extern RuntimeType Constructed();
     [TypeFact] public extern int UnfitArgument();
@@ -79,7 +82,9 @@ internal sealed unsafe class RuntimeType : TypeInfo
             if (ContainsGenericParameters && !IsGenericTypeDefinition) return null;
             if (Element() is { } element) return element.FullName + Text()[element.Text().Length..];
             if (IsConstructedGenericType)
-                return Definition().FullName + "[" + string.Join(",", Array.ConvertAll(Arguments(), type => "[" + type.AssemblyQualifiedName + "]")) + "]";
+                return Definition().FullName + "["
+                    + string.Join(",", Array.ConvertAll(Arguments(), type => "[" + type.AssemblyQualifiedName + "]"))
+                    + "]";
             return IsGenericType ? Text()[..Text().IndexOf('[')] : Text();
         }
     }
@@ -92,7 +97,8 @@ internal sealed unsafe class RuntimeType : TypeInfo
 
     public override bool IsGenericType => Definition() is not null;
 
-    public override bool IsAssignableFrom(Type c) => (object)c == this || c is RuntimeType source && Assignability.Holds(source, this);
+    public override bool IsAssignableFrom(Type c) =>
+        (object)c == this || c is RuntimeType source && Assignability.Holds(source, this);
 
     [ForDescribedType(nameof(AppliedOf))]
     public extern RuntimeType Apply(RuntimeType argument);
@@ -114,7 +120,9 @@ internal sealed unsafe class RuntimeType : TypeInfo
 
     static string NativeOffsetsOf<T>(RuntimeType self) => Intrinsics.NativeOffsets<T>();
 
-    /// <summary>The JSON converter of a scalar or a collection, which needs code for the type. Null for any other.</summary>
+    /// <summary>
+    /// The JSON converter of a scalar or a collection, which needs code for the type. Null for any other.
+    /// </summary>
     [ForDescribedType(nameof(JsonConverterOf), Collects = true)]
     public extern object JsonConverter();
 

@@ -29,7 +29,9 @@ internal unsafe struct StaticConstructor
         if (failure != null) throw failure;
     }
 
-    /// <summary>Waits for the runner, unless that is waiting for this thread, which then sees the type half made (§15.12).</summary>
+    /// <summary>
+    /// Waits for the runner, unless that is waiting for this thread, which then sees the type half made (§15.12).
+    /// </summary>
     void Await()
     {
         gate.Enter();
@@ -40,12 +42,14 @@ internal unsafe struct StaticConstructor
             if (isNext) awaited = other->Runner;
             other = isNext ? waiters : other->Next;
         }
-        var waiter = new Waiter { Thread = Threads.Token, Runner = runner, Done = (nint*)Intrinsics.AddressOf(in done), Next = waiters };
+        var waiter = new Waiter { Thread = Threads.Token, Runner = runner, Done = (nint*)Intrinsics.AddressOf(in done),
+            Next = waiters };
         if (awaited != waiter.Thread)
         {
             waiters = &waiter;
             gate.Exit();
-            for (int never = 0; Intrinsics.VolatileRead(in done) == 0 && Intrinsics.VolatileRead(in failure) == null;) Futex.Sleep(ref never, 0, 1);
+            for (int never = 0; Intrinsics.VolatileRead(in done) == 0 && Intrinsics.VolatileRead(in failure) == null;)
+                Futex.Sleep(ref never, 0, 1);
             gate.Enter();
             Unlink(&waiter);
         }

@@ -36,7 +36,9 @@ internal static unsafe class Traces
     {
         int count = trace == null ? 0 : trace[0];
         var copy = new int[count + 1 + room];
-        if (count > 0) Intrinsics.CopyBytes(Intrinsics.AddressOf(in copy[0]), Intrinsics.AddressOf(in trace[0]), (nuint)(count + 1) * sizeof(int));
+        if (count > 0)
+            Intrinsics.CopyBytes(
+                Intrinsics.AddressOf(in copy[0]), Intrinsics.AddressOf(in trace[0]), (nuint)(count + 1) * sizeof(int));
         copy[0] = count;
         return copy;
     }
@@ -48,7 +50,10 @@ internal static unsafe class Traces
         return trace;
     }
 
-    /// <summary>Adds the frames of this thread: from where <paramref name="first"/> is the innermost handler, to where <paramref name="last"/> ends.</summary>
+    /// <summary>
+    /// Adds the frames of this thread: from where <paramref name="first"/> is the innermost handler, to where <paramref
+    /// name="last"/> ends.
+    /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     [Compact]
     public static int[] WithStandingFrames(int[] trace, Handler* first, Handler* last)
@@ -83,10 +88,13 @@ internal static unsafe class Traces
         // Another thread may be throwing the same exception.
         trace = Copy(trace);
         int length = new Writer().Frames(trace);
-        fixed (byte* text = new byte[length + 1]) return string.FromUtf8(text, new Writer { Text = text }.Frames(trace));
+        fixed (byte* text = new byte[length + 1])
+            return string.FromUtf8(text, new Writer { Text = text }.Frames(trace));
     }
 
-    /// <summary>Writes UTF-8, or only measures it. Every program has this, so it leans on nothing that formats text.</summary>
+    /// <summary>
+    /// Writes UTF-8, or only measures it. Every program has this, so it leans on nothing that formats text.
+    /// </summary>
     [Compact]
     struct Writer
     {

@@ -25,7 +25,8 @@ internal static class Tuples
     public static int Compare(ITuple tuple, object other, IComparer comparer)
     {
         if (other is null) return 1;
-        if (other.GetType() != tuple.GetType()) Throw.Argument("Argument must be of type " + tuple.GetType().ToString() + ".", nameof(other));
+        if (other.GetType() != tuple.GetType())
+            Throw.Argument("Argument must be of type " + tuple.GetType().ToString() + ".", nameof(other));
         int order = 0;
         for (int i = 0; i < tuple.Length && order == 0; i++)
         {

@@ -22,7 +22,8 @@ public class FactAttribute(string sourceFilePath = null, int sourceLineNumber = 
 }
 
 [AttributeUsage(Method)]
-public class TheoryAttribute(string sourceFilePath = null, int sourceLineNumber = -1) : FactAttribute(sourceFilePath, sourceLineNumber)
+public class TheoryAttribute(string sourceFilePath = null, int sourceLineNumber = -1)
+    : FactAttribute(sourceFilePath, sourceLineNumber)
 {
     public bool DisableDiscoveryEnumeration { get; set; }
     public bool SkipTestWithoutData { get; set; }
@@ -45,7 +46,8 @@ public sealed class MemberDataAttribute(string memberName, params object[] param
     public Type MemberType { get; set; }
     public bool DisableDiscoveryEnumeration { get; set; }
 
-    internal override List<Row> Read(Type testClass) => Row.AllIn(Calls.StaticMember(MemberType ?? testClass, memberName, Parameters), memberName);
+    internal override List<Row> Read(Type testClass) =>
+        Row.AllIn(Calls.StaticMember(MemberType ?? testClass, memberName, Parameters), memberName);
 }
 
 [AttributeUsage(Method, AllowMultiple = true)]
@@ -54,7 +56,8 @@ public class ClassDataAttribute(Type @class) : BuiltInDataAttribute
     public Type Class => @class;
 
     internal override List<Row> Read(Type testClass) => Row.AllIn(Calls.Invoke(@class.GetConstructor([])
-        ?? throw new XunitException(@class + " needs a public constructor without parameters"), null, []), @class.FullName);
+        ?? throw new XunitException(@class + " needs a public constructor without parameters"), null, []),
+        @class.FullName);
 }
 
 [AttributeUsage(Method | Class | Assembly, AllowMultiple = true)]

@@ -12,7 +12,10 @@ public sealed class ArrayBufferWriter<T> : IBufferWriter<T>
     T[] buffer = [];
 
     public ArrayBufferWriter() { }
-    public ArrayBufferWriter(int initialCapacity) => buffer = initialCapacity > 0 ? new T[initialCapacity] : throw new ArgumentException(null, nameof(initialCapacity));
+    public ArrayBufferWriter(int initialCapacity) =>
+        buffer = initialCapacity > 0
+            ? new T[initialCapacity]
+            : throw new ArgumentException(null, nameof(initialCapacity));
 
     public int WrittenCount { get; private set; }
     public int Capacity => buffer.Length;
@@ -32,14 +35,17 @@ public sealed class ArrayBufferWriter<T> : IBufferWriter<T>
     public void Advance(int count)
     {
         if (count < 0) throw new ArgumentException(null, nameof(count));
-        if (count > FreeCapacity) throw new InvalidOperationException("Cannot advance past the end of the buffer, which has a size of " + Capacity + ".");
+        if (count > FreeCapacity)
+            throw new InvalidOperationException(
+                "Cannot advance past the end of the buffer, which has a size of " + Capacity + ".");
         WrittenCount += count;
     }
 
     public Memory<T> GetMemory(int sizeHint = 0)
     {
         if (sizeHint < 0) throw new ArgumentException(nameof(sizeHint));
-        if (Math.Max(sizeHint, 1) > FreeCapacity) Array.Resize(ref buffer, checked(Capacity + Math.Max(sizeHint, Capacity == 0 ? 256 : Capacity)));
+        if (Math.Max(sizeHint, 1) > FreeCapacity)
+            Array.Resize(ref buffer, checked(Capacity + Math.Max(sizeHint, Capacity == 0 ? 256 : Capacity)));
         return buffer.AsMemory(WrittenCount);
     }
 }

@@ -41,7 +41,9 @@ public abstract class ArrayPool<T>
             ArgumentNullException.ThrowIfNull(array);
             int bucket = BucketOf(array.Length);
             if (bucket >= stacks.Length) return;
-            if (array.Length != 16 << bucket) throw new ArgumentException("The buffer is not associated with this pool and may not be returned to it.", nameof(array));
+            if (array.Length != 16 << bucket)
+                throw new ArgumentException(
+                    "The buffer is not associated with this pool and may not be returned to it.", nameof(array));
             if (clearArray) Array.Clear(array);
             lock (stacks)
                 if ((stacks[bucket] ??= new()).Count < deepest) stacks[bucket].Push(array);

@@ -51,9 +51,11 @@ public class ArrayList : IList, ICloneable
         return items.Count - 1;
     }
 
-    public virtual void Insert(int index, object value) => CollectionExtensions.InsertRange(items, index, new ReadOnlySpan<object>(in value));
+    public virtual void Insert(int index, object value) =>
+        CollectionExtensions.InsertRange(items, index, new ReadOnlySpan<object>(in value));
     public virtual void AddRange(ICollection c) => InsertRange(Count, c);
-    public virtual void InsertRange(int index, ICollection c) => items.InsertRange(index, UntypedCollections.ToList(c, nameof(c)));
+    public virtual void InsertRange(int index, ICollection c) =>
+        items.InsertRange(index, UntypedCollections.ToList(c, nameof(c)));
 
     public virtual void SetRange(int index, ICollection c)
     {
@@ -86,7 +88,8 @@ public class ArrayList : IList, ICloneable
     public virtual void Reverse(int index, int count) => items.Reverse(index, count);
     public virtual void Sort() => Sort(null);
     public virtual void Sort(IComparer comparer) => Sort(0, Count, comparer);
-    public virtual void Sort(int index, int count, IComparer comparer) => items.Sort(index, count, UntypedCollections.Typed(comparer));
+    public virtual void Sort(int index, int count, IComparer comparer) =>
+        items.Sort(index, count, UntypedCollections.Typed(comparer));
 
     public virtual object Clone() => new ArrayList(Items);
     public virtual void CopyTo(Array array) => CopyTo(array, 0);

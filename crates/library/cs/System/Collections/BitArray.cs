@@ -30,7 +30,8 @@ public sealed class BitArray : ICollection, ICloneable
         for (int i = 0; i < bytes.Length; i++) words[i / 8] |= (ulong)bytes[i] << (8 * i);
     }
 
-    public BitArray(int[] values) : this(checked(32 * values?.Length) ?? throw new ArgumentNullException(nameof(values)))
+    public BitArray(int[] values)
+        : this(checked(32 * values?.Length) ?? throw new ArgumentNullException(nameof(values)))
     {
         for (int i = 0; i < values.Length; i++) words[i / 2] |= (ulong)(uint)values[i] << (32 * i);
     }
@@ -139,7 +140,10 @@ public sealed class BitArray : ICollection, ICloneable
             bool[] => 1,
             byte[] => 8,
             int[] => 32,
-            _ => throw new ArgumentException("Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[].", nameof(array)),
+            _ =>
+                throw new ArgumentException(
+                    "Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[].",
+                    nameof(array)),
         };
         int count = (int)((length + (long)width - 1) / width);
         CollectionErrors.CheckTarget(array, index, count, CollectionErrors.RangeOutside);

@@ -2,7 +2,9 @@ using Whet;
 
 namespace System.Collections;
 
-/// <summary>Open addressing with double hashing. Enumeration shows where keys lie, so the probes are those of .NET.</summary>
+/// <summary>
+/// Open addressing with double hashing. Enumeration shows where keys lie, so the probes are those of .NET.
+/// </summary>
 public class Hashtable : IDictionary, ICloneable
 {
     const float FullLoad = 0.72f;
@@ -34,7 +36,8 @@ public class Hashtable : IDictionary, ICloneable
     public Hashtable(int capacity, float loadFactor, IEqualityComparer equalityComparer)
     {
         CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
-        if (loadFactor is not (>= 0.1f and <= 1f)) Throw.ArgumentOutOfRange(nameof(loadFactor), "Load factor needs to be between 0.1 and 1.0.");
+        if (loadFactor is not (>= 0.1f and <= 1f))
+            Throw.ArgumentOutOfRange(nameof(loadFactor), "Load factor needs to be between 0.1 and 1.0.");
         load = FullLoad * loadFactor;
         slots = new Slot[HashSizes.AtLeast((int)(capacity / load))];
         EqualityComparer = equalityComparer;
@@ -58,15 +61,21 @@ public class Hashtable : IDictionary, ICloneable
     public virtual object SyncRoot => this;
     public virtual ICollection Keys => new View(this, entry => entry.Key);
     public virtual ICollection Values => new View(this, entry => entry.Value);
-    public virtual object this[object key] { get => Find(key) is >= 0 and int index ? slots[index].Value : null; set => Store(key, value, true); }
+    public virtual object this[object key]
+    {
+        get => Find(key) is >= 0 and int index ? slots[index].Value : null;
+        set => Store(key, value, true);
+    }
 
     protected virtual int GetHash(object key) => EqualityComparer?.GetHashCode(key) ?? key.GetHashCode();
-    protected virtual bool KeyEquals(object item, object key) => item == key || (EqualityComparer?.Equals(item, key) ?? item?.Equals(key) ?? false);
+    protected virtual bool KeyEquals(object item, object key) =>
+        item == key || (EqualityComparer?.Equals(item, key) ?? item?.Equals(key) ?? false);
 
     public virtual void Add(object key, object value) => Store(key, value, false);
     public virtual bool Contains(object key) => ContainsKey(key);
     public virtual bool ContainsKey(object key) => Find(key) >= 0;
-    public virtual bool ContainsValue(object value) => Array.Exists(slots, slot => slot.Key is not null && Equals(slot.Value, value));
+    public virtual bool ContainsValue(object value) =>
+        Array.Exists(slots, slot => slot.Key is not null && Equals(slot.Value, value));
     public virtual object Clone() => new Hashtable(this, load / FullLoad, EqualityComparer);
     public virtual void CopyTo(Array array, int arrayIndex) => UntypedCollections.CopyTo(this, array, arrayIndex);
     public virtual IDictionaryEnumerator GetEnumerator() => new Enumerator(this, entry => entry);
@@ -88,12 +97,14 @@ public class Hashtable : IDictionary, ICloneable
     }
 
     int HashOf(object key) => GetHash(key ?? throw new ArgumentNullException(nameof(key))) & int.MaxValue;
-    int NextProbe(int index, int hash) => (int)((index + 1L + (uint)hash * 101 % (uint)(slots.Length - 1)) % slots.Length);
+    int NextProbe(int index, int hash) =>
+        (int)((index + 1L + (uint)hash * 101 % (uint)(slots.Length - 1)) % slots.Length);
     int Find(object key) => Find(key, HashOf(key));
 
     int Find(object key, int hash)
     {
-        for (int index = hash % slots.Length, probes = 0; probes < slots.Length; index = NextProbe(index, hash), probes++)
+        for (int index = hash % slots.Length, probes = 0; probes < slots.Length;
+            index = NextProbe(index, hash), probes++)
         {
             Slot slot = slots[index];
             if (slot.Key is not null && slot.Hash == hash && KeyEquals(slot.Key, key)) return index;

@@ -19,7 +19,8 @@ public class SortedList : IDictionary, ICloneable
         items = new(capacity, UntypedCollections.Typed(comparer));
     }
 
-    public SortedList(IDictionary d, IComparer comparer) : this(comparer, d?.Count ?? throw new ArgumentNullException(nameof(d)))
+    public SortedList(IDictionary d, IComparer comparer)
+        : this(comparer, d?.Count ?? throw new ArgumentNullException(nameof(d)))
     {
         foreach (DictionaryEntry entry in d) Add(entry.Key, entry.Value);
     }

@@ -11,8 +11,13 @@ public static class StructuralComparisons
 
     sealed class Structural : IComparer, IEqualityComparer
     {
-        public int Compare(object x, object y) => x is IStructuralComparable parts && y is not null ? parts.CompareTo(y, this) : Defaults.CompareObjects(x, y);
-        public new bool Equals(object x, object y) => x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
-        public int GetHashCode(object obj) => obj is IStructuralEquatable parts ? parts.GetHashCode(this) : Defaults.Hash(obj);
+        public int Compare(object x, object y) =>
+            x is IStructuralComparable parts && y is not null
+                ? parts.CompareTo(y, this)
+                : Defaults.CompareObjects(x, y);
+        public new bool Equals(object x, object y) =>
+            x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
+        public int GetHashCode(object obj) =>
+            obj is IStructuralEquatable parts ? parts.GetHashCode(this) : Defaults.Hash(obj);
     }
 }

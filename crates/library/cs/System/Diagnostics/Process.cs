@@ -18,7 +18,9 @@ public class DataReceivedEventArgs : EventArgs
     public string? Data { get; }
 }
 
-/// <summary>A child process. One thread waits for its end, and one reads each stream whose lines are raised as events.</summary>
+/// <summary>
+/// A child process. One thread waits for its end, and one reads each stream whose lines are raised as events.
+/// </summary>
 public partial class Process : IDisposable
 {
     readonly object gate = new();
@@ -32,16 +34,25 @@ public partial class Process : IDisposable
     public event DataReceivedEventHandler OutputDataReceived, ErrorDataReceived;
     public event EventHandler Exited;
 
-    public ProcessStartInfo StartInfo { get => field ??= new(); set => field = value ?? throw new ArgumentNullException(nameof(value)); }
+    public ProcessStartInfo StartInfo
+    {
+        get => field ??= new();
+        set => field = value ?? throw new ArgumentNullException(nameof(value));
+    }
     public bool EnableRaisingEvents { get; set; }
     public int Id => id != 0 ? id : throw NoProcess();
     public bool HasExited => ending?.Task.IsCompleted ?? ProcessStatus.Read(Id, out _) is null;
     public int ExitCode =>
         HasExited ? (ending ?? throw NotChild()).Task.Result
             : throw new InvalidOperationException("Process must exit before requested information can be determined.");
-    public StreamWriter StandardInput => input ?? throw new InvalidOperationException("StandardIn has not been redirected.");
-    public StreamReader StandardOutput => output ?? throw new InvalidOperationException("StandardOut has not been redirected or the process hasn't started yet.");
-    public StreamReader StandardError => error ?? throw new InvalidOperationException("StandardError has not been redirected.");
+    public StreamWriter StandardInput =>
+        input ?? throw new InvalidOperationException("StandardIn has not been redirected.");
+    public StreamReader StandardOutput =>
+        output
+            ?? throw new InvalidOperationException(
+                "StandardOut has not been redirected or the process hasn't started yet.");
+    public StreamReader StandardError =>
+        error ?? throw new InvalidOperationException("StandardError has not been redirected.");
 
     Task Ending => ending?.Task ?? PollUntilExit(Id);
 
@@ -49,7 +60,8 @@ public partial class Process : IDisposable
 
     public static Process Start(string fileName) => Start(new ProcessStartInfo(fileName));
     public static Process Start(string fileName, string arguments) => Start(new ProcessStartInfo(fileName, arguments));
-    public static Process Start(string fileName, IEnumerable<string> arguments) => Start(new ProcessStartInfo(fileName, arguments));
+    public static Process Start(string fileName, IEnumerable<string> arguments) =>
+        Start(new ProcessStartInfo(fileName, arguments));
 
     public static Process Start(ProcessStartInfo startInfo)
     {
@@ -61,10 +73,16 @@ public partial class Process : IDisposable
     public bool Start()
     {
         var info = StartInfo;
-        if (info.FileName == "") Throw.InvalidOperation("Cannot start process because a file name has not been provided.");
-        Span<int> streams = [info.RedirectStandardInput ? 0 : -1, info.RedirectStandardOutput ? 0 : -1, info.RedirectStandardError ? 0 : -1];
+        if (info.FileName == "")
+            Throw.InvalidOperation("Cannot start process because a file name has not been provided.");
+        Span<int> streams = [info.RedirectStandardInput ? 0 : -1, info.RedirectStandardOutput ? 0 : -1,
+            info.RedirectStandardError ? 0 : -1];
         id = Spawn(info, streams);
-        input = streams[0] < 0 ? null : new(new OpenFile(streams[0], FileAccess.Write), info.StandardInputEncoding ?? Encoding.Default) { AutoFlush = true };
+        input = streams[0] < 0
+            ? null
+            : new(
+                new OpenFile(streams[0], FileAccess.Write),
+                info.StandardInputEncoding ?? Encoding.Default) { AutoFlush = true };
         output = streams[1] < 0 ? null : new(new OpenFile(streams[1], FileAccess.Read), info.StandardOutputEncoding);
         error = streams[2] < 0 ? null : new(new OpenFile(streams[2], FileAccess.Read), info.StandardErrorEncoding);
         (ending, released) = (new(TaskCreationOptions.RunContinuationsAsynchronously), false);
@@ -76,9 +94,11 @@ public partial class Process : IDisposable
     public void BeginOutputReadLine() => RaiseLines(StandardOutput, line => OutputDataReceived?.Invoke(this, line));
     public void BeginErrorReadLine() => RaiseLines(StandardError, line => ErrorDataReceived?.Invoke(this, line));
     public void WaitForExit() => WaitForExitAsync().Wait();
-    public bool WaitForExit(int milliseconds) => (milliseconds == Timeout.Infinite ? WaitForExitAsync() : Ending).Wait(milliseconds);
+    public bool WaitForExit(int milliseconds) =>
+        (milliseconds == Timeout.Infinite ? WaitForExitAsync() : Ending).Wait(milliseconds);
     public bool WaitForExit(TimeSpan timeout) => WaitForExit((int)timeout.TotalMilliseconds);
-    public Task WaitForExitAsync(CancellationToken cancellationToken = default) => Task.WhenAll([Ending, .. readers]).WaitAsync(cancellationToken);
+    public Task WaitForExitAsync(CancellationToken cancellationToken = default) =>
+        Task.WhenAll([Ending, .. readers]).WaitAsync(cancellationToken);
     public void Close() => Dispose();
 
     public void Kill()
@@ -100,18 +120,21 @@ public partial class Process : IDisposable
     static int Spawn(ProcessStartInfo info, Span<int> streams)
     {
         List<string> words = Platform.IsWindows ? [info.WindowsCommandLine()] : info.CommandLine(), variables = [];
-        if (!Platform.IsWindows && File.Exists(words[0]) && words[0].Contains('/')) words[0] = Path.GetFullPath(words[0]);
+        if (!Platform.IsWindows && File.Exists(words[0]) && words[0].Contains('/'))
+            words[0] = Path.GetFullPath(words[0]);
         foreach (var (name, value) in info.Environment)
         {
             if (value is not null) variables.Add(name + "=" + value);
         }
         if (Platform.IsWindows) variables.Sort(StringComparer.OrdinalIgnoreCase);
         string directory = info.WorkingDirectory == "" ? Directory.GetCurrentDirectory() : info.WorkingDirectory;
-        nint[] strings = Array.ConvertAll([.. words, null, .. variables, null, directory], (string text) => Marshal.StringToCoTaskMemUTF8(text));
+        nint[] strings = Array.ConvertAll(
+            [.. words, null, .. variables, null, directory], (string text) => Marshal.StringToCoTaskMemUTF8(text));
         int child = Spawn(ref strings[0], ref strings[words.Count + 1], strings[^1], ref streams[0]);
         Array.ForEach(strings, Marshal.FreeCoTaskMem);
         return child >= 0 ? child : throw new Win32Exception(-child,
-            $"An error occurred trying to start process '{info.FileName}' with working directory '{directory}'. {NativeCalls.Describe(-child)}");
+            $"An error occurred trying to start process '{info.FileName}' "
+                + $"with working directory '{directory}'. {NativeCalls.Describe(-child)}");
     }
 
     void AwaitEnd()

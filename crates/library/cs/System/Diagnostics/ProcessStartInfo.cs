@@ -14,7 +14,8 @@ public sealed class ProcessStartInfo
     public ProcessStartInfo() { }
     public ProcessStartInfo(string fileName) => FileName = fileName;
     public ProcessStartInfo(string fileName, string arguments) : this(fileName) => Arguments = arguments;
-    public ProcessStartInfo(string fileName, IEnumerable<string> arguments) : this(fileName) => ArgumentList = [.. arguments];
+    public ProcessStartInfo(string fileName, IEnumerable<string> arguments) : this(fileName) =>
+        ArgumentList = [.. arguments];
 
     public string FileName { get => field ?? ""; set; }
     public string Arguments { get => field ?? ""; set; }
@@ -70,7 +71,8 @@ public sealed class ProcessStartInfo
     internal string WindowsCommandLine()
     {
         CheckArguments();
-        var line = new StringBuilder(FileName.Trim() is ['"', .., '"'] and var quoted ? quoted : $"\"{FileName.Trim()}\"");
+        var line = new StringBuilder(
+            FileName.Trim() is ['"', .., '"'] and var quoted ? quoted : $"\"{FileName.Trim()}\"");
         foreach (string argument in ArgumentList)
         {
             if (argument != "" && !Array.Exists(argument.ToCharArray(), c => c == '"' || char.IsWhiteSpace(c)))
@@ -87,13 +89,15 @@ public sealed class ProcessStartInfo
 
     void CheckArguments()
     {
-        if (Arguments != "" && ArgumentList.Count > 0) Throw.InvalidOperation("Only one of Arguments or ArgumentList may be used.");
+        if (Arguments != "" && ArgumentList.Count > 0)
+            Throw.InvalidOperation("Only one of Arguments or ArgumentList may be used.");
     }
 
     static Dictionary<string, string> Inherited()
     {
         Dictionary<string, string> variables = Platform.IsWindows ? new(StringComparer.OrdinalIgnoreCase) : [];
-        foreach (DictionaryEntry entry in System.Environment.GetEnvironmentVariables()) variables[(string)entry.Key] = (string)entry.Value;
+        foreach (DictionaryEntry entry in System.Environment.GetEnvironmentVariables())
+            variables[(string)entry.Key] = (string)entry.Value;
         return variables;
     }
 }

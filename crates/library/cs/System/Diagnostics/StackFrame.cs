@@ -37,7 +37,8 @@ public class StackFrame
     public virtual int GetNativeOffset() => OFFSET_UNKNOWN;
 
     public override string ToString() =>
-        (method is null ? "<null>" : $"{method} at offset <offset unknown> in file:line:column {file ?? "<filename unknown>"}:{line}:0")
+        (method is null ? "<null>"
+            : $"{method} at offset <offset unknown> in file:line:column {file ?? "<filename unknown>"}:{line}:0")
         + Environment.NewLine;
 
     internal void AppendTo(StringBuilder text)

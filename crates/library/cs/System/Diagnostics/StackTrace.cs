@@ -18,7 +18,8 @@ public class StackTrace
     public StackTrace(Exception e, bool fNeedFileInfo) : this(e, 0, fNeedFileInfo) { }
     public StackTrace(Exception e, int skipFrames) : this(e, skipFrames, false) { }
     public StackTrace(StackFrame frame) => frames.Add(frame);
-    public StackTrace(IEnumerable<StackFrame> frames) => this.frames.AddRange(frames ?? throw new ArgumentNullException(nameof(frames)));
+    public StackTrace(IEnumerable<StackFrame> frames) =>
+        this.frames.AddRange(frames ?? throw new ArgumentNullException(nameof(frames)));
 
     public StackTrace(Exception e, int skipFrames, bool fNeedFileInfo)
     {
@@ -37,7 +38,8 @@ public class StackTrace
         return text.Length == 0 ? Environment.NewLine : text.ToString();
     }
 
-    internal static unsafe int[] Standing() => Traces.WithStandingFrames(null, Intrinsics.InnermostHandler(), Traces.Bottom);
+    internal static unsafe int[] Standing() =>
+        Traces.WithStandingFrames(null, Intrinsics.InnermostHandler(), Traces.Bottom);
 
     void Add(int[] trace, int skipFrames, bool withFiles)
     {

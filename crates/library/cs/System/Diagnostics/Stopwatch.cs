@@ -16,7 +16,8 @@ public class Stopwatch
 
     public static long GetTimestamp() => Clock.Monotonic();
     public static TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
-    public static TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) => new((endingTimestamp - startingTimestamp) / TimeSpan.NanosecondsPerTick);
+    public static TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
+        new((endingTimestamp - startingTimestamp) / TimeSpan.NanosecondsPerTick);
 
     public static Stopwatch StartNew()
     {

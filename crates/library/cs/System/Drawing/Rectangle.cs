@@ -20,22 +20,28 @@ public struct Rectangle(int x, int y, int width, int height) : IEquatable<Rectan
 
     public static bool operator ==(Rectangle left, Rectangle right) => left.Equals(right);
     public static bool operator !=(Rectangle left, Rectangle right) => !left.Equals(right);
-    public static Rectangle FromLTRB(int left, int top, int right, int bottom) => new(left, top, right - left, bottom - top);
-    public static Rectangle Inflate(Rectangle rect, int x, int y) => FromLTRB(rect.Left - x, rect.Top - y, rect.Right + x, rect.Bottom + y);
+    public static Rectangle FromLTRB(int left, int top, int right, int bottom) =>
+        new(left, top, right - left, bottom - top);
+    public static Rectangle Inflate(Rectangle rect, int x, int y) =>
+        FromLTRB(rect.Left - x, rect.Top - y, rect.Right + x, rect.Bottom + y);
 
     public static Rectangle Union(Rectangle a, Rectangle b) =>
-        FromLTRB(Math.Min(a.Left, b.Left), Math.Min(a.Top, b.Top), Math.Max(a.Right, b.Right), Math.Max(a.Bottom, b.Bottom));
+        FromLTRB(
+            Math.Min(a.Left, b.Left), Math.Min(a.Top, b.Top), Math.Max(a.Right, b.Right), Math.Max(a.Bottom, b.Bottom));
 
     public static Rectangle Intersect(Rectangle a, Rectangle b)
     {
-        var common = FromLTRB(Math.Max(a.Left, b.Left), Math.Max(a.Top, b.Top), Math.Min(a.Right, b.Right), Math.Min(a.Bottom, b.Bottom));
+        var common = FromLTRB(
+            Math.Max(a.Left, b.Left), Math.Max(a.Top, b.Top), Math.Min(a.Right, b.Right), Math.Min(a.Bottom, b.Bottom));
         return common.Left <= common.Right && common.Top <= common.Bottom ? common : default;
     }
 
     public readonly bool Contains(int x, int y) => Left <= x && x < Right && Top <= y && y < Bottom;
     public readonly bool Contains(Point pt) => Contains(pt.X, pt.Y);
-    public readonly bool Contains(Rectangle rect) => Left <= rect.Left && rect.Right <= Right && Top <= rect.Top && rect.Bottom <= Bottom;
-    public readonly bool IntersectsWith(Rectangle rect) => Left < rect.Right && rect.Left < Right && Top < rect.Bottom && rect.Top < Bottom;
+    public readonly bool Contains(Rectangle rect) =>
+        Left <= rect.Left && rect.Right <= Right && Top <= rect.Top && rect.Bottom <= Bottom;
+    public readonly bool IntersectsWith(Rectangle rect) =>
+        Left < rect.Right && rect.Left < Right && Top < rect.Bottom && rect.Top < Bottom;
 
     public void Inflate(int width, int height) => this = Inflate(this, width, height);
     public void Inflate(Size size) => Inflate(size.Width, size.Height);

@@ -14,11 +14,13 @@ public class AggregateException : Exception
         : this(message, [innerException ?? throw new ArgumentNullException(nameof(innerException))], true) { }
     public AggregateException(params Exception[] innerExceptions) : this(Default, innerExceptions) { }
     public AggregateException(IEnumerable<Exception> innerExceptions) : this(Default, innerExceptions) { }
-    public AggregateException(string message, params Exception[] innerExceptions) : this(message, (IEnumerable<Exception>)innerExceptions) { }
+    public AggregateException(string message, params Exception[] innerExceptions)
+        : this(message, (IEnumerable<Exception>)innerExceptions) { }
     public AggregateException(string message, IEnumerable<Exception> innerExceptions)
         : this(message, [.. innerExceptions ?? throw new ArgumentNullException(nameof(innerExceptions))], true) { }
 
-    AggregateException(string message, Exception[] owned, bool _) : base(message ?? Default, owned.Length > 0 ? owned[0] : null)
+    AggregateException(string message, Exception[] owned, bool _)
+        : base(message ?? Default, owned.Length > 0 ? owned[0] : null)
     {
         foreach (Exception inner in owned)
             if (inner is null) throw new ArgumentException("An element of innerExceptions was null.");
@@ -68,7 +70,9 @@ public class AggregateException : Exception
     {
         string text = base.ToString();
         for (int i = 0; i < all.Length; i++)
-            if (all[i] != InnerException) text += Environment.NewLine + " ---> (Inner Exception #" + i.ToString() + ") " + all[i].ToString() + "<---" + Environment.NewLine;
+            if (all[i] != InnerException)
+                text += Environment.NewLine + " ---> (Inner Exception #" + i.ToString() + ") " + all[i].ToString()
+                    + "<---" + Environment.NewLine;
         return text;
     }
 }

@@ -14,18 +14,22 @@ public class ArgumentException(string message, string paramName, Exception inner
     public ArgumentException() : this(null, null, null) { }
 
     public virtual string ParamName => parameter;
-    public override string Message => string.IsNullOrEmpty(parameter) ? base.Message : base.Message + " (Parameter '" + parameter + "')";
+    public override string Message =>
+        string.IsNullOrEmpty(parameter) ? base.Message : base.Message + " (Parameter '" + parameter + "')";
 
-    public static void ThrowIfNullOrEmpty([NotNull] string? argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
+    public static void ThrowIfNullOrEmpty(
+        [NotNull] string? argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
     {
         ArgumentNullException.ThrowIfNull(argument, paramName);
         if (argument.Length == 0) throw new ArgumentException("The value cannot be an empty string.", paramName);
     }
 
-    public static void ThrowIfNullOrWhiteSpace([NotNull] string? argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
+    public static void ThrowIfNullOrWhiteSpace(
+        [NotNull] string? argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
     {
         ArgumentNullException.ThrowIfNull(argument, paramName);
         if (string.IsNullOrWhiteSpace(argument))
-            throw new ArgumentException("The value cannot be an empty string or composed entirely of whitespace.", paramName);
+            throw new ArgumentException(
+                "The value cannot be an empty string or composed entirely of whitespace.", paramName);
     }
 }

@@ -58,7 +58,9 @@ public unsafe class Exception(string message, Exception innerException)
     {
         string text = GetType().ToString(), detail = Message;
         if (!string.IsNullOrEmpty(detail)) text = Join(text, ": ", detail);
-        if (inner != null) text = NextLine(NextLine(text, Join(" ---> ", inner.ToString(), "")), "   --- End of inner exception stack trace ---");
+        if (inner != null)
+            text = NextLine(
+                NextLine(text, Join(" ---> ", inner.ToString(), "")), "   --- End of inner exception stack trace ---");
         return StackTrace is { Length: > 0 } trace ? NextLine(text, trace) : text;
     }
 

@@ -5,11 +5,14 @@ public class ObjectDisposedException : InvalidOperationException
     readonly string name;
 
     public ObjectDisposedException(string objectName) : this(objectName, (string)null) { }
-    public ObjectDisposedException(string objectName, string message) : base(message ?? "Cannot access a disposed object.") => name = objectName;
+    public ObjectDisposedException(string objectName, string message)
+        : base(message ?? "Cannot access a disposed object.") =>
+        name = objectName;
     public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
 
     public string ObjectName => name ?? "";
-    public override string Message => string.IsNullOrEmpty(name) ? base.Message : base.Message + Environment.NewLine + "Object name: '" + name + "'.";
+    public override string Message =>
+        string.IsNullOrEmpty(name) ? base.Message : base.Message + Environment.NewLine + "Object name: '" + name + "'.";
 
     public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, instance?.GetType());
 

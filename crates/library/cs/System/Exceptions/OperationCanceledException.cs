@@ -8,9 +8,11 @@ public class OperationCanceledException : SystemException
 
     public OperationCanceledException() : base(Default) { }
     public OperationCanceledException(string message) : base(message ?? Default) { }
-    public OperationCanceledException(string message, Exception innerException) : base(message ?? Default, innerException) { }
+    public OperationCanceledException(string message, Exception innerException)
+        : base(message ?? Default, innerException) { }
     public OperationCanceledException(CancellationToken token) : this() => CancellationToken = token;
-    public OperationCanceledException(string message, CancellationToken token) : this(message) => CancellationToken = token;
+    public OperationCanceledException(string message, CancellationToken token) : this(message) =>
+        CancellationToken = token;
     public OperationCanceledException(string message, Exception innerException, CancellationToken token)
         : this(message, innerException) => CancellationToken = token;
 

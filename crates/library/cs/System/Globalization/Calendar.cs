@@ -117,7 +117,9 @@ public abstract class Calendar : ICloneable
         (uint)day <= 6 ? day : throw OutOfRange(name, day, DayOfWeek.Sunday, DayOfWeek.Saturday);
 
     internal static CalendarWeekRule Checked(CalendarWeekRule rule, string name) =>
-        (uint)rule <= 2 ? rule : throw OutOfRange(name, rule, CalendarWeekRule.FirstDay, CalendarWeekRule.FirstFourDayWeek);
+        (uint)rule <= 2
+            ? rule
+            : throw OutOfRange(name, rule, CalendarWeekRule.FirstDay, CalendarWeekRule.FirstFourDayWeek);
 
     internal static int InRange(int value, int least, int most, string name) =>
         value >= least && value <= most ? value : throw OutOfRange(name, value, least, most);

@@ -39,7 +39,8 @@ public static class CharUnicodeInfo
 
     /// <summary>The decimal digits, and the raised, lowered and enclosed ones, which lie in these ranges.</summary>
     public static int GetDigitValue(char ch) =>
-        ch is <= '\u00B9' or >= '\u1369' and <= '\u2089' and not (>= '\u16EE' and <= '\u17F9') or >= '\u2460' and <= '\u2793'
+        ch is <= '\u00B9' or >= '\u1369' and <= '\u2089' and not (>= '\u16EE' and <= '\u17F9')
+            or >= '\u2460' and <= '\u2793'
         && GetNumericValue(ch) is < 10 and double value
             ? (int)value
             : GetDecimalDigitValue(ch);

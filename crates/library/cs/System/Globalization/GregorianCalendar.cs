@@ -41,7 +41,8 @@ public class GregorianCalendar : Calendar
     public override bool IsLeapDay(int year, int month, int day, int era) =>
         InRange(day, 1, GetDaysInMonth(year, month, era), nameof(day)) == 29 && month == 2;
 
-    public override DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int era) =>
+    public override DateTime ToDateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int era) =>
         new(Common(year, era), month, day, hour, minute, second, millisecond);
 
     static int Common(int year, int era)

@@ -147,7 +147,10 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
         {
             if (value[i] > 9 || value[i] < (i == value.Length - 1 ? 0 : 1))
             {
-                Throw.Argument("Every element in the value array should be between one and nine, except for the last element, which can be zero.", nameof(value));
+                Throw.Argument(
+                    "Every element in the value array should be between one and nine, except for the last element, "
+                        + "which can be zero.",
+                    nameof(value));
             }
         }
         return (int[])value.Clone();

@@ -15,14 +15,16 @@ public class RegionInfo
         fields = CultureRow.Regions(name).Fields();
         if (name.EndsWith(Name, StringComparison.OrdinalIgnoreCase) && Name != "IV") return;
         Throw.Argument(name.Contains('-') ? $"Culture name '{name}' is not supported."
-            : $"The region name {name} should not correspond to neutral culture; a specific culture name is required.", nameof(name));
+            : $"The region name {name} should not correspond to neutral culture; a specific culture name is required.",
+            nameof(name));
     }
 
     public RegionInfo(int culture) : this(CultureInfo.GetCultureInfo(culture) switch
     {
         { Name: "" } => throw new ArgumentException(NoInvariantRegion),
         { IsNeutralCulture: true } => throw new ArgumentException(
-            $"Culture ID {culture} (0x{culture:X4}) is a neutral culture; a region cannot be created from it.", nameof(culture)),
+            $"Culture ID {culture} (0x{culture:X4}) is a neutral culture; a region cannot be created from it.",
+            nameof(culture)),
         var specific => specific.Name,
     })
     { }

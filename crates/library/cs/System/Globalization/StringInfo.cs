@@ -58,7 +58,8 @@ public class TextElementEnumerator : IEnumerator
 
     public object Current => GetTextElement();
     public int ElementIndex => length > 0
-        ? index - first : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
+        ? index - first
+        : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
 
     public string GetTextElement() => text.Substring(first + ElementIndex, length);
     public bool MoveNext() => (length = StringInfo.GetNextTextElementLength(text, index += length)) > 0;

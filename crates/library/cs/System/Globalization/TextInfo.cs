@@ -76,5 +76,6 @@ public sealed class TextInfo : ICloneable
 
     static bool EndsWord(char c) =>
         c != '\'' && Categories.Has(c,
-            Categories.Separator | Categories.Punctuation | Categories.Symbol | 1 << (int)UnicodeCategory.Control | 1 << (int)UnicodeCategory.Format);
+            Categories.Separator | Categories.Punctuation | Categories.Symbol | 1 << (int)UnicodeCategory.Control
+                | 1 << (int)UnicodeCategory.Format);
 }

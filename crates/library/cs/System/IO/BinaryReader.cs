@@ -50,7 +50,9 @@ public class BinaryReader : IDisposable
     public virtual int Read(Span<char> buffer)
     {
         int count = 0;
-        for (string text; count < buffer.Length && (text = NextCharacter(buffer.Length - count)) != ""; count += text.Length) text.CopyTo(buffer.Slice(count));
+        for (string text; count < buffer.Length && (text = NextCharacter(buffer.Length - count)) != "";
+            count += text.Length)
+            text.CopyTo(buffer.Slice(count));
         return count;
     }
 
@@ -82,8 +84,11 @@ public class BinaryReader : IDisposable
     public virtual string ReadString()
     {
         int length = Read7BitEncodedInt();
-        if (length < 0) throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
-        return ReadBytes(length) is var bytes && bytes.Length == length ? encoding.GetString(bytes) : throw Stream.PastEnd();
+        if (length < 0)
+            throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
+        return ReadBytes(length) is var bytes && bytes.Length == length
+            ? encoding.GetString(bytes)
+            : throw Stream.PastEnd();
     }
 
     public virtual void Close() => Dispose(true);
@@ -120,7 +125,8 @@ public class BinaryReader : IDisposable
         for (int shift = 0; ; shift += 7)
         {
             byte group = ReadByte();
-            if (width - shift < 7 && group >> width - shift != 0) throw new FormatException("Too many bytes in what should have been a 7-bit encoded integer.");
+            if (width - shift < 7 && group >> width - shift != 0)
+                throw new FormatException("Too many bytes in what should have been a 7-bit encoded integer.");
             value |= (long)(group & 0x7F) << shift;
             if (group < 0x80) return value;
         }

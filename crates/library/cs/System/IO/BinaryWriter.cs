@@ -50,9 +50,11 @@ public class BinaryWriter : IDisposable
     public virtual void Write(byte[] buffer, int index, int count) => OutStream.Write(buffer, index, count);
     public virtual void Write(ReadOnlySpan<byte> buffer) => OutStream.Write(buffer);
     public virtual void Write(char ch) => Write(!char.IsSurrogate(ch) ? new[] { ch } : throw new ArgumentException(
-        "Unicode surrogate characters must be written out as pairs together in the same call, not individually. Consider passing in a character array instead."));
+        "Unicode surrogate characters must be written out as pairs together in the same call, not individually. "
+            + "Consider passing in a character array instead."));
     public virtual void Write(char[] chars) => OutStream.Write(encoding.GetBytes(chars));
-    public virtual void Write(char[] chars, int index, int count) => OutStream.Write(encoding.GetBytes(chars, index, count));
+    public virtual void Write(char[] chars, int index, int count) =>
+        OutStream.Write(encoding.GetBytes(chars, index, count));
     public virtual void Write(ReadOnlySpan<char> chars) => Write(chars.ToArray());
     public void Write7BitEncodedInt(int value) => Write7BitEncodedInt64((uint)value);
 
@@ -78,5 +80,6 @@ public class BinaryWriter : IDisposable
         else OutStream.Close();
     }
 
-    unsafe void WriteScalar<T>(T value) => OutStream.Write(new ReadOnlySpan<byte>(Intrinsics.AddressOf(in value), Intrinsics.SizeOf<T>()));
+    unsafe void WriteScalar<T>(T value) =>
+        OutStream.Write(new ReadOnlySpan<byte>(Intrinsics.AddressOf(in value), Intrinsics.SizeOf<T>()));
 }

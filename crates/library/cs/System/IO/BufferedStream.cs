@@ -25,7 +25,11 @@ public sealed class BufferedStream : Stream
     public override bool CanSeek => UnderlyingStream?.CanSeek ?? false;
     public override bool CanWrite => UnderlyingStream?.CanWrite ?? false;
     public override long Length => Settled().Length;
-    public override long Position { get => Inner.Position + unwritten - (readEnd - readStart); set => Settled().Position = value; }
+    public override long Position
+    {
+        get => Inner.Position + unwritten - (readEnd - readStart);
+        set => Settled().Position = value;
+    }
 
     Stream Inner => UnderlyingStream ?? throw Closed();
 
@@ -91,7 +95,8 @@ public sealed class BufferedStream : Stream
         }
     }
 
-    Task Defer(Action work, CancellationToken token) => StagedStream.IsWorthwhile(Inner) && Inner.CanWrite && readStart == readEnd
+    Task Defer(Action work, CancellationToken token) =>
+        StagedStream.IsWorthwhile(Inner) && Inner.CanWrite && readStart == readEnd
         ? StagedStream.Run(Inner, stream => UnderlyingStream = stream, work, token) : Immediate.Do(work, token);
 
     bool Fill() => (readEnd = Settled().Read(buffer, 0, buffer.Length)) > 0;

@@ -7,10 +7,14 @@ public static class Directory
 {
     public static bool Exists(string path) => FileSystem.Probe(path).IsDirectory;
     public static string GetCurrentDirectory() => FileSystem.CurrentDirectory();
-    public static void SetCurrentDirectory(string path) => FileSystem.Check(FileSystem.Change(PathOperation.Enter, path = Path.GetFullPath(path)), path, isDirectory: true);
+    public static void SetCurrentDirectory(string path) =>
+        FileSystem.Check(
+            FileSystem.Change(PathOperation.Enter, path = Path.GetFullPath(path)), path, isDirectory: true);
     public static string GetDirectoryRoot(string path) => Path.GetPathRoot(Path.GetFullPath(path));
-    public static DirectoryInfo GetParent(string path) => Path.GetDirectoryName(Path.GetFullPath(path)) is string parent ? new(parent) : null;
-    public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) => new DirectoryInfo(path).Linked(pathToTarget);
+    public static DirectoryInfo GetParent(string path) =>
+        Path.GetDirectoryName(Path.GetFullPath(path)) is string parent ? new(parent) : null;
+    public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) =>
+        new DirectoryInfo(path).Linked(pathToTarget);
     public static DateTime GetCreationTime(string path) => File.GetCreationTime(path);
     public static DateTime GetLastWriteTime(string path) => File.GetLastWriteTime(path);
     public static DateTime GetLastWriteTimeUtc(string path) => File.GetLastWriteTimeUtc(path);
@@ -57,18 +61,24 @@ public static class Directory
             if (isDirectory) Delete(Path.Join(path, name), true);
             else File.Delete(Path.Join(path, name));
         }
-        FileSystem.Check(FileSystem.Change(isLink ? PathOperation.Unlink : PathOperation.RemoveDirectory, path), path, isDirectory: true);
+        FileSystem.Check(
+            FileSystem.Change(isLink ? PathOperation.Unlink : PathOperation.RemoveDirectory, path), path,
+            isDirectory: true);
     }
 
     public static void Move(string sourceDirName, string destDirName)
     {
         ArgumentException.ThrowIfNullOrEmpty(sourceDirName);
         ArgumentException.ThrowIfNullOrEmpty(destDirName);
-        string source = Path.TrimEndingDirectorySeparator(Path.GetFullPath(sourceDirName)), target = Path.TrimEndingDirectorySeparator(Path.GetFullPath(destDirName));
+        string source = Path.TrimEndingDirectorySeparator(Path.GetFullPath(sourceDirName)),
+            target = Path.TrimEndingDirectorySeparator(Path.GetFullPath(destDirName));
         if (source == target) throw new IOException("Source and destination path must be different.");
         if (Platform.IsWindows && !Path.GetPathRoot(source).Equals(Path.GetPathRoot(target), Paths.Comparison))
-            throw new IOException("Source and destination path must have identical roots. Move will not work across volumes.");
-        if (!source.Equals(target, Paths.Comparison) && Path.Exists(target)) throw new IOException($"Cannot create '{target}' because a file or directory with the same name already exists.");
+            throw new IOException(
+                "Source and destination path must have identical roots. Move will not work across volumes.");
+        if (!source.Equals(target, Paths.Comparison) && Path.Exists(target))
+            throw new IOException(
+                $"Cannot create '{target}' because a file or directory with the same name already exists.");
         FileSystem.Check(FileSystem.Change(PathOperation.Rename, source, target), source, isDirectory: true);
     }
 

@@ -11,15 +11,19 @@ public static class File
 {
     public static bool Exists(string path) => FileSystem.Probe(path) is { Exists: true, IsDirectory: false };
 
-    public static FileStream Open(string path, FileMode mode) => Open(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite);
-    public static FileStream Open(string path, FileMode mode, FileAccess access) => Open(path, mode, access, FileShare.None);
-    public static FileStream Open(string path, FileMode mode, FileAccess access, FileShare share) => new(path, mode, access, share);
+    public static FileStream Open(string path, FileMode mode) =>
+        Open(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite);
+    public static FileStream Open(string path, FileMode mode, FileAccess access) =>
+        Open(path, mode, access, FileShare.None);
+    public static FileStream Open(string path, FileMode mode, FileAccess access, FileShare share) =>
+        new(path, mode, access, share);
     public static FileStream Open(string path, FileStreamOptions options) => new(path, options);
     public static FileStream OpenRead(string path) => Open(path, FileMode.Open, FileAccess.Read, FileShare.Read);
     public static FileStream OpenWrite(string path) => Open(path, FileMode.OpenOrCreate, FileAccess.Write);
     public static FileStream Create(string path) => Open(path, FileMode.Create);
     public static FileStream Create(string path, int bufferSize) => Create(path, bufferSize, FileOptions.None);
-    public static FileStream Create(string path, int bufferSize, FileOptions options) => new(path, FileMode.Create, FileAccess.ReadWrite, FileShare.None, bufferSize, options);
+    public static FileStream Create(string path, int bufferSize, FileOptions options) =>
+        new(path, FileMode.Create, FileAccess.ReadWrite, FileShare.None, bufferSize, options);
     public static StreamReader OpenText(string path) => new(path);
     public static StreamWriter CreateText(string path) => new(path);
     public static StreamWriter AppendText(string path) => new(path, append: true);
@@ -28,7 +32,10 @@ public static class File
     {
         using var file = Reading(path);
         long length = file.CanSeek ? file.Length : 0;
-        if (length > Array.MaxLength) throw new IOException("The file is too long. This operation is currently limited to supporting files less than 2 gigabytes in size.");
+        if (length > Array.MaxLength)
+            throw new IOException(
+                "The file is too long. This operation is currently limited to supporting files less than 2 gigabytes "
+                    + "in size.");
         if (length > 0)
         {
             var bytes = new byte[length];
@@ -66,38 +73,59 @@ public static class File
         }
     }
 
-    public static void WriteAllBytes(string path, byte[] bytes) => WriteBytes(path, false, bytes ?? throw new ArgumentNullException(nameof(bytes)));
+    public static void WriteAllBytes(string path, byte[] bytes) =>
+        WriteBytes(path, false, bytes ?? throw new ArgumentNullException(nameof(bytes)));
     public static void WriteAllBytes(string path, ReadOnlySpan<byte> bytes) => WriteBytes(path, false, bytes);
-    public static void AppendAllBytes(string path, byte[] bytes) => WriteBytes(path, true, bytes ?? throw new ArgumentNullException(nameof(bytes)));
+    public static void AppendAllBytes(string path, byte[] bytes) =>
+        WriteBytes(path, true, bytes ?? throw new ArgumentNullException(nameof(bytes)));
     public static void AppendAllBytes(string path, ReadOnlySpan<byte> bytes) => WriteBytes(path, true, bytes);
     public static void WriteAllText(string path, string contents) => WriteText(path, false, contents, null);
-    public static void WriteAllText(string path, string contents, Encoding encoding) => WriteText(path, false, contents, encoding);
+    public static void WriteAllText(string path, string contents, Encoding encoding) =>
+        WriteText(path, false, contents, encoding);
     public static void WriteAllText(string path, ReadOnlySpan<char> contents) => WriteText(path, false, contents, null);
     public static void AppendAllText(string path, string contents) => WriteText(path, true, contents, null);
-    public static void AppendAllText(string path, string contents, Encoding encoding) => WriteText(path, true, contents, encoding);
+    public static void AppendAllText(string path, string contents, Encoding encoding) =>
+        WriteText(path, true, contents, encoding);
     public static void AppendAllText(string path, ReadOnlySpan<char> contents) => WriteText(path, true, contents, null);
     public static void WriteAllLines(string path, string[] contents) => WriteLines(path, false, contents, null);
-    public static void WriteAllLines(string path, string[] contents, Encoding encoding) => WriteLines(path, false, contents, encoding);
-    public static void WriteAllLines(string path, IEnumerable<string> contents) => WriteLines(path, false, contents, null);
-    public static void WriteAllLines(string path, IEnumerable<string> contents, Encoding encoding) => WriteLines(path, false, contents, encoding);
-    public static void AppendAllLines(string path, IEnumerable<string> contents) => WriteLines(path, true, contents, null);
-    public static void AppendAllLines(string path, IEnumerable<string> contents, Encoding encoding) => WriteLines(path, true, contents, encoding);
+    public static void WriteAllLines(string path, string[] contents, Encoding encoding) =>
+        WriteLines(path, false, contents, encoding);
+    public static void WriteAllLines(string path, IEnumerable<string> contents) =>
+        WriteLines(path, false, contents, null);
+    public static void WriteAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
+        WriteLines(path, false, contents, encoding);
+    public static void AppendAllLines(string path, IEnumerable<string> contents) =>
+        WriteLines(path, true, contents, null);
+    public static void AppendAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
+        WriteLines(path, true, contents, encoding);
 
-    public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default) => Immediate.Run(() => ReadAllBytes(path), cancellationToken);
-    public static Task<string> ReadAllTextAsync(string path, CancellationToken cancellationToken = default) => Immediate.Run(() => ReadAllText(path), cancellationToken);
-    public static Task<string> ReadAllTextAsync(string path, Encoding encoding, CancellationToken cancellationToken = default) =>
+    public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default) =>
+        Immediate.Run(() => ReadAllBytes(path), cancellationToken);
+    public static Task<string> ReadAllTextAsync(string path, CancellationToken cancellationToken = default) =>
+        Immediate.Run(() => ReadAllText(path), cancellationToken);
+    public static Task<string> ReadAllTextAsync(
+        string path, Encoding encoding, CancellationToken cancellationToken = default) =>
         Immediate.Run(() => ReadAllText(path, encoding), cancellationToken);
-    public static Task<string[]> ReadAllLinesAsync(string path, CancellationToken cancellationToken = default) => Immediate.Run(() => ReadAllLines(path), cancellationToken);
-    public static Task<string[]> ReadAllLinesAsync(string path, Encoding encoding, CancellationToken cancellationToken = default) =>
+    public static Task<string[]> ReadAllLinesAsync(string path, CancellationToken cancellationToken = default) =>
+        Immediate.Run(() => ReadAllLines(path), cancellationToken);
+    public static Task<string[]> ReadAllLinesAsync(
+        string path, Encoding encoding, CancellationToken cancellationToken = default) =>
         Immediate.Run(() => ReadAllLines(path, encoding), cancellationToken);
-    public static Task WriteAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default) => Immediate.Do(() => WriteAllBytes(path, bytes), cancellationToken);
-    public static Task WriteAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) => Immediate.Do(() => WriteAllText(path, contents), cancellationToken);
-    public static Task WriteAllTextAsync(string path, string contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+    public static Task WriteAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => WriteAllBytes(path, bytes), cancellationToken);
+    public static Task WriteAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => WriteAllText(path, contents), cancellationToken);
+    public static Task WriteAllTextAsync(
+        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default) =>
         Immediate.Do(() => WriteAllText(path, contents, encoding), cancellationToken);
-    public static Task AppendAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) => Immediate.Do(() => AppendAllText(path, contents), cancellationToken);
-    public static Task WriteAllLinesAsync(string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
+    public static Task AppendAllTextAsync(
+        string path, string contents, CancellationToken cancellationToken = default) =>
+        Immediate.Do(() => AppendAllText(path, contents), cancellationToken);
+    public static Task WriteAllLinesAsync(
+        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
         Immediate.Do(() => WriteAllLines(path, contents), cancellationToken);
-    public static Task AppendAllLinesAsync(string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
+    public static Task AppendAllLinesAsync(
+        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
         Immediate.Do(() => AppendAllLines(path, contents), cancellationToken);
     public static Task AppendAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default) =>
         Immediate.Do(() => AppendAllBytes(path, bytes), cancellationToken);
@@ -136,11 +164,15 @@ public static class File
         ArgumentException.ThrowIfNullOrEmpty(sourceFileName);
         ArgumentException.ThrowIfNullOrEmpty(destFileName);
         using var source = Reading(sourceFileName);
-        if (Directory.Exists(destFileName)) throw new IOException($"The target file '{Path.GetFullPath(destFileName)}' is a directory, not a file.");
-        using var target = new OpenFile(destFileName, overwrite ? FileMode.Create : FileMode.CreateNew, FileAccess.ReadWrite, FileShare.None);
+        if (Directory.Exists(destFileName))
+            throw new IOException($"The target file '{Path.GetFullPath(destFileName)}' is a directory, not a file.");
+        using var target = new OpenFile(
+            destFileName, overwrite ? FileMode.Create : FileMode.CreateNew, FileAccess.ReadWrite, FileShare.None);
         source.CopyTo(target, 1 << 16);
         var status = FileSystem.Status(source.Name);
-        FileSystem.Change(PathOperation.SetMode, target.Name, argument: Platform.IsWindows ? (int)status.WindowsAttributes : status.Mode & FileSystem.AllPermissions);
+        FileSystem.Change(
+            PathOperation.SetMode, target.Name,
+            argument: Platform.IsWindows ? (int)status.WindowsAttributes : status.Mode & FileSystem.AllPermissions);
         FileSystem.Change(PathOperation.SetWriteTime, target.Name, argument: status.Modified);
     }
 
@@ -152,7 +184,9 @@ public static class File
         ArgumentException.ThrowIfNullOrEmpty(destFileName);
         string source = Path.GetFullPath(sourceFileName), target = Path.GetFullPath(destFileName);
         if (!Exists(source)) throw FileSystem.NoFile(source);
-        var error = !overwrite && !source.Equals(target, Paths.Comparison) && Path.Exists(target) ? Errno.Exists : FileSystem.Change(PathOperation.Rename, source, target);
+        var error = !overwrite && !source.Equals(target, Paths.Comparison) && Path.Exists(target)
+            ? Errno.Exists
+            : FileSystem.Change(PathOperation.Rename, source, target);
         if (error != Errno.CrossDevice)
         {
             FileSystem.Check(error, target);
@@ -169,36 +203,44 @@ public static class File
         Move(sourceFileName, destinationFileName, true);
     }
 
-    public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) => new FileInfo(path).Linked(pathToTarget);
+    public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) =>
+        new FileInfo(path).Linked(pathToTarget);
     public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
         new FileInfo(linkPath).ResolveLinkTarget(returnFinalTarget);
     public static SafeFileHandle OpenHandle(string path, FileMode mode = FileMode.Open,
         FileAccess access = FileAccess.Read, FileShare share = FileShare.Read, FileOptions options = FileOptions.None,
         long preallocationSize = 0) => new(new OpenFile(path, mode, access, share, options));
     public static FileAttributes GetAttributes(string path) => new FileInfo(path).Existing().Attributes;
-    public static UnixFileMode GetUnixFileMode(string path) => Platform.IsWindows ? throw FileSystem.NoUnixModes() : new FileInfo(path).Existing().UnixFileMode;
+    public static UnixFileMode GetUnixFileMode(string path) =>
+        Platform.IsWindows ? throw FileSystem.NoUnixModes() : new FileInfo(path).Existing().UnixFileMode;
     public static DateTime GetCreationTime(string path) => new FileInfo(path).CreationTime;
     public static DateTime GetCreationTimeUtc(string path) => new FileInfo(path).CreationTimeUtc;
     public static DateTime GetLastAccessTime(string path) => new FileInfo(path).LastAccessTime;
     public static DateTime GetLastAccessTimeUtc(string path) => new FileInfo(path).LastAccessTimeUtc;
     public static DateTime GetLastWriteTime(string path) => new FileInfo(path).LastWriteTime;
     public static DateTime GetLastWriteTimeUtc(string path) => new FileInfo(path).LastWriteTimeUtc;
-    public static void SetAttributes(string path, FileAttributes fileAttributes) => new FileInfo(path).Attributes = fileAttributes;
+    public static void SetAttributes(string path, FileAttributes fileAttributes) =>
+        new FileInfo(path).Attributes = fileAttributes;
     public static void SetUnixFileMode(string path, UnixFileMode mode) => new FileInfo(path).UnixFileMode = mode;
     public static void SetCreationTime(string path, DateTime creationTime) =>
         new FileInfo(path).CreationTime = creationTime;
     public static void SetCreationTimeUtc(string path, DateTime creationTimeUtc) =>
         new FileInfo(path).CreationTimeUtc = creationTimeUtc;
-    public static void SetLastAccessTime(string path, DateTime lastAccessTime) => new FileInfo(path).LastAccessTime = lastAccessTime;
-    public static void SetLastAccessTimeUtc(string path, DateTime lastAccessTimeUtc) => new FileInfo(path).LastAccessTimeUtc = lastAccessTimeUtc;
-    public static void SetLastWriteTime(string path, DateTime lastWriteTime) => new FileInfo(path).LastWriteTime = lastWriteTime;
-    public static void SetLastWriteTimeUtc(string path, DateTime lastWriteTimeUtc) => new FileInfo(path).LastWriteTimeUtc = lastWriteTimeUtc;
+    public static void SetLastAccessTime(string path, DateTime lastAccessTime) =>
+        new FileInfo(path).LastAccessTime = lastAccessTime;
+    public static void SetLastAccessTimeUtc(string path, DateTime lastAccessTimeUtc) =>
+        new FileInfo(path).LastAccessTimeUtc = lastAccessTimeUtc;
+    public static void SetLastWriteTime(string path, DateTime lastWriteTime) =>
+        new FileInfo(path).LastWriteTime = lastWriteTime;
+    public static void SetLastWriteTimeUtc(string path, DateTime lastWriteTimeUtc) =>
+        new FileInfo(path).LastWriteTimeUtc = lastWriteTimeUtc;
 
     static OpenFile Reading(string path) => new(path, FileMode.Open, FileAccess.Read, FileShare.Read);
 
     static void WriteBytes(string path, bool append, ReadOnlySpan<byte> bytes)
     {
-        using var file = new OpenFile(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write, FileShare.Read);
+        using var file =
+            new OpenFile(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write, FileShare.Read);
         file.Write(bytes);
     }
 

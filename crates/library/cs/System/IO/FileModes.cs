@@ -9,7 +9,11 @@ public enum FileAccess { Read = 1, Write, ReadWrite }
 public enum FileShare { None, Read, Write, ReadWrite, Delete, Inheritable = 16 }
 
 [Flags]
-public enum FileOptions { WriteThrough = int.MinValue, None = 0, DeleteOnClose = 1 << 26, SequentialScan = 1 << 27, RandomAccess = 1 << 28, Asynchronous = 1 << 30 }
+public enum FileOptions
+{
+    WriteThrough = int.MinValue, None = 0, DeleteOnClose = 1 << 26, SequentialScan = 1 << 27, RandomAccess = 1 << 28,
+    Asynchronous = 1 << 30
+}
 
 [Flags]
 public enum FileAttributes

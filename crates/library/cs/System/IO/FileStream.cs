@@ -10,15 +10,20 @@ public class FileStream : Stream
     readonly OpenFile file;
     readonly BufferedStream buffered;
 
-    public FileStream(string path, FileMode mode) : this(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite) { }
+    public FileStream(string path, FileMode mode)
+        : this(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite) { }
     public FileStream(string path, FileMode mode, FileAccess access) : this(path, mode, access, FileShare.Read) { }
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share) : this(path, mode, access, share, UsualSize) { }
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize) : this(path, mode, access, share, bufferSize, FileOptions.None) { }
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share)
+        : this(path, mode, access, share, UsualSize) { }
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize)
+        : this(path, mode, access, share, bufferSize, FileOptions.None) { }
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, bool useAsync)
         : this(path, mode, access, share, bufferSize, useAsync ? FileOptions.Asynchronous : FileOptions.None) { }
-    public FileStream(string path, FileStreamOptions options) : this(path, options.Mode, options.Access, options.Share, options.BufferSize, options.Options) { }
+    public FileStream(string path, FileStreamOptions options)
+        : this(path, options.Mode, options.Access, options.Share, options.BufferSize, options.Options) { }
 
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
+    public FileStream(
+        string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(bufferSize);
         file = new OpenFile(path, mode, access, share, options);

@@ -15,7 +15,10 @@ public abstract class FileSystemInfo
 
     public abstract bool Exists { get; }
     public virtual string FullName => FullPath;
-    public virtual string Name => FullPath.Length == Paths.RootLength(FullPath) ? FullPath : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
+    public virtual string Name =>
+        FullPath.Length == Paths.RootLength(FullPath)
+            ? FullPath
+            : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
     public string Extension => FullPath.EndsWith('.') ? "." : Path.GetExtension(FullPath);
     public string LinkTarget => FileSystem.LinkTarget(FullPath);
 
@@ -33,10 +36,26 @@ public abstract class FileSystemInfo
                 ? throw new NotSupportedException("whet cannot set a time of creation on Windows.") : value;
     }
 
-    public DateTime LastAccessTime { get => LastAccessTimeUtc.ToLocalTime(); set => LastAccessTimeUtc = value.ToUniversalTime(); }
-    public DateTime LastAccessTimeUtc { get => Status.Time(Status.Accessed); set => Change(PathOperation.SetAccessTime, Nanoseconds(value)); }
-    public DateTime LastWriteTime { get => LastWriteTimeUtc.ToLocalTime(); set => LastWriteTimeUtc = value.ToUniversalTime(); }
-    public DateTime LastWriteTimeUtc { get => Status.Time(Status.Modified); set => Change(PathOperation.SetWriteTime, Nanoseconds(value)); }
+    public DateTime LastAccessTime
+    {
+        get => LastAccessTimeUtc.ToLocalTime();
+        set => LastAccessTimeUtc = value.ToUniversalTime();
+    }
+    public DateTime LastAccessTimeUtc
+    {
+        get => Status.Time(Status.Accessed);
+        set => Change(PathOperation.SetAccessTime, Nanoseconds(value));
+    }
+    public DateTime LastWriteTime
+    {
+        get => LastWriteTimeUtc.ToLocalTime();
+        set => LastWriteTimeUtc = value.ToUniversalTime();
+    }
+    public DateTime LastWriteTimeUtc
+    {
+        get => Status.Time(Status.Modified);
+        set => Change(PathOperation.SetWriteTime, Nanoseconds(value));
+    }
 
     public UnixFileMode UnixFileMode
     {
@@ -50,14 +69,19 @@ public abstract class FileSystemInfo
         {
             if (!Status.Exists) return (FileAttributes)(-1);
             if (Platform.IsWindows) return FileSystem.Status(FullPath, followLinks: false).WindowsAttributes;
-            var found = (Status.IsDirectory ? FileAttributes.Directory : 0) | (Name.StartsWith('.') ? FileAttributes.Hidden : 0)
-                | (LinkTarget is null ? 0 : FileAttributes.ReparsePoint) | ((UnixFileMode & UnixFileMode.UserWrite) == 0 ? FileAttributes.ReadOnly : 0);
+            var found = (Status.IsDirectory ? FileAttributes.Directory : 0)
+                | (Name.StartsWith('.') ? FileAttributes.Hidden : 0)
+                | (LinkTarget is null ? 0 : FileAttributes.ReparsePoint)
+                | ((UnixFileMode & UnixFileMode.UserWrite) == 0 ? FileAttributes.ReadOnly : 0);
             return found == 0 ? FileAttributes.Normal : found;
         }
         set
         {
             if (Platform.IsWindows) Change(PathOperation.SetMode, (long)value);
-            else UnixFileMode = (value & FileAttributes.ReadOnly) != 0 ? Existing().UnixFileMode & ~Writable : Existing().UnixFileMode | UnixFileMode.UserWrite;
+            else
+                UnixFileMode = (value & FileAttributes.ReadOnly) != 0
+                    ? Existing().UnixFileMode & ~Writable
+                    : Existing().UnixFileMode | UnixFileMode.UserWrite;
         }
     }
 
@@ -100,27 +124,36 @@ public abstract class FileSystemInfo
         }
     }
 
-    private protected void Locate(string path) => (FullPath, OriginalPath, status) = (Path.GetFullPath(path), path, null);
+    private protected void Locate(string path) =>
+        (FullPath, OriginalPath, status) = (Path.GetFullPath(path), path, null);
 
     void Change(PathOperation operation, long argument) => FileSystem.Require(operation, Changing, argument: argument);
 
-    static long Nanoseconds(DateTime utc) => ((utc.Kind == DateTimeKind.Local ? utc.ToUniversalTime() : utc) - DateTime.UnixEpoch).Ticks * TimeSpan.NanosecondsPerTick;
+    static long Nanoseconds(DateTime utc) =>
+        ((utc.Kind == DateTimeKind.Local ? utc.ToUniversalTime() : utc) - DateTime.UnixEpoch).Ticks
+            * TimeSpan.NanosecondsPerTick;
 }
 
-public sealed class FileInfo(string fileName) : FileSystemInfo(fileName ?? throw new ArgumentNullException(nameof(fileName)))
+public sealed class FileInfo(string fileName)
+    : FileSystemInfo(fileName ?? throw new ArgumentNullException(nameof(fileName)))
 {
     public override bool Exists => Status is { Exists: true, IsDirectory: false };
     public override string Name => Path.GetFileName(FullPath);
     public long Length => Exists ? Status.Size : throw FileSystem.NoFile(FullPath);
     public string DirectoryName => Path.GetDirectoryName(FullPath);
     public DirectoryInfo Directory => DirectoryName is string name ? new(name) : null;
-    public bool IsReadOnly { get => (Attributes & FileAttributes.ReadOnly) != 0; set => Attributes = value ? Attributes | FileAttributes.ReadOnly : Attributes & ~FileAttributes.ReadOnly; }
+    public bool IsReadOnly
+    {
+        get => (Attributes & FileAttributes.ReadOnly) != 0;
+        set => Attributes = value ? Attributes | FileAttributes.ReadOnly : Attributes & ~FileAttributes.ReadOnly;
+    }
 
     public override void Delete() => File.Delete(Changing);
     public FileStream Create() => File.Create(Changing);
     public FileStream Open(FileMode mode) => File.Open(Changing, mode);
     public FileStream Open(FileStreamOptions options) => new(Changing, options);
-    public FileStream Open(FileMode mode, FileAccess access, FileShare share = FileShare.None) => File.Open(Changing, mode, access, share);
+    public FileStream Open(FileMode mode, FileAccess access, FileShare share = FileShare.None) =>
+        File.Open(Changing, mode, access, share);
     public FileStream OpenRead() => File.OpenRead(FullPath);
     public FileStream OpenWrite() => File.OpenWrite(Changing);
     public StreamReader OpenText() => File.OpenText(FullPath);

@@ -4,7 +4,9 @@ public class IOException : SystemException
 {
     public IOException() : this(null) { }
     public IOException(string message) : this(message, null) { }
-    public IOException(string message, Exception innerException) : base(message ?? "I/O error occurred.", innerException) => HResult = unchecked((int)0x80131620);
+    public IOException(string message, Exception innerException)
+        : base(message ?? "I/O error occurred.", innerException) =>
+        HResult = unchecked((int)0x80131620);
     public IOException(string message, int hresult) : this(message) => HResult = hresult;
 }
 
@@ -13,7 +15,8 @@ public class EndOfStreamException : IOException
     public EndOfStreamException() : this(null) { }
     public EndOfStreamException(string message) : this(message, null) { }
     public EndOfStreamException(string message, Exception innerException)
-        : base(message ?? "Attempted to read past the end of the stream.", innerException) => HResult = unchecked((int)0x80070026);
+        : base(message ?? "Attempted to read past the end of the stream.", innerException) =>
+            HResult = unchecked((int)0x80070026);
 }
 
 public class FileNotFoundException : IOException
@@ -23,7 +26,8 @@ public class FileNotFoundException : IOException
     public FileNotFoundException(string message, Exception innerException) : this(message, null, innerException) { }
     public FileNotFoundException(string message, string fileName) : this(message, fileName, null) { }
 
-    public FileNotFoundException(string message, string fileName, Exception innerException) : base(message ?? "Unable to find the specified file.", innerException)
+    public FileNotFoundException(string message, string fileName, Exception innerException)
+        : base(message ?? "Unable to find the specified file.", innerException)
     {
         HResult = unchecked((int)0x80070002);
         FileName = fileName;
@@ -37,7 +41,8 @@ public class DirectoryNotFoundException : IOException
     public DirectoryNotFoundException() : this(null) { }
     public DirectoryNotFoundException(string message) : this(message, null) { }
     public DirectoryNotFoundException(string message, Exception innerException)
-        : base(message ?? "Attempted to access a path that is not on the disk.", innerException) => HResult = unchecked((int)0x80070003);
+        : base(message ?? "Attempted to access a path that is not on the disk.", innerException) =>
+            HResult = unchecked((int)0x80070003);
 }
 
 public class PathTooLongException(string message) : IOException(message);
@@ -46,5 +51,6 @@ public sealed class InvalidDataException : SystemException
 {
     public InvalidDataException() : this(null) { }
     public InvalidDataException(string message) : this(message, null) { }
-    public InvalidDataException(string message, Exception innerException) : base(message ?? "Found invalid data while decoding.", innerException) { }
+    public InvalidDataException(string message, Exception innerException)
+        : base(message ?? "Found invalid data while decoding.", innerException) { }
 }

@@ -16,7 +16,8 @@ public class MemoryStream : Stream
     public MemoryStream(byte[] buffer) : this(buffer, true) { }
     public MemoryStream(byte[] buffer, bool writable) : this(buffer, 0, buffer?.Length ?? 0, writable) { }
     public MemoryStream(byte[] buffer, int index, int count) : this(buffer, index, count, true) { }
-    public MemoryStream(byte[] buffer, int index, int count, bool writable) : this(buffer, index, count, writable, false) { }
+    public MemoryStream(byte[] buffer, int index, int count, bool writable)
+        : this(buffer, index, count, writable, false) { }
 
     public MemoryStream(int capacity)
     {
@@ -61,7 +62,10 @@ public class MemoryStream : Stream
     Span<byte> Content => buffer.AsSpan(origin, length);
 
     public virtual byte[] ToArray() => Content.ToArray();
-    public virtual byte[] GetBuffer() => exposable ? buffer : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
+    public virtual byte[] GetBuffer() =>
+        exposable
+            ? buffer
+            : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
 
     public virtual bool TryGetBuffer(out ArraySegment<byte> buffer)
     {
@@ -69,7 +73,8 @@ public class MemoryStream : Stream
         return exposable;
     }
 
-    public virtual void WriteTo(Stream stream) => (stream ?? throw new ArgumentNullException(nameof(stream))).Write(buffer, origin, WhileOpen(length));
+    public virtual void WriteTo(Stream stream) =>
+        (stream ?? throw new ArgumentNullException(nameof(stream))).Write(buffer, origin, WhileOpen(length));
     public override void Flush() { }
 
     public override long Seek(long offset, SeekOrigin loc)
@@ -81,7 +86,8 @@ public class MemoryStream : Stream
             SeekOrigin.End => length,
             _ => throw new ArgumentException("Invalid seek origin."),
         });
-        if (target < 0) throw new IOException("An attempt was made to move the position before the beginning of the stream.");
+        if (target < 0)
+            throw new IOException("An attempt was made to move the position before the beginning of the stream.");
         return position = Offset(target, nameof(offset));
     }
 
@@ -125,7 +131,9 @@ public class MemoryStream : Stream
         position = end;
     }
 
-    /// <summary>Makes the stream at least this long, with zeros from its old end to <paramref name="clearedTo"/>.</summary>
+    /// <summary>
+    /// Makes the stream at least this long, with zeros from its old end to <paramref name="clearedTo"/>.
+    /// </summary>
     void Extend(int end, int clearedTo)
     {
         if (!writable) throw CannotWrite();
@@ -137,7 +145,8 @@ public class MemoryStream : Stream
 
     int Offset(long value, string name) => (ulong)value <= (ulong)(int.MaxValue - origin)
         ? (int)value
-        : throw new ArgumentOutOfRangeException(name, "Stream length must be non-negative and less than 2^31 - 1 - origin.");
+        : throw new ArgumentOutOfRangeException(
+            name, "Stream length must be non-negative and less than 2^31 - 1 - origin.");
 
     int WhileOpen(int value) => open ? value : throw Closed();
 }

@@ -63,21 +63,27 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     }
 
     public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
-    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) => Immediate.Run(() => Read(buffer, offset, count), cancellationToken);
+    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        Immediate.Run(() => Read(buffer, offset, count), cancellationToken);
     public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new((ReadOnlyMemory<byte>)buffer is { owner: byte[] array, start: int start } ? ReadAsync(array, start, buffer.Length, cancellationToken)
+        new(
+            (ReadOnlyMemory<byte>)buffer is { owner: byte[] array, start: int start }
+                ? ReadAsync(array, start, buffer.Length, cancellationToken)
             : Immediate.Run(() => Read(buffer.Span), cancellationToken));
     public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
-    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) => Immediate.Do(() => Write(buffer, offset, count), cancellationToken);
+    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        Immediate.Do(() => Write(buffer, offset, count), cancellationToken);
     public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
         new(buffer.owner is byte[] array ? WriteAsync(array, buffer.start, buffer.Length, cancellationToken)
             : WriteAsync(buffer.ToArray(), 0, buffer.Length, cancellationToken));
     public Task FlushAsync() => FlushAsync(default);
     public virtual Task FlushAsync(CancellationToken cancellationToken) => Immediate.Do(Flush, cancellationToken);
-    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken = default) => CopyToAsync(destination, 1 << 14, cancellationToken);
+    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken = default) =>
+        CopyToAsync(destination, 1 << 14, cancellationToken);
     public virtual ValueTask DisposeAsync() => new(Immediate.Do(Dispose));
 
-    public virtual async Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken = default)
+    public virtual async Task CopyToAsync(
+        Stream destination, int bufferSize, CancellationToken cancellationToken = default)
     {
         ValidateCopyToArguments(destination, bufferSize);
         var buffer = new byte[bufferSize];
@@ -85,22 +91,28 @@ public abstract class Stream : IDisposable, IAsyncDisposable
             await destination.WriteAsync(buffer.AsMemory(0, count), cancellationToken).ConfigureAwait(false);
     }
 
-    public ValueTask ReadExactlyAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken = default) =>
+    public ValueTask ReadExactlyAsync(
+        byte[] buffer, int offset, int count, CancellationToken cancellationToken = default) =>
         ReadExactlyAsync(Part(buffer, offset, count), cancellationToken);
     public async ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
         await ReadAtLeastAsync(buffer, buffer.Length, true, cancellationToken).ConfigureAwait(false);
 
-    public async ValueTask<int> ReadAtLeastAsync(Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true, CancellationToken cancellationToken = default)
+    public async ValueTask<int> ReadAtLeastAsync(
+        Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true,
+        CancellationToken cancellationToken = default)
     {
         CheckMinimum(minimumBytes, buffer.Length);
         int total = 0;
-        for (int count; total < minimumBytes && (count = await ReadAsync(buffer.Slice(total), cancellationToken).ConfigureAwait(false)) > 0;) total += count;
+        for (int count; total < minimumBytes
+            && (count = await ReadAsync(buffer.Slice(total), cancellationToken).ConfigureAwait(false)) > 0;)
+            total += count;
         return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
     }
 
     public virtual IAsyncResult BeginRead(byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
         TaskToAsyncResult.Begin(ReadAsync(buffer, offset, count), callback, state);
-    public virtual IAsyncResult BeginWrite(byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
+    public virtual IAsyncResult BeginWrite(
+        byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
         TaskToAsyncResult.Begin(WriteAsync(buffer, offset, count), callback, state);
     public virtual int EndRead(IAsyncResult asyncResult) => TaskToAsyncResult.End<int>(asyncResult);
     public virtual void EndWrite(IAsyncResult asyncResult) => TaskToAsyncResult.End(asyncResult);
@@ -109,7 +121,8 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public virtual void Close() => Dispose(true);
     protected virtual void Dispose(bool disposing) { }
 
-    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) => Segment(buffer, offset, count);
+    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) =>
+        Segment(buffer, offset, count);
 
     protected static void ValidateCopyToArguments(Stream destination, int bufferSize)
     {
@@ -126,12 +139,14 @@ public abstract class Stream : IDisposable, IAsyncDisposable
         return buffer.AsSpan(offset, count);
     }
 
-    private protected static Memory<byte> Part(byte[] buffer, int offset, int count) => buffer.AsMemory(offset, Segment(buffer, offset, count).Length);
+    private protected static Memory<byte> Part(byte[] buffer, int offset, int count) =>
+        buffer.AsMemory(offset, Segment(buffer, offset, count).Length);
 
     static void CheckMinimum(int minimumBytes, int room)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(minimumBytes);
-        if (minimumBytes > room) Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+        if (minimumBytes > room)
+            Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
     }
 
     static Exception NoTimeouts() => new InvalidOperationException("Timeouts are not supported on this stream.");

@@ -20,23 +20,30 @@ public class StreamReader : TextReader
     bool started, closed;
 
     public StreamReader(Stream stream) : this(stream, true) { }
-    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks) : this(stream, null, detectEncodingFromByteOrderMarks) { }
+    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks)
+        : this(stream, null, detectEncodingFromByteOrderMarks) { }
     public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true) { }
-    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks) : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
+    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+        : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
     public StreamReader(string path) : this(path, true) { }
     public StreamReader(string path, FileStreamOptions options) : this(new FileStream(path, options)) { }
-    public StreamReader(string path, bool detectEncodingFromByteOrderMarks) : this(path, null, detectEncodingFromByteOrderMarks) { }
-    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks = true, int bufferSize = 4096)
+    public StreamReader(string path, bool detectEncodingFromByteOrderMarks)
+        : this(path, null, detectEncodingFromByteOrderMarks) { }
+    public StreamReader(
+        string path, Encoding encoding, bool detectEncodingFromByteOrderMarks = true, int bufferSize = 4096)
         : this(File.OpenRead(path), encoding, detectEncodingFromByteOrderMarks, bufferSize) { }
 
-    public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1, bool leaveOpen = false)
+    public StreamReader(
+        Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1,
+        bool leaveOpen = false)
     {
         ArgumentNullException.ThrowIfNull(stream);
         if (!stream.CanRead) Throw.Argument("Stream was not readable.");
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
-        (BaseStream, this.encoding, detectsEncoding, this.leaveOpen) = (stream, encoding ?? Encoding.UTF8, detectEncodingFromByteOrderMarks, leaveOpen);
+        (BaseStream, this.encoding, detectsEncoding, this.leaveOpen) =
+            (stream, encoding ?? Encoding.UTF8, detectEncodingFromByteOrderMarks, leaveOpen);
         bytes = new byte[bufferSize == -1 ? UsualSize : Math.Max(bufferSize, LeastSize)];
         chars = new char[bytes.Length];
     }
@@ -84,11 +91,15 @@ public class StreamReader : TextReader
     public override Task<int> ReadAsync(char[] buffer, int index, int count) =>
         ReadAsync(buffer.AsMemory(index, TextErrors.Segment(buffer, index, count).Length)).AsTask();
     public override ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
-        Awaits ? AsyncText.Read(this, buffer, untilFull: false, cancellationToken) : base.ReadAsync(buffer, cancellationToken);
+        Awaits
+            ? AsyncText.Read(this, buffer, untilFull: false, cancellationToken)
+            : base.ReadAsync(buffer, cancellationToken);
     public override Task<int> ReadBlockAsync(char[] buffer, int index, int count) =>
         ReadBlockAsync(buffer.AsMemory(index, TextErrors.Segment(buffer, index, count).Length)).AsTask();
     public override ValueTask<int> ReadBlockAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
-        Awaits ? AsyncText.Read(this, buffer, untilFull: true, cancellationToken) : base.ReadBlockAsync(buffer, cancellationToken);
+        Awaits
+            ? AsyncText.Read(this, buffer, untilFull: true, cancellationToken)
+            : base.ReadBlockAsync(buffer, cancellationToken);
 
     protected override void Dispose(bool disposing)
     {
@@ -111,11 +122,14 @@ public class StreamReader : TextReader
         return line.Finish();
     }
 
-    /// <summary>Stops early once the stream has had less to give than was asked, since asking again might block.</summary>
+    /// <summary>
+    /// Stops early once the stream has had less to give than was asked, since asking again might block.
+    /// </summary>
     int Take(Span<char> target)
     {
         int total = 0;
-        while (total < target.Length && (total == 0 || position < end || BaseStream.CanSeek || end > bytes.Length / 4) && HasChars)
+        while (total < target.Length && (total == 0 || position < end || BaseStream.CanSeek || end > bytes.Length / 4)
+            && HasChars)
         {
             int count = Math.Min(target.Length - total, end - position);
             Buffered.Slice(0, count).CopyTo(target.Slice(total));
@@ -137,7 +151,9 @@ public class StreamReader : TextReader
         return position < end;
     }
 
-    /// <summary>Replaces the characters, all of which have been taken, by those of the bytes just read into the room.</summary>
+    /// <summary>
+    /// Replaces the characters, all of which have been taken, by those of the bytes just read into the room.
+    /// </summary>
     internal void Decode(int read)
     {
         position = end = 0;
@@ -154,7 +170,8 @@ public class StreamReader : TextReader
         data.StartsWith(encoding.Preamble) ? data.Slice(encoding.Preamble.Length) : data;
 
     /// <summary>The encoding that a byte order mark names, or else the given one.</summary>
-    internal static Encoding Detect(ReadOnlySpan<byte> data, Encoding given) => AfterMark(data, given).Length < data.Length ? given : data switch
+    internal static Encoding Detect(ReadOnlySpan<byte> data, Encoding given) =>
+        AfterMark(data, given).Length < data.Length ? given : data switch
     {
         [0xEF, 0xBB, 0xBF, ..] => Encoding.UTF8,
         [0xFF, 0xFE, 0, 0, ..] => Encoding.UTF32,

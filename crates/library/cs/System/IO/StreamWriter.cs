@@ -19,7 +19,8 @@ public class StreamWriter : TextWriter
 
     public StreamWriter(Stream stream) : this(stream, null, -1, false) { }
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1, false) { }
-    public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
+    public StreamWriter(Stream stream, Encoding encoding, int bufferSize)
+        : this(stream, encoding, bufferSize, false) { }
     public StreamWriter(string path) : this(path, false) { }
     public StreamWriter(string path, FileStreamOptions options) : this(new FileStream(path, options)) { }
     public StreamWriter(string path, Encoding encoding, FileStreamOptions options)
@@ -27,15 +28,19 @@ public class StreamWriter : TextWriter
     public StreamWriter(string path, bool append) : this(path, append, null) { }
     public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, UsualSize) { }
     public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
-        : this(new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding, bufferSize) { }
-    internal StreamWriter(Stream stream, Encoding encoding, bool withPreamble) : this(stream, encoding) => preambleDue = withPreamble;
+        : this(
+            new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding,
+            bufferSize) { }
+    internal StreamWriter(Stream stream, Encoding encoding, bool withPreamble) : this(stream, encoding) =>
+        preambleDue = withPreamble;
 
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
         ArgumentNullException.ThrowIfNull(stream);
         if (!stream.CanWrite) Throw.Argument("Stream was not writable.");
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
-        (BaseStream, sink, this.encoding, this.leaveOpen) = (stream, stream, encoding ?? new UTF8Encoding(false, true), leaveOpen);
+        (BaseStream, sink, this.encoding, this.leaveOpen) =
+            (stream, stream, encoding ?? new UTF8Encoding(false, true), leaveOpen);
         chars = new char[bufferSize == -1 ? UsualSize : Math.Max(bufferSize, LeastSize)];
         bytes = new byte[this.encoding.GetMaxByteCount(chars.Length)];
         preambleDue = !stream.CanSeek || stream.Position == 0;
@@ -68,7 +73,8 @@ public class StreamWriter : TextWriter
     }
 
     public override void Write(char[] buffer) => WriteText(buffer, endLine: false);
-    public override void Write(char[] buffer, int index, int count) => WriteText(TextErrors.Segment(buffer, index, count), endLine: false);
+    public override void Write(char[] buffer, int index, int count) =>
+        WriteText(TextErrors.Segment(buffer, index, count), endLine: false);
     public override void Write(ReadOnlySpan<char> buffer) => WriteText(buffer, endLine: false);
     public override void Write(string value) => WriteText(value, endLine: false);
     public override void WriteLine(string value) => WriteText(value, endLine: true);
@@ -86,7 +92,9 @@ public class StreamWriter : TextWriter
     }
 
     private protected override Task Defer(Action work, CancellationToken token = default) =>
-        StagedStream.IsWorthwhile(BaseStream) ? StagedStream.Run(BaseStream, stream => sink = stream, work, token) : base.Defer(work, token);
+        StagedStream.IsWorthwhile(BaseStream)
+            ? StagedStream.Run(BaseStream, stream => sink = stream, work, token)
+            : base.Defer(work, token);
 
     protected override void Dispose(bool disposing)
     {
@@ -136,7 +144,8 @@ public class StreamWriter : TextWriter
         if (preambleDue && encoding.GetPreamble() is { Length: > 0 } preamble) sink.Write(preamble, 0, preamble.Length);
         preambleDue = false;
         if (count == 0) return;
-        int kept = !all && char.IsHighSurrogate(chars[count - 1]) ? 1 : 0, length = encoding.Encode(chars.AsSpan(0, count - kept), bytes);
+        int kept = !all && char.IsHighSurrogate(chars[count - 1]) ? 1 : 0,
+            length = encoding.Encode(chars.AsSpan(0, count - kept), bytes);
         (chars[0], count) = (chars[count - 1], kept);
         sink.Write(bytes, 0, length);
     }

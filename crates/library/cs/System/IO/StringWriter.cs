@@ -11,7 +11,8 @@ public class StringWriter : TextWriter
     public StringWriter() : this(new StringBuilder(), null) { }
     public StringWriter(IFormatProvider formatProvider) : this(new StringBuilder(), formatProvider) { }
     public StringWriter(StringBuilder sb) : this(sb, null) { }
-    public StringWriter(StringBuilder sb, IFormatProvider formatProvider) : base(formatProvider) => builder = sb ?? throw new ArgumentNullException(nameof(sb));
+    public StringWriter(StringBuilder sb, IFormatProvider formatProvider) : base(formatProvider) =>
+        builder = sb ?? throw new ArgumentNullException(nameof(sb));
 
     public override Encoding Encoding => field ??= new UnicodeEncoding(false, false);
 
@@ -21,6 +22,7 @@ public class StringWriter : TextWriter
     public override string ToString() => builder.ToString();
     public override void Write(char value) => Open.Append(value);
     public override void Write(string value) => Open.Append(value);
-    public override void Write(char[] buffer, int index, int count) => Open.Append(TextErrors.Segment(buffer, index, count));
+    public override void Write(char[] buffer, int index, int count) =>
+        Open.Append(TextErrors.Segment(buffer, index, count));
     protected override void Dispose(bool disposing) => closed = true;
 }

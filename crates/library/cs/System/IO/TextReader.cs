@@ -29,7 +29,8 @@ public abstract class TextReader : IDisposable
         return count;
     }
 
-    public virtual int ReadBlock(char[] buffer, int index, int count) => ReadBlock(TextErrors.Segment(buffer, index, count));
+    public virtual int ReadBlock(char[] buffer, int index, int count) =>
+        ReadBlock(TextErrors.Segment(buffer, index, count));
 
     public virtual int ReadBlock(Span<char> buffer)
     {
@@ -56,12 +57,17 @@ public abstract class TextReader : IDisposable
     }
 
     public virtual Task<string> ReadLineAsync() => Immediate.Read(MayWait, ReadLine);
-    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) => new(Immediate.Read(MayWait, ReadLine, cancellationToken));
+    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
+        new(Immediate.Read(MayWait, ReadLine, cancellationToken));
     public virtual Task<string> ReadToEndAsync() => Immediate.Read(MayWait, ReadToEnd);
-    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) => Immediate.Read(MayWait, ReadToEnd, cancellationToken);
-    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => Immediate.Read(MayWait, () => Read(buffer, index, count));
-    public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) => new(Immediate.Read(MayWait, () => Read(buffer.Span), cancellationToken));
-    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) => Immediate.Read(MayWait, () => ReadBlock(buffer, index, count));
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
+        Immediate.Read(MayWait, ReadToEnd, cancellationToken);
+    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) =>
+        Immediate.Read(MayWait, () => Read(buffer, index, count));
+    public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
+        new(Immediate.Read(MayWait, () => Read(buffer.Span), cancellationToken));
+    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) =>
+        Immediate.Read(MayWait, () => ReadBlock(buffer, index, count));
     public virtual ValueTask<int> ReadBlockAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
         new(Immediate.Read(MayWait, () => ReadBlock(buffer.Span), cancellationToken));
 
@@ -69,7 +75,8 @@ public abstract class TextReader : IDisposable
     public void Dispose() => Dispose(true);
     protected virtual void Dispose(bool disposing) { }
 
-    private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot read from a closed TextReader.");
+    private protected static ObjectDisposedException Closed(string name) =>
+        new(name, "Cannot read from a closed TextReader.");
 
     /// <summary>The index of the first carriage return or line feed, or -1.</summary>
     internal static int FindLineEnd(ReadOnlySpan<char> text)

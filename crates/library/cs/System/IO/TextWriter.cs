@@ -20,7 +20,11 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public abstract Encoding Encoding { get; }
     public virtual IFormatProvider FormatProvider => provider ?? CultureInfo.CurrentCulture;
     internal bool HasUsualNewLine => Platform.IsWindows ? CoreNewLine is ['\r', '\n'] : CoreNewLine is ['\n'];
-    public virtual string NewLine { get => new(CoreNewLine); set => CoreNewLine = (value ?? Environment.NewLine).ToCharArray(); }
+    public virtual string NewLine
+    {
+        get => new(CoreNewLine);
+        set => CoreNewLine = (value ?? Environment.NewLine).ToCharArray();
+    }
 
     public virtual void Flush() { }
     public virtual void Close() => Dispose(true);
@@ -57,10 +61,13 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public virtual void Write(double value) => Write(Text(value));
     public virtual void Write(decimal value) => Write(Text(value));
     public virtual void Write(string format, object arg0) => Write(string.Format(FormatProvider, format, arg0));
-    public virtual void Write(string format, object arg0, object arg1) => Write(string.Format(FormatProvider, format, arg0, arg1));
-    public virtual void Write(string format, object arg0, object arg1, object arg2) => Write(string.Format(FormatProvider, format, arg0, arg1, arg2));
+    public virtual void Write(string format, object arg0, object arg1) =>
+        Write(string.Format(FormatProvider, format, arg0, arg1));
+    public virtual void Write(string format, object arg0, object arg1, object arg2) =>
+        Write(string.Format(FormatProvider, format, arg0, arg1, arg2));
     public virtual void Write(string format, params object[] arg) => Write(string.Format(FormatProvider, format, arg));
-    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(FormatProvider, format, arg));
+    public virtual void Write(string format, params ReadOnlySpan<object> arg) =>
+        Write(string.Format(FormatProvider, format, arg));
 
     public virtual void Write(object value)
     {
@@ -82,10 +89,14 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public virtual void WriteLine(double value) { Write(value); WriteLine(); }
     public virtual void WriteLine(decimal value) { Write(value); WriteLine(); }
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
-    public virtual void WriteLine(string format, object arg0, object arg1) => WriteLine(string.Format(FormatProvider, format, arg0, arg1));
-    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) => WriteLine(string.Format(FormatProvider, format, arg0, arg1, arg2));
-    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(FormatProvider, format, arg));
-    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(FormatProvider, format, arg));
+    public virtual void WriteLine(string format, object arg0, object arg1) =>
+        WriteLine(string.Format(FormatProvider, format, arg0, arg1));
+    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) =>
+        WriteLine(string.Format(FormatProvider, format, arg0, arg1, arg2));
+    public virtual void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(FormatProvider, format, arg));
+    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) =>
+        WriteLine(string.Format(FormatProvider, format, arg));
 
     public virtual void WriteLine(string value)
     {
@@ -102,9 +113,11 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public virtual Task WriteAsync(char value) => Defer(() => Write(value));
     public virtual Task WriteAsync(string value) => Defer(() => Write(value));
     public virtual Task WriteAsync(char[] buffer, int index, int count) => Defer(() => Write(buffer, index, count));
-    public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Defer(() => Write(buffer.Span), cancellationToken);
+    public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
+        Defer(() => Write(buffer.Span), cancellationToken);
     public Task WriteAsync(char[] buffer) => Defer(() => Write(buffer));
-    public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) => Defer(() => Write(value), cancellationToken);
+    public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+        Defer(() => Write(value), cancellationToken);
     public virtual Task WriteLineAsync() => Defer(WriteLine);
     public virtual Task WriteLineAsync(char value) => Defer(() => WriteLine(value));
     public virtual Task WriteLineAsync(string value) => Defer(() => WriteLine(value));
@@ -112,7 +125,8 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
         Defer(() => WriteLine(buffer, index, count));
     public virtual Task WriteLineAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
         Defer(() => WriteLine(value), cancellationToken);
-    public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) => Defer(() => WriteLine(buffer.Span), cancellationToken);
+    public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
+        Defer(() => WriteLine(buffer.Span), cancellationToken);
     public virtual Task FlushAsync() => Defer(Flush);
     public virtual Task FlushAsync(CancellationToken cancellationToken) => Defer(Flush, cancellationToken);
     public virtual ValueTask DisposeAsync() => new(Immediate.Do(Dispose));
@@ -123,7 +137,8 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable, IRedirectedOut
     public static TextWriter Synchronized(TextWriter writer) => writer is SynchronizedWriter or ConsoleWriter ? writer
         : new SynchronizedWriter(writer ?? throw new ArgumentNullException(nameof(writer)));
 
-    private protected static ObjectDisposedException Closed(string name) => new(name, "Cannot write to a closed TextWriter.");
+    private protected static ObjectDisposedException Closed(string name) =>
+        new(name, "Cannot write to a closed TextWriter.");
 
     string Text<T>(T value) where T : IFormattable =>
         FormatProvider is var own && own == CultureInfo.CurrentCulture ? value.ToString() : value.ToString(null, own);

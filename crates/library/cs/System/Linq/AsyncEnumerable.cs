@@ -10,8 +10,10 @@ namespace System.Linq;
 public static partial class AsyncEnumerable
 {
     public static IAsyncEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>().ToAsyncEnumerable();
-    public static IAsyncEnumerable<int> Range(int start, int count) => Enumerable.Range(start, count).ToAsyncEnumerable();
-    public static IAsyncEnumerable<TResult> Repeat<TResult>(TResult element, int count) => Enumerable.Repeat(element, count).ToAsyncEnumerable();
+    public static IAsyncEnumerable<int> Range(int start, int count) =>
+        Enumerable.Range(start, count).ToAsyncEnumerable();
+    public static IAsyncEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
+        Enumerable.Repeat(element, count).ToAsyncEnumerable();
     public static IAsyncEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T> =>
         Enumerable.Sequence(start, endInclusive, step).ToAsyncEnumerable();
     public static IAsyncEnumerable<T> InfiniteSequence<T>(T start, T step) where T : IAdditionOperators<T, T, T> =>
@@ -28,40 +30,51 @@ public static partial class AsyncEnumerable
         }
     }
 
-    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, TResult> selector) =>
         Given(selector, source).Select((item, _, _) => new ValueTask<TResult>(selector(item)));
-    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
         Given(selector, source).Select((item, index, _) => new ValueTask<TResult>(selector(item, index)));
-    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<TResult>> selector) =>
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<TResult>> selector) =>
         Given(selector, source).Select((item, _, token) => selector(item, token));
     public static IAsyncEnumerable<(int Index, TSource Item)> Index<TSource>(this IAsyncEnumerable<TSource> source) =>
         source.Select((TSource item, int index) => (index, item));
 
-    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, int, CancellationToken, ValueTask<TResult>> selector)
+    public static IAsyncEnumerable<TResult> Select<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, int, CancellationToken, ValueTask<TResult>> selector)
     {
         return Items(Given(selector, source), default);
 
-        async IAsyncEnumerable<TResult> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        async IAsyncEnumerable<TResult> Items(
+            IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
         {
             int index = 0;
-            await foreach (TSource item in items.WithCancellation(token)) yield return await selector(item, index++, token);
+            await foreach (TSource item in items.WithCancellation(token))
+                yield return await selector(item, index++, token);
         }
     }
 
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static IAsyncEnumerable<TSource> Where<TSource>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Given(predicate, source).Where((item, _, _) => new ValueTask<bool>(predicate(item)));
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+    public static IAsyncEnumerable<TSource> Where<TSource>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
         Given(predicate, source).Where((item, index, _) => new ValueTask<bool>(predicate(item, index)));
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<bool>> predicate) =>
+    public static IAsyncEnumerable<TSource> Where<TSource>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask<bool>> predicate) =>
         Given(predicate, source).Where((item, _, token) => predicate(item, token));
     public static IAsyncEnumerable<TSource> Skip<TSource>(this IAsyncEnumerable<TSource> source, int count) =>
         source.Where((TSource _, int index) => index >= count);
 
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, CancellationToken, ValueTask<bool>> predicate)
+    public static IAsyncEnumerable<TSource> Where<TSource>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, int, CancellationToken, ValueTask<bool>> predicate)
     {
         return Items(Given(predicate, source), default);
 
-        async IAsyncEnumerable<TSource> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        async IAsyncEnumerable<TSource> Items(
+            IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
         {
             int index = 0;
             await foreach (TSource item in items.WithCancellation(token))
@@ -69,7 +82,8 @@ public static partial class AsyncEnumerable
         }
     }
 
-    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
         Given(selector, source).SelectMany(item => selector(item).ToAsyncEnumerable());
 
     public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source,
@@ -120,16 +134,21 @@ public static partial class AsyncEnumerable
         source.Select(item => (TResult)item);
     public static IAsyncEnumerable<TResult> OfType<TResult>(this IAsyncEnumerable<object> source) =>
         source.Where(item => item is TResult).Cast<TResult>();
-    public static IAsyncEnumerable<TSource> Concat<TSource>(this IAsyncEnumerable<TSource> first, IAsyncEnumerable<TSource> second) =>
+    public static IAsyncEnumerable<TSource> Concat<TSource>(
+        this IAsyncEnumerable<TSource> first, IAsyncEnumerable<TSource> second) =>
         new[] { Given(first), Given(second) }.ToAsyncEnumerable().SelectMany(part => part);
-    public static IAsyncEnumerable<TSource> Append<TSource>(this IAsyncEnumerable<TSource> source, TSource element) => source.Concat(Repeat(element, 1));
-    public static IAsyncEnumerable<TSource> Prepend<TSource>(this IAsyncEnumerable<TSource> source, TSource element) => Repeat(element, 1).Concat(source);
+    public static IAsyncEnumerable<TSource> Append<TSource>(this IAsyncEnumerable<TSource> source, TSource element) =>
+        source.Concat(Repeat(element, 1));
+    public static IAsyncEnumerable<TSource> Prepend<TSource>(this IAsyncEnumerable<TSource> source, TSource element) =>
+        Repeat(element, 1).Concat(source);
 
-    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TResult>> selector)
+    public static IAsyncEnumerable<TResult> SelectMany<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, IAsyncEnumerable<TResult>> selector)
     {
         return Items(Given(selector, source), default);
 
-        async IAsyncEnumerable<TResult> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        async IAsyncEnumerable<TResult> Items(
+            IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
         {
             await foreach (TSource item in items.WithCancellation(token))
                 await foreach (TResult result in selector(item).WithCancellation(token)) yield return result;
@@ -140,7 +159,8 @@ public static partial class AsyncEnumerable
     {
         return Items(Given(source), count, default);
 
-        static async IAsyncEnumerable<TSource> Items(IAsyncEnumerable<TSource> items, int left, [EnumeratorCancellation] CancellationToken token)
+        static async IAsyncEnumerable<TSource> Items(
+            IAsyncEnumerable<TSource> items, int left, [EnumeratorCancellation] CancellationToken token)
         {
             if (left <= 0) yield break;
             await foreach (TSource item in items.WithCancellation(token))
@@ -156,7 +176,8 @@ public static partial class AsyncEnumerable
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(size);
         return Items(Given(source), default);
 
-        async IAsyncEnumerable<TSource[]> Items(IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
+        async IAsyncEnumerable<TSource[]> Items(
+            IAsyncEnumerable<TSource> items, [EnumeratorCancellation] CancellationToken token)
         {
             List<TSource> chunk = [];
             await foreach (TSource item in items.WithCancellation(token))
@@ -170,7 +191,8 @@ public static partial class AsyncEnumerable
         }
     }
 
-    public static IAsyncEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second) =>
+    public static IAsyncEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
+        this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second) =>
         first.Zip(second, (left, right) => (left, right));
 
     public static IAsyncEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
@@ -182,27 +204,37 @@ public static partial class AsyncEnumerable
         Func<TFirst, TSecond, CancellationToken, ValueTask<TResult>> resultSelector) =>
         first.Zip(second).Select((pair, token) => resultSelector(pair.First, pair.Second, token));
 
-    public static IAsyncEnumerable<TResult> Zip<TFirst, TSecond, TResult>(this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector)
+    public static IAsyncEnumerable<TResult> Zip<TFirst, TSecond, TResult>(
+        this IAsyncEnumerable<TFirst> first, IAsyncEnumerable<TSecond> second,
+        Func<TFirst, TSecond, TResult> resultSelector)
     {
         return Items(Given(resultSelector, first), Given(second), default);
 
-        async IAsyncEnumerable<TResult> Items(IAsyncEnumerable<TFirst> lefts, IAsyncEnumerable<TSecond> rights, [EnumeratorCancellation] CancellationToken token)
+        async IAsyncEnumerable<TResult> Items(
+            IAsyncEnumerable<TFirst> lefts, IAsyncEnumerable<TSecond> rights,
+            [EnumeratorCancellation] CancellationToken token)
         {
             await using IAsyncEnumerator<TFirst> left = lefts.GetAsyncEnumerator(token);
             await using IAsyncEnumerator<TSecond> right = rights.GetAsyncEnumerator(token);
-            while (await left.MoveNextAsync() && await right.MoveNextAsync()) yield return resultSelector(left.Current, right.Current);
+            while (await left.MoveNextAsync() && await right.MoveNextAsync())
+                yield return resultSelector(left.Current, right.Current);
         }
     }
 
     /// <summary>An operator that needs the whole source before it gives anything.</summary>
-    static async IAsyncEnumerable<TResult> Buffered<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<IEnumerable<TSource>, IEnumerable<TResult>> apply, [EnumeratorCancellation] CancellationToken token = default)
+    static async IAsyncEnumerable<TResult> Buffered<TSource, TResult>(
+        this IAsyncEnumerable<TSource> source, Func<IEnumerable<TSource>, IEnumerable<TResult>> apply,
+        [EnumeratorCancellation] CancellationToken token = default)
     {
         foreach (TResult result in apply(await source.ToListAsync(token))) yield return result;
     }
 
-    static IAsyncEnumerable<TSource> Given<TSource>(IAsyncEnumerable<TSource> source) => source ?? throw new ArgumentNullException(nameof(source));
+    static IAsyncEnumerable<TSource> Given<TSource>(IAsyncEnumerable<TSource> source) =>
+        source ?? throw new ArgumentNullException(nameof(source));
 
-    static IAsyncEnumerable<TSource> Given<TSource>(Delegate function, IAsyncEnumerable<TSource> source, [CallerArgumentExpression(nameof(function))] string name = null) =>
+    static IAsyncEnumerable<TSource> Given<TSource>(
+        Delegate function, IAsyncEnumerable<TSource> source,
+        [CallerArgumentExpression(nameof(function))] string name = null) =>
         function is null ? throw new ArgumentNullException(name) : Given(source);
 
     /// <summary>

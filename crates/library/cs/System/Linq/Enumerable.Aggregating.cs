@@ -9,7 +9,8 @@ namespace System.Linq;
 public static partial class Enumerable
 {
     public static int Count<TSource>(this IEnumerable<TSource> source) => Sequences.Count(Required(source));
-    public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => checked((int)LongCount(source, predicate));
+    public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        checked((int)LongCount(source, predicate));
     public static long LongCount<TSource>(this IEnumerable<TSource> source) => LongCount(source, static _ => true);
 
     public static long LongCount<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
@@ -50,7 +51,8 @@ public static partial class Enumerable
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
         source is ICollection<TSource> collection ? collection.Contains(value) : Contains(source, value, null);
 
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)
+    public static bool Contains<TSource>(
+        this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)
     {
         foreach (TSource item in new Items<TSource>(Required(source)))
             if (comparer is null ? Defaults.Equal(item, value) : comparer.Equals(item, value)) return true;
@@ -68,7 +70,8 @@ public static partial class Enumerable
         return result;
     }
 
-    public static TAccumulate Aggregate<TSource, TAccumulate>(this IEnumerable<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func)
+    public static TAccumulate Aggregate<TSource, TAccumulate>(
+        this IEnumerable<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func)
     {
         Required(source);
         Required(func);
@@ -77,6 +80,7 @@ public static partial class Enumerable
     }
 
     public static TResult Aggregate<TSource, TAccumulate, TResult>(
-        this IEnumerable<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func, Func<TAccumulate, TResult> resultSelector) =>
+        this IEnumerable<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func,
+        Func<TAccumulate, TResult> resultSelector) =>
         Required(resultSelector)(Aggregate(source, seed, func));
 }

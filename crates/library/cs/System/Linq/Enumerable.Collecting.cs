@@ -16,22 +16,28 @@ public static partial class Enumerable
     }
 
     public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) => ToHashSet(source, null);
-    public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
+    public static HashSet<TSource> ToHashSet<TSource>(
+        this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
         new(Required(source), comparer);
 
-    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
         ToDictionary(source, comparer: null);
 
-    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer) =>
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer) =>
         new(Required(source), comparer);
 
-    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<(TKey Key, TValue Value)> source) =>
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<(TKey Key, TValue Value)> source) =>
         ToDictionary(source, comparer: null);
 
-    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<(TKey Key, TValue Value)> source, IEqualityComparer<TKey> comparer) =>
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<(TKey Key, TValue Value)> source, IEqualityComparer<TKey> comparer) =>
         ToDictionary(source, static pair => pair.Key, static pair => pair.Value, comparer);
 
-    public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         ToDictionary(source, keySelector, comparer: null);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
@@ -43,7 +49,8 @@ public static partial class Enumerable
         ToDictionary(source, keySelector, elementSelector, comparer: null);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer)
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer)
     {
         Required(source);
         Required(keySelector);

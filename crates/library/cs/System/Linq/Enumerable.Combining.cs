@@ -14,31 +14,40 @@ public static partial class Enumerable
         Concat(Required(source), new[] { element });
     public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) =>
         Concat(new[] { element }, Required(source));
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) => DefaultIfEmpty(source, default);
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
+        DefaultIfEmpty(source, default);
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(
+        this IEnumerable<TSource> source, TSource defaultValue) =>
         OrDefault(Required(source), defaultValue);
 
     public static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(
         this IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector) =>
         Zipped(Required(first), Required(second), Required(resultSelector));
 
-    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
+    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
         Zip(first, second, static (left, right) => (left, right));
 
     public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
         this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third) =>
         Zip(Zip(first, second), Required(third), static (pair, last) => (pair.First, pair.Second, last));
 
-    public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => SequenceEqual(first, second, null);
+    public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        SequenceEqual(first, second, null);
 
-    public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+    public static bool SequenceEqual<TSource>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
     {
         Required(first);
         Required(second);
-        if (first is ICollection<TSource> some && second is ICollection<TSource> others && some.Count != others.Count) return false;
+        if (first is ICollection<TSource> some && second is ICollection<TSource> others && some.Count != others.Count)
+            return false;
         using Items<TSource> left = new(first), right = new(second);
         while (left.MoveNext())
-            if (!right.MoveNext() || !(comparer is null ? Defaults.Equal(left.Current, right.Current) : comparer.Equals(left.Current, right.Current))) return false;
+            if (!right.MoveNext()
+                || !(comparer is null
+                    ? Defaults.Equal(left.Current, right.Current) : comparer.Equals(left.Current, right.Current)))
+                return false;
         return !right.MoveNext();
     }
 

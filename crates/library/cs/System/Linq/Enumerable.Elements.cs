@@ -8,50 +8,63 @@ namespace System.Linq;
 // Single elements.
 public static partial class Enumerable
 {
-    public static TSource First<TSource>(this IEnumerable<TSource> source) => Element(TryAt(Required(source), 0, out bool found), found);
+    public static TSource First<TSource>(this IEnumerable<TSource> source) =>
+        Element(TryAt(Required(source), 0, out bool found), found);
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Match(TryFirst(Required(source), Required(predicate), out bool found), found);
-    public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source) => FirstOrDefault(source, default(TSource));
+    public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source) =>
+        FirstOrDefault(source, default(TSource));
     public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         FirstOrDefault(source, predicate, default);
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Or(TryAt(Required(source), 0, out bool found), found, defaultValue);
 
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+    public static TSource FirstOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
         Or(TryFirst(Required(source), Required(predicate), out bool found), found, defaultValue);
 
-    public static TSource Last<TSource>(this IEnumerable<TSource> source) => Element(TryLast(Required(source), out bool found), found);
+    public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
+        Element(TryLast(Required(source), out bool found), found);
     public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Match(TryLast(Required(source), Required(predicate), out bool found), found);
-    public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source) => LastOrDefault(source, default(TSource));
+    public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source) =>
+        LastOrDefault(source, default(TSource));
     public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         LastOrDefault(source, predicate, default);
     public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Or(TryLast(Required(source), out bool found), found, defaultValue);
 
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+    public static TSource LastOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
         Or(TryLast(Required(source), Required(predicate), out bool found), found, defaultValue);
 
-    public static TSource Single<TSource>(this IEnumerable<TSource> source) => Element(TrySingle(Required(source), out bool found), found);
+    public static TSource Single<TSource>(this IEnumerable<TSource> source) =>
+        Element(TrySingle(Required(source), out bool found), found);
     public static TSource Single<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Match(TrySingle(Required(source), Required(predicate), out bool found), found);
-    public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source) => SingleOrDefault(source, default(TSource));
+    public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source) =>
+        SingleOrDefault(source, default(TSource));
     public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         SingleOrDefault(source, predicate, default);
     public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Or(TrySingle(Required(source), out bool found), found, defaultValue);
 
-    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+    public static TSource SingleOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
         Or(TrySingle(Required(source), Required(predicate), out bool found), found, defaultValue);
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) =>
         source is IList<TSource> list ? list[index] : InRange(TryAt(Required(source), index, out bool found), found);
-    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) => TryAt(Required(source), index, out _);
+    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) =>
+        TryAt(Required(source), index, out _);
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
-        source is IList<TSource> list ? list[index] : InRange(TryAtIndex(Required(source), index, out bool found), found);
+        source is IList<TSource> list
+            ? list[index]
+            : InRange(TryAtIndex(Required(source), index, out bool found), found);
 
-    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) => TryAtIndex(Required(source), index, out _);
+    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) =>
+        TryAtIndex(Required(source), index, out _);
 
     static TSource Or<TSource>(TSource item, bool found, TSource otherwise) => found ? item : otherwise;
 
@@ -88,7 +101,8 @@ public static partial class Enumerable
         return default;
     }
 
-    static TSource TrySingle<TSource>(IEnumerable<TSource> source, out bool found) => TryOnly(source, "Sequence contains more than one element", out found);
+    static TSource TrySingle<TSource>(IEnumerable<TSource> source, out bool found) =>
+        TryOnly(source, "Sequence contains more than one element", out found);
 
     static TSource TrySingle<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out bool found) =>
         TryOnly(Where(source, predicate), "Sequence contains more than one matching element", out found);

@@ -31,7 +31,8 @@ public static partial class Enumerable
 
     public static IEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T>
     {
-        if (T.IsNaN(start) || T.IsNaN(endInclusive)) Throw.ArgumentOutOfRange(T.IsNaN(start) ? nameof(start) : nameof(endInclusive));
+        if (T.IsNaN(start) || T.IsNaN(endInclusive))
+            Throw.ArgumentOutOfRange(T.IsNaN(start) ? nameof(start) : nameof(endInclusive));
         if (T.IsNaN(step) || (T.IsZero(step) && start != endInclusive)) Throw.ArgumentOutOfRange(nameof(step));
         if (step > T.Zero ? endInclusive < start : endInclusive > start) Throw.ArgumentOutOfRange(nameof(endInclusive));
         return StepsUntil(start, endInclusive, step);

@@ -7,7 +7,8 @@ namespace System.Linq;
 // Groups, in the order in which their keys first appear.
 public static partial class Enumerable
 {
-    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         GroupBy(source, keySelector, comparer: null);
 
     public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
@@ -19,26 +20,33 @@ public static partial class Enumerable
         GroupBy(source, keySelector, elementSelector, comparer: null);
 
     public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer) =>
-        Groups<TSource, TKey, TElement, Selected<TSource, TElement>>(Required(source), Required(keySelector), new(Required(elementSelector)), comparer);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer) =>
+        Groups<TSource, TKey, TElement, Selected<TSource, TElement>>(
+            Required(source), Required(keySelector), new(Required(elementSelector)), comparer);
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TKey, IEnumerable<TSource>, TResult> resultSelector) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TKey, IEnumerable<TSource>, TResult> resultSelector) =>
         GroupBy(source, keySelector, resultSelector, comparer: null);
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TKey, IEnumerable<TSource>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TKey, IEnumerable<TSource>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
         GroupResults(GroupBy(source, keySelector, comparer), Required(resultSelector));
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
+        Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
         GroupBy(source, keySelector, elementSelector, resultSelector, comparer: null);
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
+        Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
         GroupResults(GroupBy(source, keySelector, elementSelector, comparer), Required(resultSelector));
 
-    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         ToLookup(source, keySelector, comparer: null);
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
@@ -50,11 +58,15 @@ public static partial class Enumerable
         ToLookup(source, keySelector, elementSelector, comparer: null);
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer) =>
-        Lookup<TKey, TElement>.Of(Required(source), Required(keySelector), new Selected<TSource, TElement>(Required(elementSelector)), comparer);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer) =>
+        Lookup<TKey, TElement>.Of(
+            Required(source), Required(keySelector), new Selected<TSource, TElement>(Required(elementSelector)),
+            comparer);
 
     public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> keyComparer = null) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        IEqualityComparer<TKey> keyComparer = null) =>
         AggregateBy(source, keySelector, 0, static (count, _) => checked(count + 1), keyComparer);
 
     public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
@@ -68,7 +80,8 @@ public static partial class Enumerable
         Accumulated(Required(source), Required(keySelector), Required(seedSelector), Required(func), keyComparer);
 
     static IEnumerable<IGrouping<TKey, TElement>> Groups<TSource, TKey, TElement, TProjection>(
-        IEnumerable<TSource> source, Func<TSource, TKey> keySelector, TProjection elementOf, IEqualityComparer<TKey> comparer)
+        IEnumerable<TSource> source, Func<TSource, TKey> keySelector, TProjection elementOf,
+        IEqualityComparer<TKey> comparer)
         where TProjection : struct, IProjection<TSource, TElement>
     {
         var lookup = Lookup<TKey, TElement>.Of(source, keySelector, elementOf, comparer);

@@ -12,19 +12,27 @@ public static partial class Enumerable
         SliceQuery<TSource>.Of(Required(source), 0, count < 0 ? 0 : count);
     public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
         SliceQuery<TSource>.Of(Required(source), count < 0 ? 0 : count, SliceQuery<TSource>.Unbounded);
-    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) => Take(source, count > 0 ? ^count.. : ..0);
-    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) => Take(source, ..^(count > 0 ? count : 0));
+    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        Take(source, count > 0 ? ^count.. : ..0);
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        Take(source, ..^(count > 0 ? count : 0));
 
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range) =>
-        range.Start.IsFromEnd || range.End.IsFromEnd ? TakeFromEnd(Required(source), range.Start, range.End) : Take(source, range.End.Value).Skip(range.Start.Value);
+        range.Start.IsFromEnd || range.End.IsFromEnd
+            ? TakeFromEnd(Required(source), range.Start, range.End)
+            : Take(source, range.End.Value).Skip(range.Start.Value);
 
-    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static IEnumerable<TSource> TakeWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         TakeWhile(source, IgnoringIndex(predicate));
-    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+    public static IEnumerable<TSource> TakeWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
         Prefix(Required(source), Required(predicate));
-    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static IEnumerable<TSource> SkipWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         SkipWhile(source, IgnoringIndex(predicate));
-    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+    public static IEnumerable<TSource> SkipWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
         Suffix(Required(source), Required(predicate));
 
     public static IEnumerable<TSource[]> Chunk<TSource>(this IEnumerable<TSource> source, int size)
@@ -34,7 +42,8 @@ public static partial class Enumerable
         return Chunks(source, size);
     }
 
-    static Func<TSource, int, bool> IgnoringIndex<TSource>(Func<TSource, bool> predicate) => predicate is null ? null : (item, _) => predicate(item);
+    static Func<TSource, int, bool> IgnoringIndex<TSource>(Func<TSource, bool> predicate) =>
+        predicate is null ? null : (item, _) => predicate(item);
 
     static IEnumerable<TSource> Prefix<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
     {
@@ -85,7 +94,8 @@ public static partial class Enumerable
             source = tail;
             count = dropped + tail.Count;
         }
-        foreach (TSource item in Take(source, end.GetOffset(count) - dropped).Skip(start.GetOffset(count) - dropped)) yield return item;
+        foreach (TSource item in Take(source, end.GetOffset(count) - dropped).Skip(start.GetOffset(count) - dropped))
+            yield return item;
     }
 
     static IEnumerable<TSource[]> Chunks<TSource>(IEnumerable<TSource> source, int size)

@@ -4,7 +4,8 @@ namespace System.Linq;
 
 public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 {
-    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
+    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(
+        Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
 }
 
 public interface IGrouping<out TKey, out TElement> : IEnumerable<TElement>

@@ -13,7 +13,8 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
     Lookup(IEqualityComparer<TKey> comparer) => table.Initialize(0, comparer);
 
     internal static Lookup<TKey, TElement> Of<TSource, TProjection>(
-        IEnumerable<TSource> source, Func<TSource, TKey> keySelector, TProjection elementOf, IEqualityComparer<TKey> comparer, bool dropsNullKeys = false)
+        IEnumerable<TSource> source, Func<TSource, TKey> keySelector, TProjection elementOf,
+        IEqualityComparer<TKey> comparer, bool dropsNullKeys = false)
         where TProjection : struct, IProjection<TSource, TElement>
     {
         var lookup = new Lookup<TKey, TElement>(comparer);
@@ -35,7 +36,8 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
     internal Grouping<TKey, TElement> Find(TKey key) => table.Find(key) is >= 0 and int index ? GroupAt(index) : null;
     internal Grouping<TKey, TElement> GroupAt(int index) => table.At(index).Value;
 
-    public IEnumerable<TResult> ApplyResultSelector<TResult>(Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
+    public IEnumerable<TResult> ApplyResultSelector<TResult>(
+        Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
         this.Select(group => resultSelector(group.Key, group));
 
     public IEnumerator<IGrouping<TKey, TElement>> GetEnumerator()

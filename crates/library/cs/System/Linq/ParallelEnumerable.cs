@@ -14,21 +14,27 @@ public static partial class ParallelEnumerable
     public static ParallelQuery<TSource> AsParallel<TSource>(this Partitioner<TSource> source) =>
         Drained(source.GetPartitions(1)[0]).AsParallel();
     public static ParallelQuery<int> Range(int start, int count) => Enumerable.Range(start, count).AsParallel();
-    public static ParallelQuery<TResult> Repeat<TResult>(TResult element, int count) => Enumerable.Repeat(element, count).AsParallel();
+    public static ParallelQuery<TResult> Repeat<TResult>(TResult element, int count) =>
+        Enumerable.Repeat(element, count).AsParallel();
     public static ParallelQuery<TResult> Empty<TResult>() => Enumerable.Empty<TResult>().AsParallel();
     public static IEnumerable<TSource> AsSequential<TSource>(this ParallelQuery<TSource> source) => source;
     public static IEnumerable<TSource> AsEnumerable<TSource>(this ParallelQuery<TSource> source) => source;
     public static ParallelQuery<TSource> AsOrdered<TSource>(this ParallelQuery<TSource> source) => source;
     public static ParallelQuery<TSource> AsUnordered<TSource>(this ParallelQuery<TSource> source) => source;
-    public static ParallelQuery<TSource> WithExecutionMode<TSource>(this ParallelQuery<TSource> source, ParallelExecutionMode executionMode) => source;
-    public static ParallelQuery<TSource> WithMergeOptions<TSource>(this ParallelQuery<TSource> source, ParallelMergeOptions mergeOptions) => source;
+    public static ParallelQuery<TSource> WithExecutionMode<TSource>(
+        this ParallelQuery<TSource> source, ParallelExecutionMode executionMode) =>
+        source;
+    public static ParallelQuery<TSource> WithMergeOptions<TSource>(
+        this ParallelQuery<TSource> source, ParallelMergeOptions mergeOptions) =>
+        source;
 
     public static ParallelQuery<TSource> WithCancellation<TSource>(this ParallelQuery<TSource> source,
         CancellationToken cancellationToken) =>
         source.With(new() { MaxDegreeOfParallelism = source.Options.MaxDegreeOfParallelism,
             CancellationToken = cancellationToken });
 
-    public static ParallelQuery<TSource> WithDegreeOfParallelism<TSource>(this ParallelQuery<TSource> source, int degreeOfParallelism)
+    public static ParallelQuery<TSource> WithDegreeOfParallelism<TSource>(
+        this ParallelQuery<TSource> source, int degreeOfParallelism)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(degreeOfParallelism);
         return source.With(new() { MaxDegreeOfParallelism = degreeOfParallelism,
@@ -79,10 +85,12 @@ public static partial class ParallelEnumerable
         source.Guarded(source.Items.ToArray);
     public static List<TSource> ToList<TSource>(this ParallelQuery<TSource> source) =>
         source.Guarded(source.Items.ToList);
-    public static int Count<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) => source.Where(predicate).Count();
+    public static int Count<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
+        source.Where(predicate).Count();
     public static long LongCount<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).LongCount();
-    public static bool Any<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) => source.Where(predicate).Any();
+    public static bool Any<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
+        source.Where(predicate).Any();
     public static TSource First<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).First();
     public static TSource FirstOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
@@ -95,9 +103,12 @@ public static partial class ParallelEnumerable
         source.Where(predicate).Single();
     public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).SingleOrDefault();
-    public static bool All<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) => !source.Any(item => !predicate(item));
-    public static TResult Min<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) => source.Select(selector).Min();
-    public static TResult Max<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) => source.Select(selector).Max();
+    public static bool All<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
+        !source.Any(item => !predicate(item));
+    public static TResult Min<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
+        source.Select(selector).Min();
+    public static TResult Max<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
+        source.Select(selector).Max();
 
     public static TResult Aggregate<TSource, TAccumulate, TResult>(this ParallelQuery<TSource> source, TAccumulate seed,
         Func<TAccumulate, TSource, TAccumulate> updateAccumulatorFunc, Func<TAccumulate, TAccumulate,
@@ -105,7 +116,10 @@ public static partial class ParallelEnumerable
         source.Aggregate(() => seed, updateAccumulatorFunc, combineAccumulatorsFunc, resultSelector);
 
     /// <summary>As on .NET, a seed is made for each worker, and not for each chunk.</summary>
-    public static TResult Aggregate<TSource, TAccumulate, TResult>(this ParallelQuery<TSource> source, Func<TAccumulate> seedFactory, Func<TAccumulate, TSource, TAccumulate> updateAccumulatorFunc, Func<TAccumulate, TAccumulate, TAccumulate> combineAccumulatorsFunc, Func<TAccumulate, TResult> resultSelector)
+    public static TResult Aggregate<TSource, TAccumulate, TResult>(
+        this ParallelQuery<TSource> source, Func<TAccumulate> seedFactory,
+        Func<TAccumulate, TSource, TAccumulate> updateAccumulatorFunc,
+        Func<TAccumulate, TAccumulate, TAccumulate> combineAccumulatorsFunc, Func<TAccumulate, TResult> resultSelector)
     {
         ConcurrentQueue<TAccumulate> idle = new();
         TAccumulate Taken() => idle.TryDequeue(out TAccumulate part) ? part : seedFactory();
@@ -122,8 +136,10 @@ public static partial class ParallelEnumerable
         source.Then(source.Items.Index());
 
     // These run on the calling thread, between the parallel parts of a query.
-    public static ParallelQuery<TSource> Take<TSource>(this ParallelQuery<TSource> source, int count) => source.Then(source.Items.Take(count));
-    public static ParallelQuery<TSource> Skip<TSource>(this ParallelQuery<TSource> source, int count) => source.Then(source.Items.Skip(count));
+    public static ParallelQuery<TSource> Take<TSource>(this ParallelQuery<TSource> source, int count) =>
+        source.Then(source.Items.Take(count));
+    public static ParallelQuery<TSource> Skip<TSource>(this ParallelQuery<TSource> source, int count) =>
+        source.Then(source.Items.Skip(count));
     public static ParallelQuery<TSource> TakeWhile<TSource>(this ParallelQuery<TSource> source,
         Func<TSource, bool> predicate) => source.Then(source.Items.TakeWhile(predicate));
     public static ParallelQuery<TSource> SkipWhile<TSource>(this ParallelQuery<TSource> source,

@@ -33,5 +33,6 @@ public readonly partial struct BigInteger
 
     public static explicit operator BigInteger(Half value) => new((float)value);
     public static explicit operator Half(BigInteger value) => (Half)(double)value;
-    public static explicit operator BigInteger(Complex value) => value.Imaginary == 0 ? new(value.Real) : throw new OverflowException();
+    public static explicit operator BigInteger(Complex value) =>
+        value.Imaginary == 0 ? new(value.Real) : throw new OverflowException();
 }

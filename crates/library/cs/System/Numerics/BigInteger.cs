@@ -3,9 +3,12 @@ using Whet;
 
 namespace System.Numerics;
 
-public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>, IEquatable<BigInteger>, IBinaryInteger<BigInteger>, ISignedNumber<BigInteger>, IRealNumber<BigInteger>
+public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>, IEquatable<BigInteger>,
+    IBinaryInteger<BigInteger>, ISignedNumber<BigInteger>, IRealNumber<BigInteger>
 {
-    /// <summary>The value itself if its magnitude is below 2^63. Otherwise the count of limbs in use, with the value's sign.</summary>
+    /// <summary>
+    /// The value itself if its magnitude is below 2^63. Otherwise the count of limbs in use, with the value's sign.
+    /// </summary>
     readonly long small;
 
     /// <summary>The magnitude, least significant limb first. Null exactly when the value is small.</summary>
@@ -17,11 +20,14 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     public BigInteger(ulong value) => this = value <= long.MaxValue ? new(null, (long)value) : new([value], 1);
     public BigInteger(float value) : this((double)value) { }
     public BigInteger(decimal value) => this = (Int128)value;
-    public BigInteger(byte[] value) : this(new ReadOnlySpan<byte>(value ?? throw new ArgumentNullException(nameof(value)))) { }
+    public BigInteger(byte[] value)
+        : this(new ReadOnlySpan<byte>(value ?? throw new ArgumentNullException(nameof(value)))) { }
 
     public BigInteger(double value)
     {
-        if (!double.IsFinite(value)) throw new OverflowException(double.IsNaN(value) ? "The value is not a number." : "BigInteger cannot represent infinity.");
+        if (!double.IsFinite(value))
+            throw new OverflowException(
+                double.IsNaN(value) ? "The value is not a number." : "BigInteger cannot represent infinity.");
         int shift = Math.Max(Math.ILogB(value), 62) - 62;
         this = new BigInteger((long)Math.ScaleB(value, -shift)) << shift;
     }
@@ -30,7 +36,8 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     {
         bool negative = !isUnsigned && !value.IsEmpty && value[isBigEndian ? 0 : ^1] >= 0x80;
         var magnitude = new ulong[value.Length / 8 + 1];
-        for (int i = 0; i < value.Length; i++) magnitude[i / 8] |= (ulong)(byte)(value[isBigEndian ? ^(i + 1) : i] ^ (negative ? 0xFF : 0)) << 8 * i;
+        for (int i = 0; i < value.Length; i++)
+            magnitude[i / 8] |= (ulong)(byte)(value[isBigEndian ? ^(i + 1) : i] ^ (negative ? 0xFF : 0)) << 8 * i;
         var read = new BigInteger(magnitude.AsSpan().LastIndexOfAnyExcept(0UL) + 1, magnitude);
         this = negative ? ~read : read;
     }
@@ -62,7 +69,9 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     internal unsafe Limbs View(out ulong scratch)
     {
         scratch = (ulong)Math.Abs(small);
-        return limbs is null ? new((ulong*)Intrinsics.AddressOf(in scratch), Sign) : new Limbs(limbs) { Size = (int)small };
+        return limbs is null
+            ? new((ulong*)Intrinsics.AddressOf(in scratch), Sign)
+            : new Limbs(limbs) { Size = (int)small };
     }
 
     ulong Limb(int index) => index >= Count ? 0 : limbs is null ? (ulong)Math.Abs(small) : limbs[index];
@@ -79,26 +88,38 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     public static BigInteger operator +(BigInteger left, BigInteger right)
     {
         long sum = left.small + right.small;
-        return AreSmall(left, right) && ((sum ^ left.small) & (sum ^ right.small)) >= 0 ? sum : BigArithmetic.Add(left, right);
+        return AreSmall(left, right) && ((sum ^ left.small) & (sum ^ right.small)) >= 0
+            ? sum
+            : BigArithmetic.Add(left, right);
     }
 
     public static BigInteger operator *(BigInteger left, BigInteger right) =>
-        AreSmall(left, right) && Math.BigMul(left.small, right.small, out long product) == product >> 63 ? product : BigArithmetic.Multiply(left, right);
+        AreSmall(left, right) && Math.BigMul(left.small, right.small, out long product) == product >> 63
+            ? product
+            : BigArithmetic.Multiply(left, right);
     public static BigInteger operator /(BigInteger dividend, BigInteger divisor) =>
         AreSmall(dividend, divisor) ? dividend.small / divisor.small : BigArithmetic.Divide(dividend, divisor, out _);
     public static BigInteger operator %(BigInteger dividend, BigInteger divisor) =>
         AreSmall(dividend, divisor) ? dividend.small % divisor.small : DivRem(dividend, divisor).Remainder;
-    public static BigInteger operator &(BigInteger left, BigInteger right) => AreSmall(left, right) ? left.small & right.small : BigArithmetic.Apply(BigOperation.And, left, right);
-    public static BigInteger operator |(BigInteger left, BigInteger right) => AreSmall(left, right) ? left.small | right.small : BigArithmetic.Apply(BigOperation.Or, left, right);
-    public static BigInteger operator ^(BigInteger left, BigInteger right) => AreSmall(left, right) ? left.small ^ right.small : BigArithmetic.Apply(BigOperation.Xor, left, right);
+    public static BigInteger operator &(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left.small & right.small : BigArithmetic.Apply(BigOperation.And, left, right);
+    public static BigInteger operator |(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left.small | right.small : BigArithmetic.Apply(BigOperation.Or, left, right);
+    public static BigInteger operator ^(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left.small ^ right.small : BigArithmetic.Apply(BigOperation.Xor, left, right);
     public static BigInteger operator <<(BigInteger value, int shift) =>
-        value.limbs is null && (uint)shift < 63 && value.small << shift >> shift == value.small ? value.small << shift : BigArithmetic.Shift(value, shift);
+        value.limbs is null && (uint)shift < 63 && value.small << shift >> shift == value.small
+            ? value.small << shift
+            : BigArithmetic.Shift(value, shift);
     public static BigInteger operator >>(BigInteger value, int shift) =>
-        value.limbs is null && shift >= 0 ? value.small >> Math.Min(shift, 63) : BigArithmetic.Shift(value, -(long)shift);
+        value.limbs is null && shift >= 0
+            ? value.small >> Math.Min(shift, 63)
+            : BigArithmetic.Shift(value, -(long)shift);
 
     /// <summary>As on .NET, a negative value counts as being a whole number of 32-bit words wide.</summary>
     public static BigInteger operator >>>(BigInteger value, int shiftAmount) =>
-        value.small >= 0 || shiftAmount <= 0 ? value >> shiftAmount : shiftAmount >= value.WordBits ? MinusOne : value.Unsigned >> shiftAmount;
+        value.small >= 0 || shiftAmount <= 0 ? value >> shiftAmount : shiftAmount >= value.WordBits ? MinusOne
+            : value.Unsigned >> shiftAmount;
 
     int WordBits => (int)GetBitLength() / 32 * 32 + 32;
     BigInteger Unsigned => small >= 0 ? this : this + (One << WordBits);
@@ -111,8 +132,10 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     public static bool operator >=(BigInteger left, BigInteger right) => Compare(left, right) >= 0;
 
     public static implicit operator BigInteger(char value) => new((uint)value);
-    public static implicit operator BigInteger(UInt128 value) => new(value.Upper != 0 ? 2 : value.Lower != 0 ? 1 : 0, [value.Lower, value.Upper]);
-    public static implicit operator BigInteger(Int128 value) => value < 0 ? -(BigInteger)(UInt128)(-value) : (UInt128)value;
+    public static implicit operator BigInteger(UInt128 value) =>
+        new(value.Upper != 0 ? 2 : value.Lower != 0 ? 1 : 0, [value.Lower, value.Upper]);
+    public static implicit operator BigInteger(Int128 value) =>
+        value < 0 ? -(BigInteger)(UInt128)(-value) : (UInt128)value;
     public static explicit operator BigInteger(float value) => new(value);
     public static explicit operator BigInteger(double value) => new(value);
     public static explicit operator BigInteger(decimal value) => new(value);
@@ -137,12 +160,15 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     public static BigInteger Multiply(BigInteger left, BigInteger right) => left * right;
     public static BigInteger Divide(BigInteger dividend, BigInteger divisor) => dividend / divisor;
     public static BigInteger Remainder(BigInteger dividend, BigInteger divisor) => dividend % divisor;
-    public static (BigInteger Quotient, BigInteger Remainder) DivRem(BigInteger left, BigInteger right) => (DivRem(left, right, out var remainder), remainder);
+    public static (BigInteger Quotient, BigInteger Remainder) DivRem(BigInteger left, BigInteger right) =>
+        (DivRem(left, right, out var remainder), remainder);
     public static BigInteger Max(BigInteger left, BigInteger right) => left < right ? right : left;
     public static BigInteger Min(BigInteger left, BigInteger right) => left <= right ? left : right;
-    public static BigInteger Clamp(BigInteger value, BigInteger min, BigInteger max) => min > max ? Math.RejectRange(min, max) : Min(Max(value, min), max);
+    public static BigInteger Clamp(BigInteger value, BigInteger min, BigInteger max) =>
+        min > max ? Math.RejectRange(min, max) : Min(Max(value, min), max);
     public static BigInteger CopySign(BigInteger value, BigInteger sign) => sign.small < 0 ? -Abs(value) : Abs(value);
-    public static BigInteger MaxMagnitude(BigInteger x, BigInteger y) => Abs(x) == Abs(y) ? Max(x, y) : Abs(x) > Abs(y) ? x : y;
+    public static BigInteger MaxMagnitude(BigInteger x, BigInteger y) =>
+        Abs(x) == Abs(y) ? Max(x, y) : Abs(x) > Abs(y) ? x : y;
     public static BigInteger MinMagnitude(BigInteger x, BigInteger y) => MaxMagnitude(x, y) == x ? y : x;
     public static bool IsEvenInteger(BigInteger value) => value.IsEven;
     public static bool IsOddInteger(BigInteger value) => !value.IsEven;
@@ -151,9 +177,12 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     public static bool IsPow2(BigInteger value) => value.IsPowerOfTwo;
     public static double Log(BigInteger value) => Log(value, Math.E);
     public static double Log10(BigInteger value) => Log(value, 10);
-    public static BigInteger LeadingZeroCount(BigInteger value) => value.small < 0 ? 0 : value.IsZero ? 32 : -value.MagnitudeBits & 31;
+    public static BigInteger LeadingZeroCount(BigInteger value) =>
+        value.small < 0 ? 0 : value.IsZero ? 32 : -value.MagnitudeBits & 31;
     public static BigInteger Log2(BigInteger value) =>
-        value.small >= 0 ? Math.Max(value.MagnitudeBits - 1, 0) : throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.");
+        value.small >= 0
+            ? Math.Max(value.MagnitudeBits - 1, 0)
+            : throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.");
 
     public static BigInteger DivRem(BigInteger dividend, BigInteger divisor, out BigInteger remainder)
     {
@@ -175,7 +204,8 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
         ArgumentOutOfRangeException.ThrowIfNegative(exponent);
         if ((value.MagnitudeBits - 1) * exponent > int.MaxValue) Throw.Overflow();
         var power = One;
-        for (int bit = int.Log2(exponent); bit >= 0; bit--) power = (exponent >> bit & 1) != 0 ? power * power * value : power * power;
+        for (int bit = int.Log2(exponent); bit >= 0; bit--)
+            power = (exponent >> bit & 1) != 0 ? power * power * value : power * power;
         return power;
     }
 
@@ -226,27 +256,39 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
         return bytes;
     }
 
-    public bool TryWriteBytes(Span<byte> destination, out int bytesWritten, bool isUnsigned = false, bool isBigEndian = false)
+    public bool TryWriteBytes(
+        Span<byte> destination, out int bytesWritten, bool isUnsigned = false, bool isBigEndian = false)
     {
         int count = GetByteCount(isUnsigned);
         bytesWritten = count <= destination.Length ? count : 0;
         var magnitude = small < 0 ? ~this : this;
-        for (int i = 0; i < bytesWritten; i++) destination[isBigEndian ? count - 1 - i : i] = (byte)(magnitude.Limb(i / 8) >> 8 * i ^ (ulong)(small >> 63));
+        for (int i = 0; i < bytesWritten; i++)
+            destination[isBigEndian ? count - 1 - i : i] =
+                (byte)(magnitude.Limb(i / 8) >> 8 * i ^ (ulong)(small >> 63));
         return bytesWritten > 0;
     }
 
     int IBinaryInteger<BigInteger>.GetByteCount() => GetByteCount();
     int IBinaryInteger<BigInteger>.GetShortestBitLength() => (int)GetBitLength() + (small < 0 ? 1 : 0);
-    bool IBinaryInteger<BigInteger>.TryWriteBigEndian(Span<byte> destination, out int written) => TryWriteBytes(destination, out written, isBigEndian: true);
-    bool IBinaryInteger<BigInteger>.TryWriteLittleEndian(Span<byte> destination, out int written) => TryWriteBytes(destination, out written);
-    static bool IBinaryInteger<BigInteger>.TryReadBigEndian(ReadOnlySpan<byte> source, bool isUnsigned, out BigInteger value) => Always(new(source, isUnsigned, true), out value);
-    static bool IBinaryInteger<BigInteger>.TryReadLittleEndian(ReadOnlySpan<byte> source, bool isUnsigned, out BigInteger value) => Always(new(source, isUnsigned), out value);
+    bool IBinaryInteger<BigInteger>.TryWriteBigEndian(Span<byte> destination, out int written) =>
+        TryWriteBytes(destination, out written, isBigEndian: true);
+    bool IBinaryInteger<BigInteger>.TryWriteLittleEndian(Span<byte> destination, out int written) =>
+        TryWriteBytes(destination, out written);
+    static bool IBinaryInteger<BigInteger>.TryReadBigEndian(
+        ReadOnlySpan<byte> source, bool isUnsigned, out BigInteger value) =>
+        Always(new(source, isUnsigned, true), out value);
+    static bool IBinaryInteger<BigInteger>.TryReadLittleEndian(
+        ReadOnlySpan<byte> source, bool isUnsigned, out BigInteger value) =>
+        Always(new(source, isUnsigned), out value);
 
-    public static int Compare(BigInteger left, BigInteger right) => AreSmall(left, right) ? left.small.CompareTo(right.small) : BigArithmetic.Compare(left, right);
+    public static int Compare(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left.small.CompareTo(right.small) : BigArithmetic.Compare(left, right);
     public int CompareTo(BigInteger other) => Compare(this, other);
     public int CompareTo(long other) => Compare(this, other);
     public int CompareTo(ulong other) => Compare(this, other);
-    public int CompareTo(object obj) => obj is BigInteger other ? Compare(this, other) : obj is null ? 1 : throw new ArgumentException("The parameter must be a BigInteger.", nameof(obj));
+    public int CompareTo(object obj) =>
+        obj is BigInteger other ? Compare(this, other) : obj is null ? 1
+            : throw new ArgumentException("The parameter must be a BigInteger.", nameof(obj));
     public bool Equals(BigInteger other) => small == other.small && (limbs == other.limbs || Compare(this, other) == 0);
     public bool Equals(long other) => this == other;
     public bool Equals(ulong other) => this == other;
@@ -258,19 +300,32 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
 
     public override string ToString() => limbs is null ? small.ToString() : ToString(null, null);
     void IAppendable.AppendTo(ref TextBuffer text) => text.Append(ToString());
-    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) => BigText.Append(ref text, this, format, provider);
+    void IAppendable.AppendTo(ref TextBuffer text, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        BigText.Append(ref text, this, format, provider);
 
-    public static BigInteger Parse(string value, NumberStyles style, IFormatProvider provider) => Parse((value ?? throw new ArgumentNullException(nameof(value))).Text, style, provider);
-    public static BigInteger Parse(ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-        TryParse(value, style, provider, out var result) ? result : throw new FormatException("The value could not be parsed.");
-    public static bool TryParse(ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider, out BigInteger result) => BigText.TryParse(value, style, provider, out result);
+    public static BigInteger Parse(string value, NumberStyles style, IFormatProvider provider) =>
+        Parse((value ?? throw new ArgumentNullException(nameof(value))).Text, style, provider);
+    public static BigInteger Parse(
+        ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        TryParse(value, style, provider, out var result)
+            ? result
+            : throw new FormatException("The value could not be parsed.");
+    public static bool TryParse(
+        ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider, out BigInteger result) =>
+        BigText.TryParse(value, style, provider, out result);
 
-    static bool INumberBase<BigInteger>.TryConvertFromChecked<TOther>(TOther value, out BigInteger result) => TryFrom(value, Narrowing.Checked, out result);
-    static bool INumberBase<BigInteger>.TryConvertFromSaturating<TOther>(TOther value, out BigInteger result) => TryFrom(value, Narrowing.Saturating, out result);
-    static bool INumberBase<BigInteger>.TryConvertFromTruncating<TOther>(TOther value, out BigInteger result) => TryFrom(value, Narrowing.Truncating, out result);
-    static bool INumberBase<BigInteger>.TryConvertToChecked<TOther>(BigInteger value, out TOther result) => value.TryTo(Narrowing.Checked, out result);
-    static bool INumberBase<BigInteger>.TryConvertToSaturating<TOther>(BigInteger value, out TOther result) => value.TryTo(Narrowing.Saturating, out result);
-    static bool INumberBase<BigInteger>.TryConvertToTruncating<TOther>(BigInteger value, out TOther result) => value.TryTo(Narrowing.Truncating, out result);
+    static bool INumberBase<BigInteger>.TryConvertFromChecked<TOther>(TOther value, out BigInteger result) =>
+        TryFrom(value, Narrowing.Checked, out result);
+    static bool INumberBase<BigInteger>.TryConvertFromSaturating<TOther>(TOther value, out BigInteger result) =>
+        TryFrom(value, Narrowing.Saturating, out result);
+    static bool INumberBase<BigInteger>.TryConvertFromTruncating<TOther>(TOther value, out BigInteger result) =>
+        TryFrom(value, Narrowing.Truncating, out result);
+    static bool INumberBase<BigInteger>.TryConvertToChecked<TOther>(BigInteger value, out TOther result) =>
+        value.TryTo(Narrowing.Checked, out result);
+    static bool INumberBase<BigInteger>.TryConvertToSaturating<TOther>(BigInteger value, out TOther result) =>
+        value.TryTo(Narrowing.Saturating, out result);
+    static bool INumberBase<BigInteger>.TryConvertToTruncating<TOther>(BigInteger value, out TOther result) =>
+        value.TryTo(Narrowing.Truncating, out result);
 
     static bool Always(BigInteger value, out BigInteger result)
     {
@@ -279,13 +334,18 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     }
 
     static bool IsFloat<T>() => typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(Half);
-    static bool IsKnown<T>() => NumberConversion.IsKnown<T>() || typeof(T) == typeof(Int128) || typeof(T) == typeof(UInt128) || typeof(T) == typeof(Half);
+    static bool IsKnown<T>() =>
+        NumberConversion.IsKnown<T>() || typeof(T) == typeof(Int128) || typeof(T) == typeof(UInt128)
+            || typeof(T) == typeof(Half);
 
     static bool TryFrom<T>(T value, Narrowing mode, out BigInteger result) where T : INumberBase<T>
     {
         if (!IsKnown<T>() || mode != Narrowing.Checked && T.IsNaN(value)) result = Zero;
         else if (IsFloat<T>()) result = new(double.CreateChecked(value));
-        else if (Intrinsics.IsIntegral<T>()) result = Intrinsics.IsSigned<T>() ? Intrinsics.ToBits(value) : new BigInteger((ulong)Intrinsics.ToBits(value));
+        else if (Intrinsics.IsIntegral<T>())
+            result = Intrinsics.IsSigned<T>()
+                ? Intrinsics.ToBits(value)
+                : new BigInteger((ulong)Intrinsics.ToBits(value));
         else result = T.IsNegative(value) ? Int128.CreateChecked(value) : (BigInteger)UInt128.CreateChecked(value);
         return IsKnown<T>();
     }
@@ -300,18 +360,25 @@ public readonly partial struct BigInteger : IAppendable, IComparable<BigInteger>
     T To<T>(Narrowing mode) where T : INumberBase<T>
     {
         if (IsFloat<T>()) return T.CreateChecked((double)this);
-        if (limbs is null && Intrinsics.IsIntegral<T>() && Integer<T>.Holds(small, true)) return Intrinsics.FromBits<T>(small);
+        if (limbs is null && Intrinsics.IsIntegral<T>() && Integer<T>.Holds(small, true))
+            return Intrinsics.FromBits<T>(small);
         var low = new UInt128(Limb(1), Limb(0));
         bool fits = GetBitLength() <= (small < 0 ? 127 : 128);
         if (mode == Narrowing.Checked && Intrinsics.IsIntegral<T>() && (!fits || !Holds<T>(low))) throw Overflow<T>();
-        if (mode == Narrowing.Checked && !fits) throw IntegerTypes.Overflow(typeof(T) == typeof(decimal) ? "a Decimal" : typeof(T) == typeof(Int128) ? "an Int128" : "a UInt128");
-        if (!fits && (mode == Narrowing.Saturating || typeof(T) == typeof(decimal))) low = small < 0 ? (UInt128)Int128.MinValue : UInt128.MaxValue;
+        if (mode == Narrowing.Checked && !fits)
+            throw IntegerTypes.Overflow(
+                typeof(T) == typeof(decimal) ? "a Decimal" : typeof(T) == typeof(Int128) ? "an Int128" : "a UInt128");
+        if (!fits && (mode == Narrowing.Saturating || typeof(T) == typeof(decimal)))
+            low = small < 0 ? (UInt128)Int128.MinValue : UInt128.MaxValue;
         return small < 0 ? INumberBase<T>.Create(-(Int128)low, mode) : INumberBase<T>.Create(low, mode);
     }
 
-    bool Holds<T>(UInt128 magnitude) => magnitude <= (small < 0 ? (ulong)-Integer<T>.Least : (ulong)Integer<T>.Greatest);
+    bool Holds<T>(UInt128 magnitude) =>
+        magnitude <= (small < 0 ? (ulong)-Integer<T>.Least : (ulong)Integer<T>.Greatest);
 
     /// <summary>A value that fits an int is cast from one, which gives the plain message.</summary>
     OverflowException Overflow<T>() =>
-        MagnitudeBits < 32 ? new OverflowException() : IntegerTypes.Overflow(Intrinsics.SizeOf<T>() >= 4 ? Conversion.CodeOf<T>() : TypeCode.Int32);
+        MagnitudeBits < 32
+            ? new OverflowException()
+            : IntegerTypes.Overflow(Intrinsics.SizeOf<T>() >= 4 ? Conversion.CodeOf<T>() : TypeCode.Int32);
 }

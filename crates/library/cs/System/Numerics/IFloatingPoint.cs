@@ -7,11 +7,14 @@ public interface IFloatingPointConstants<TSelf> : INumberBase<TSelf> where TSelf
     static abstract TSelf Tau { get; }
 }
 
-public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber<TSelf>, ISignedNumber<TSelf> where TSelf : IFloatingPoint<TSelf>
+public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber<TSelf>, ISignedNumber<TSelf>
+    where TSelf : IFloatingPoint<TSelf>
 {
     static virtual TSelf Ceiling(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToPositiveInfinity);
-    static virtual TInteger ConvertToInteger<TInteger>(TSelf value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
-    static virtual TInteger ConvertToIntegerNative<TInteger>(TSelf value) where TInteger : IBinaryInteger<TInteger> => TInteger.CreateSaturating(value);
+    static virtual TInteger ConvertToInteger<TInteger>(TSelf value) where TInteger : IBinaryInteger<TInteger> =>
+        TInteger.CreateSaturating(value);
+    static virtual TInteger ConvertToIntegerNative<TInteger>(TSelf value) where TInteger : IBinaryInteger<TInteger> =>
+        TInteger.CreateSaturating(value);
     static virtual TSelf Floor(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToNegativeInfinity);
     static virtual TSelf Round(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToEven);
     static virtual TSelf Round(TSelf x, int digits) => TSelf.Round(x, digits, MidpointRounding.ToEven);
@@ -20,7 +23,8 @@ public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber
     static virtual TSelf Truncate(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToZero);
 }
 
-public interface IExponentialFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : IExponentialFunctions<TSelf>
+public interface IExponentialFunctions<TSelf> : IFloatingPointConstants<TSelf>
+    where TSelf : IExponentialFunctions<TSelf>
 {
     static abstract TSelf Exp(TSelf x);
     static virtual TSelf ExpM1(TSelf x) => TSelf.Exp(x) - TSelf.One;
@@ -40,7 +44,8 @@ public interface IHyperbolicFunctions<TSelf> : IFloatingPointConstants<TSelf> wh
     static abstract TSelf Tanh(TSelf x);
 }
 
-public interface ILogarithmicFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : ILogarithmicFunctions<TSelf>
+public interface ILogarithmicFunctions<TSelf> : IFloatingPointConstants<TSelf>
+    where TSelf : ILogarithmicFunctions<TSelf>
 {
     static abstract TSelf Log(TSelf x);
     static abstract TSelf Log(TSelf x, TSelf newBase);
@@ -64,7 +69,8 @@ public interface IRootFunctions<TSelf> : IFloatingPointConstants<TSelf> where TS
     static abstract TSelf Sqrt(TSelf x);
 }
 
-public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : ITrigonometricFunctions<TSelf>
+public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf>
+    where TSelf : ITrigonometricFunctions<TSelf>
 {
     static abstract TSelf Acos(TSelf x);
     static abstract TSelf AcosPi(TSelf x);
@@ -84,7 +90,8 @@ public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf>
     static abstract TSelf TanPi(TSelf x);
 }
 
-public interface IFloatingPointIeee754<TSelf> : IExponentialFunctions<TSelf>, IFloatingPoint<TSelf>, IHyperbolicFunctions<TSelf>,
+public interface IFloatingPointIeee754<TSelf> : IExponentialFunctions<TSelf>, IFloatingPoint<TSelf>,
+    IHyperbolicFunctions<TSelf>,
     ILogarithmicFunctions<TSelf>, IPowerFunctions<TSelf>, IRootFunctions<TSelf>, ITrigonometricFunctions<TSelf>
     where TSelf : IFloatingPointIeee754<TSelf>
 {
@@ -101,10 +108,12 @@ public interface IFloatingPointIeee754<TSelf> : IExponentialFunctions<TSelf>, IF
     static abstract TSelf FusedMultiplyAdd(TSelf left, TSelf right, TSelf addend);
     static abstract TSelf Ieee754Remainder(TSelf left, TSelf right);
     static abstract int ILogB(TSelf x);
-    static virtual TSelf Lerp(TSelf value1, TSelf value2, TSelf amount) => TSelf.MultiplyAddEstimate(value1, TSelf.One - amount, value2 * amount);
+    static virtual TSelf Lerp(TSelf value1, TSelf value2, TSelf amount) =>
+        TSelf.MultiplyAddEstimate(value1, TSelf.One - amount, value2 * amount);
     static virtual TSelf ReciprocalEstimate(TSelf x) => TSelf.One / x;
     static virtual TSelf ReciprocalSqrtEstimate(TSelf x) => TSelf.One / TSelf.Sqrt(x);
     static abstract TSelf ScaleB(TSelf x, int n);
 }
 
-public interface IBinaryFloatingPointIeee754<TSelf> : IBinaryNumber<TSelf>, IFloatingPointIeee754<TSelf> where TSelf : IBinaryFloatingPointIeee754<TSelf>;
+public interface IBinaryFloatingPointIeee754<TSelf> : IBinaryNumber<TSelf>, IFloatingPointIeee754<TSelf>
+    where TSelf : IBinaryFloatingPointIeee754<TSelf>;

@@ -3,10 +3,14 @@ using Whet;
 
 namespace System.Numerics;
 
-public interface INumberBase<TSelf> : IAdditionOperators<TSelf, TSelf, TSelf>, IAdditiveIdentity<TSelf, TSelf>, IDecrementOperators<TSelf>,
-    IDivisionOperators<TSelf, TSelf, TSelf>, IEquatable<TSelf>, IEqualityOperators<TSelf, TSelf, bool>, IIncrementOperators<TSelf>,
-    IMultiplicativeIdentity<TSelf, TSelf>, IMultiplyOperators<TSelf, TSelf, TSelf>, ISpanFormattable, ISpanParsable<TSelf>,
-    ISubtractionOperators<TSelf, TSelf, TSelf>, IUnaryPlusOperators<TSelf, TSelf>, IUnaryNegationOperators<TSelf, TSelf>,
+public interface INumberBase<TSelf> : IAdditionOperators<TSelf, TSelf, TSelf>, IAdditiveIdentity<TSelf, TSelf>,
+    IDecrementOperators<TSelf>,
+    IDivisionOperators<TSelf, TSelf, TSelf>, IEquatable<TSelf>, IEqualityOperators<TSelf, TSelf, bool>,
+    IIncrementOperators<TSelf>,
+    IMultiplicativeIdentity<TSelf, TSelf>, IMultiplyOperators<TSelf, TSelf, TSelf>, ISpanFormattable,
+    ISpanParsable<TSelf>,
+    ISubtractionOperators<TSelf, TSelf, TSelf>, IUnaryPlusOperators<TSelf, TSelf>,
+    IUnaryNegationOperators<TSelf, TSelf>,
     IUtf8SpanFormattable, IUtf8SpanParsable<TSelf>
     where TSelf : INumberBase<TSelf>
 {
@@ -38,15 +42,24 @@ public interface INumberBase<TSelf> : IAdditionOperators<TSelf, TSelf, TSelf>, I
     static abstract TSelf MinMagnitudeNumber(TSelf x, TSelf y);
     static virtual TSelf MultiplyAddEstimate(TSelf left, TSelf right, TSelf addend) => left * right + addend;
 
-    static virtual TSelf CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => Create(value, Narrowing.Checked);
-    static virtual TSelf CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => Create(value, Narrowing.Saturating);
-    static virtual TSelf CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => Create(value, Narrowing.Truncating);
-    protected static abstract bool TryConvertFromChecked<TOther>(TOther value, out TSelf result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertFromSaturating<TOther>(TOther value, out TSelf result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertFromTruncating<TOther>(TOther value, out TSelf result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertToChecked<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertToSaturating<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
+    static virtual TSelf CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Create(value, Narrowing.Checked);
+    static virtual TSelf CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Create(value, Narrowing.Saturating);
+    static virtual TSelf CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Create(value, Narrowing.Truncating);
+    protected static abstract bool TryConvertFromChecked<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertFromSaturating<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertFromTruncating<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertToChecked<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertToSaturating<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther>;
 
     static abstract TSelf Parse(string s, NumberStyles style, IFormatProvider provider);
     static abstract TSelf Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider);
@@ -55,13 +68,17 @@ public interface INumberBase<TSelf> : IAdditionOperators<TSelf, TSelf, TSelf>, I
 
     static virtual TSelf Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider) =>
         TSelf.Parse(Utf8.ToString(utf8Text), style, provider);
-    static virtual bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out TSelf result) =>
+    static virtual bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out TSelf result) =>
         TSelf.TryParse(Utf8.ToString(utf8Text), style, provider, out result);
-    static TSelf IUtf8SpanParsable<TSelf>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => TSelf.Parse(Utf8.ToString(utf8Text), provider);
-    static bool IUtf8SpanParsable<TSelf>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out TSelf result) =>
+    static TSelf IUtf8SpanParsable<TSelf>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        TSelf.Parse(Utf8.ToString(utf8Text), provider);
+    static bool IUtf8SpanParsable<TSelf>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out TSelf result) =>
         TSelf.TryParse(Utf8.ToString(utf8Text), provider, out result);
 
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatting.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
 
     /// <summary>Asks both types in turn whether they know the other.</summary>
@@ -71,8 +88,10 @@ public interface INumberBase<TSelf> : IAdditionOperators<TSelf, TSelf, TSelf>, I
         if (NumberConversion.TryConvert(value, mode, out TSelf result)) return result;
         bool converted = mode switch
         {
-            Narrowing.Checked => TSelf.TryConvertFromChecked(value, out result) || TOther.TryConvertToChecked(value, out result),
-            Narrowing.Saturating => TSelf.TryConvertFromSaturating(value, out result) || TOther.TryConvertToSaturating(value, out result),
+            Narrowing.Checked =>
+                TSelf.TryConvertFromChecked(value, out result) || TOther.TryConvertToChecked(value, out result),
+            Narrowing.Saturating =>
+                TSelf.TryConvertFromSaturating(value, out result) || TOther.TryConvertToSaturating(value, out result),
             _ => TSelf.TryConvertFromTruncating(value, out result) || TOther.TryConvertToTruncating(value, out result),
         };
         if (!converted) Throw.NotSupported();
@@ -80,7 +99,8 @@ public interface INumberBase<TSelf> : IAdditionOperators<TSelf, TSelf, TSelf>, I
     }
 }
 
-public interface INumber<TSelf> : IComparable, IComparable<TSelf>, IComparisonOperators<TSelf, TSelf, bool>, IModulusOperators<TSelf, TSelf, TSelf>,
+public interface INumber<TSelf> : IComparable, IComparable<TSelf>, IComparisonOperators<TSelf, TSelf, bool>,
+    IModulusOperators<TSelf, TSelf, TSelf>,
     INumberBase<TSelf>
     where TSelf : INumber<TSelf>
 {
@@ -91,7 +111,8 @@ public interface INumber<TSelf> : IComparable, IComparable<TSelf>, IComparisonOp
     }
 
     static virtual TSelf ClampNative(TSelf value, TSelf min, TSelf max) => TSelf.Clamp(value, min, max);
-    static virtual TSelf CopySign(TSelf value, TSelf sign) => TSelf.IsNegative(value) == TSelf.IsNegative(sign) ? value : checked(-value);
+    static virtual TSelf CopySign(TSelf value, TSelf sign) =>
+        TSelf.IsNegative(value) == TSelf.IsNegative(sign) ? value : checked(-value);
     static virtual TSelf Max(TSelf x, TSelf y) => TSelf.IsNaN(x) || (x == y ? TSelf.IsNegative(y) : x > y) ? x : y;
     static virtual TSelf MaxNative(TSelf x, TSelf y) => x > y ? x : y;
     static virtual TSelf MaxNumber(TSelf x, TSelf y) => TSelf.IsNaN(x) ? y : TSelf.IsNaN(y) ? x : TSelf.Max(x, y);
@@ -108,7 +129,8 @@ public interface ISignedNumber<TSelf> : INumberBase<TSelf> where TSelf : ISigned
 
 public interface IUnsignedNumber<TSelf> : INumberBase<TSelf> where TSelf : IUnsignedNumber<TSelf>;
 
-public interface IBinaryNumber<TSelf> : IBitwiseOperators<TSelf, TSelf, TSelf>, INumber<TSelf> where TSelf : IBinaryNumber<TSelf>
+public interface IBinaryNumber<TSelf> : IBitwiseOperators<TSelf, TSelf, TSelf>, INumber<TSelf>
+    where TSelf : IBinaryNumber<TSelf>
 {
     static virtual TSelf AllBitsSet => ~TSelf.Zero;
 

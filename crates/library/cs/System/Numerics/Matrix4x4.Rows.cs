@@ -7,18 +7,24 @@ namespace System.Numerics;
 [InVectors(16)]
 public partial struct Matrix4x4 : IEquatable<Matrix4x4>
 {
-    public Vector4 X { readonly get => Elements.Part<Matrix4x4, Vector4>(this, 0); set => this = Elements.WithPart(this, value, 0); }
-    public Vector4 Y { readonly get => Elements.Part<Matrix4x4, Vector4>(this, 1); set => this = Elements.WithPart(this, value, 1); }
-    public Vector4 Z { readonly get => Elements.Part<Matrix4x4, Vector4>(this, 2); set => this = Elements.WithPart(this, value, 2); }
-    public Vector4 W { readonly get => Elements.Part<Matrix4x4, Vector4>(this, 3); set => this = Elements.WithPart(this, value, 3); }
+    public Vector4 X { readonly get => Elements.Part<Matrix4x4, Vector4>(
+        this, 0); set => this = Elements.WithPart(this, value, 0); }
+    public Vector4 Y { readonly get => Elements.Part<Matrix4x4, Vector4>(
+        this, 1); set => this = Elements.WithPart(this, value, 1); }
+    public Vector4 Z { readonly get => Elements.Part<Matrix4x4, Vector4>(
+        this, 2); set => this = Elements.WithPart(this, value, 2); }
+    public Vector4 W { readonly get => Elements.Part<Matrix4x4, Vector4>(
+        this, 3); set => this = Elements.WithPart(this, value, 3); }
     public Vector4 this[int row] { readonly get => GetRow(row); set => this = WithRow(row, value); }
-    public float this[int row, int column] { readonly get => GetElement(row, column); set => this = WithElement(row, column, value); }
+    public float this[int row, int column] { readonly get => GetElement(
+        row, column); set => this = WithElement(row, column, value); }
     public readonly bool IsIdentity => this == Identity;
 
     public readonly Vector4 GetRow(int index) => Elements.Part<Matrix4x4, Vector4>(this, Checked(index));
     public readonly Matrix4x4 WithRow(int index, Vector4 value) => Elements.WithPart(this, value, Checked(index));
     public readonly float GetElement(int row, int column) => Elements<Vector4, float>.Get(GetRow(row), column);
-    public readonly Matrix4x4 WithElement(int row, int column, float value) => WithRow(row, Elements<Vector4, float>.With(GetRow(row), column, value));
+    public readonly Matrix4x4 WithElement(int row, int column, float value) =>
+        WithRow(row, Elements<Vector4, float>.With(GetRow(row), column, value));
 
     static int Checked(int row)
     {
@@ -34,11 +40,15 @@ public partial struct Matrix4x4 : IEquatable<Matrix4x4>
     static bool AllRows(Matrix4x4 a, Matrix4x4 b, Func<Vector4, Vector4, bool> f) =>
         f(a.X, b.X) && f(a.Y, b.Y) && f(a.Z, b.Z) && f(a.W, b.W);
 
-    public static Matrix4x4 operator +(Matrix4x4 value1, Matrix4x4 value2) => ByRows(value1, value2, static (a, b) => a + b);
-    public static Matrix4x4 operator -(Matrix4x4 value1, Matrix4x4 value2) => ByRows(value1, value2, static (a, b) => a - b);
+    public static Matrix4x4 operator +(Matrix4x4 value1, Matrix4x4 value2) =>
+        ByRows(value1, value2, static (a, b) => a + b);
+    public static Matrix4x4 operator -(Matrix4x4 value1, Matrix4x4 value2) =>
+        ByRows(value1, value2, static (a, b) => a - b);
     public static Matrix4x4 operator -(Matrix4x4 value) => ByRows(value, value, static (a, _) => -a);
-    public static Matrix4x4 operator *(Matrix4x4 value1, float value2) => ByRows(value1, Create(value2), static (a, b) => a * b);
-    public static bool operator ==(Matrix4x4 value1, Matrix4x4 value2) => AllRows(value1, value2, static (a, b) => a == b);
+    public static Matrix4x4 operator *(Matrix4x4 value1, float value2) =>
+        ByRows(value1, Create(value2), static (a, b) => a * b);
+    public static bool operator ==(Matrix4x4 value1, Matrix4x4 value2) =>
+        AllRows(value1, value2, static (a, b) => a == b);
     public static bool operator !=(Matrix4x4 value1, Matrix4x4 value2) => !(value1 == value2);
 
     public static Matrix4x4 Create(float value) => Create(new Vector4(value));
@@ -47,7 +57,8 @@ public partial struct Matrix4x4 : IEquatable<Matrix4x4>
     public static Matrix4x4 Multiply(Matrix4x4 value1, Matrix4x4 value2) => value1 * value2;
     public static Matrix4x4 Multiply(Matrix4x4 value1, float value2) => value1 * value2;
     public static Matrix4x4 Negate(Matrix4x4 value) => -value;
-    public static Matrix4x4 Lerp(Matrix4x4 matrix1, Matrix4x4 matrix2, float amount) => ByRows(matrix1, matrix2, (a, b) => Vector4.Lerp(a, b, amount));
+    public static Matrix4x4 Lerp(Matrix4x4 matrix1, Matrix4x4 matrix2, float amount) =>
+        ByRows(matrix1, matrix2, (a, b) => Vector4.Lerp(a, b, amount));
 
     public readonly bool Equals(Matrix4x4 other) => AllRows(this, other, static (a, b) => a.Equals(b));
     public override readonly bool Equals(object obj) => obj is Matrix4x4 other && Equals(other);

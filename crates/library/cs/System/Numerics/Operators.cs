@@ -6,7 +6,8 @@ public interface IAdditionOperators<TSelf, TOther, TResult> where TSelf : IAddit
     static virtual TResult operator checked +(TSelf left, TOther right) => left + right;
 }
 
-public interface ISubtractionOperators<TSelf, TOther, TResult> where TSelf : ISubtractionOperators<TSelf, TOther, TResult>
+public interface ISubtractionOperators<TSelf, TOther, TResult>
+    where TSelf : ISubtractionOperators<TSelf, TOther, TResult>
 {
     static abstract TResult operator -(TSelf left, TOther right);
     static virtual TResult operator checked -(TSelf left, TOther right) => left - right;

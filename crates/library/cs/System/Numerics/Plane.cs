@@ -34,7 +34,8 @@ public struct Plane(Vector3 normal, float d) : IEquatable<Plane>
         return float.IsInfinity(length) ? default : new(value.AsVector4() / length);
     }
 
-    public static Plane Transform(Plane plane, Quaternion rotation) => new(Vector4.Transform(plane.AsVector4(), rotation));
+    public static Plane Transform(Plane plane, Quaternion rotation) =>
+        new(Vector4.Transform(plane.AsVector4(), rotation));
 
     public static Plane Transform(Plane plane, Matrix4x4 matrix)
     {

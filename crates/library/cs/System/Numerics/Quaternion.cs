@@ -11,7 +11,8 @@ public struct Quaternion(float x, float y, float z, float w) : IEquatable<Quater
 
     public float X = x, Y = y, Z = z, W = w;
 
-    public Quaternion(Vector3 vectorPart, float scalarPart) : this(vectorPart.X, vectorPart.Y, vectorPart.Z, scalarPart) { }
+    public Quaternion(Vector3 vectorPart, float scalarPart)
+        : this(vectorPart.X, vectorPart.Y, vectorPart.Z, scalarPart) { }
 
     public static Quaternion Zero => default;
     public static Quaternion Identity => new(0, 0, 0, 1);
@@ -56,19 +57,23 @@ public struct Quaternion(float x, float y, float z, float w) : IEquatable<Quater
     public static Quaternion Negate(Quaternion value) => -value;
     public static Quaternion Conjugate(Quaternion value) => Of(value.Parts * new Vector4(-1, -1, -1, 1));
     public static Quaternion Normalize(Quaternion value) => Of(Vector4.Normalize(value.Parts));
-    public static float Dot(Quaternion quaternion1, Quaternion quaternion2) => Vector4.Dot(quaternion1.Parts, quaternion2.Parts);
+    public static float Dot(Quaternion quaternion1, Quaternion quaternion2) =>
+        Vector4.Dot(quaternion1.Parts, quaternion2.Parts);
 
     public static Quaternion Inverse(Quaternion value) =>
         value.LengthSquared() <= Negligible ? Zero : Of(Conjugate(value).Parts / value.LengthSquared());
 
-    public static Quaternion CreateFromAxisAngle(Vector3 axis, float angle) => new(axis * MathF.Sin(angle / 2), MathF.Cos(angle / 2));
+    public static Quaternion CreateFromAxisAngle(Vector3 axis, float angle) =>
+        new(axis * MathF.Sin(angle / 2), MathF.Cos(angle / 2));
 
     public static Quaternion CreateFromYawPitchRoll(float yaw, float pitch, float roll)
     {
         var (sy, cy) = MathF.SinCos(yaw / 2);
         var (sp, cp) = MathF.SinCos(pitch / 2);
         var (sr, cr) = MathF.SinCos(roll / 2);
-        return new(cy * sp * cr + sy * cp * sr, sy * cp * cr - cy * sp * sr, cy * cp * sr - sy * sp * cr, cy * cp * cr + sy * sp * sr);
+        return new(
+            cy * sp * cr + sy * cp * sr, sy * cp * cr - cy * sp * sr, cy * cp * sr - sy * sp * cr,
+            cy * cp * cr + sy * sp * sr);
     }
 
     /// <summary>Finds the largest part from the diagonal, and the others from their products with it.</summary>

@@ -26,10 +26,13 @@ public partial struct Vector4
         return FusedMultiplyAdd(Shuffle(vector1, 1, 2, 0, 3), Shuffle(vector2, 2, 0, 1, 3), -subtracted);
     }
 
-    public static Vector4 Transform(Vector2 position, Matrix4x4 matrix) => matrix.Weighted(position.X, position.Y) + matrix.W;
-    public static Vector4 Transform(Vector3 position, Matrix4x4 matrix) => matrix.Weighted(position.X, position.Y, position.Z) + matrix.W;
+    public static Vector4 Transform(Vector2 position, Matrix4x4 matrix) =>
+        matrix.Weighted(position.X, position.Y) + matrix.W;
+    public static Vector4 Transform(Vector3 position, Matrix4x4 matrix) =>
+        matrix.Weighted(position.X, position.Y, position.Z) + matrix.W;
     public static Vector4 Transform(Vector4 vector, Matrix4x4 matrix) => matrix.Weighted(vector);
-    public static Vector4 Transform(Vector2 value, Quaternion rotation) => Transform(new Vector4(value, 0, 1), rotation);
+    public static Vector4 Transform(Vector2 value, Quaternion rotation) =>
+        Transform(new Vector4(value, 0, 1), rotation);
     public static Vector4 Transform(Vector3 value, Quaternion rotation) => Transform(new Vector4(value, 1), rotation);
 
     public static Vector4 Transform(Vector4 value, Quaternion rotation) =>

@@ -19,7 +19,9 @@ public sealed unsafe class Assembly
     public string FullName => Assemblies.AssemblyNames()[number];
     public bool IsDynamic => false;
 
-    /// <summary>No such file exists, but programs take the folder of this to find the files that were copied there.</summary>
+    /// <summary>
+    /// No such file exists, but programs take the folder of this to find the files that were copied there.
+    /// </summary>
     public string Location => AppContext.BaseDirectory + SimpleName + ".dll";
 
     public IEnumerable<Type> ExportedTypes => GetExportedTypes();
@@ -33,24 +35,33 @@ public sealed unsafe class Assembly
     public static Assembly Load(AssemblyName assemblyRef) => Load(assemblyRef.Name);
 
     public static Assembly Load(string assemblyString) => Named(assemblyString)
-        ?? throw new FileNotFoundException("Could not load file or assembly '" + assemblyString + "'. The system cannot find the file specified.", assemblyString);
+        ?? throw new FileNotFoundException(
+            "Could not load file or assembly '" + assemblyString + "'. The system cannot find the file specified.",
+            assemblyString);
 
     public AssemblyName GetName() => new(SimpleName, FullName);
-    public Type[] GetTypes() => this != Library ? Known : throw new NotSupportedException("whet does not list the types of its class library.");
+    public Type[] GetTypes() =>
+        this != Library ? Known : throw new NotSupportedException("whet does not list the types of its class library.");
     public Type[] GetExportedTypes() => Array.FindAll(GetTypes(), type => type.IsPublic || type.IsNestedPublic);
     public Type GetType(string name) => GetType(name, false);
 
     public Type GetType(string name, bool throwOnError, bool ignoreCase = false)
     {
         ArgumentException.ThrowIfNullOrEmpty(name);
-        return Array.Find(Known, type => name.Equals(type.FullName, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
+        return Array.Find(
+            Known,
+            type =>
+                name.Equals(type.FullName, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
             ?? (this == Library && name.StartsWith("System.", StringComparison.Ordinal)
-                ? throw new NotSupportedException("Of the class library, whet finds only the predefined types by name, and not '" + name + "'.")
+                ? throw new NotSupportedException(
+                    "Of the class library, whet finds only the predefined types by name, and not '" + name + "'.")
                 : (Type)null)
-            ?? (throwOnError ? throw new TypeLoadException("Could not resolve type '" + name + "' in assembly '" + FullName + "'.") : null);
+            ?? (throwOnError ? throw new TypeLoadException("Could not resolve type '" + name + "' in assembly '"
+                + FullName + "'.") : null);
     }
 
-    public object CreateInstance(string typeName) => GetType(typeName) is { } type ? Activator.CreateInstance(type) : null;
+    public object CreateInstance(string typeName) =>
+        GetType(typeName) is { } type ? Activator.CreateInstance(type) : null;
 
     public string[] GetManifestResourceNames()
     {
@@ -65,7 +76,8 @@ public sealed unsafe class Assembly
         ArgumentException.ThrowIfNullOrEmpty(name);
         foreach (ResourceRecord resource in Records.In<ResourceRecord>(Assemblies.AssemblyResources()))
             if (resource.Assembly == number && resource.Name == name)
-                return new MemoryStream(new ReadOnlySpan<byte>(resource.Start, (int)resource.Length).ToArray(), writable: false);
+                return new MemoryStream(
+                    new ReadOnlySpan<byte>(resource.Start, (int)resource.Length).ToArray(), writable: false);
         return null;
     }
 
@@ -106,7 +118,9 @@ public sealed unsafe class Assembly
     {
         [] => null,
         [var only] => only,
-        [var first, ..] => throw new AmbiguousMatchException("Multiple custom attributes of the same type '" + first.GetType() + "' found."),
+        [var first, ..] =>
+            throw new AmbiguousMatchException(
+                "Multiple custom attributes of the same type '" + first.GetType() + "' found."),
     };
 
     /// <summary>The project's own types, or the predefined ones.</summary>

@@ -32,7 +32,8 @@ public sealed class AssemblyName : ICloneable
         + (CultureName is null ? "" : ", Culture=" + (CultureName == "" ? "neutral" : CultureName))
         + (publicKeyToken is null ? "" : ", PublicKeyToken=" + publicKeyToken);
 
-    public byte[] GetPublicKeyToken() => publicKeyToken switch { null => null, "null" => [], _ => Convert.FromHexString(publicKeyToken) };
+    public byte[] GetPublicKeyToken() =>
+        publicKeyToken switch { null => null, "null" => [], _ => Convert.FromHexString(publicKeyToken) };
     public object Clone() => MemberwiseClone();
     public override string ToString() => FullName;
 

@@ -12,7 +12,8 @@ public sealed unsafe class CustomAttributeData
         List<CustomAttributeTypedArgument> arguments = [];
         List<CustomAttributeNamedArgument> assignments = [];
         for (int i = 0; i < types.Length; i++) arguments.Add(Typed(listed[i], types[i]));
-        for (int i = types.Length; i < listed.Length; i += 2) assignments.Add(new(AttributeType, (string)listed[i], Typed(listed[i + 1], typeof(object))));
+        for (int i = types.Length; i < listed.Length; i += 2)
+            assignments.Add(new(AttributeType, (string)listed[i], Typed(listed[i + 1], typeof(object))));
         (ConstructorArguments, NamedArguments) = (arguments.AsReadOnly(), assignments.AsReadOnly());
     }
 

@@ -19,13 +19,15 @@ public sealed class FieldInfo : MemberInfo
     public bool IsLiteral => Record.Has(MemberTraits.Constant);
 
     public object GetValue(object obj) => Invocation.Access(this, obj, null);
-    public object GetRawConstantValue() => IsLiteral ? Invocation.Raw(GetValue(null)) : throw new InvalidOperationException();
+    public object GetRawConstantValue() =>
+        IsLiteral ? Invocation.Raw(GetValue(null)) : throw new InvalidOperationException();
 
     public void SetValue(object obj, object value)
     {
         if (IsLiteral) throw new FieldAccessException("Cannot set a constant field.");
         if (IsStatic && IsInitOnly)
-            throw new FieldAccessException("Cannot set initonly static field '" + Name + "' after type '" + DeclaringType + "' is initialized.");
+            throw new FieldAccessException(
+                "Cannot set initonly static field '" + Name + "' after type '" + DeclaringType + "' is initialized.");
         Invocation.Access(this, obj, [Invocation.Converted(value, FieldType)]);
     }
 

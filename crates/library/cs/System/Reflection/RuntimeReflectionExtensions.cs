@@ -4,7 +4,8 @@ namespace System.Reflection;
 
 public static class IntrospectionExtensions
 {
-    public static TypeInfo GetTypeInfo(this Type type) => (TypeInfo)type ?? throw new ArgumentNullException(nameof(type));
+    public static TypeInfo GetTypeInfo(this Type type) =>
+        (TypeInfo)type ?? throw new ArgumentNullException(nameof(type));
 }
 
 public static class RuntimeReflectionExtensions
@@ -17,7 +18,8 @@ public static class RuntimeReflectionExtensions
     public static IEnumerable<PropertyInfo> GetRuntimeProperties(this Type type) => type.GetProperties(All);
     public static EventInfo GetRuntimeEvent(this Type type, string name) => type.GetEvent(name);
     public static FieldInfo GetRuntimeField(this Type type, string name) => type.GetField(name);
-    public static MethodInfo GetRuntimeMethod(this Type type, string name, Type[] parameters) => type.GetMethod(name, parameters);
+    public static MethodInfo GetRuntimeMethod(this Type type, string name, Type[] parameters) =>
+        type.GetMethod(name, parameters);
     public static PropertyInfo GetRuntimeProperty(this Type type, string name) => type.GetProperty(name);
     public static MethodInfo GetRuntimeBaseDefinition(this MethodInfo method) => method.GetBaseDefinition();
     public static MethodInfo GetMethodInfo(this Delegate del) => del.Method;

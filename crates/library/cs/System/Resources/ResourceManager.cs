@@ -5,7 +5,9 @@ using System.Reflection;
 
 namespace System.Resources;
 
-/// <summary>The strings of `.resx` files. The compiler embeds each as names and values in turn, all ended by a zero.</summary>
+/// <summary>
+/// The strings of `.resx` files. The compiler embeds each as names and values in turn, all ended by a zero.
+/// </summary>
 public class ResourceManager
 {
     readonly Assembly assembly;
@@ -13,7 +15,10 @@ public class ResourceManager
     /// <summary>By the name of the culture. It holds null where there is no table.</summary>
     readonly Dictionary<string, Dictionary<string, string>> tables = [];
 
-    public ResourceManager(Type resourceSource) : this((resourceSource ?? throw new ArgumentNullException(nameof(resourceSource))).FullName, resourceSource.Assembly) { }
+    public ResourceManager(Type resourceSource)
+        : this(
+            (resourceSource ?? throw new ArgumentNullException(nameof(resourceSource))).FullName,
+            resourceSource.Assembly) { }
 
     public ResourceManager(string baseName, Assembly assembly)
     {
@@ -33,7 +38,8 @@ public class ResourceManager
         for (culture ??= CultureInfo.CurrentUICulture; culture.Name != ""; culture = culture.Parent)
             if (Table(culture.Name)?.GetValueOrDefault(name) is { } translated) return translated;
         var neutral = Table("") ?? throw new MissingManifestResourceException(
-            "Could not find the resource \"" + BaseName + ".resources\" among the resources embedded in the assembly \"" + assembly.SimpleName + "\".");
+            "Could not find the resource \"" + BaseName + ".resources\" among the resources embedded in the assembly \""
+                + assembly.SimpleName + "\".");
         return neutral.GetValueOrDefault(name);
     }
 
@@ -48,7 +54,8 @@ public class ResourceManager
         {
             if (tables.TryGetValue(culture, out var table)) return table;
             string wanted = BaseName + (culture == "" ? "" : "." + culture) + ".resources";
-            if (Array.Find(assembly.GetManifestResourceNames(), name => name.Equals(wanted, StringComparison.OrdinalIgnoreCase)) is { } found)
+            if (Array.Find(assembly.GetManifestResourceNames(),
+                name => name.Equals(wanted, StringComparison.OrdinalIgnoreCase)) is { } found)
             {
                 string[] parts = new StreamReader(assembly.GetManifestResourceStream(found)).ReadToEnd().Split('\0');
                 table = [];

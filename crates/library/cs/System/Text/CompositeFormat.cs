@@ -4,7 +4,8 @@ namespace System.Text;
 
 public sealed class CompositeFormat
 {
-    CompositeFormat(string format) => (Format, MinimumArgumentCount) = (format, CompositeFormatting.CountArguments(format));
+    CompositeFormat(string format) =>
+        (Format, MinimumArgumentCount) = (format, CompositeFormatting.CountArguments(format));
 
     public string Format { get; }
     public int MinimumArgumentCount { get; }

@@ -80,7 +80,9 @@ internal sealed class DecoderTextBuffer(string replacement) : DecoderFallbackBuf
 
     public override bool Fallback(byte[] bytes, int index) =>
         pending.Fill(replacement ?? throw new DecoderFallbackException(
-        $"Unable to translate bytes [{BinaryText.ToHex(bytes, false, "][")}] at index {index} from specified code page to Unicode.", bytes, index));
+        $"Unable to translate bytes [{BinaryText.ToHex(bytes, false, "][")}] at index {index} "
+            + "from specified code page to Unicode.",
+        bytes, index));
 }
 
 public sealed class DecoderFallbackException(string message, Exception innerException)

@@ -174,7 +174,8 @@ public abstract class Encoding : ICloneable
     }
 
     ArgumentException TooSmall(string unit, string content, string coder, object fallback) => new(
-        $"The output {unit} buffer is too small to contain the {content}, encoding codepage '{CodePage}' and fallback '{fallback?.GetType().ToString() ?? $"System.Text.{coder}ReplacementFallback"}'.",
+        $"The output {unit} buffer is too small to contain the {content}, encoding codepage '{CodePage}' "
+            + $"and fallback '{fallback?.GetType().ToString() ?? $"System.Text.{coder}ReplacementFallback"}'.",
         unit + "s");
 
     static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));

@@ -2,7 +2,9 @@ using System.Runtime.InteropServices;
 
 namespace System.Text;
 
-/// <summary>An encoding whose first bytes are the first code points. The rest are in a table, or stand for nothing.</summary>
+/// <summary>
+/// An encoding whose first bytes are the first code points. The rest are in a table, or stand for nothing.
+/// </summary>
 public abstract class SingleByteEncoding : BuiltInEncoding
 {
     readonly char last;
@@ -20,13 +22,15 @@ public abstract class SingleByteEncoding : BuiltInEncoding
 
     internal override int EncodeReplacing(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
-        for (int i = 0; i < chars.Length && i < bytes.Length; i++) bytes[i] = (byte)(chars[i] <= last ? chars[i] : Other(chars[i]));
+        for (int i = 0; i < chars.Length && i < bytes.Length; i++)
+            bytes[i] = (byte)(chars[i] <= last ? chars[i] : Other(chars[i]));
         return chars.Length;
     }
 
     internal override int DecodeReplacing(ReadOnlySpan<byte> bytes, Span<char> chars)
     {
-        for (int i = 0; i < chars.Length && i < bytes.Length; i++) chars[i] = bytes[i] <= last ? (char)bytes[i] : upperHalf == "" ? '?' : upperHalf[bytes[i] - 0x80];
+        for (int i = 0; i < chars.Length && i < bytes.Length; i++)
+            chars[i] = bytes[i] <= last ? (char)bytes[i] : upperHalf == "" ? '?' : upperHalf[bytes[i] - 0x80];
         return bytes.Length;
     }
 
@@ -67,7 +71,8 @@ public abstract class WideEncoding : BuiltInEncoding
     readonly int width;
     readonly bool bigEndian;
 
-    private protected WideEncoding(int width, bool bigEndian, bool byteOrderMark, bool throws, int codePage, string name)
+    private protected WideEncoding(
+        int width, bool bigEndian, bool byteOrderMark, bool throws, int codePage, string name)
         : base(codePage + (bigEndian ? 1 : 0), "utf-" + width * 8 + (bigEndian ? "BE" : ""), name)
     {
         (this.width, this.bigEndian) = (width, bigEndian);
@@ -76,7 +81,8 @@ public abstract class WideEncoding : BuiltInEncoding
     }
 
     public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * width * EncodingGrowth);
-    public override int GetMaxCharCount(int byteCount) => width == 2 ? byteCount / 2 + byteCount % 2 + 1 : byteCount / 2 + 2;
+    public override int GetMaxCharCount(int byteCount) =>
+        width == 2 ? byteCount / 2 + byteCount % 2 + 1 : byteCount / 2 + 2;
 
     /// <summary>UTF-16 in the machine's own order, whose units are its characters.</summary>
     bool IsNative => width == 2 && !bigEndian;
@@ -102,7 +108,8 @@ public abstract class WideEncoding : BuiltInEncoding
 
     internal override int DecodeReplacing(ReadOnlySpan<byte> bytes, Span<char> chars)
     {
-        if (IsNative && bytes.Length % 2 == 0 && MemoryMarshal.Cast<byte, char>(bytes) is var units && !HasSurrogates(units))
+        if (IsNative && bytes.Length % 2 == 0 && MemoryMarshal.Cast<byte, char>(bytes) is var units
+            && !HasSurrogates(units))
         {
             units.TryCopyTo(chars);
             return units.Length;
@@ -132,7 +139,9 @@ public abstract class WideEncoding : BuiltInEncoding
     {
         int code = UnitAt(bytes, index);
         index += width;
-        if (width == 4 || code is not (>= 0xD800 and <= 0xDBFF) || UnitAt(bytes, index) is not (>= 0xDC00 and <= 0xDFFF and int low)) return Rune.IsValid(code) ? code : -1;
+        if (width == 4 || code is not (>= 0xD800 and <= 0xDBFF)
+            || UnitAt(bytes, index) is not (>= 0xDC00 and <= 0xDFFF and int low))
+            return Rune.IsValid(code) ? code : -1;
         index += width;
         return char.ConvertToUtf32((char)code, (char)low);
     }
@@ -140,7 +149,9 @@ public abstract class WideEncoding : BuiltInEncoding
     internal override int IncompleteTail(ReadOnlySpan<byte> bytes)
     {
         int tail = bytes.Length % width;
-        return width == 2 && bytes.Length >= 2 && char.IsHighSurrogate((char)UnitAt(bytes, bytes.Length - tail - 2)) ? tail + 2 : tail;
+        return width == 2 && bytes.Length >= 2 && char.IsHighSurrogate((char)UnitAt(bytes, bytes.Length - tail - 2))
+            ? tail + 2
+            : tail;
     }
 
     void PutUnit(Span<byte> bytes, ref int count, int unit)
@@ -161,7 +172,8 @@ public abstract class WideEncoding : BuiltInEncoding
 }
 
 public class UnicodeEncoding(bool bigEndian, bool byteOrderMark, bool throwOnInvalidBytes)
-    : WideEncoding(CharSize, bigEndian, byteOrderMark, throwOnInvalidBytes, 1200, bigEndian ? "Unicode (Big-Endian)" : "Unicode")
+    : WideEncoding(
+        CharSize, bigEndian, byteOrderMark, throwOnInvalidBytes, 1200, bigEndian ? "Unicode (Big-Endian)" : "Unicode")
 {
     public const int CharSize = 2;
 
@@ -170,7 +182,9 @@ public class UnicodeEncoding(bool bigEndian, bool byteOrderMark, bool throwOnInv
 }
 
 public sealed class UTF32Encoding(bool bigEndian, bool byteOrderMark, bool throwOnInvalidCharacters)
-    : WideEncoding(4, bigEndian, byteOrderMark, throwOnInvalidCharacters, 12000, bigEndian ? "Unicode (UTF-32 Big-Endian)" : "Unicode (UTF-32)")
+    : WideEncoding(
+        4, bigEndian, byteOrderMark, throwOnInvalidCharacters, 12000,
+        bigEndian ? "Unicode (UTF-32 Big-Endian)" : "Unicode (UTF-32)")
 {
     public UTF32Encoding() : this(false, true) { }
     public UTF32Encoding(bool bigEndian, bool byteOrderMark) : this(bigEndian, byteOrderMark, false) { }

@@ -33,16 +33,21 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     public static bool operator >=(Rune left, Rune right) => left.Value >= right.Value;
 
     public int CompareTo(Rune other) => Value - other.Value;
-    int IComparable.CompareTo(object obj) => obj is Rune other ? CompareTo(other) : TextErrors.CompareWithOther(obj, "Rune");
+    int IComparable.CompareTo(object obj) =>
+        obj is Rune other ? CompareTo(other) : TextErrors.CompareWithOther(obj, "Rune");
     public bool Equals(Rune other) => this == other;
     public override bool Equals(object obj) => obj is Rune other && this == other;
     public override int GetHashCode() => Value;
     public override string ToString() => char.ConvertFromUtf32(Value);
 
-    public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten) => Formatting.TryCopy(ToString(), destination, out charsWritten);
-    public bool TryEncodeToUtf8(Span<byte> destination, out int bytesWritten) => Formatting.TryCopy(ToString(), destination, out bytesWritten);
-    public int EncodeToUtf16(Span<char> destination) => TryEncodeToUtf16(destination, out int written) ? written : throw TextErrors.ShortDestination();
-    public int EncodeToUtf8(Span<byte> destination) => TryEncodeToUtf8(destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten) =>
+        Formatting.TryCopy(ToString(), destination, out charsWritten);
+    public bool TryEncodeToUtf8(Span<byte> destination, out int bytesWritten) =>
+        Formatting.TryCopy(ToString(), destination, out bytesWritten);
+    public int EncodeToUtf16(Span<char> destination) =>
+        TryEncodeToUtf16(destination, out int written) ? written : throw TextErrors.ShortDestination();
+    public int EncodeToUtf8(Span<byte> destination) =>
+        TryEncodeToUtf8(destination, out int written) ? written : throw TextErrors.ShortDestination();
     string IFormattable.ToString(string format, IFormatProvider provider) => ToString();
     bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format,
         IFormatProvider provider) => TryEncodeToUtf16(destination, out written);
@@ -61,19 +66,28 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     public static bool TryCreate(char ch, out Rune result) => TryCreate((int)ch, out result);
     public static bool TryCreate(uint value, out Rune result) => TryCreate((int)value, out result);
     public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) =>
-        TryCreate(char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1, out result);
-    public static bool TryGetRuneAt(string input, int index, out Rune value) => TryCreate(Surrogates.CodeAt(input, index), out value);
+        TryCreate(
+            char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1,
+            out result);
+    public static bool TryGetRuneAt(string input, int index, out Rune value) =>
+        TryCreate(Surrogates.CodeAt(input, index), out value);
 
     public static OperationStatus DecodeFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
     {
         result = source.IsEmpty ? ReplacementChar : First(source);
         charsConsumed = Math.Min(result.Utf16SequenceLength, source.Length);
-        if (source.IsEmpty || source.Length == 1 && char.IsHighSurrogate(source[0])) return OperationStatus.NeedMoreData;
+        if (source.IsEmpty || source.Length == 1 && char.IsHighSurrogate(source[0]))
+            return OperationStatus.NeedMoreData;
         return result.IsBmp && char.IsSurrogate(source[0]) ? OperationStatus.InvalidData : OperationStatus.Done;
     }
 
-    public static OperationStatus DecodeLastFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed) =>
-        DecodeFromUtf16(source is [.., var high, var low] && char.IsSurrogatePair(high, low) ? source[^2..] : source[Math.Max(source.Length - 1, 0)..], out result, out charsConsumed);
+    public static OperationStatus DecodeLastFromUtf16(
+        ReadOnlySpan<char> source, out Rune result, out int charsConsumed) =>
+        DecodeFromUtf16(
+            source is [.., var high, var low] && char.IsSurrogatePair(high, low)
+                ? source[^2..]
+                : source[Math.Max(source.Length - 1, 0)..],
+            out result, out charsConsumed);
 
     public static OperationStatus DecodeFromUtf8(ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
     {
@@ -81,7 +95,9 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
         result = ReplacementChar;
         if (Utf8.FindInvalid(source, out bytesConsumed) == 0 || source.IsEmpty)
         {
-            return bytesConsumed == source.Length && Utf8.IncompleteTail(source) == source.Length ? OperationStatus.NeedMoreData : OperationStatus.InvalidData;
+            return bytesConsumed == source.Length && Utf8.IncompleteTail(source) == source.Length
+                ? OperationStatus.NeedMoreData
+                : OperationStatus.InvalidData;
         }
         Span<char> units = stackalloc char[2];
         Utf8.Decode(source, units);
@@ -114,14 +130,17 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     public static bool IsSeparator(Rune value) => Categories.Has(value.Value, Categories.Separator);
     public static bool IsSymbol(Rune value) => Categories.Has(value.Value, Categories.Symbol);
     public static bool IsUpper(Rune value) => Categories.Has(value.Value, Categories.Upper);
-    public static Rune ToLower(Rune value, CultureInfo culture) => value.IsBmp ? new(char.ToLower((char)value.Value, culture)) : ToLowerInvariant(value);
-    public static Rune ToUpper(Rune value, CultureInfo culture) => value.IsBmp ? new(char.ToUpper((char)value.Value, culture)) : ToUpperInvariant(value);
+    public static Rune ToLower(Rune value, CultureInfo culture) =>
+        value.IsBmp ? new(char.ToLower((char)value.Value, culture)) : ToLowerInvariant(value);
+    public static Rune ToUpper(Rune value, CultureInfo culture) =>
+        value.IsBmp ? new(char.ToUpper((char)value.Value, culture)) : ToUpperInvariant(value);
     public static Rune ToLowerInvariant(Rune value) => new(Casing.Map(value.Value, upper: false));
     public static Rune ToUpperInvariant(Rune value) => new(Casing.Map(value.Value, upper: true));
 
     /// <summary>The scalar that starts the text, or the replacement character for half a pair.</summary>
     internal static Rune First(ReadOnlySpan<char> text) =>
-        !char.IsSurrogate(text[0]) ? new Rune(text[0]) : text.Length > 1 && char.IsSurrogatePair(text[0], text[1]) ? new Rune(text[0], text[1]) : ReplacementChar;
+        !char.IsSurrogate(text[0]) ? new Rune(text[0])
+            : text.Length > 1 && char.IsSurrogatePair(text[0], text[1]) ? new Rune(text[0], text[1]) : ReplacementChar;
 }
 
 public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>

@@ -52,7 +52,8 @@ public sealed class StringBuilder
         set
         {
             ArgumentOutOfRangeException.ThrowIfNegative(value);
-            if (value > MaxCapacity) Throw.ArgumentOutOfRange(nameof(value), "capacity was less than the current size.");
+            if (value > MaxCapacity)
+                Throw.ArgumentOutOfRange(nameof(value), "capacity was less than the current size.");
             text.Append('\0', value - text.Length);
             text.Length = value;
         }
@@ -86,8 +87,10 @@ public sealed class StringBuilder
 
     public bool Equals(StringBuilder sb) => sb is not null && Equals(sb.text.Written);
     public bool Equals(ReadOnlySpan<char> span) => Ordinal.Equal(text.Written, span);
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) => TextEditing.CopyTo(text.Written, sourceIndex, destination, destinationIndex, count);
-    public void CopyTo(int sourceIndex, Span<char> destination, int count) => Part(text.Written, sourceIndex, count, nameof(sourceIndex)).CopyTo(destination);
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
+        TextEditing.CopyTo(text.Written, sourceIndex, destination, destinationIndex, count);
+    public void CopyTo(int sourceIndex, Span<char> destination, int count) =>
+        Part(text.Written, sourceIndex, count, nameof(sourceIndex)).CopyTo(destination);
     public ChunkEnumerator GetChunks() => new(text.Chars.AsMemory(0, Length));
 
     public StringBuilder Clear()
@@ -137,27 +140,45 @@ public sealed class StringBuilder
     public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
     public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
     public StringBuilder Append(StringBuilder value) => value is null ? this : Append(value.text.Written);
-    public unsafe StringBuilder Append(char* value, int valueCount) => Append(new ReadOnlySpan<char>(value, valueCount));
-    public StringBuilder Append(char[] value, int startIndex, int charCount) => Append(Part(value, startIndex, charCount, nameof(charCount)));
-    public StringBuilder Append(string value, int startIndex, int count) => Append(Part(value, startIndex, count, nameof(startIndex)));
-    public StringBuilder Append(StringBuilder value, int startIndex, int count) => Append(Part(value is null ? default : value.text.Written, startIndex, count, nameof(startIndex)));
-    public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => Grown();
-    public StringBuilder Append(IFormatProvider provider, [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) => Grown();
+    public unsafe StringBuilder Append(char* value, int valueCount) =>
+        Append(new ReadOnlySpan<char>(value, valueCount));
+    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
+        Append(Part(value, startIndex, charCount, nameof(charCount)));
+    public StringBuilder Append(string value, int startIndex, int count) =>
+        Append(Part(value, startIndex, count, nameof(startIndex)));
+    public StringBuilder Append(StringBuilder value, int startIndex, int count) =>
+        Append(Part(value is null ? default : value.text.Written, startIndex, count, nameof(startIndex)));
+    public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
+        Grown();
+    public StringBuilder Append(
+        IFormatProvider provider,
+        [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) =>
+        Grown();
 
     public StringBuilder AppendLine() => Platform.IsWindows ? Append("\r\n") : Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).AppendLine();
-    public StringBuilder AppendLine([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => AppendLine();
-    public StringBuilder AppendLine(IFormatProvider provider, [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) => AppendLine();
+    public StringBuilder AppendLine(
+        [InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
+        AppendLine();
+    public StringBuilder AppendLine(
+        IFormatProvider provider,
+        [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) =>
+        AppendLine();
 
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) =>
+        Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<object> values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<object> values) =>
+        Append(string.Join(separator, values));
     public StringBuilder AppendJoin(char separator, params string[] values) => AppendJoin(separator.ToString(), values);
-    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) => AppendJoin(separator.ToString(), values);
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) =>
+        AppendJoin(separator.ToString(), values);
     public StringBuilder AppendJoin(char separator, params object[] values) => AppendJoin(separator.ToString(), values);
-    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) => AppendJoin(separator.ToString(), values);
-    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => AppendJoin(separator.ToString(), values);
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) =>
+        AppendJoin(separator.ToString(), values);
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) =>
+        AppendJoin(separator.ToString(), values);
 
     public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values)
     {
@@ -166,18 +187,29 @@ public sealed class StringBuilder
     }
 
     public StringBuilder AppendFormat(string format, object arg0) => AppendFormat(provider: null, format, arg0);
-    public StringBuilder AppendFormat(string format, object arg0, object arg1) => AppendFormat(provider: null, format, arg0, arg1);
-    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) => AppendFormat(provider: null, format, arg0, arg1, arg2);
-    public StringBuilder AppendFormat(string format, params object[] args) => AppendFormat(provider: null, format, args);
-    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) => AppendItems(null, format, args);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) => AppendItems(provider, format, [arg0]);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) => AppendItems(provider, format, [arg0, arg1]);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) => AppendItems(provider, format, [arg0, arg1, arg2]);
+    public StringBuilder AppendFormat(string format, object arg0, object arg1) =>
+        AppendFormat(provider: null, format, arg0, arg1);
+    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
+        AppendFormat(provider: null, format, arg0, arg1, arg2);
+    public StringBuilder AppendFormat(string format, params object[] args) =>
+        AppendFormat(provider: null, format, args);
+    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) =>
+        AppendItems(null, format, args);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) =>
+        AppendItems(provider, format, [arg0]);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) =>
+        AppendItems(provider, format, [arg0, arg1]);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
+        AppendItems(provider, format, [arg0, arg1, arg2]);
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) =>
         AppendItems(provider, format, args ?? throw new ArgumentNullException(nameof(args)));
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, params ReadOnlySpan<object> args) => AppendItems(provider, format, args);
-    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) => AppendFormat(provider, CompositeFormat.For(format, args?.Length ?? int.MaxValue), args);
-    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => AppendFormat(provider, CompositeFormat.For(format, args.Length), args);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, params ReadOnlySpan<object> args) =>
+        AppendItems(provider, format, args);
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+        AppendFormat(provider, CompositeFormat.For(format, args?.Length ?? int.MaxValue), args);
+    public StringBuilder AppendFormat(
+        IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) =>
+        AppendFormat(provider, CompositeFormat.For(format, args.Length), args);
     public StringBuilder AppendFormat<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
         AppendFormat(provider, format, (ReadOnlySpan<object>)[arg0]);
     public StringBuilder AppendFormat<TArg0, TArg1>(IFormatProvider provider, CompositeFormat format, TArg0 arg0,
@@ -201,7 +233,8 @@ public sealed class StringBuilder
     public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(in value));
     public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
     public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
-    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) => Insert(index, Part(value, startIndex, charCount, nameof(startIndex)));
+    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
+        Insert(index, Part(value, startIndex, charCount, nameof(startIndex)));
 
     public StringBuilder Insert(int index, string value, int count)
     {
@@ -228,7 +261,8 @@ public sealed class StringBuilder
 
     public StringBuilder Replace(char oldChar, char newChar) => Replace(oldChar, newChar, 0, Length);
     public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, Length);
-    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) => Replace(oldValue, newValue, 0, Length);
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
+        Replace(oldValue, newValue, 0, Length);
 
     public StringBuilder Replace(char oldChar, char newChar, int startIndex, int count)
     {
@@ -237,7 +271,8 @@ public sealed class StringBuilder
     }
 
     public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count) =>
-        Replace((oldValue ?? throw new ArgumentNullException(nameof(oldValue))).Text, newValue.AsSpan(), startIndex, count);
+        Replace(
+            (oldValue ?? throw new ArgumentNullException(nameof(oldValue))).Text, newValue.AsSpan(), startIndex, count);
 
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count)
     {
@@ -310,19 +345,25 @@ public sealed class StringBuilder
         readonly StringBuilder builder;
         readonly Interpolation holes;
 
-        public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder) => builder = stringBuilder;
-        public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider provider)
+        public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder) =>
+            builder = stringBuilder;
+        public AppendInterpolatedStringHandler(
+            int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider provider)
             : this(literalLength, formattedCount, stringBuilder) => holes = new(provider);
 
         public void AppendLiteral(string value) => builder.text.Append(value);
         public void AppendFormatted<T>(T value) => holes.Append(ref builder.text, value);
         public void AppendFormatted<T>(T value, string format) => holes.Append(ref builder.text, value, 0, format);
         public void AppendFormatted<T>(T value, int alignment) => holes.Append(ref builder.text, value, alignment);
-        public void AppendFormatted<T>(T value, int alignment, string format) => holes.Append(ref builder.text, value, alignment, format);
+        public void AppendFormatted<T>(T value, int alignment, string format) =>
+            holes.Append(ref builder.text, value, alignment, format);
         public void AppendFormatted(string value) => holes.Append(ref builder.text, value);
-        public void AppendFormatted(string value, int alignment = 0, string format = null) => holes.Append(ref builder.text, value, alignment, format);
-        public void AppendFormatted(object value, int alignment = 0, string format = null) => holes.Append(ref builder.text, value, alignment, format);
+        public void AppendFormatted(string value, int alignment = 0, string format = null) =>
+            holes.Append(ref builder.text, value, alignment, format);
+        public void AppendFormatted(object value, int alignment = 0, string format = null) =>
+            holes.Append(ref builder.text, value, alignment, format);
         public void AppendFormatted(ReadOnlySpan<char> value) => builder.text.Append(value);
-        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string format = null) => Interpolation.AppendSpan(ref builder.text, value, alignment);
+        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
+            Interpolation.AppendSpan(ref builder.text, value, alignment);
     }
 }

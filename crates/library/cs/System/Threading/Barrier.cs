@@ -48,7 +48,8 @@ public class Barrier : IDisposable
     }
 
     public void SignalAndWait() => SignalAndWait(default(Deadline), default);
-    public void SignalAndWait(CancellationToken cancellationToken) => SignalAndWait(default(Deadline), cancellationToken);
+    public void SignalAndWait(CancellationToken cancellationToken) =>
+        SignalAndWait(default(Deadline), cancellationToken);
     public bool SignalAndWait(int millisecondsTimeout) => SignalAndWait(millisecondsTimeout, default);
     public bool SignalAndWait(TimeSpan timeout) => SignalAndWait(timeout, default);
     public bool SignalAndWait(int millisecondsTimeout, CancellationToken cancellationToken) =>

@@ -70,7 +70,8 @@ public class CountdownEvent : IDisposable
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(signalCount);
         lock (gate)
         {
-            if (signalCount > count) Throw.InvalidOperation("Invalid attempt made to decrement the event's count below zero.");
+            if (signalCount > count)
+                Throw.InvalidOperation("Invalid attempt made to decrement the event's count below zero.");
             if ((count -= signalCount) == 0) Monitor.PulseAll(gate);
             view?.Notify();
             return IsSet;
@@ -82,7 +83,8 @@ public class CountdownEvent : IDisposable
 
     public void AddCount(int signalCount)
     {
-        if (!TryAddCount(signalCount)) Throw.InvalidOperation("The event is already signaled and cannot be incremented.");
+        if (!TryAddCount(signalCount))
+            Throw.InvalidOperation("The event is already signaled and cannot be incremented.");
     }
 
     public bool TryAddCount(int signalCount)

@@ -10,7 +10,8 @@ public sealed class ExecutionContext : IDisposable
     readonly object local, value;
     readonly ExecutionContext rest;
 
-    ExecutionContext(object local, object value, ExecutionContext rest) => (this.local, this.value, this.rest) = (local, value, rest);
+    ExecutionContext(object local, object value, ExecutionContext rest) =>
+        (this.local, this.value, this.rest) = (local, value, rest);
 
     bool IsSuppressed { get; init; }
 
@@ -123,7 +124,8 @@ public delegate void SendOrPostCallback(object state);
 public class SynchronizationContext
 {
     public static SynchronizationContext Current => Thread.CurrentThread.Synchronization;
-    public static void SetSynchronizationContext(SynchronizationContext syncContext) => Thread.CurrentThread.Synchronization = syncContext;
+    public static void SetSynchronizationContext(SynchronizationContext syncContext) =>
+        Thread.CurrentThread.Synchronization = syncContext;
 
     public virtual void Send(SendOrPostCallback d, object state) => d(state);
     public virtual void Post(SendOrPostCallback d, object state) => Pool.Post(ExecutionContext.Flow(() => d(state)));
@@ -132,7 +134,8 @@ public class SynchronizationContext
     public virtual SynchronizationContext CreateCopy() => new();
 
     /// <summary>The current context, if an await must return to it.</summary>
-    internal static SynchronizationContext Custom => Current is { } current && current.GetType() != typeof(SynchronizationContext) ? current : null;
+    internal static SynchronizationContext Custom =>
+        Current is { } current && current.GetType() != typeof(SynchronizationContext) ? current : null;
 
     internal void Post(Action action) => Post(static state => ((Action)state)(), action);
 }

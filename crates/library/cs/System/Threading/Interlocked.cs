@@ -27,7 +27,8 @@ public static class Interlocked
     public static long Read(ref readonly long location) => Intrinsics.VolatileRead(in location);
     public static ulong Read(ref readonly ulong location) => Intrinsics.VolatileRead(in location);
     public static T Exchange<T>(ref T location1, T value) => Intrinsics.Exchange(ref location1, value);
-    public static T CompareExchange<T>(ref T location1, T value, T comparand) => Intrinsics.CompareExchange(ref location1, value, comparand);
+    public static T CompareExchange<T>(ref T location1, T value, T comparand) =>
+        Intrinsics.CompareExchange(ref location1, value, comparand);
     public static void MemoryBarrier() => Intrinsics.Fence();
 
     static T Mask<T>(ref T location, long keep, long set)
@@ -36,7 +37,9 @@ public static class Interlocked
         {
             T seen = location;
             long bits = Intrinsics.ToBits(seen);
-            if (Intrinsics.ToBits(CompareExchange(ref location, Intrinsics.FromBits<T>(bits & keep | set), seen)) == bits) return seen;
+            if (Intrinsics.ToBits(CompareExchange(ref location, Intrinsics.FromBits<T>(bits & keep | set), seen))
+                == bits)
+                return seen;
         }
     }
 }

@@ -4,12 +4,14 @@ public enum LazyThreadSafetyMode { None, PublicationOnly, ExecutionAndPublicatio
 
 public static class LazyInitializer
 {
-    public static T EnsureInitialized<T>(ref T target) where T : class => EnsureInitialized(ref target, Activator.CreateInstance<T>);
+    public static T EnsureInitialized<T>(ref T target) where T : class =>
+        EnsureInitialized(ref target, Activator.CreateInstance<T>);
 
     public static T EnsureInitialized<T>(ref T target, Func<T> valueFactory) where T : class
     {
         if (Volatile.Read(in target) is null)
-            Interlocked.CompareExchange(ref target, valueFactory() ?? throw new InvalidOperationException("ValueFactory returned null."), null);
+            Interlocked.CompareExchange(
+                ref target, valueFactory() ?? throw new InvalidOperationException("ValueFactory returned null."), null);
         return target;
     }
 

@@ -39,7 +39,8 @@ public sealed class Lock
     bool Contend(Deadline deadline)
     {
         for (int spin = 0; spin < Spins; spin++)
-            if (Volatile.Read(in state) == Free && Intrinsics.CompareExchange(ref state, Held, Free) == Free) return true;
+            if (Volatile.Read(in state) == Free && Intrinsics.CompareExchange(ref state, Held, Free) == Free)
+                return true;
         while (Intrinsics.Exchange(ref state, Contended) != Free)
             if (!Futex.Wait(ref state, Contended, deadline)) return false;
         return true;
@@ -47,7 +48,8 @@ public sealed class Lock
 
     public void Exit()
     {
-        if (!IsHeldByCurrentThread) throw new SynchronizationLockException("The calling thread does not hold the lock.");
+        if (!IsHeldByCurrentThread)
+            throw new SynchronizationLockException("The calling thread does not hold the lock.");
         if (--depth > 0) return;
         owner = 0;
         if (Intrinsics.Exchange(ref state, Free) == Contended) Futex.Wake(ref state, 1);

@@ -13,12 +13,15 @@ public static class Monitor
 
     public static void Enter(object obj) => TryEnter(obj, default(Deadline));
     public static bool TryEnter(object obj) => TryEnter(obj, 0);
-    public static bool TryEnter(object obj, int millisecondsTimeout) => TryEnter(obj, Deadline.After(millisecondsTimeout));
+    public static bool TryEnter(object obj, int millisecondsTimeout) =>
+        TryEnter(obj, Deadline.After(millisecondsTimeout));
     public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Deadline.After(timeout));
     public static void Enter(object obj, ref bool lockTaken) => TryEnter(obj, default(Deadline), ref lockTaken);
     public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
-    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) => TryEnter(obj, Deadline.After(millisecondsTimeout), ref lockTaken);
-    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Deadline.After(timeout), ref lockTaken);
+    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) =>
+        TryEnter(obj, Deadline.After(millisecondsTimeout), ref lockTaken);
+    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) =>
+        TryEnter(obj, Deadline.After(timeout), ref lockTaken);
 
     static void TryEnter(object obj, Deadline deadline, ref bool lockTaken)
     {
@@ -79,7 +82,8 @@ public static class Monitor
     }
 
     static Entry Held(object obj) => BucketOf(obj).Find(obj) is { Lock.IsHeldByCurrentThread: true } entry ? entry
-        : throw new SynchronizationLockException("Object synchronization method was called from an unsynchronized block of code.");
+        : throw new SynchronizationLockException(
+            "Object synchronization method was called from an unsynchronized block of code.");
 
     static ref Bucket BucketOf(object obj)
     {
@@ -89,7 +93,9 @@ public static class Monitor
 
     static nuint AddressOf(object obj) => Intrinsics.Reinterpret<object, nuint>(obj);
 
-    /// <summary>Entries are never unlinked. One passes to another object only while it is neither held nor pinned.</summary>
+    /// <summary>
+    /// Entries are never unlinked. One passes to another object only while it is neither held nor pinned.
+    /// </summary>
     struct Bucket
     {
         SpinGate gate;

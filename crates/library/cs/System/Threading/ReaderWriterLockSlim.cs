@@ -35,7 +35,8 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
 
     public bool IsUpgradeableReadLockHeld => Holds(Mode.Upgradeable);
     public void EnterUpgradeableReadLock() => Enter(Mode.Upgradeable, default);
-    public bool TryEnterUpgradeableReadLock(int millisecondsTimeout) => Enter(Mode.Upgradeable, Deadline.After(millisecondsTimeout));
+    public bool TryEnterUpgradeableReadLock(int millisecondsTimeout) =>
+        Enter(Mode.Upgradeable, Deadline.After(millisecondsTimeout));
     public bool TryEnterUpgradeableReadLock(TimeSpan timeout) => Enter(Mode.Upgradeable, Deadline.After(timeout));
     public void ExitUpgradeableReadLock() => Exit(Mode.Upgradeable, "upgradeable");
 
@@ -66,7 +67,9 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
         nint me = Threads.Token;
         int writers = mode == Mode.Write ? 1 : 0;
         bool isInside = held.Exists(entry => entry.Thread == me);
-        if (isInside && !MayNest(mode)) throw new LockRecursionException("The lock may not be acquired in this mode with the modes that the thread holds.");
+        if (isInside && !MayNest(mode))
+            throw new LockRecursionException(
+                "The lock may not be acquired in this mode with the modes that the thread holds.");
         (WaitingWriteCount, contenders) = (WaitingWriteCount + writers, contenders + 1);
         bool entered = Conditions.Await(held, () => (isInside || WaitingWriteCount == 0 || mode == Mode.Write)
             && !held.Exists(entry => entry.Thread != me && Excludes(entry.Mode, mode)), deadline);
@@ -76,7 +79,8 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
         return entered;
     }
 
-    static bool Excludes(Mode a, Mode b) => a == Mode.Write || b == Mode.Write || a == Mode.Upgradeable && b == Mode.Upgradeable;
+    static bool Excludes(Mode a, Mode b) =>
+        a == Mode.Write || b == Mode.Write || a == Mode.Upgradeable && b == Mode.Upgradeable;
 
     bool MayNest(Mode mode) => recursionPolicy == LockRecursionPolicy.SupportsRecursion
         ? mode == Mode.Read || Holds(Mode.Upgradeable) || Holds(Mode.Write)
@@ -86,7 +90,8 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
     {
         lock (held)
         {
-            if (!held.Remove((Threads.Token, mode))) throw new SynchronizationLockException("The " + name + " lock is being released without being held.");
+            if (!held.Remove((Threads.Token, mode)))
+                throw new SynchronizationLockException("The " + name + " lock is being released without being held.");
             if (contenders > 0) Monitor.PulseAll(held);
         }
     }

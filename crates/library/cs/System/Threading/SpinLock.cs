@@ -20,8 +20,10 @@ public struct SpinWait
     }
 
     public static void SpinUntil(Func<bool> condition) => SpinUntil(condition, default(Deadline));
-    public static bool SpinUntil(Func<bool> condition, int millisecondsTimeout) => SpinUntil(condition, Deadline.After(millisecondsTimeout));
-    public static bool SpinUntil(Func<bool> condition, TimeSpan timeout) => SpinUntil(condition, Deadline.After(timeout));
+    public static bool SpinUntil(Func<bool> condition, int millisecondsTimeout) =>
+        SpinUntil(condition, Deadline.After(millisecondsTimeout));
+    public static bool SpinUntil(Func<bool> condition, TimeSpan timeout) =>
+        SpinUntil(condition, Deadline.After(timeout));
 
     static bool SpinUntil(Func<bool> condition, Deadline deadline)
     {
@@ -39,18 +41,22 @@ public struct SpinLock(bool enableThreadOwnerTracking)
 
     public readonly bool IsThreadOwnerTrackingEnabled => !isAnonymous;
     public bool IsHeld => Volatile.Read(in owner) != 0;
-    public readonly bool IsHeldByCurrentThread => !isAnonymous ? owner == Threads.Token : throw new InvalidOperationException("Thread tracking is disabled.");
+    public readonly bool IsHeldByCurrentThread =>
+        !isAnonymous ? owner == Threads.Token : throw new InvalidOperationException("Thread tracking is disabled.");
 
     public void Enter(ref bool lockTaken) => TryEnter(default(Deadline), ref lockTaken);
     public void TryEnter(ref bool lockTaken) => TryEnter(0, ref lockTaken);
-    public void TryEnter(int millisecondsTimeout, ref bool lockTaken) => TryEnter(Deadline.After(millisecondsTimeout), ref lockTaken);
+    public void TryEnter(int millisecondsTimeout, ref bool lockTaken) =>
+        TryEnter(Deadline.After(millisecondsTimeout), ref lockTaken);
     public void TryEnter(TimeSpan timeout, ref bool lockTaken) => TryEnter(Deadline.After(timeout), ref lockTaken);
 
     void TryEnter(Deadline deadline, ref bool lockTaken)
     {
         if (lockTaken) Throw.Argument("The tookLock argument must be set to false before calling this method.");
-        if (!isAnonymous && IsHeldByCurrentThread) throw new LockRecursionException("The calling thread already holds the lock.");
-        for (var spinner = new SpinWait(); Interlocked.CompareExchange(ref owner, Threads.Token, 0) != 0; spinner.SpinOnce())
+        if (!isAnonymous && IsHeldByCurrentThread)
+            throw new LockRecursionException("The calling thread already holds the lock.");
+        for (var spinner = new SpinWait(); Interlocked.CompareExchange(ref owner, Threads.Token, 0) != 0;
+            spinner.SpinOnce())
             if (deadline.Remaining == 0) return;
         lockTaken = true;
     }
@@ -59,7 +65,8 @@ public struct SpinLock(bool enableThreadOwnerTracking)
 
     public void Exit()
     {
-        if (!isAnonymous && !IsHeldByCurrentThread) throw new SynchronizationLockException("The calling thread does not hold the lock.");
+        if (!isAnonymous && !IsHeldByCurrentThread)
+            throw new SynchronizationLockException("The calling thread does not hold the lock.");
         Volatile.Write(ref owner, 0);
     }
 }

@@ -35,7 +35,10 @@ public sealed unsafe class Thread
     internal bool IsInterrupted, MayBeInterrupted;
 
     /// <summary>The first thread, or one that native code started.</summary>
-    Thread() => (ManagedThreadId, state) = IsAttached() == 0 ? (1, ThreadState.Running) : (Interlocked.Increment(ref othersMade) + 1, ThreadState.Background);
+    Thread() =>
+        (ManagedThreadId, state) = IsAttached() == 0
+            ? (1, ThreadState.Running)
+            : (Interlocked.Increment(ref othersMade) + 1, ThreadState.Background);
 
     Thread(Delegate start, int maxStackSize)
     {
@@ -51,11 +54,20 @@ public sealed unsafe class Thread
     public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
 
     /// <summary>Every thread that the program starts has its object from the start.</summary>
-    public static Thread CurrentThread => Intrinsics.Reinterpret<object, Thread>(Intrinsics.ThreadObject() ??= new Thread());
+    public static Thread CurrentThread =>
+        Intrinsics.Reinterpret<object, Thread>(Intrinsics.ThreadObject() ??= new Thread());
 
     public int ManagedThreadId { get; }
-    public CultureInfo CurrentCulture { get => OnlyCurrent(CultureInfo.CurrentCulture); set => CultureInfo.CurrentCulture = OnlyCurrent(value); }
-    public CultureInfo CurrentUICulture { get => OnlyCurrent(CultureInfo.CurrentUICulture); set => CultureInfo.CurrentUICulture = OnlyCurrent(value); }
+    public CultureInfo CurrentCulture
+    {
+        get => OnlyCurrent(CultureInfo.CurrentCulture);
+        set => CultureInfo.CurrentCulture = OnlyCurrent(value);
+    }
+    public CultureInfo CurrentUICulture
+    {
+        get => OnlyCurrent(CultureInfo.CurrentUICulture);
+        set => CultureInfo.CurrentUICulture = OnlyCurrent(value);
+    }
     public string Name { get; set; }
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
     public bool IsThreadPoolThread { get; internal set; }
@@ -84,7 +96,10 @@ public sealed unsafe class Thread
     }
 
     CultureInfo OnlyCurrent(CultureInfo culture) =>
-        this == CurrentThread ? culture : throw new InvalidOperationException("This operation must take place on the same thread on which the object was created.");
+        this == CurrentThread
+            ? culture
+            : throw new InvalidOperationException(
+                "This operation must take place on the same thread on which the object was created.");
 
     public void Start() => Launch(null, ExecutionContext.Flowing);
     public void Start(object parameter) => Launch(Accepted(parameter), ExecutionContext.Flowing);
@@ -92,7 +107,8 @@ public sealed unsafe class Thread
     public void UnsafeStart(object parameter) => Launch(Accepted(parameter), null);
 
     object Accepted(object parameter) => start is not ThreadStart ? parameter
-        : throw new InvalidOperationException("The thread was created with a ThreadStart delegate that does not accept a parameter.");
+        : throw new InvalidOperationException(
+            "The thread was created with a ThreadStart delegate that does not accept a parameter.");
 
     void Launch(object parameter, ExecutionContext context)
     {

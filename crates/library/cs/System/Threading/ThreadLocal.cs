@@ -31,7 +31,9 @@ public class ThreadLocal<T> : IDisposable
         get
         {
             if (!trackAllValues)
-                Throw.InvalidOperation("The ThreadLocal object is not tracking values. To use the Values property, use a ThreadLocal constructor that accepts the trackAllValues parameter and set the parameter to true.");
+                Throw.InvalidOperation(
+                    "The ThreadLocal object is not tracking values. To use the Values property, use a ThreadLocal "
+                        + "constructor that accepts the trackAllValues parameter and set the parameter to true.");
             ObjectDisposedException.ThrowIf(cells is null, this);
             List<T> values;
             lock (made) values = made.ConvertAll(cell => cell.Value);

@@ -52,7 +52,8 @@ public static class ThreadPool
 
     public static void GetMaxThreads(out int workerThreads, out int completionPortThreads) =>
         (workerThreads, completionPortThreads) = (MostWorkers, MostCompletionThreads);
-    public static void GetMinThreads(out int workerThreads, out int completionPortThreads) => (workerThreads, completionPortThreads) = (Pool.Wanted, 1);
+    public static void GetMinThreads(out int workerThreads, out int completionPortThreads) =>
+        (workerThreads, completionPortThreads) = (Pool.Wanted, 1);
 
     public static bool SetMinThreads(int workerThreads, int completionPortThreads)
     {

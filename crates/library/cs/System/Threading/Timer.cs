@@ -20,7 +20,8 @@ public sealed class Timer : ITimer
 
     public Timer(TimerCallback callback) : this(callback, null, Timeout.Infinite, Timeout.Infinite) =>
         fire = ExecutionContext.Flow(() => callback(this));
-    public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, period) { }
+    public Timer(TimerCallback callback, object state, int dueTime, int period)
+        : this(callback, state, (long)dueTime, period) { }
     public Timer(TimerCallback callback, object state, uint dueTime, uint period)
         : this(callback, state, Signed(dueTime), Signed(period)) { }
     public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
@@ -35,7 +36,8 @@ public sealed class Timer : ITimer
 
     public bool Change(int dueTime, int period) => Change((long)dueTime, period);
     public bool Change(uint dueTime, uint period) => Change(Signed(dueTime), Signed(period));
-    public bool Change(TimeSpan dueTime, TimeSpan period) => Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
+    public bool Change(TimeSpan dueTime, TimeSpan period) =>
+        Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
 
     public bool Change(long dueTime, long period)
     {

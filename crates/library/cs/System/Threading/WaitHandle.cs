@@ -2,7 +2,9 @@ using Whet.Threading;
 
 namespace System.Threading;
 
-/// <summary>All handles share one monitor, so that a thread can wait for several at once. None has a name outside the process.</summary>
+/// <summary>
+/// All handles share one monitor, so that a thread can wait for several at once. None has a name outside the process.
+/// </summary>
 public abstract class WaitHandle : IDisposable
 {
     public const int WaitTimeout = 258;
@@ -44,8 +46,10 @@ public abstract class WaitHandle : IDisposable
     }
 
     public static bool WaitAll(WaitHandle[] waitHandles) => WaitAll(waitHandles, default(Deadline));
-    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout) => WaitAll(waitHandles, Deadline.After(millisecondsTimeout));
-    public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) => WaitAll(waitHandles, Deadline.After(timeout));
+    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout) =>
+        WaitAll(waitHandles, Deadline.After(millisecondsTimeout));
+    public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) =>
+        WaitAll(waitHandles, Deadline.After(timeout));
     public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout, bool exitContext) =>
         WaitAll(waitHandles, millisecondsTimeout);
     public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout, bool exitContext) =>
@@ -56,15 +60,18 @@ public abstract class WaitHandle : IDisposable
         Check(handles);
         lock (Gate)
         {
-            if (!Conditions.Await(Gate, () => Array.TrueForAll(handles, handle => handle.IsSignaled), deadline)) return false;
+            if (!Conditions.Await(Gate, () => Array.TrueForAll(handles, handle => handle.IsSignaled), deadline))
+                return false;
             foreach (WaitHandle handle in handles) handle.Consume();
             return true;
         }
     }
 
     public static int WaitAny(WaitHandle[] waitHandles) => WaitAny(waitHandles, default(Deadline));
-    public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout) => WaitAny(waitHandles, Deadline.After(millisecondsTimeout));
-    public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout) => WaitAny(waitHandles, Deadline.After(timeout));
+    public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout) =>
+        WaitAny(waitHandles, Deadline.After(millisecondsTimeout));
+    public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout) =>
+        WaitAny(waitHandles, Deadline.After(timeout));
     public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout, bool exitContext) =>
         WaitAny(waitHandles, millisecondsTimeout);
     public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout, bool exitContext) =>
@@ -76,7 +83,9 @@ public abstract class WaitHandle : IDisposable
         int found = -1;
         lock (Gate)
         {
-            if (!Conditions.Await(Gate, () => (found = Array.FindIndex(handles, handle => handle.IsSignaled)) >= 0, deadline)) return WaitTimeout;
+            if (!Conditions.Await(Gate, () => (found = Array.FindIndex(handles, handle => handle.IsSignaled)) >= 0,
+                deadline))
+                return WaitTimeout;
             handles[found].Consume();
             return found;
         }
@@ -154,7 +163,8 @@ public sealed class Mutex : WaitHandle
         lock (Gate)
         {
             if (depth == 0 || owner != Thread.CurrentThread)
-                throw new ApplicationException("Object synchronization method was called from an unsynchronized block of code.");
+                throw new ApplicationException(
+                    "Object synchronization method was called from an unsynchronized block of code.");
             if (--depth == 0) Monitor.PulseAll(Gate);
         }
     }
@@ -170,7 +180,9 @@ public sealed class Semaphore : WaitHandle
         ArgumentOutOfRangeException.ThrowIfNegative(initialCount);
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maximumCount);
         if (initialCount > maximumCount)
-            throw new ArgumentException("The initial count for the semaphore must be greater than or equal to zero and less than the maximum count.");
+            throw new ArgumentException(
+                "The initial count for the semaphore must be greater than or equal to zero and less than the maximum "
+                    + "count.");
         (count, this.maximumCount) = (initialCount, maximumCount);
     }
 

@@ -41,7 +41,10 @@ public class Timer : IDisposable
         get => interval;
         set
         {
-            interval = value > 0 ? value : throw new ArgumentException($"'{value}' is not a valid value for 'Interval'. 'Interval' must be greater than 0.");
+            interval = value > 0
+                ? value
+                : throw new ArgumentException(
+                    $"'{value}' is not a valid value for 'Interval'. 'Interval' must be greater than 0.");
             Restart();
         }
     }

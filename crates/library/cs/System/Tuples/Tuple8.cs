@@ -4,7 +4,8 @@ using Whet;
 
 namespace System;
 
-public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
+public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>(
+    T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     : IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
     public T1 Item1 { get; } = item1;

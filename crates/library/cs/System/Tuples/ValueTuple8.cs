@@ -5,7 +5,8 @@ using Whet;
 namespace System;
 
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
-    : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
+    : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
+    IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
     where TRest : struct
 {
@@ -53,7 +54,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
         return order;
     }
 
-    public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other && Equals(other);
+    public override bool Equals(object obj) =>
+        obj is ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7, Rest);
     public override string ToString() => Tuples.Text(this);
 

@@ -63,7 +63,8 @@ internal sealed class Digest<TAlgorithm> : Digest where TAlgorithm : IDigestAlgo
 
     public override void Restart() => TAlgorithm.Advance(DigestStep.Start, ref state[0], ref state[0], 0);
     public void ContinueFrom(Digest<TAlgorithm> other) => other.state.AsSpan().CopyTo(state);
-    public override void Add(ReadOnlySpan<byte> bytes) => TAlgorithm.Advance(DigestStep.Add, ref state[0], ref bytes.first, bytes.length);
+    public override void Add(ReadOnlySpan<byte> bytes) =>
+        TAlgorithm.Advance(DigestStep.Add, ref state[0], ref bytes.first, bytes.length);
 
     public override byte[] Current()
     {

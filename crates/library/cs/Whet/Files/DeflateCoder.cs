@@ -13,7 +13,10 @@ internal unsafe struct CodingStep
     public int InputLength, OutputLength;
 }
 
-/// <summary>Compresses to a stream, or expands from one. The runtime does DEFLATE and zlib, and this adds gzip's wrapping (RFC 1952).</summary>
+/// <summary>
+/// Compresses to a stream, or expands from one. The runtime does DEFLATE and zlib, and this adds gzip's wrapping (RFC
+/// 1952).
+/// </summary>
 internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
 {
     const int Continue = 0, Sync = 1, Finish = 2;
@@ -26,7 +29,9 @@ internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
 
     /// <summary>Makes the asynchronous form of some writing.</summary>
     public Task Defer(Action work, CancellationToken token) =>
-        StagedStream.IsWorthwhile(stream) ? StagedStream.Run(stream, other => stream = other, work, token) : Immediate.Do(work, token);
+        StagedStream.IsWorthwhile(stream)
+            ? StagedStream.Run(stream, other => stream = other, work, token)
+            : Immediate.Do(work, token);
 
     /// <summary>This blocks only where gzip's own header or trailer has arrived in part.</summary>
     public async ValueTask<int> ReadAsync(Memory<byte> target, CancellationToken token)
@@ -56,7 +61,9 @@ internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
         stream.Flush();
     }
 
-    /// <summary>Data that stops short simply ends, as on .NET. Gives -1 if it needs more, and may not block for it.</summary>
+    /// <summary>
+    /// Data that stops short simply ends, as on .NET. Gives -1 if it needs more, and may not block for it.
+    /// </summary>
     public int Read(Span<byte> target, bool mayBlock = true)
     {
         while (!ended && !target.IsEmpty)
@@ -88,7 +95,8 @@ internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
 
     ulong Trailer => (ulong)length << 32 | checksum;
 
-    static InvalidDataException Corrupt() => new("The archive entry was compressed using an unsupported compression method.");
+    static InvalidDataException Corrupt() =>
+        new("The archive entry was compressed using an unsupported compression method.");
 
     void Begin() => (state, checksum, length) = (Start(level, wrapping == Wrapping.Zlib ? 1 : 0), 0, 0);
 
@@ -100,7 +108,8 @@ internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
 
     void Count(ReadOnlySpan<byte> data)
     {
-        if (wrapping == Wrapping.Gzip) (checksum, length) = (Crc32(checksum, ref data.first, data.length), length + (uint)data.Length);
+        if (wrapping == Wrapping.Gzip)
+            (checksum, length) = (Crc32(checksum, ref data.first, data.length), length + (uint)data.Length);
     }
 
     void Compress(ReadOnlySpan<byte> data, int flush)
@@ -157,7 +166,8 @@ internal sealed class DeflateCoder(Stream stream, Wrapping wrapping, int level)
     {
         var step = new CodingStep
         {
-            Input = Intrinsics.AddressOf(in input.first), InputLength = input.Length, Output = Intrinsics.AddressOf(in output.first), OutputLength = output.Length,
+            Input = Intrinsics.AddressOf(in input.first), InputLength = input.Length,
+            Output = Intrinsics.AddressOf(in output.first), OutputLength = output.Length,
         };
         int status = Step(state, ref step, flush);
         (used, made) = (step.InputLength, step.OutputLength);

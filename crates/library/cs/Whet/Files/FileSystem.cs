@@ -6,16 +6,24 @@ namespace Whet;
 
 internal enum FileOperation { Close, Truncate, Sync, LockShared, LockExclusive }
 
-internal enum PathOperation { Unlink, MakeDirectory, RemoveDirectory, Enter, Rename, Link, SetMode, SetAccessTime, SetWriteTime }
+internal enum PathOperation
+{
+    Unlink, MakeDirectory, RemoveDirectory, Enter, Rename, Link, SetMode, SetAccessTime, SetWriteTime
+}
 
-/// <summary>Linux's error numbers, as the runtime returns them: negated. On Windows, any other is the system's own plus 0x10000.</summary>
+/// <summary>
+/// Linux's error numbers, as the runtime returns them: negated. On Windows, any other is the system's own plus 0x10000.
+/// </summary>
 internal enum Errno
 {
-    None = 0, NotPermitted = -1, Missing = -2, BadFile = -9, WouldBlock = -11, Denied = -13, Exists = -17, CrossDevice = -18,
+    None = 0, NotPermitted = -1, Missing = -2, BadFile = -9, WouldBlock = -11, Denied = -13, Exists = -17,
+    CrossDevice = -18,
     NotDirectory = -20, IsDirectory = -21, NameTooLong = -36,
 }
 
-/// <summary>Times are nanoseconds since 1970. The mode is 0 if nothing is there. On Windows, Changed is the time of creation.</summary>
+/// <summary>
+/// Times are nanoseconds since 1970. The mode is 0 if nothing is there. On Windows, Changed is the time of creation.
+/// </summary>
 internal struct FileStatus
 {
     public int Mode;
@@ -37,21 +45,29 @@ internal static unsafe class FileSystem
 {
     public const int AllPermissions = 0x1FF, OwnerPermissions = 0x1C0;
 
-    public static int Open(string path, FileAccess access, int creation, FileShare share) => Open(ref Native(path), access, creation, share);
+    public static int Open(string path, FileAccess access, int creation, FileShare share) =>
+        Open(ref Native(path), access, creation, share);
 
-    public static Errno Change(PathOperation operation, string path, string other = "", long argument = 0) => Change(operation, ref Native(path), ref Native(other), argument);
+    public static Errno Change(PathOperation operation, string path, string other = "", long argument = 0) =>
+        Change(operation, ref Native(path), ref Native(other), argument);
 
-    public static void Require(PathOperation operation, string path, string other = "", long argument = 0) => Check(Change(operation, path, other, argument), path);
+    public static void Require(PathOperation operation, string path, string other = "", long argument = 0) =>
+        Check(Change(operation, path, other, argument), path);
 
-    public static FileStatus Status(string path, bool followLinks = true) => Status(ref Native(path), -1, followLinks ? 1 : 0, out var status) == Errno.None ? status : default;
+    public static FileStatus Status(string path, bool followLinks = true) =>
+        Status(ref Native(path), -1, followLinks ? 1 : 0, out var status) == Errno.None ? status : default;
 
-    public static FileStatus Status(int file) => Status(ref *(byte*)null, file, 0, out var status) == Errno.None ? status : default;
+    public static FileStatus Status(int file) =>
+        Status(ref *(byte*)null, file, 0, out var status) == Errno.None ? status : default;
 
     /// <summary>A link that leads nowhere counts as a file. A path that makes no sense names nothing.</summary>
     public static FileStatus Probe(string path) =>
-        string.IsNullOrEmpty(path) || path.Contains('\0') || Platform.IsWindows && path.Trim(' ') == "" ? default : Status(path = Path.GetFullPath(path)) is { Exists: true } status ? status : Status(path, followLinks: false);
+        string.IsNullOrEmpty(path) || path.Contains('\0') || Platform.IsWindows && path.Trim(' ') == "" ? default
+            : Status(path = Path.GetFullPath(path)) is { Exists: true } status ? status
+            : Status(path, followLinks: false);
 
-    public static string CurrentDirectory() => NativeCalls.Take(ReadCurrentDirectory()) ?? throw new FileNotFoundException();
+    public static string CurrentDirectory() =>
+        NativeCalls.Take(ReadCurrentDirectory()) ?? throw new FileNotFoundException();
 
     public static string LinkTarget(string path) => NativeCalls.Take(ReadLink(ref Native(path)));
 
@@ -63,7 +79,8 @@ internal static unsafe class FileSystem
         for (sbyte* text; (text = NextName(listing, out int kind)) != null;)
         {
             string name = new(text);
-            if (name is not ("." or "..")) entries.Add((name, kind == 1 || kind == 2 && Status(Path.Join(path, name)).IsDirectory));
+            if (name is not ("." or ".."))
+                entries.Add((name, kind == 1 || kind == 2 && Status(Path.Join(path, name)).IsDirectory));
         }
         CloseListing(listing);
         return entries;
@@ -76,23 +93,35 @@ internal static unsafe class FileSystem
 
     public static Exception Failure(Errno error, string path, bool isDirectory = false) => error switch
     {
-        Errno.Missing when !isDirectory && Status(Path.GetDirectoryName(Path.TrimEndingDirectorySeparator(path)) ?? path).IsDirectory => NoFile(path),
-        Errno.Missing or Errno.NotDirectory => new DirectoryNotFoundException($"Could not find a part of the path '{path}'."),
-        Errno.Denied or Errno.NotPermitted or Errno.BadFile or Errno.IsDirectory => new UnauthorizedAccessException($"Access to the path '{path}' is denied."),
-        Errno.NameTooLong => new PathTooLongException($"The path '{path}' is too long, or a component of the specified path is too long."),
-        Errno.WouldBlock => new IOException($"The process cannot access the file '{path}' because it is being used by another process.", HResult(error)),
+        Errno.Missing when !isDirectory
+            && Status(Path.GetDirectoryName(Path.TrimEndingDirectorySeparator(path)) ?? path).IsDirectory =>
+            NoFile(path),
+        Errno.Missing or Errno.NotDirectory =>
+            new DirectoryNotFoundException($"Could not find a part of the path '{path}'."),
+        Errno.Denied or Errno.NotPermitted or Errno.BadFile or Errno.IsDirectory =>
+            new UnauthorizedAccessException($"Access to the path '{path}' is denied."),
+        Errno.NameTooLong =>
+            new PathTooLongException(
+                $"The path '{path}' is too long, or a component of the specified path is too long."),
+        Errno.WouldBlock =>
+            new IOException(
+                $"The process cannot access the file '{path}' because it is being used by another process.",
+                HResult(error)),
         Errno.Exists => new IOException($"The file '{path}' already exists.", HResult(error)),
         _ => new IOException($"{Describe(error)} : '{path}'", HResult(error)),
     };
 
-    public static string Describe(Errno error) => NativeCalls.Describe(Platform.IsWindows ? -(int)error & 0xFFFF : -(int)error);
+    public static string Describe(Errno error) =>
+        NativeCalls.Describe(Platform.IsWindows ? -(int)error & 0xFFFF : -(int)error);
 
     public static FileNotFoundException NoFile(string path) => new($"Could not find file '{path}'.", path);
 
-    public static PlatformNotSupportedException NoUnixModes() => new("Unix file modes are not supported on this platform.");
+    public static PlatformNotSupportedException NoUnixModes() =>
+        new("Unix file modes are not supported on this platform.");
 
     static int HResult(Errno error) => !Platform.IsWindows ? -(int)error
-        : unchecked((int)0x80070000) | error switch { Errno.WouldBlock => 32, Errno.Exists => 80, _ => -(int)error & 0xFFFF };
+        : unchecked((int)0x80070000)
+            | error switch { Errno.WouldBlock => 32, Errno.Exists => 80, _ => -(int)error & 0xFFFF };
 
     static ref byte Native(string path)
     {

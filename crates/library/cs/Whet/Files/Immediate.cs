@@ -21,7 +21,8 @@ internal static class Immediate
     }
 
     /// <summary>Reading a pipe may wait for as long as its writer likes, so that is left to another thread.</summary>
-    public static Task<T> Read<T>(bool mayWait, Func<T> work, CancellationToken token = default) => mayWait ? Task.Run(work, token) : Run(work, token);
+    public static Task<T> Read<T>(bool mayWait, Func<T> work, CancellationToken token = default) =>
+        mayWait ? Task.Run(work, token) : Run(work, token);
 
     public static Task Do(Action work, CancellationToken token = default) => Run(() =>
     {

@@ -24,23 +24,29 @@ internal sealed class OpenFile : Stream
         (file, this.access, Name, this.owner, seekable) =
             (open, access, name, owner, FileSystem.Seek(open, 0, SeekOrigin.Current) >= 0);
 
-    public OpenFile(string path, FileMode mode, FileAccess access, FileShare share, FileOptions options = FileOptions.None)
+    public OpenFile(
+        string path, FileMode mode, FileAccess access, FileShare share, FileOptions options = FileOptions.None)
     {
         Name = Path.GetFullPath(path);
-        if (mode is < FileMode.CreateNew or > FileMode.Append) Throw.ArgumentOutOfRange(nameof(mode), "Enum value was out of legal range.");
-        if (access is < FileAccess.Read or > FileAccess.ReadWrite) Throw.ArgumentOutOfRange(nameof(access), "Enum value was out of legal range.");
+        if (mode is < FileMode.CreateNew or > FileMode.Append)
+            Throw.ArgumentOutOfRange(nameof(mode), "Enum value was out of legal range.");
+        if (access is < FileAccess.Read or > FileAccess.ReadWrite)
+            Throw.ArgumentOutOfRange(nameof(access), "Enum value was out of legal range.");
         if (access == FileAccess.Read && mode is not (FileMode.Open or FileMode.OpenOrCreate))
         {
             Throw.Argument($"Combining FileMode: {mode} with FileAccess: {access} is invalid.", nameof(access));
         }
-        if (mode == FileMode.Append && access != FileAccess.Write) Throw.Argument("Append access can be requested only in write-only mode.", nameof(access));
+        if (mode == FileMode.Append && access != FileAccess.Write)
+            Throw.Argument("Append access can be requested only in write-only mode.", nameof(access));
 
         deleteOnClose = (options & FileOptions.DeleteOnClose) != 0;
         int creation = mode is FileMode.Open or FileMode.Truncate ? 0 : mode == FileMode.CreateNew ? 2 : 1;
         file = Checked(FileSystem.Open(Name, access, creation, deleteOnClose ? share | FileShare.Delete : share));
         var status = FileSystem.Status(file);
         // As on .NET, sharing on Unix is a matter of advisory locks, and nothing is cut short until the lock is held.
-        bool inUse = FileSystem.Control(share == FileShare.None ? FileOperation.LockExclusive : FileOperation.LockShared, file, 0) == Errno.WouldBlock;
+        bool inUse = FileSystem.Control(
+            share == FileShare.None ? FileOperation.LockExclusive : FileOperation.LockShared, file, 0)
+            == Errno.WouldBlock;
         if (status.IsDirectory || inUse)
         {
             if (owner is null) FileSystem.Control(FileOperation.Close, file, 0);
@@ -78,9 +84,11 @@ internal sealed class OpenFile : Stream
     public override long Seek(long offset, SeekOrigin origin)
     {
         if (origin is < SeekOrigin.Begin or > SeekOrigin.End) Throw.Argument("Invalid seek origin.", nameof(origin));
-        if (floor > 0 && offset + (origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? Length : Position) < floor)
+        if (floor > 0 && offset
+            + (origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? Length : Position) < floor)
         {
-            throw new IOException("Unable seek backward to overwrite data that previously existed in a file opened in Append mode.");
+            throw new IOException(
+                "Unable seek backward to overwrite data that previously existed in a file opened in Append mode.");
         }
         long position = FileSystem.Seek(Seekable, offset, origin);
         return position >= 0 ? position : Checked((int)position);
@@ -90,19 +98,22 @@ internal sealed class OpenFile : Stream
     {
         ArgumentOutOfRangeException.ThrowIfNegative(value);
         if (!CanWrite) throw CannotWrite();
-        if (value < floor) throw new IOException("Unable to truncate data that previously existed in a file opened in Append mode.");
+        if (value < floor)
+            throw new IOException("Unable to truncate data that previously existed in a file opened in Append mode.");
         FileSystem.Check(FileSystem.Control(FileOperation.Truncate, Seekable, value), Name);
         if (Position > value) Position = value;
     }
 
     public override int Read(byte[] buffer, int offset, int count) => Read(Segment(buffer, offset, count));
-    public override int Read(Span<byte> buffer) => CanRead ? Checked(FileSystem.Transfer(file, ref buffer.first, buffer.length, 0)) : throw CannotRead();
+    public override int Read(Span<byte> buffer) =>
+        CanRead ? Checked(FileSystem.Transfer(file, ref buffer.first, buffer.length, 0)) : throw CannotRead();
     public override void Write(byte[] buffer, int offset, int count) => Write(Segment(buffer, offset, count));
 
     public override void Write(ReadOnlySpan<byte> buffer)
     {
         if (!CanWrite) throw CannotWrite();
-        while (!buffer.IsEmpty) buffer = buffer.Slice(Checked(FileSystem.Transfer(file, ref buffer.first, buffer.length, 1)));
+        while (!buffer.IsEmpty)
+            buffer = buffer.Slice(Checked(FileSystem.Transfer(file, ref buffer.first, buffer.length, 1)));
     }
 
     protected override void Dispose(bool disposing)

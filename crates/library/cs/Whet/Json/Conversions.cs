@@ -122,7 +122,10 @@ internal sealed class Optional(Type type, JsonConverter underlying) : JsonConver
     internal override object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options)
     {
         try { return reader.TokenType == JsonTokenType.Null ? null : underlying.ReadValue(ref reader, options); }
-        catch (JsonException fault) when (fault.Problem == Faults.Unconvertible(underlying.Type).Problem) { throw Faults.Unconvertible(Type, fault.InnerException); }
+        catch (JsonException fault) when (fault.Problem == Faults.Unconvertible(underlying.Type).Problem)
+        {
+            throw Faults.Unconvertible(Type, fault.InnerException);
+        }
     }
 }
 

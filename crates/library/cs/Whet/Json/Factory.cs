@@ -29,8 +29,10 @@ internal sealed unsafe class Factory
         {
             throw new InvalidOperationException("Each parameter in the deserialization constructor on type '"
                 + contract.Type
-                + "' must bind to an object property or field on deserialization. Each parameter name must match with a property or field on the object. "
-                + "Fields are only considered when 'JsonSerializerOptions.IncludeFields' is enabled. The match can be case-insensitive.");
+                + "' must bind to an object property or field on deserialization. Each parameter name must match with "
+                + "a property or field on the object. "
+                + "Fields are only considered when 'JsonSerializerOptions.IncludeFields' is enabled. The match can be "
+                + "case-insensitive.");
         }
         for (int i = 0; i < sources.Length; i++) fed[sources[i]] = parameters[i];
     }

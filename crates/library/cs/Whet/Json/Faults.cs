@@ -126,7 +126,9 @@ internal static class Faults
     {
         int most = options.MaxDepth == 0 ? 64 : options.MaxDepth;
         if (writer.CurrentDepth < most) return;
-        throw Located("A possible object cycle was detected. This can either be due to a cycle or if the object depth is larger than the maximum allowed depth of "
+        throw Located(
+            "A possible object cycle was detected. This can either be due to a cycle or if the object depth is larger "
+                + "than the maximum allowed depth of "
             + most + ". Consider using ReferenceHandler.Preserve on JsonSerializerOptions to support cycles.");
     }
 }

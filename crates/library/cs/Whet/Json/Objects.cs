@@ -135,7 +135,9 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         if (discriminator is not null && reader.ValueTextEquals(discriminator))
         {
             if (!settings.AllowOutOfOrderMetadataProperties)
-                throw Faults.Located("The metadata property is either not supported by the type or is not the first property in the deserialized JSON object.");
+                throw Faults.Located(
+                    "The metadata property is either not supported by the type or is not the first property in the "
+                        + "deserialized JSON object.");
         }
         else if (Properties is [.., { IsExtensionData: true } rest])
         {

@@ -15,8 +15,10 @@ internal static class OtherCollections
     {
         if (Intrinsics.IsAssignable<T, Queue<TElement>>()) ((Queue<TElement>)collection).Enqueue(item);
         else if (Intrinsics.IsAssignable<T, Stack<TElement>>()) ((Stack<TElement>)collection).Push(item);
-        else if (Intrinsics.IsAssignable<T, ConcurrentQueue<TElement>>()) ((ConcurrentQueue<TElement>)collection).Enqueue(item);
-        else if (Intrinsics.IsAssignable<T, ConcurrentStack<TElement>>()) ((ConcurrentStack<TElement>)collection).Push(item);
+        else if (Intrinsics.IsAssignable<T, ConcurrentQueue<TElement>>())
+            ((ConcurrentQueue<TElement>)collection).Enqueue(item);
+        else if (Intrinsics.IsAssignable<T, ConcurrentStack<TElement>>())
+            ((ConcurrentStack<TElement>)collection).Push(item);
         else return false;
         return true;
     }

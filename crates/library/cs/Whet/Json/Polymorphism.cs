@@ -18,7 +18,8 @@ internal static class Polymorphism
         foreach (Type ancestor in (Type[])[.. ancestors, .. type.GetInterfaces()])
         {
             if (!ancestor.Runtime.Has(TypeTraits.Library)
-                && options.ConverterFor(ancestor) is Objects { Contract.PolymorphismOptions: not null } found) return found;
+                && options.ConverterFor(ancestor) is Objects { Contract.PolymorphismOptions: not null } found)
+                return found;
         }
         return null;
     }
@@ -28,7 +29,8 @@ internal static class Polymorphism
         Type exact, JsonSerializerOptions options)
     {
         var handling = family.UnknownDerivedTypeHandling;
-        for (Type type = exact; type is not null; type = handling == JsonUnknownDerivedTypeHandling.FallBackToNearestAncestor ? type.BaseType : null)
+        for (Type type = exact; type is not null;
+            type = handling == JsonUnknownDerivedTypeHandling.FallBackToNearestAncestor ? type.BaseType : null)
         {
             foreach (JsonDerivedType known in family.DerivedTypes)
             {
@@ -66,7 +68,9 @@ internal static class Polymorphism
         if (isFirst) reader = ahead;
         object written = ahead.TokenType == JsonTokenType.Number
             ? ahead.GetInt32() : ahead.TokenType == JsonTokenType.String ? ahead.GetString()
-            : throw Faults.Located("The '$id', '$ref' or '$type' metadata properties must be JSON strings. Current token type is '" + ahead.TokenType + "'.");
+            : throw Faults.Located(
+                "The '$id', '$ref' or '$type' metadata properties must be JSON strings. Current token type is '"
+                    + ahead.TokenType + "'.");
         if (isFirst) reader.Read();
         foreach (JsonDerivedType known in family.DerivedTypes)
         {

@@ -50,7 +50,8 @@ internal sealed class References(ReferenceResolver resolver)
             return false;
         reader = ahead;
         if (reader.TokenType != JsonTokenType.EndObject)
-            throw Faults.Located("A JSON object that contains a '$ref' metadata property must not contain any other properties.");
+            throw Faults.Located(
+                "A JSON object that contains a '$ref' metadata property must not contain any other properties.");
         value = resolver.ResolveReference(id);
         return true;
     }
@@ -61,7 +62,9 @@ internal sealed class References(ReferenceResolver resolver)
         if (!Preserves || reader.TokenType != JsonTokenType.PropertyName || !reader.ValueTextEquals(name)) return null;
         reader.Read();
         if (reader.TokenType != JsonTokenType.String)
-            throw Faults.Located("The '$id', '$ref' or '$type' metadata properties must be JSON strings. Current token type is '" + reader.TokenType + "'.");
+            throw Faults.Located(
+                "The '$id', '$ref' or '$type' metadata properties must be JSON strings. Current token type is '"
+                    + reader.TokenType + "'.");
         string value = reader.GetString();
         reader.Read();
         return value;

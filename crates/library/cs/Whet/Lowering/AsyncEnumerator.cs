@@ -7,7 +7,9 @@ using Whet.Threading;
 
 namespace Whet.Lowering;
 
-/// <summary>The base of the class that the compiler makes from an async iterator. Its states are Enumerator's.</summary>
+/// <summary>
+/// The base of the class that the compiler makes from an async iterator. Its states are Enumerator's.
+/// </summary>
 internal abstract class AsyncEnumerator<T> : IAsyncEnumerator<T>, IAsyncStateMachine
 {
     protected const int Idle = -2;
@@ -98,7 +100,9 @@ internal abstract class AsyncEnumerable<T> : AsyncEnumerator<T>, IAsyncEnumerabl
         return true;
     }
 
-    /// <summary>The token for an [EnumeratorCancellation] parameter, from its argument and GetAsyncEnumerator's.</summary>
+    /// <summary>
+    /// The token for an [EnumeratorCancellation] parameter, from its argument and GetAsyncEnumerator's.
+    /// </summary>
     public CancellationToken Combine(CancellationToken argument, CancellationToken given)
     {
         if (!argument.CanBeCanceled) return given;

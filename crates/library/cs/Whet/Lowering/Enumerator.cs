@@ -8,7 +8,9 @@ namespace Whet.Lowering;
 /// <summary>The base of the class that the compiler makes from an iterator.</summary>
 internal abstract class Enumerator<T> : IEnumerator<T>
 {
-    /// <summary>The state before GetEnumerator, and again after Dispose. It starts at 0, and is -1 while it runs.</summary>
+    /// <summary>
+    /// The state before GetEnumerator, and again after Dispose. It starts at 0, and is -1 while it runs.
+    /// </summary>
     protected const int Idle = -2;
 
     protected int state;

@@ -21,7 +21,8 @@ internal static unsafe class NativeCalls
     /// <summary>Windows has many functions in two forms, whose names end in A and W.</summary>
     public static void* ResolveEither(ref nint found, string library, string name, string otherName)
     {
-        if (found == 0 && !NativeLibrary.TryGetExport(NativeLibrary.Search(library), name, out found)) found = NativeLibrary.Import(library, otherName);
+        if (found == 0 && !NativeLibrary.TryGetExport(NativeLibrary.Search(library), name, out found))
+            found = NativeLibrary.Import(library, otherName);
         return (void*)found;
     }
 
@@ -65,7 +66,8 @@ internal static unsafe class NativeCalls
     public static nint FirstElement(Array array) => array is null ? 0 : (nint)array.ElementAddress(0);
     public static byte[] ToUtf8(string text) => text is null ? null : Encoding.UTF8.GetBytes(text + "\0");
     public static char[] ToUtf16(string text) => text is null ? null : [.. text, '\0'];
-    public static string FromUtf8(nint text) => text == 0 ? null : string.FromUtf8((byte*)text, (int)Length((byte*)text));
+    public static string FromUtf8(nint text) =>
+        text == 0 ? null : string.FromUtf8((byte*)text, (int)Length((byte*)text));
     public static string FromUtf16(nint text) => text == 0 ? null : new string((char*)text);
 
     public static nint TextPointer(string text, bool wide, bool outlivesCall) => outlivesCall
@@ -86,12 +88,15 @@ internal static unsafe class NativeCalls
     {
         if (array is null) return;
         if (array.Length < length)
-            Throw.Argument("Type could not be marshaled because the length of an embedded array instance does not match the declared length in the layout.");
+            Throw.Argument(
+                "Type could not be marshaled because the length of an embedded array instance does not match the "
+                    + "declared length in the layout.");
         Intrinsics.CopyBytes(field, array.ElementAddress(0), (nuint)length * Intrinsics.TypeOf(array).ElementSize);
     }
 
     public static void ReadArray(Array array, byte* field) =>
-        Intrinsics.CopyBytes(array.ElementAddress(0), field, (nuint)array.Length * Intrinsics.TypeOf(array).ElementSize);
+        Intrinsics.CopyBytes(
+            array.ElementAddress(0), field, (nuint)array.Length * Intrinsics.TypeOf(array).ElementSize);
 
     /// <summary>A table of pointers, followed by the texts that they point to.</summary>
     public static nint Utf8Table(string[] texts)
@@ -113,10 +118,12 @@ internal static unsafe class NativeCalls
     {
         if (builder is null) return 0;
         // The last character stays zero, whatever native code writes within the capacity.
-        return TextPointer(builder.ToString().PadRight((builder.Capacity + 1) * (wide ? 1 : 3), '\0'), wide, outlivesCall: false);
+        return TextPointer(
+            builder.ToString().PadRight((builder.Capacity + 1) * (wide ? 1 : 3), '\0'), wide, outlivesCall: false);
     }
 
-    public static void CopyBack(StringBuilder builder, nint text, bool wide) => builder?.Clear().Append(wide ? FromUtf16(text) : FromUtf8(text));
+    public static void CopyBack(StringBuilder builder, nint text, bool wide) =>
+        builder?.Clear().Append(wide ? FromUtf16(text) : FromUtf8(text));
 
     [RuntimeImport("free")]
     public static extern void Free(nint memory);

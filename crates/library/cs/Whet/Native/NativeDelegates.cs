@@ -3,8 +3,8 @@ using System;
 namespace Whet;
 
 /// <summary>
-/// Gives delegates of one type addresses that C can call. Executables make no code as they run, so each type has a fixed
-/// pool of functions, and a slot is free again once its delegate has been collected.
+/// Gives delegates of one type addresses that C can call. Executables make no code as they run, so each type has a
+/// fixed pool of functions, and a slot is free again once its delegate has been collected.
 /// </summary>
 internal static class NativeDelegates<T> where T : class
 {
@@ -26,7 +26,9 @@ internal static class NativeDelegates<T> where T : class
     public static T At(nint address) => address == 0 ? null : Intrinsics.NativeDelegate<T>(address);
 
     public static T InSlot(int slot) =>
-        TargetOf(pool[slot]) ?? throw new InvalidOperationException("Native code called a delegate of type '" + typeof(T) + "' that has been collected.");
+        TargetOf(pool[slot])
+            ?? throw new InvalidOperationException(
+                "Native code called a delegate of type '" + typeof(T) + "' that has been collected.");
 
     static T TargetOf(WeakReference<T> held) => held != null && held.TryGetTarget(out T target) ? target : null;
 
@@ -35,6 +37,7 @@ internal static class NativeDelegates<T> where T : class
         if (!Array.Exists(pool, held => TargetOf(held) is null)) GC.Collect();
         return Array.FindIndex(pool, held => TargetOf(held) is null) is >= 0 and var slot
             ? slot
-            : throw new NotSupportedException("At most " + Slots + " live delegates of type '" + typeof(T) + "' can be passed to native code.");
+            : throw new NotSupportedException(
+                "At most " + Slots + " live delegates of type '" + typeof(T) + "' can be passed to native code.");
     }
 }

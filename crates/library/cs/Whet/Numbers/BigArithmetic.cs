@@ -9,14 +9,17 @@ internal unsafe struct Limbs(ulong* first, int size)
     public readonly ulong* First = first;
     public int Size = size;
 
-    public Limbs(ulong[] result) : this((ulong*)Intrinsics.AddressOf(in Intrinsics.FirstElement(result)), result.Length) { }
+    public Limbs(ulong[] result)
+        : this((ulong*)Intrinsics.AddressOf(in Intrinsics.FirstElement(result)), result.Length) { }
 
     public readonly ReadOnlySpan<ulong> Span => new(First, Math.Abs(Size));
 }
 
 internal enum BigOperation { And, Or, Xor, GreatestCommonDivisor }
 
-/// <summary>The operations on big integers that do not fit a long. Each makes room for the largest result that it could have.</summary>
+/// <summary>
+/// The operations on big integers that do not fit a long. Each makes room for the largest result that it could have.
+/// </summary>
 internal static unsafe class BigArithmetic
 {
     const int MostLimbs = int.MaxValue / 64;

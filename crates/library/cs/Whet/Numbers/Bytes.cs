@@ -44,5 +44,6 @@ internal static unsafe class Bytes
 
     static UInt128 Reverse(UInt128 value) =>
         new(Intrinsics.ReverseBytes(value.Lower), Intrinsics.ReverseBytes(value.Upper));
-    static T Reverse<T, TBits>(T value) => Intrinsics.Reinterpret<TBits, T>(Intrinsics.ReverseBytes(Intrinsics.Reinterpret<T, TBits>(value)));
+    static T Reverse<T, TBits>(T value) =>
+        Intrinsics.Reinterpret<TBits, T>(Intrinsics.ReverseBytes(Intrinsics.Reinterpret<T, TBits>(value)));
 }

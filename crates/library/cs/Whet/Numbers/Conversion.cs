@@ -9,11 +9,18 @@ internal static class Conversion
     public static TTo Change<TFrom, TTo>(TFrom value)
     {
         if (typeof(TFrom) == typeof(TTo)) return Reinterpret<TFrom, TTo>(value);
-        if (!IsMeaningful<TFrom, TTo>() || !IsMeaningful<TTo, TFrom>()) throw InvalidCast(typeof(TFrom).Name, typeof(TTo).Name);
-        if (typeof(TTo) == typeof(bool)) return FromBits<TTo>(NumberConversion.Convert<TFrom, double>(value, Narrowing.Checked) != 0 ? 1 : 0);
+        if (!IsMeaningful<TFrom, TTo>() || !IsMeaningful<TTo, TFrom>())
+            throw InvalidCast(typeof(TFrom).Name, typeof(TTo).Name);
+        if (typeof(TTo) == typeof(bool))
+            return FromBits<TTo>(NumberConversion.Convert<TFrom, double>(value, Narrowing.Checked) != 0 ? 1 : 0);
         if (!IsIntegral<TTo>()) return NumberConversion.Convert<TFrom, TTo>(value, Narrowing.Checked);
-        if (IsIntegral<TFrom>()) return Integer<TTo>.Holds(ToBits(value), IsSigned<TFrom>()) ? FromBits<TTo>(ToBits(value)) : throw IntegerTypes.Overflow(CodeOf<TTo>());
-        if (typeof(TFrom) == typeof(decimal)) return NumberConversion.Convert<decimal, TTo>(decimal.Round(Reinterpret<TFrom, decimal>(value)), Narrowing.Checked);
+        if (IsIntegral<TFrom>())
+            return Integer<TTo>.Holds(ToBits(value), IsSigned<TFrom>())
+                ? FromBits<TTo>(ToBits(value))
+                : throw IntegerTypes.Overflow(CodeOf<TTo>());
+        if (typeof(TFrom) == typeof(decimal))
+            return NumberConversion.Convert<decimal, TTo>(
+                decimal.Round(Reinterpret<TFrom, decimal>(value)), Narrowing.Checked);
         return FromFloat<TTo>(RoundToEven(NumberConversion.Convert<TFrom, double>(value, Narrowing.Checked)));
     }
 
@@ -50,16 +57,20 @@ internal static class Conversion
         : type == typeof(string) ? value.ToString(provider)
         : null;
 
-    public static InvalidCastException InvalidCast(string from, string to) => new("Invalid cast from '" + from + "' to '" + to + "'.");
+    public static InvalidCastException InvalidCast(string from, string to) =>
+        new("Invalid cast from '" + from + "' to '" + to + "'.");
 
     /// <summary>A date is nothing else, and a char is only ever an integer.</summary>
     static bool IsMeaningful<T, TOther>() =>
-        typeof(T) != typeof(DateTime) && (typeof(T) != typeof(char) || IsIntegral<TOther>() && typeof(TOther) != typeof(bool));
+        typeof(T) != typeof(DateTime)
+            && (typeof(T) != typeof(char) || IsIntegral<TOther>() && typeof(TOther) != typeof(bool));
 
     static T FromFloat<T>(double whole)
     {
         if (SizeOf<T>() == 8) return NumberConversion.Convert<double, T>(whole, Narrowing.Checked);
         if (SizeOf<T>() < 4) return Change<int, T>(FromFloat<int>(whole));
-        return whole >= Integer<T>.Least && whole <= Integer<T>.Greatest ? FromBits<T>((long)whole) : throw IntegerTypes.Overflow(CodeOf<T>());
+        return whole >= Integer<T>.Least && whole <= Integer<T>.Greatest
+            ? FromBits<T>((long)whole)
+            : throw IntegerTypes.Overflow(CodeOf<T>());
     }
 }

@@ -3,7 +3,9 @@ using System.Globalization;
 
 namespace Whet;
 
-/// <summary>One section of a custom numeric format, such as <c>#,##0.00</c>: measured first, then filled with digits.</summary>
+/// <summary>
+/// One section of a custom numeric format, such as <c>#,##0.00</c>: measured first, then filled with digits.
+/// </summary>
 internal ref struct CustomFormat
 {
     readonly ReadOnlySpan<char> pattern;
@@ -35,7 +37,9 @@ internal ref struct CustomFormat
         if (text.Length == afterSign && number.Point == 0) text.Length = before;
     }
 
-    /// <summary>Where the section for positive (0), negative (1) or zero (2) starts. The first serves for one that is absent.</summary>
+    /// <summary>
+    /// Where the section for positive (0), negative (1) or zero (2) starts. The first serves for one that is absent.
+    /// </summary>
     static int SectionStart(ReadOnlySpan<char> format, int section)
     {
         int start = 0;
@@ -116,7 +120,8 @@ internal ref struct CustomFormat
             switch (token)
             {
                 case '0' or '#':
-                    for (nextPlaceholder--; place > nextPlaceholder; place--) AppendDigit(ref text, in number, point, place, info);
+                    for (nextPlaceholder--; place > nextPlaceholder; place--)
+                        AppendDigit(ref text, in number, point, place, info);
                     break;
                 case '.':
                     for (; place > nextPlaceholder; place--) AppendDigit(ref text, in number, point, place, info);

@@ -20,7 +20,8 @@ internal static class DecimalConversion
         return new(bits[0], bits[1], bits[2], bits[3] < 0, (byte)(bits[3] >> 16));
     }
 
-    public static T ToInteger<T>(decimal value) => TryToInteger(value, out T result) ? result : throw IntegerTypes.Overflow(Conversion.CodeOf<T>());
+    public static T ToInteger<T>(decimal value) =>
+        TryToInteger(value, out T result) ? result : throw IntegerTypes.Overflow(Conversion.CodeOf<T>());
 
     public static bool TryToInteger<T>(decimal value, out T result)
     {
@@ -37,7 +38,9 @@ internal static class DecimalConversion
         return value.Flags < 0 ? -magnitude : magnitude;
     }
 
-    /// <summary>Keeps this many significant digits. As on .NET, the scaling is done in floating point, and so is not exact.</summary>
+    /// <summary>
+    /// Keeps this many significant digits. As on .NET, the scaling is done in floating point, and so is not exact.
+    /// </summary>
     public static decimal FromFloat(double value, int digits)
     {
         int exponent = ((int)(Intrinsics.Reinterpret<double, long>(value) >> 52) & 0x7FF) - 1022;
@@ -53,7 +56,8 @@ internal static class DecimalConversion
 
         ulong significand = (ulong)Math.Round(scaled);
         if (significand == 0) return 0;
-        for (int zeros = 1; zeros < digits && scale > 0 && significand % 10 == 0; zeros++) (significand, scale) = (significand / 10, scale - 1);
+        for (int zeros = 1; zeros < digits && scale > 0 && significand % 10 == 0; zeros++)
+            (significand, scale) = (significand / 10, scale - 1);
         var result = new decimal((value < 0 ? int.MinValue : 0) | Math.Max(scale, 0) << 16, 0, significand);
         for (; scale < 0; scale++) result *= 10;
         return result;

@@ -26,20 +26,23 @@ internal static unsafe class DecimalText
         StandardFormat.AppendPlain(ref text, in number, value.Scale, info.NumberDecimalSeparator, null, null);
     }
 
-    public static decimal Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider) => Read(text, style, provider, out decimal value) switch
+    public static decimal Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider) =>
+        Read(text, style, provider, out decimal value) switch
     {
         ParseResult.Done => value,
         ParseResult.Overflow => throw IntegerTypes.Overflow(TypeCode.Decimal),
         _ => throw NumberScanner.Malformed(text),
     };
 
-    public static ParseResult Read(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out decimal value)
+    public static ParseResult Read(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out decimal value)
     {
         NumberScanner.Validate(style, integer: false);
         value = 0;
         byte* buffer = stackalloc byte[Digits.Capacity];
         var number = new Digits(buffer, false);
-        if (!new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)).TryScan(ref number)) return ParseResult.Malformed;
+        if (!new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)).TryScan(ref number))
+            return ParseResult.Malformed;
         if (FromDigits(buffer, number.Count, number.Point, out value) == 0) return ParseResult.Overflow;
         if (number.Negative) value = -value;
         return ParseResult.Done;

@@ -7,7 +7,8 @@ namespace Whet;
 internal static unsafe class FloatFormat
 {
     /// <summary>The shortest text that reads back as the same value.</summary>
-    public static void AppendShortest(ref TextBuffer text, double value, bool single, char exponentLetter, IFormatProvider provider)
+    public static void AppendShortest(
+        ref TextBuffer text, double value, bool single, char exponentLetter, IFormatProvider provider)
     {
         bool isPlain = double.IsFinite(value) && Cultures.Formats(provider, CultureTraits.PlainNumbers);
         var info = isPlain ? NumberFormatInfo.InvariantInfo : NumberFormatInfo.GetInstance(provider);
@@ -18,7 +19,8 @@ internal static unsafe class FloatFormat
         StandardFormat.AppendGeneral(ref text, in number, single ? 9 : 17, exponentLetter, info);
     }
 
-    public static void Append(ref TextBuffer text, double value, bool single, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuffer text, double value, bool single, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         var specifier = new FormatSpecifier(format);
         char kind = specifier.Kind;
@@ -59,12 +61,14 @@ internal static unsafe class FloatFormat
         return true;
     }
 
-    static void AppendThroughDigits(ref TextBuffer text, double value, bool single, ReadOnlySpan<char> format, IFormatProvider provider)
+    static void AppendThroughDigits(
+        ref TextBuffer text, double value, bool single, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         var info = NumberFormatInfo.GetInstance(provider);
         if (TryAppendSymbol(ref text, value, info)) return;
         var specifier = new FormatSpecifier(format);
-        if (specifier.Kind == 'F' && (info.Traits & CultureTraits.HyphenMinus) != 0 && info.NumberDecimalSeparator is [char point]
+        if (specifier.Kind == 'F' && (info.Traits & CultureTraits.HyphenMinus) != 0
+            && info.NumberDecimalSeparator is [char point]
             && TryAppendFixed(ref text, value, specifier.PrecisionOr(info.NumberDecimalDigits), grouped: false, point))
         {
             return;

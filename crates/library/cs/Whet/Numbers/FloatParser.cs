@@ -17,7 +17,8 @@ internal static unsafe class FloatParser
     public static double Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool single) =>
         TryParse(text, style, provider, single, out double value) ? value : throw NumberScanner.Malformed(text);
 
-    public static bool TryParse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool single, out double value) =>
+    public static bool TryParse(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool single, out double value) =>
         (style | NumberStyles.AllowThousands) == UsualStyle && Cultures.Formats(provider, CultureTraits.PlainNumbers)
             && TryParseShort(text, single, out value)
         || TryParseGeneral(text, style, provider, single, out value);
@@ -46,13 +47,15 @@ internal static unsafe class FloatParser
         return count > 0;
     }
 
-    static bool TryParseGeneral(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool single, out double value)
+    static bool TryParseGeneral(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool single, out double value)
     {
         NumberScanner.Validate(style, integer: false);
         var info = NumberFormatInfo.GetInstance(provider);
         byte* buffer = stackalloc byte[Digits.Capacity];
         var number = new Digits(buffer, false);
-        if (!new NumberScanner(text, style, info).TryScan(ref number)) return TryParseSymbol(text.Trim(), info, out value);
+        if (!new NumberScanner(text, style, info).TryScan(ref number))
+            return TryParseSymbol(text.Trim(), info, out value);
         value = 0;
         if (number.Count > 0)
         {

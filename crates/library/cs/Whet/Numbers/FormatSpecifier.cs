@@ -35,7 +35,9 @@ internal readonly struct FormatSpecifier
 
     public int PrecisionOr(int usual) => Precision < 0 ? usual : Precision;
 
-    /// <summary>Whether F and N give what they give in the invariant culture, whose number of decimals is its own.</summary>
+    /// <summary>
+    /// Whether F and N give what they give in the invariant culture, whose number of decimals is its own.
+    /// </summary>
     public bool IsPlainUnder(IFormatProvider provider) =>
         Cultures.Formats(provider, Precision < 0 ? CultureTraits.InvariantFormats : CultureTraits.PlainNumbers);
 

@@ -5,7 +5,8 @@ namespace Whet;
 /// <summary>IConvertible for enums, which convert as their underlying values do.</summary>
 internal interface IConvertibleEnum : IConvertible
 {
-    private IConvertible Value => GetTypeCode() == TypeCode.UInt64 ? (IConvertible)((Enum)this).Bits : (long)((Enum)this).Bits;
+    private IConvertible Value =>
+        GetTypeCode() == TypeCode.UInt64 ? (IConvertible)((Enum)this).Bits : (long)((Enum)this).Bits;
 
     bool IConvertible.ToBoolean(IFormatProvider provider) => Value.ToBoolean(provider);
     char IConvertible.ToChar(IFormatProvider provider) => Value.ToChar(provider);
@@ -21,5 +22,6 @@ internal interface IConvertibleEnum : IConvertible
     double IConvertible.ToDouble(IFormatProvider provider) => Value.ToDouble(provider);
     decimal IConvertible.ToDecimal(IFormatProvider provider) => Value.ToDecimal(provider);
     DateTime IConvertible.ToDateTime(IFormatProvider provider) => throw Conversion.InvalidCast("Enum", "DateTime");
-    object IConvertible.ToType(Type conversionType, IFormatProvider provider) => Conversion.ToType(this, conversionType, provider);
+    object IConvertible.ToType(Type conversionType, IFormatProvider provider) =>
+        Conversion.ToType(this, conversionType, provider);
 }

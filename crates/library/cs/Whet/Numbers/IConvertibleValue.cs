@@ -19,5 +19,6 @@ internal interface IConvertibleValue<T> : IConvertible
     double IConvertible.ToDouble(IFormatProvider provider) => Conversion.Change<T, double>((T)this);
     decimal IConvertible.ToDecimal(IFormatProvider provider) => Conversion.Change<T, decimal>((T)this);
     DateTime IConvertible.ToDateTime(IFormatProvider provider) => Conversion.Change<T, DateTime>((T)this);
-    object IConvertible.ToType(Type conversionType, IFormatProvider provider) => Conversion.ToType(this, conversionType, provider);
+    object IConvertible.ToType(Type conversionType, IFormatProvider provider) =>
+        Conversion.ToType(this, conversionType, provider);
 }

@@ -4,7 +4,8 @@ using System.Numerics;
 namespace Whet;
 
 /// <summary>The members of generic math that are the same for integers of every fixed width.</summary>
-internal interface IFixedInteger<T> : IBinaryInteger<T>, IMinMaxValue<T>, IRealNumber<T> where T : struct, IFixedInteger<T>
+internal interface IFixedInteger<T> : IBinaryInteger<T>, IMinMaxValue<T>, IRealNumber<T>
+    where T : struct, IFixedInteger<T>
 {
     // Signed types have their own versions of these.
     static T INumberBase<T>.Abs(T value) => value;
@@ -15,8 +16,12 @@ internal interface IFixedInteger<T> : IBinaryInteger<T>, IMinMaxValue<T>, IRealN
 
     int IBinaryInteger<T>.GetByteCount() => Intrinsics.SizeOf<T>();
     int IBinaryInteger<T>.GetShortestBitLength() => IntegerBytes<T>.ShortestBitLength((T)this);
-    bool IBinaryInteger<T>.TryWriteBigEndian(Span<byte> destination, out int written) => IntegerBytes<T>.TryWrite((T)this, true, destination, out written);
-    bool IBinaryInteger<T>.TryWriteLittleEndian(Span<byte> destination, out int written) => IntegerBytes<T>.TryWrite((T)this, false, destination, out written);
-    static bool IBinaryInteger<T>.TryReadBigEndian(ReadOnlySpan<byte> source, bool isUnsigned, out T value) => IntegerBytes<T>.TryRead(source, true, isUnsigned, out value);
-    static bool IBinaryInteger<T>.TryReadLittleEndian(ReadOnlySpan<byte> source, bool isUnsigned, out T value) => IntegerBytes<T>.TryRead(source, false, isUnsigned, out value);
+    bool IBinaryInteger<T>.TryWriteBigEndian(Span<byte> destination, out int written) =>
+        IntegerBytes<T>.TryWrite((T)this, true, destination, out written);
+    bool IBinaryInteger<T>.TryWriteLittleEndian(Span<byte> destination, out int written) =>
+        IntegerBytes<T>.TryWrite((T)this, false, destination, out written);
+    static bool IBinaryInteger<T>.TryReadBigEndian(ReadOnlySpan<byte> source, bool isUnsigned, out T value) =>
+        IntegerBytes<T>.TryRead(source, true, isUnsigned, out value);
+    static bool IBinaryInteger<T>.TryReadLittleEndian(ReadOnlySpan<byte> source, bool isUnsigned, out T value) =>
+        IntegerBytes<T>.TryRead(source, false, isUnsigned, out value);
 }

@@ -8,7 +8,8 @@ namespace Whet;
 /// Generic math for float and double, computed in double. That has more than twice a float's digits, so rounding a sum,
 /// product or quotient twice gives the same float as rounding it once.
 /// </summary>
-internal interface IPrimitiveFloat<T> : IBinaryFloatingPointIeee754<T>, IMinMaxValue<T>, IRealNumber<T> where T : struct, IPrimitiveFloat<T>
+internal interface IPrimitiveFloat<T> : IBinaryFloatingPointIeee754<T>, IMinMaxValue<T>, IRealNumber<T>
+    where T : struct, IPrimitiveFloat<T>
 {
     static T INumberBase<T>.One => Narrow(1);
     static T ISignedNumber<T>.NegativeOne => Narrow(-1);
@@ -45,8 +46,11 @@ internal interface IPrimitiveFloat<T> : IBinaryFloatingPointIeee754<T>, IMinMaxV
     static bool IComparisonOperators<T, T, bool>.operator <=(T left, T right) => Widen(left) <= Widen(right);
     static bool IComparisonOperators<T, T, bool>.operator >=(T left, T right) => Widen(left) >= Widen(right);
 
-    private static double Widen(T value) => SizeOf<T>() == 4 ? Reinterpret<T, float>(value) : Reinterpret<T, double>(value);
-    private static T Narrow(double value) => SizeOf<T>() == 4 ? Reinterpret<float, T>((float)value) : Reinterpret<double, T>(value);
+    private static double Widen(T value) =>
+        SizeOf<T>() == 4 ? Reinterpret<T, float>(value) : Reinterpret<T, double>(value);
+    private static T Narrow(double value) =>
+        SizeOf<T>() == 4 ? Reinterpret<float, T>((float)value) : Reinterpret<double, T>(value);
     private static long Bits(T value) => SizeOf<T>() == 4 ? Reinterpret<T, int>(value) : Reinterpret<T, long>(value);
-    private static T WithBits(long bits) => SizeOf<T>() == 4 ? Reinterpret<int, T>((int)bits) : Reinterpret<long, T>(bits);
+    private static T WithBits(long bits) =>
+        SizeOf<T>() == 4 ? Reinterpret<int, T>((int)bits) : Reinterpret<long, T>(bits);
 }

@@ -21,7 +21,8 @@ internal interface IPrimitiveInteger<T> : IFixedInteger<T> where T : struct, IPr
     static T IUnaryNegationOperators<T, T>.operator -(T value) => FromBits<T>(-ToBits(value));
 
     static T IAdditionOperators<T, T, T>.operator checked +(T left, T right) => Integer<T>.CheckedAdd(left, right);
-    static T ISubtractionOperators<T, T, T>.operator checked -(T left, T right) => Integer<T>.CheckedSubtract(left, right);
+    static T ISubtractionOperators<T, T, T>.operator checked -(T left, T right) =>
+        Integer<T>.CheckedSubtract(left, right);
     static T IMultiplyOperators<T, T, T>.operator checked *(T left, T right) => Integer<T>.CheckedMultiply(left, right);
     static T IIncrementOperators<T>.operator checked ++(T value) => Integer<T>.CheckedAdd(value, T.One);
     static T IDecrementOperators<T>.operator checked --(T value) => Integer<T>.CheckedSubtract(value, T.One);
@@ -31,10 +32,12 @@ internal interface IPrimitiveInteger<T> : IFixedInteger<T> where T : struct, IPr
     static T IBitwiseOperators<T, T, T>.operator |(T left, T right) => FromBits<T>(ToBits(left) | ToBits(right));
     static T IBitwiseOperators<T, T, T>.operator ^(T left, T right) => FromBits<T>(ToBits(left) ^ ToBits(right));
     static T IBitwiseOperators<T, T, T>.operator ~(T value) => FromBits<T>(~ToBits(value));
-    static T IShiftOperators<T, int, T>.operator <<(T value, int count) => FromBits<T>(ToBits(value) << (count & Integer<T>.Width - 1));
+    static T IShiftOperators<T, int, T>.operator <<(T value, int count) =>
+        FromBits<T>(ToBits(value) << (count & Integer<T>.Width - 1));
     static T IShiftOperators<T, int, T>.operator >>(T value, int count) =>
         IsSigned<T>() ? FromBits<T>(ToBits(value) >> (count & Integer<T>.Width - 1)) : value >>> count;
-    static T IShiftOperators<T, int, T>.operator >>>(T value, int count) => FromBits<T>((long)(Integer<T>.Unsigned(value) >> (count & Integer<T>.Width - 1)));
+    static T IShiftOperators<T, int, T>.operator >>>(T value, int count) =>
+        FromBits<T>((long)(Integer<T>.Unsigned(value) >> (count & Integer<T>.Width - 1)));
 
     static bool IEqualityOperators<T, T, bool>.operator ==(T left, T right) => ToBits(left) == ToBits(right);
     static bool IEqualityOperators<T, T, bool>.operator !=(T left, T right) => ToBits(left) != ToBits(right);

@@ -2,7 +2,9 @@ using System.Numerics;
 
 namespace Whet;
 
-/// <summary>The members of generic math that are the same for all the library's numbers, and that none shows as its own.</summary>
+/// <summary>
+/// The members of generic math that are the same for all the library's numbers, and that none shows as its own.
+/// </summary>
 internal interface IRealNumber<T> : INumber<T> where T : struct, IRealNumber<T>
 {
     static T INumberBase<T>.Zero => default;
@@ -28,10 +30,16 @@ internal interface IRealNumber<T> : INumber<T> where T : struct, IRealNumber<T>
     static T INumberBase<T>.MaxMagnitudeNumber(T x, T y) => T.MaxMagnitude(x, y);
     static T INumberBase<T>.MinMagnitudeNumber(T x, T y) => T.MinMagnitude(x, y);
 
-    static bool INumberBase<T>.TryConvertFromChecked<TOther>(TOther value, out T result) => NumberConversion.TryConvert(value, Narrowing.Checked, out result);
-    static bool INumberBase<T>.TryConvertFromSaturating<TOther>(TOther value, out T result) => NumberConversion.TryConvert(value, Narrowing.Saturating, out result);
-    static bool INumberBase<T>.TryConvertFromTruncating<TOther>(TOther value, out T result) => NumberConversion.TryConvert(value, Narrowing.Truncating, out result);
-    static bool INumberBase<T>.TryConvertToChecked<TOther>(T value, out TOther result) => NumberConversion.TryConvert(value, Narrowing.Checked, out result);
-    static bool INumberBase<T>.TryConvertToSaturating<TOther>(T value, out TOther result) => NumberConversion.TryConvert(value, Narrowing.Saturating, out result);
-    static bool INumberBase<T>.TryConvertToTruncating<TOther>(T value, out TOther result) => NumberConversion.TryConvert(value, Narrowing.Truncating, out result);
+    static bool INumberBase<T>.TryConvertFromChecked<TOther>(TOther value, out T result) =>
+        NumberConversion.TryConvert(value, Narrowing.Checked, out result);
+    static bool INumberBase<T>.TryConvertFromSaturating<TOther>(TOther value, out T result) =>
+        NumberConversion.TryConvert(value, Narrowing.Saturating, out result);
+    static bool INumberBase<T>.TryConvertFromTruncating<TOther>(TOther value, out T result) =>
+        NumberConversion.TryConvert(value, Narrowing.Truncating, out result);
+    static bool INumberBase<T>.TryConvertToChecked<TOther>(T value, out TOther result) =>
+        NumberConversion.TryConvert(value, Narrowing.Checked, out result);
+    static bool INumberBase<T>.TryConvertToSaturating<TOther>(T value, out TOther result) =>
+        NumberConversion.TryConvert(value, Narrowing.Saturating, out result);
+    static bool INumberBase<T>.TryConvertToTruncating<TOther>(T value, out TOther result) =>
+        NumberConversion.TryConvert(value, Narrowing.Truncating, out result);
 }

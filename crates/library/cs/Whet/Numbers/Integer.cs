@@ -14,10 +14,12 @@ internal static class Integer<T>
 
     public static ulong Unsigned(T value) => (ulong)ToBits(value) & ulong.MaxValue >> 64 - Width;
 
-    public static bool Less(T left, T right) => IsSigned<T>() ? ToBits(left) < ToBits(right) : Unsigned(left) < Unsigned(right);
+    public static bool Less(T left, T right) =>
+        IsSigned<T>() ? ToBits(left) < ToBits(right) : Unsigned(left) < Unsigned(right);
 
     /// <summary>Whether T holds the long, or the ulong, that has these bits.</summary>
-    public static bool Holds(long bits, bool signed) => ToBits(FromBits<T>(bits)) == bits && (bits >= 0 || signed == IsSigned<T>());
+    public static bool Holds(long bits, bool signed) =>
+        ToBits(FromBits<T>(bits)) == bits && (bits >= 0 || signed == IsSigned<T>());
 
     public static T Narrow(long bits, bool signed)
     {
@@ -26,19 +28,27 @@ internal static class Integer<T>
     }
 
     public static T CheckedAdd(T left, T right) =>
-        IsSigned<T>() ? Narrow(checked(ToBits(left) + ToBits(right)), true) : Narrow(checked(Unsigned(left) + Unsigned(right)));
+        IsSigned<T>()
+            ? Narrow(checked(ToBits(left) + ToBits(right)), true)
+            : Narrow(checked(Unsigned(left) + Unsigned(right)));
 
     public static T CheckedSubtract(T left, T right) =>
-        IsSigned<T>() ? Narrow(checked(ToBits(left) - ToBits(right)), true) : Narrow(checked(Unsigned(left) - Unsigned(right)));
+        IsSigned<T>()
+            ? Narrow(checked(ToBits(left) - ToBits(right)), true)
+            : Narrow(checked(Unsigned(left) - Unsigned(right)));
 
     public static T CheckedMultiply(T left, T right) =>
-        IsSigned<T>() ? Narrow(checked(ToBits(left) * ToBits(right)), true) : Narrow(checked(Unsigned(left) * Unsigned(right)));
+        IsSigned<T>()
+            ? Narrow(checked(ToBits(left) * ToBits(right)), true)
+            : Narrow(checked(Unsigned(left) * Unsigned(right)));
 
     public static T Divide(T left, T right) => FromBits<T>(
-        !IsSigned<T>() ? (long)(Unsigned(left) / Unsigned(right)) : SizeOf<T>() == 8 ? ToBits(left) / ToBits(right) : (int)ToBits(left) / (int)ToBits(right));
+        !IsSigned<T>() ? (long)(Unsigned(left) / Unsigned(right)) : SizeOf<T>() == 8 ? ToBits(left) / ToBits(right)
+            : (int)ToBits(left) / (int)ToBits(right));
 
     public static T Remainder(T left, T right) => FromBits<T>(
-        !IsSigned<T>() ? (long)(Unsigned(left) % Unsigned(right)) : SizeOf<T>() == 8 ? ToBits(left) % ToBits(right) : (int)ToBits(left) % (int)ToBits(right));
+        !IsSigned<T>() ? (long)(Unsigned(left) % Unsigned(right)) : SizeOf<T>() == 8 ? ToBits(left) % ToBits(right)
+            : (int)ToBits(left) % (int)ToBits(right));
 
     public static T CopySign(T value, T sign)
     {
@@ -47,7 +57,9 @@ internal static class Integer<T>
         return FromBits<T>(-ToBits(value));
     }
 
-    /// <summary>Whether <paramref name="x"/> is the further from zero, or else the positive one of two that are as far.</summary>
+    /// <summary>
+    /// Whether <paramref name="x"/> is the further from zero, or else the positive one of two that are as far.
+    /// </summary>
     public static bool Outweighs(T x, T y)
     {
         long a = ToBits(x), b = ToBits(y);
@@ -57,7 +69,8 @@ internal static class Integer<T>
 
     public static T Log2(T value)
     {
-        if (IsSigned<T>() && ToBits(value) < 0) Throw.ArgumentOutOfRange(nameof(value), "Non-negative number required.");
+        if (IsSigned<T>() && ToBits(value) < 0)
+            Throw.ArgumentOutOfRange(nameof(value), "Non-negative number required.");
         return FromBits<T>(63 - LeadingZeros(ToBits(value) | 1));
     }
 

@@ -4,7 +4,9 @@ using static Whet.Intrinsics;
 
 namespace Whet;
 
-/// <summary>Division, conversions and text for Int128 and UInt128, each given as its bits and whether it is negative.</summary>
+/// <summary>
+/// Division, conversions and text for Int128 and UInt128, each given as its bits and whether it is negative.
+/// </summary>
 internal static unsafe class Integer128
 {
     const double TwoTo64 = 18446744073709551616.0;
@@ -18,7 +20,9 @@ internal static unsafe class Integer128
     }
 
     public static bool ProductFits(UInt128 left, UInt128 right, bool negative, bool signed) =>
-        (left.Upper | right.Upper) == 0 ? left * right <= Limit(signed, negative) : right == UInt128.Zero || left <= Divide(Limit(signed, negative), right);
+        (left.Upper | right.Upper) == 0
+            ? left * right <= Limit(signed, negative)
+            : right == UInt128.Zero || left <= Divide(Limit(signed, negative), right);
 
     public static T To<T>(UInt128 bits, bool negative, Narrowing mode)
     {
@@ -30,33 +34,44 @@ internal static unsafe class Integer128
                 ? NumberConversion.FromInteger<T>((long)bits.Lower, negative, mode)
                 : NumberConversion.Limit<T>(negative, mode);
         }
-        if (typeof(T) != typeof(decimal)) return NumberConversion.Convert<double, T>(negative ? -ToDouble(magnitude) : ToDouble(magnitude), mode);
-        if (magnitude.Upper > uint.MaxValue) magnitude = mode == Narrowing.Checked ? throw IntegerTypes.Overflow(TypeCode.Decimal) : UInt128.MaxValue;
-        return Reinterpret<decimal, T>(new decimal(negative ? int.MinValue : 0, (uint)magnitude.Upper, magnitude.Lower));
+        if (typeof(T) != typeof(decimal))
+            return NumberConversion.Convert<double, T>(negative ? -ToDouble(magnitude) : ToDouble(magnitude), mode);
+        if (magnitude.Upper > uint.MaxValue)
+            magnitude = mode == Narrowing.Checked ? throw IntegerTypes.Overflow(TypeCode.Decimal) : UInt128.MaxValue;
+        return Reinterpret<decimal, T>(
+            new decimal(negative ? int.MinValue : 0, (uint)magnitude.Upper, magnitude.Lower));
     }
 
     public static UInt128 From<T>(T value, bool signed, Narrowing mode)
     {
-        if (typeof(T) == typeof(float) || typeof(T) == typeof(double)) return FromDouble(NumberConversion.Convert<T, double>(value, mode), signed, mode);
+        if (typeof(T) == typeof(float) || typeof(T) == typeof(double))
+            return FromDouble(NumberConversion.Convert<T, double>(value, mode), signed, mode);
         if (typeof(T) == typeof(decimal))
         {
             decimal whole = decimal.Truncate(Reinterpret<T, decimal>(value));
-            return Fit(new UInt128(whole.High, whole.Low), whole.Flags < 0, signed, mode == Narrowing.Checked ? mode : Narrowing.Saturating);
+            return Fit(
+                new UInt128(whole.High, whole.Low), whole.Flags < 0, signed,
+                mode == Narrowing.Checked ? mode : Narrowing.Saturating);
         }
-        var bits = !IsIntegral<T>() ? Reinterpret<T, UInt128>(value) : IsSigned<T>() ? (UInt128)ToBits(value) : (ulong)ToBits(value);
+        var bits = !IsIntegral<T>() ? Reinterpret<T, UInt128>(value) : IsSigned<T>() ? (UInt128)ToBits(value)
+            : (ulong)ToBits(value);
         bool negative = (IsSigned<T>() || typeof(T) == typeof(Int128)) && (long)bits.Upper < 0;
         return Fit(negative ? -bits : bits, negative, signed, mode);
     }
 
-    public static void Append(ref TextBuffer text, UInt128 bits, bool negative, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuffer text, UInt128 bits, bool negative, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         var specifier = new FormatSpecifier(format);
         if (specifier.Kind is 'X' or 'B')
         {
             int bitsPerDigit = specifier.Kind == 'X' ? 4 : 1, perHalf = 64 / bitsPerDigit;
             bool wide = bits.Upper != 0;
-            if (wide) IntegerFormat.AppendBits(ref text, bits.Upper, bitsPerDigit, specifier.Precision - perHalf, specifier.IsLowerCase);
-            IntegerFormat.AppendBits(ref text, bits.Lower, bitsPerDigit, wide ? perHalf : specifier.Precision, specifier.IsLowerCase);
+            if (wide)
+                IntegerFormat.AppendBits(
+                    ref text, bits.Upper, bitsPerDigit, specifier.Precision - perHalf, specifier.IsLowerCase);
+            IntegerFormat.AppendBits(
+                ref text, bits.Lower, bitsPerDigit, wide ? perHalf : specifier.Precision, specifier.IsLowerCase);
             return;
         }
         byte* buffer = stackalloc byte[40];
@@ -67,14 +82,16 @@ internal static unsafe class Integer128
         else StandardFormat.Append(ref text, ref number, format, provider);
     }
 
-    public static UInt128 Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed) => Read(text, style, provider, signed, out var bits) switch
+    public static UInt128 Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed) =>
+        Read(text, style, provider, signed, out var bits) switch
     {
         ParseResult.Done => bits,
         ParseResult.Overflow => throw IntegerTypes.Overflow(signed ? "an Int128" : "a UInt128"),
         _ => throw NumberScanner.Malformed(text),
     };
 
-    public static ParseResult Read(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed, out UInt128 bits)
+    public static ParseResult Read(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed, out UInt128 bits)
     {
         bits = default;
         byte* buffer = stackalloc byte[Digits.Capacity];
@@ -85,7 +102,8 @@ internal static unsafe class Integer128
 
         // The first digits fit one word.
         (int i, ulong first) = (0, 0);
-        for (; result == ParseResult.Done && i < number.Point && first >> 59 == 0; i++) first = first * radix + (uint)IntegerParser.DigitValue(number[i]);
+        for (; result == ParseResult.Done && i < number.Point && first >> 59 == 0; i++)
+            first = first * radix + (uint)IntegerParser.DigitValue(number[i]);
         if ((bits = first) > limit) return ParseResult.Overflow;
         for (; result == ParseResult.Done && i < number.Point; i++)
         {
@@ -98,7 +116,8 @@ internal static unsafe class Integer128
     }
 
     /// <summary>The greatest magnitude that a value of this sign can have.</summary>
-    static UInt128 Limit(bool signed, bool negative) => signed ? (UInt128)(negative ? Int128.MinValue : Int128.MaxValue) : negative ? UInt128.Zero : UInt128.MaxValue;
+    static UInt128 Limit(bool signed, bool negative) =>
+        signed ? (UInt128)(negative ? Int128.MinValue : Int128.MaxValue) : negative ? UInt128.Zero : UInt128.MaxValue;
 
     static UInt128 Fit(UInt128 magnitude, bool negative, bool signed, Narrowing mode)
     {
@@ -112,10 +131,16 @@ internal static unsafe class Integer128
         double whole = Math.Abs(value);
         if (mode != Narrowing.Checked) mode = Narrowing.Saturating;
         else if (!(whole < TwoTo64 * TwoTo64) || value < 0 && !signed) Throw.Overflow();
-        return Fit(whole >= TwoTo64 * TwoTo64 ? UInt128.MaxValue : new UInt128((ulong)(whole / TwoTo64), (ulong)(whole % TwoTo64)), value < 0, signed, mode);
+        return Fit(
+            whole >= TwoTo64 * TwoTo64
+                ? UInt128.MaxValue
+                : new UInt128((ulong)(whole / TwoTo64), (ulong)(whole % TwoTo64)),
+            value < 0, signed, mode);
     }
 
-    /// <summary>The bits that are shifted out leave a trace in the last one, so that the one rounding is right.</summary>
+    /// <summary>
+    /// The bits that are shifted out leave a trace in the last one, so that the one rounding is right.
+    /// </summary>
     static double ToDouble(UInt128 value)
     {
         int shift = 64 - (int)LeadingZeros(value.Upper);

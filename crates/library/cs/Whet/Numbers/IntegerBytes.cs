@@ -9,14 +9,17 @@ internal static class IntegerBytes<T> where T : IBinaryInteger<T>
     public static int ShortestBitLength(T value)
     {
         int width = Intrinsics.SizeOf<T>() * 8;
-        return T.IsNegative(value) ? width + 1 - int.CreateTruncating(T.LeadingZeroCount(~value)) : width - int.CreateTruncating(T.LeadingZeroCount(value));
+        return T.IsNegative(value)
+            ? width + 1 - int.CreateTruncating(T.LeadingZeroCount(~value))
+            : width - int.CreateTruncating(T.LeadingZeroCount(value));
     }
 
     public static bool TryWrite(T value, bool bigEndian, Span<byte> destination, out int written)
     {
         int size = Intrinsics.SizeOf<T>();
         written = destination.Length < size ? 0 : size;
-        for (int i = 0; i < written; i++) destination[bigEndian ? size - 1 - i : i] = byte.CreateTruncating(value >>> 8 * i);
+        for (int i = 0; i < written; i++)
+            destination[bigEndian ? size - 1 - i : i] = byte.CreateTruncating(value >>> 8 * i);
         return written > 0;
     }
 

@@ -5,7 +5,8 @@ namespace Whet;
 /// <summary>Formats an integer of any width, given as its bits widened by its sign.</summary>
 internal static unsafe class IntegerFormat
 {
-    public static void Append(ref TextBuffer text, long bits, TypeCode type, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuffer text, long bits, TypeCode type, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         var specifier = new FormatSpecifier(format);
         bool negative = bits < 0 && type != TypeCode.UInt64;
@@ -18,7 +19,9 @@ internal static unsafe class IntegerFormat
         }
         else if (kind == 'X' || kind == 'B')
         {
-            AppendBits(ref text, (ulong)bits & IntegerTypes.Mask(type), kind == 'X' ? 4 : 1, specifier.Precision, specifier.IsLowerCase);
+            AppendBits(
+                ref text, (ulong)bits & IntegerTypes.Mask(type), kind == 'X' ? 4 : 1, specifier.Precision,
+                specifier.IsLowerCase);
         }
         else if (kind == 'N' && specifier.IsPlainUnder(provider))
         {
@@ -45,7 +48,8 @@ internal static unsafe class IntegerFormat
         }
     }
 
-    public static char HexDigit(int value, bool lowerCase) => (char)(value + (value < 10 ? '0' : lowerCase ? 'a' - 10 : 'A' - 10));
+    public static char HexDigit(int value, bool lowerCase) =>
+        (char)(value + (value < 10 ? '0' : lowerCase ? 'a' - 10 : 'A' - 10));
 
     /// <summary>Appends with a comma between thousands.</summary>
     public static void AppendGrouped(ref TextBuffer text, ulong value)
@@ -60,7 +64,8 @@ internal static unsafe class IntegerFormat
         IntegerText.WriteDigits(value % 1000, ref text.Extend(3), 3);
     }
 
-    static void AppendThroughDigits(ref TextBuffer text, ulong magnitude, bool negative, ReadOnlySpan<char> format, IFormatProvider provider)
+    static void AppendThroughDigits(
+        ref TextBuffer text, ulong magnitude, bool negative, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         byte* buffer = stackalloc byte[20];
         var number = new Digits(buffer, negative);

@@ -22,34 +22,43 @@ internal static unsafe class IntegerParser
     public static long Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type)
     {
         var result = Read(text, style, provider, type, out long bits);
-        if (result != ParseResult.Done) throw result == ParseResult.Overflow ? IntegerTypes.Overflow(type) : NumberScanner.Malformed(text);
+        if (result != ParseResult.Done)
+            throw result == ParseResult.Overflow ? IntegerTypes.Overflow(type) : NumberScanner.Malformed(text);
         return bits;
     }
 
-    public static bool TryParse<T>(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out T value)
+    public static bool TryParse<T>(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out T value)
     {
         bool done = Read(text, style, provider, type, out long bits) == ParseResult.Done;
         value = Intrinsics.FromBits<T>(done ? bits : 0);
         return done;
     }
 
-    public static int DigitValue(char c) => char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiLetter(c) ? (c | 0x20) - 'a' + 10 : int.MaxValue;
+    public static int DigitValue(char c) =>
+        char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiLetter(c) ? (c | 0x20) - 'a' + 10 : int.MaxValue;
 
-    /// <summary>Reads the usual text, a minus sign and a few digits, and leaves the rest to the general reader.</summary>
-    static ParseResult Read(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out long bits)
+    /// <summary>
+    /// Reads the usual text, a minus sign and a few digits, and leaves the rest to the general reader.
+    /// </summary>
+    static ParseResult Read(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out long bits)
     {
-        if (style == NumberStyles.Integer && text.Length > 0 && text.Length <= 19 && Cultures.Formats(provider, CultureTraits.HyphenMinus))
+        if (style == NumberStyles.Integer && text.Length > 0 && text.Length <= 19
+            && Cultures.Formats(provider, CultureTraits.HyphenMinus))
         {
             bool negative = text[0] == '-' && text.Length > 1;
             ulong magnitude = 0;
             int end = negative ? 1 : 0;
-            for (; end < text.Length && char.IsAsciiDigit(text[end]); end++) magnitude = magnitude * 10 + text[end] - '0';
+            for (; end < text.Length && char.IsAsciiDigit(text[end]); end++)
+                magnitude = magnitude * 10 + text[end] - '0';
             if (end == text.Length) return Fit(magnitude, negative, type, out bits);
         }
         return ReadGeneral(text, style, provider, type, out bits);
     }
 
-    static ParseResult ReadGeneral(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out long bits)
+    static ParseResult ReadGeneral(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode type, out long bits)
     {
         bits = 0;
         byte* buffer = stackalloc byte[Digits.Capacity];
@@ -70,12 +79,17 @@ internal static unsafe class IntegerParser
     }
 
     /// <summary>Finds the digits of a whole number, in the base that the style asks for.</summary>
-    public static ParseResult Scan(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, ref Digits number, out uint radix,
+    public static ParseResult Scan(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, ref Digits number, out uint radix,
         int mostDigits = NumberScanner.UsualDigits)
     {
         NumberScanner.Validate(style, integer: true);
-        radix = (style & NumberStyles.AllowHexSpecifier) != 0 ? 16u : (style & NumberStyles.AllowBinarySpecifier) != 0 ? 2u : 10u;
-        var scanner = new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider)) { Radix = radix, MostDigits = mostDigits };
+        radix = (style & NumberStyles.AllowHexSpecifier) != 0 ? 16u
+            : (style & NumberStyles.AllowBinarySpecifier) != 0 ? 2u : 10u;
+        var scanner = new NumberScanner(text, style, NumberFormatInfo.GetInstance(provider))
+        {
+            Radix = radix, MostDigits = mostDigits,
+        };
         if (!scanner.TryScan(ref number)) return ParseResult.Malformed;
         number.Round(number.Count);
         return number.Count > number.Point ? ParseResult.Overflow : ParseResult.Done;

@@ -40,10 +40,13 @@ internal static class IntegerText
     }
 
     /// <summary>The current culture's. A program that never chooses a culture reads no more of one than this.</summary>
-    public static string NegativeSign() => Cultures.Formats(null, CultureTraits.HyphenMinus) ? "-" : Cultures.UnusualMinus;
+    public static string NegativeSign() =>
+        Cultures.Formats(null, CultureTraits.HyphenMinus) ? "-" : Cultures.UnusualMinus;
 
     public static string NegativeSign(IFormatProvider provider) =>
-        Cultures.Formats(provider, CultureTraits.HyphenMinus) ? "-" : NumberFormatInfo.GetInstance(provider).NegativeSign;
+        Cultures.Formats(provider, CultureTraits.HyphenMinus)
+            ? "-"
+            : NumberFormatInfo.GetInstance(provider).NegativeSign;
 
     public static int CountDigits(ulong value)
     {

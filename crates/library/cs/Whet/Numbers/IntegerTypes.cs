@@ -32,5 +32,6 @@ internal static class IntegerTypes
         _ => "a Decimal",
     });
 
-    public static OverflowException Overflow(string type) => new("Value was either too large or too small for " + type + ".");
+    public static OverflowException Overflow(string type) =>
+        new("Value was either too large or too small for " + type + ".");
 }

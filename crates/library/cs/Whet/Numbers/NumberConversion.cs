@@ -11,7 +11,9 @@ internal enum Narrowing
     Truncating,
 }
 
-/// <summary>Conversions among the primitive numbers and decimal. Only one branch is left for each pair of types.</summary>
+/// <summary>
+/// Conversions among the primitive numbers and decimal. Only one branch is left for each pair of types.
+/// </summary>
 internal static class NumberConversion
 {
     public static bool TryConvert<TFrom, TTo>(TFrom value, Narrowing mode, out TTo result)
@@ -30,7 +32,8 @@ internal static class NumberConversion
         return FromFloat<TTo>(Reinterpret<TFrom, float>(value), true, mode);
     }
 
-    public static bool IsKnown<T>() => IsIntegral<T>() || typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(decimal);
+    public static bool IsKnown<T>() =>
+        IsIntegral<T>() || typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(decimal);
 
     public static T FromInteger<T>(long bits, bool signed, Narrowing mode)
     {
@@ -49,10 +52,13 @@ internal static class NumberConversion
         {
             const double Beyond = 79228162514264337593543950336.0;
             bool fits = mode == Narrowing.Checked || Math.Abs(value) < Beyond;
-            return Reinterpret<decimal, T>(fits ? single ? (decimal)(float)value : (decimal)value : value > 0 ? decimal.MaxValue : value < 0 ? decimal.MinValue : 0.0m);
+            return Reinterpret<decimal, T>(
+                fits ? single ? (decimal)(float)value : (decimal)value : value > 0 ? decimal.MaxValue
+                    : value < 0 ? decimal.MinValue : 0.0m);
         }
         double whole = Truncate(value), beyond = (ulong)Integer<T>.Greatest + 1.0;
-        if (whole >= Integer<T>.Least && whole < beyond) return FromBits<T>(IsSigned<T>() ? (long)whole : (long)(ulong)whole);
+        if (whole >= Integer<T>.Least && whole < beyond)
+            return FromBits<T>(IsSigned<T>() ? (long)whole : (long)(ulong)whole);
         return mode != Narrowing.Checked && double.IsNaN(value) ? default : Limit<T>(value < 0, mode);
     }
 

@@ -6,7 +6,9 @@ namespace Whet;
 /// <summary>Reads the text of a number under any NumberStyles and culture, for every numeric type.</summary>
 internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles style, NumberFormatInfo info)
 {
-    /// <summary>One digit more than a double can need. Beyond it, all that matters is whether any digit is not zero.</summary>
+    /// <summary>
+    /// One digit more than a double can need. Beyond it, all that matters is whether any digit is not zero.
+    /// </summary>
     public const int UsualDigits = 768;
 
     ReadOnlySpan<char> rest = text;
@@ -40,12 +42,19 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
     public static void Validate(NumberStyles style, bool integer)
     {
         const NumberStyles Radix = NumberStyles.AllowHexSpecifier | NumberStyles.AllowBinarySpecifier;
-        if ((style & ~(NumberStyles.Any | Radix)) != 0) Throw.Argument("An undefined NumberStyles value is being used.", "style");
+        if ((style & ~(NumberStyles.Any | Radix)) != 0)
+            Throw.Argument("An undefined NumberStyles value is being used.", "style");
         if ((style & Radix) == 0) return;
-        if (!integer) Throw.Argument("The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating point data types.", "style");
+        if (!integer)
+            Throw.Argument(
+                "The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating point data "
+                    + "types.",
+                "style");
         if ((style & ~NumberStyles.HexNumber) != 0 && (style & ~NumberStyles.BinaryNumber) != 0)
         {
-            Throw.Argument("With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid bits that can be "
+            Throw.Argument(
+                "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other "
+                    + "valid bits that can be "
                 + "combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite.", "style");
         }
     }
@@ -64,7 +73,8 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
             bool spaceFits = !signed || sawCurrency || info.NumberNegativePattern == 2;
             if (IsSpace(Next) && Allows(NumberStyles.AllowLeadingWhite) && spaceFits) rest = rest.Slice(1);
             else if (Allows(NumberStyles.AllowLeadingSign) && TakeSign(ref number)) continue;
-            else if (!signed && Allows(NumberStyles.AllowParentheses) && Take("(")) signed = inParentheses = number.Negative = true;
+            else if (!signed && Allows(NumberStyles.AllowParentheses) && Take("("))
+                signed = inParentheses = number.Negative = true;
             else if (!TakeCurrency()) return;
         }
     }
@@ -89,8 +99,12 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
                 else if (digit != '0') number.Buffer[MostDigits - 1] |= 1;
             }
             else if (afterPoint) return any;
-            else if (Allows(NumberStyles.AllowDecimalPoint) && TakeSeparator(info.NumberDecimalSeparator, info.CurrencyDecimalSeparator, currency)) afterPoint = number.HasNegativeZero = true;
-            else if (!any || !Allows(NumberStyles.AllowThousands) || !TakeSeparator(info.NumberGroupSeparator, info.CurrencyGroupSeparator, currency)) return any;
+            else if (Allows(NumberStyles.AllowDecimalPoint)
+                && TakeSeparator(info.NumberDecimalSeparator, info.CurrencyDecimalSeparator, currency))
+                afterPoint = number.HasNegativeZero = true;
+            else if (!any || !Allows(NumberStyles.AllowThousands)
+                || !TakeSeparator(info.NumberGroupSeparator, info.CurrencyGroupSeparator, currency))
+                return any;
         }
     }
 
@@ -130,11 +144,14 @@ internal unsafe ref struct NumberScanner(ReadOnlySpan<char> text, NumberStyles s
 
     /// <summary>A hyphen stands for the dashes that some cultures have as their minus sign.</summary>
     bool TakeMinus() => Take(info.NegativeSign)
-        || info.NegativeSign is ['\u2012' or '\u207B' or '\u208B' or '\u2212' or '\u2796' or '\uFE63' or '\uFF0D'] && Take("-");
+        || info.NegativeSign is ['\u2012' or '\u207B' or '\u208B' or '\u2212' or '\u2796' or '\uFE63' or '\uFF0D']
+            && Take("-");
 
-    bool TakeCurrency() => !sawCurrency && Allows(NumberStyles.AllowCurrencySymbol) && (sawCurrency = Take(info.CurrencySymbol));
+    bool TakeCurrency() =>
+        !sawCurrency && Allows(NumberStyles.AllowCurrencySymbol) && (sawCurrency = Take(info.CurrencySymbol));
 
-    bool TakeSeparator(string ofNumbers, string ofCurrency, bool currency) => currency && Take(ofCurrency) || !sawCurrency && Take(ofNumbers);
+    bool TakeSeparator(string ofNumbers, string ofCurrency, bool currency) =>
+        currency && Take(ofCurrency) || !sawCurrency && Take(ofNumbers);
 
     /// <summary>A plain space stands for the no-break spaces that some cultures group with.</summary>
     bool Take(string symbol)

@@ -2,7 +2,9 @@ using System;
 
 namespace Whet;
 
-/// <summary>Convert's integers in base 2, 8, 10 or 16. Except in base 10, the text shows the bits, and has no sign.</summary>
+/// <summary>
+/// Convert's integers in base 2, 8, 10 or 16. Except in base 10, the text shows the bits, and has no sign.
+/// </summary>
 internal static class RadixText
 {
     public static string Format(long value, int radix, TypeCode type)
@@ -10,7 +12,8 @@ internal static class RadixText
         CheckRadix(radix);
         if (radix == 10) return value.ToString();
         var text = new TextBuffer(IntegerTypes.Width(type));
-        IntegerFormat.AppendBits(ref text, (ulong)value & IntegerTypes.Mask(type), Intrinsics.TrailingZeros(radix), 1, lowerCase: true);
+        IntegerFormat.AppendBits(
+            ref text, (ulong)value & IntegerTypes.Mask(type), Intrinsics.TrailingZeros(radix), 1, lowerCase: true);
         return text.Finish();
     }
 
@@ -18,10 +21,14 @@ internal static class RadixText
     {
         CheckRadix(radix);
         if (value is null) return 0;
-        if (value.Length == 0) Throw.ArgumentOutOfRange("Index was out of range. Must be non-negative and less than the size of the collection.");
+        if (value.Length == 0)
+            Throw.ArgumentOutOfRange(
+                "Index was out of range. Must be non-negative and less than the size of the collection.");
         bool negative = value[0] == '-', signed = radix == 10 && IntegerTypes.IsSigned(type);
         if (negative && radix != 10) Throw.Argument("String cannot contain a minus sign if the base is not 10.");
-        if (negative && !signed) throw new OverflowException("The string was being parsed as an unsigned number and could not have a negative sign.");
+        if (negative && !signed)
+            throw new OverflowException(
+                "The string was being parsed as an unsigned number and could not have a negative sign.");
         var digits = value.AsSpan(negative || value[0] == '+' ? 1 : 0);
         if (radix == 16 && digits is ['0', 'x' or 'X', ..]) digits = digits.Slice(2);
 
@@ -37,8 +44,10 @@ internal static class RadixText
             if (!IntegerTypes.Holds(word, magnitude, negative)) throw IntegerTypes.Overflow(word);
         }
         if (count == 0) throw new FormatException("Could not find any recognizable digits.");
-        if (count < digits.Length) throw new FormatException("Additional non-parsable characters are at the end of the string.");
-        if (signed ? !IntegerTypes.Holds(type, magnitude, negative) : magnitude > IntegerTypes.Mask(type)) throw IntegerTypes.Overflow(type);
+        if (count < digits.Length)
+            throw new FormatException("Additional non-parsable characters are at the end of the string.");
+        if (signed ? !IntegerTypes.Holds(type, magnitude, negative) : magnitude > IntegerTypes.Mask(type))
+            throw IntegerTypes.Overflow(type);
         return negative ? -(long)magnitude : (long)magnitude;
     }
 

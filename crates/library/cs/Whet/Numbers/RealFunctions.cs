@@ -17,7 +17,8 @@ internal static class RealFunctions
     {
         double turn = Math.Abs(x) % 2;
         if (turn > 1) turn = 2 - turn;
-        return turn <= 0.25 ? Math.Cos(Math.PI * turn) : turn <= 0.75 ? Math.Sin(Math.PI * (0.5 - turn)) : -Math.Cos(Math.PI * (1 - turn));
+        return turn <= 0.25 ? Math.Cos(Math.PI * turn) : turn <= 0.75 ? Math.Sin(Math.PI * (0.5 - turn))
+            : -Math.Cos(Math.PI * (1 - turn));
     }
 
     public static double Root(double x, int n)

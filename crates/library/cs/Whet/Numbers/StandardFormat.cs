@@ -6,7 +6,8 @@ namespace Whet;
 /// <summary>The standard numeric formats C, E, F, G, N, P and R.</summary>
 internal static class StandardFormat
 {
-    public static void Append(ref TextBuffer text, ref Digits number, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuffer text, ref Digits number, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         var specifier = new FormatSpecifier(format);
         var info = NumberFormatInfo.GetInstance(provider);
@@ -44,7 +45,8 @@ internal static class StandardFormat
     }
 
     /// <summary>How many digits follow the point under C, F, N or P.</summary>
-    public static int Decimals(FormatSpecifier specifier, NumberFormatInfo info) => specifier.PrecisionOr(specifier.Kind switch
+    public static int Decimals(FormatSpecifier specifier, NumberFormatInfo info) =>
+        specifier.PrecisionOr(specifier.Kind switch
     {
         'C' => info.CurrencyDecimalDigits,
         'P' => info.PercentDecimalDigits,
@@ -52,14 +54,17 @@ internal static class StandardFormat
     });
 
     /// <summary>Appends all the digits, with an exponent if the number is tiny or longer than the precision.</summary>
-    public static void AppendGeneral(ref TextBuffer text, in Digits number, int precision, char exponentLetter, NumberFormatInfo info)
+    public static void AppendGeneral(
+        ref TextBuffer text, in Digits number, int precision, char exponentLetter, NumberFormatInfo info)
     {
         if (number.Negative) text.Append(info.NegativeSign);
-        if (number.Point > precision || number.Point < -3) AppendScientific(ref text, in number, number.Count, exponentLetter, 2, info);
+        if (number.Point > precision || number.Point < -3)
+            AppendScientific(ref text, in number, number.Count, exponentLetter, 2, info);
         else AppendPlain(ref text, in number, number.Count - number.Point, info.NumberDecimalSeparator, null, null);
     }
 
-    public static void AppendPlain(ref TextBuffer text, in Digits number, int decimals, string point, int[] groups, string separator)
+    public static void AppendPlain(
+        ref TextBuffer text, in Digits number, int decimals, string point, int[] groups, string separator)
     {
         if (number.Point <= 0) text.Append('0');
         for (int i = 0; i < number.Point; i++)
@@ -72,7 +77,9 @@ internal static class StandardFormat
         number.Append(ref text, number.Point, number.Point + decimals);
     }
 
-    /// <summary>Whether a separator comes with this many digits still before the point. The last size repeats, unless it is 0.</summary>
+    /// <summary>
+    /// Whether a separator comes with this many digits still before the point. The last size repeats, unless it is 0.
+    /// </summary>
     public static bool EndsGroup(int remaining, int[] sizes)
     {
         for (int i = 0; i < sizes.Length && remaining > 0 && sizes[i] != 0; i++)
@@ -84,7 +91,8 @@ internal static class StandardFormat
         return false;
     }
 
-    public static void AppendExponent(ref TextBuffer text, int exponent, char letter, int leastDigits, bool showPlus, NumberFormatInfo info)
+    public static void AppendExponent(
+        ref TextBuffer text, int exponent, char letter, int leastDigits, bool showPlus, NumberFormatInfo info)
     {
         text.Append(letter);
         if (exponent < 0) text.Append(info.NegativeSign);
@@ -92,7 +100,8 @@ internal static class StandardFormat
         IntegerText.Append(ref text, (ulong)(exponent < 0 ? -exponent : exponent), leastDigits);
     }
 
-    static void AppendScientific(ref TextBuffer text, in Digits number, int digits, char letter, int exponentDigits, NumberFormatInfo info)
+    static void AppendScientific(
+        ref TextBuffer text, in Digits number, int digits, char letter, int exponentDigits, NumberFormatInfo info)
     {
         text.Append(number[0]);
         if (digits > 1) text.Append(info.NumberDecimalSeparator);
@@ -110,18 +119,31 @@ internal static class StandardFormat
             else if (part == '$') text.Append(info.CurrencySymbol);
             else if (part == '%') text.Append(info.PercentSymbol);
             else if (part != 'n') text.Append(part);
-            else if (kind == 'C') AppendPlain(ref text, in number, decimals, info.CurrencyDecimalSeparator, info.CurrencyGroups, info.CurrencyGroupSeparator);
-            else if (kind == 'P') AppendPlain(ref text, in number, decimals, info.PercentDecimalSeparator, info.PercentGroups, info.PercentGroupSeparator);
-            else AppendPlain(ref text, in number, decimals, info.NumberDecimalSeparator, kind == 'N' ? info.NumberGroups : null, info.NumberGroupSeparator);
+            else if (kind == 'C')
+                AppendPlain(
+                    ref text, in number, decimals, info.CurrencyDecimalSeparator, info.CurrencyGroups,
+                    info.CurrencyGroupSeparator);
+            else if (kind == 'P')
+                AppendPlain(
+                    ref text, in number, decimals, info.PercentDecimalSeparator, info.PercentGroups,
+                    info.PercentGroupSeparator);
+            else
+                AppendPlain(
+                    ref text, in number, decimals, info.NumberDecimalSeparator, kind == 'N' ? info.NumberGroups : null,
+                    info.NumberGroupSeparator);
         }
     }
 
     /// <summary>The layout that the culture picks by number, in which n stands for the digits.</summary>
     static ReadOnlySpan<char> Pattern(char kind, bool negative, NumberFormatInfo info) => kind switch
     {
-        'C' when negative => Pick("($n)|-$n|$-n|$n-|(n$)|-n$|n-$|n$-|-n $|-$ n|n $-|$ n-|$ -n|n- $|($ n)|(n $)|$- n|", info.CurrencyNegativePattern),
+        'C' when negative =>
+            Pick(
+                "($n)|-$n|$-n|$n-|(n$)|-n$|n-$|n$-|-n $|-$ n|n $-|$ n-|$ -n|n- $|($ n)|(n $)|$- n|",
+                info.CurrencyNegativePattern),
         'C' => Pick("$n|n$|$ n|n $|", info.CurrencyPositivePattern),
-        'P' when negative => Pick("-n %|-n%|-%n|%-n|%n-|n-%|n%-|-% n|n %-|% n-|% -n|n- %|", info.PercentNegativePattern),
+        'P' when negative =>
+            Pick("-n %|-n%|-%n|%-n|%n-|n-%|n%-|-% n|n %-|% n-|% -n|n- %|", info.PercentNegativePattern),
         'P' => Pick("n %|n%|%n|% n|", info.PercentPositivePattern),
         'N' when negative => Pick("(n)|-n|- n|n-|n -|", info.NumberNegativePattern),
         _ => negative ? "-n" : "n",

@@ -2,7 +2,9 @@ using System.Reflection;
 
 namespace Whet;
 
-/// <summary>What the compiler knows of the program's projects. Each has a number: 0 is the library, and 1 is the one that runs.</summary>
+/// <summary>
+/// What the compiler knows of the program's projects. Each has a number: 0 is the library, and 1 is the one that runs.
+/// </summary>
 internal static class Assemblies
 {
     /// <summary>The full name of each.</summary>

@@ -20,12 +20,15 @@ internal static class GenericInstances
         if (!definition.IsGenericTypeDefinition)
         {
             Throw.InvalidOperation(definition
-                + " is not a GenericTypeDefinition. MakeGenericType may only be called on a type for which Type.IsGenericTypeDefinition is true.");
+                + " is not a GenericTypeDefinition. MakeGenericType may only be called on a type for which "
+                + "Type.IsGenericTypeDefinition is true.");
         }
         Type[] parameters = definition.GetGenericArguments();
         if (parameters.Length != typeArguments.Length)
         {
-            Throw.Argument("The number of generic arguments provided doesn't equal the arity of the generic type definition.", nameof(typeArguments));
+            Throw.Argument(
+                "The number of generic arguments provided doesn't equal the arity of the generic type definition.",
+                nameof(typeArguments));
         }
         RuntimeType applied = Apply(definition.Runtime, typeArguments) ?? throw NotCompiled(definition, typeArguments);
         return applied.Constructed() ?? throw Unfit(definition, parameters, typeArguments, applied.UnfitArgument());
@@ -37,12 +40,15 @@ internal static class GenericInstances
         if (!definition.IsGenericMethodDefinition)
         {
             Throw.InvalidOperation(definition
-                + " is not a GenericMethodDefinition. MakeGenericMethod may only be called on a method for which MethodBase.IsGenericMethodDefinition is true.");
+                + " is not a GenericMethodDefinition. MakeGenericMethod may only be called on a method for which "
+                + "MethodBase.IsGenericMethodDefinition is true.");
         }
         Type[] parameters = definition.GetGenericArguments();
         if (parameters.Length != typeArguments.Length)
         {
-            Throw.Argument($"The type or method has {parameters.Length} generic parameter(s), but {typeArguments.Length} generic argument(s) were provided. "
+            Throw.Argument(
+                $"The type or method has {parameters.Length} generic parameter(s), "
+                + $"but {typeArguments.Length} generic argument(s) were provided. "
                 + "A generic argument must be provided for each generic parameter.");
         }
         if (definition.DeclaringType.IsGenericTypeDefinition)
@@ -75,9 +81,13 @@ internal static class GenericInstances
             && Stands(applied.Arguments()[0], head, arguments[..^1]);
 
     static ArgumentException Unfit(MemberInfo definition, Type[] parameters, Type[] arguments, int position) =>
-        new($"GenericArguments[{position}], '{arguments[position]}', on '{definition}' violates the constraint of type '{parameters[position]}'.");
+        new(
+            $"GenericArguments[{position}], '{arguments[position]}', on '{definition}' "
+                + $"violates the constraint of type '{parameters[position]}'.");
 
     static NotSupportedException NotCompiled(MemberInfo definition, Type[] arguments) =>
-        new($"`whet build` did not compile '{definition}' for '{string.Join<Type>(", ", arguments)}'. It will if the program uses that instance anywhere"
+        new(
+            $"`whet build` did not compile '{definition}' for '{string.Join<Type>(", ", arguments)}'. "
+            + "It will if the program uses that instance anywhere"
             + (definition is Type ? "." : ", and has the method's name as a string or in `nameof`."));
 }

@@ -12,7 +12,9 @@ internal static unsafe class Invocation
     {
         ReadOnlySpan<ParameterRecord> parameters = method.Record.Parameters;
         if (method.ClosedOwner is not { } owner)
-            throw new InvalidOperationException("Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is true.");
+            throw new InvalidOperationException(
+                "Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is "
+                    + "true.");
         if (method is MethodInfo && !method.IsStatic && !owner.IsInstanceOfType(target))
             throw new TargetException(target is null
                 ? "Non-static method requires a target."
@@ -31,7 +33,10 @@ internal static unsafe class Invocation
         delegate*<object, object[], object> invoker = InvokerOf(method);
         object result;
         try { result = invoker(target, passed); }
-        catch (Exception cause) when ((flags & BindingFlags.DoNotWrapExceptions) == 0) { throw new TargetInvocationException(cause); }
+        catch (Exception cause) when ((flags & BindingFlags.DoNotWrapExceptions) == 0)
+        {
+            throw new TargetInvocationException(cause);
+        }
         for (int i = 0; passed != arguments && i < passed.Length; i++)
             if (parameters[i].IsByReference) arguments[i] = passed[i];
         return result;

@@ -27,7 +27,10 @@ internal sealed class CharSet
     public static CharSet Of(char c, bool ignoreCase) => new CharSet { IgnoresCase = ignoreCase }.Add(c, c).Seal();
 
     /// <summary>For word boundaries, which also count the two zero-width joiners.</summary>
-    public static bool IsWord(char c) => c < 0x80 ? char.IsAsciiLetterOrDigit(c) || c == '_' : Categories.Has(c, WordCategories) || c is '\u200C' or '\u200D';
+    public static bool IsWord(char c) =>
+        c < 0x80
+            ? char.IsAsciiLetterOrDigit(c) || c == '_'
+            : Categories.Has(c, WordCategories) || c is '\u200C' or '\u200D';
 
     public Outlook Outlook => outlook;
 
@@ -46,7 +49,8 @@ internal sealed class CharSet
         bool opposite = char.IsAsciiLetterUpper(letter);
         char kind = (char)(letter | 0x20);
         if (asciiOnly) AddRanges(kind == 'd' ? "09" : kind == 's' ? "\t\r  " : "09AZ__az\u0130\u0130", opposite);
-        else if (kind != 's') categories |= (kind == 'd' ? Categories.Digit : WordCategories) ^ (opposite ? AllCategories : 0);
+        else if (kind != 's')
+            categories |= (kind == 'd' ? Categories.Digit : WordCategories) ^ (opposite ? AllCategories : 0);
         else if (opposite) nonSpaces = true;
         else spaces = true;
         return this;
@@ -75,7 +79,8 @@ internal sealed class CharSet
             outlook.Below128 |= (Evaluate((char)(c + 64)) ? 1UL : 0) << c;
         }
         // The Kelvin sign is a form of k, and in some cultures other letters are forms of i.
-        outlook.Beyond = Negated || categories != 0 || spaces || nonSpaces || IgnoresCase && (InRanges('k') || InRanges('K') || InRanges('i') || InRanges('I'));
+        outlook.Beyond = Negated || categories != 0 || spaces || nonSpaces
+            || IgnoresCase && (InRanges('k') || InRanges('K') || InRanges('i') || InRanges('I'));
         foreach (var (_, last) in ranges) outlook.Beyond |= last >= 0x80;
         return this;
     }
@@ -95,7 +100,8 @@ internal sealed class CharSet
 
     bool Evaluate(char c)
     {
-        bool listed = InRanges(c) || categories != 0 && Categories.Has(c, categories) || (char.IsWhiteSpace(c) ? spaces : nonSpaces);
+        bool listed = InRanges(c) || categories != 0 && Categories.Has(c, categories)
+            || (char.IsWhiteSpace(c) ? spaces : nonSpaces);
         if (!listed && IgnoresCase)
         {
             char lower = char.ToLowerInvariant(c), upper = char.ToUpperInvariant(lower);

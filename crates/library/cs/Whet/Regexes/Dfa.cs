@@ -10,15 +10,21 @@ namespace Whet.Regexes;
 /// </summary>
 internal sealed class Dfa
 {
-    /// <summary>What the table holds besides rows. The complement of a row is a state in which no match has begun.</summary>
+    /// <summary>
+    /// What the table holds besides rows. The complement of a row is a state in which no match has begun.
+    /// </summary>
     const int Unknown = 0, MatchedAndDead = 1, Dead = 2, FirstRow = 4;
 
-    /// <summary>Characters that the pattern treats alike share a column. No step is kept for those that have none.</summary>
+    /// <summary>
+    /// Characters that the pattern treats alike share a column. No step is kept for those that have none.
+    /// </summary>
     const int NoColumn = 0, EdgeColumn = 1, LastNewLineColumn = 2, FirstColumn = 3, ColumnsBeyondAscii = 16;
 
     const int MaxTable = 1 << 20;
 
-    /// <summary>Skipping costs about as much as reading this many characters. It stops when it has lost its credit.</summary>
+    /// <summary>
+    /// Skipping costs about as much as reading this many characters. It stops when it has lost its credit.
+    /// </summary>
     const int SkipCost = 12, MaxCredit = 1024;
 
     readonly Nfa nfa;
@@ -40,7 +46,8 @@ internal sealed class Dfa
     /// <summary>With a skipper, a match may start anywhere. Without, only where the search does.</summary>
     public Dfa(Nfa nfa, Skipper skipper)
     {
-        (this.nfa, this.skipper, restarts, credit) = (nfa, skipper, skipper is not null, skipper is { CanSkip: true } ? MaxCredit : 0);
+        (this.nfa, this.skipper, restarts, credit) =
+            (nfa, skipper, skipper is not null, skipper is { CanSkip: true } ? MaxCredit : 0);
         width = byte.MaxValue;
         for (char c = '\0'; c < 0x80; c++) asciiColumns[c] = Classify(c);
         width = FirstColumn + columns.Count + ColumnsBeyondAscii + 2 & ~1;
@@ -49,7 +56,9 @@ internal sealed class Dfa
     /// <summary>How often the table has filled up.</summary>
     public int Overflows { get; private set; }
 
-    /// <summary>Where the preferred match ends, or with <paramref name="any"/> where some match does; or else -1.</summary>
+    /// <summary>
+    /// Where the preferred match ends, or with <paramref name="any"/> where some match does; or else -1.
+    /// </summary>
     public int FindEnd(ReadOnlySpan<char> text, int at, bool any)
     {
         int literalAt = -1, end = -1, plainEnd = text is [.., '\n'] ? text.Length - 1 : text.Length;
@@ -58,9 +67,11 @@ internal sealed class Dfa
         {
             ref int steps = ref Intrinsics.FirstElement(table);
             ref byte ascii = ref Intrinsics.FirstElement(asciiColumns);
-            for (int stops = any ? 1 : 0; at < plainEnd && Intrinsics.Add(ref text.first, at) is < '\x80' and char c; at++)
+            for (int stops = any ? 1 : 0; at < plainEnd && Intrinsics.Add(ref text.first, at) is < '\x80' and char c;
+                at++)
             {
-                int next = Intrinsics.Add(ref Intrinsics.Add(ref steps, Intrinsics.Add(ref ascii, c)), (nint)(uint)state);
+                int next = Intrinsics.Add(
+                    ref Intrinsics.Add(ref steps, Intrinsics.Add(ref ascii, c)), (nint)(uint)state);
                 if (next < FirstRow || (next & stops) != 0) break;
                 (state, end) = (next, (next & 1) != 0 ? at : end);
             }
@@ -78,7 +89,10 @@ internal sealed class Dfa
         }
     }
 
-    /// <summary>For a reversed automaton: the first place, from <paramref name="earliest"/> on, at which a match with this end starts.</summary>
+    /// <summary>
+    /// For a reversed automaton: the first place, from <paramref name="earliest"/> on, at which a match with this end
+    /// starts.
+    /// </summary>
     public int FindStart(ReadOnlySpan<char> text, int earliest, int end)
     {
         int start = end;
@@ -94,7 +108,9 @@ internal sealed class Dfa
     int StartAfter(ReadOnlySpan<char> text, int index)
     {
         var behind = nfa.HasAnchors ? Nfa.SideOf(text, index) : Side.Other;
-        return starts[(int)behind] is not Unknown and int row ? row : starts[(int)behind] = RowOf(new(restarts ? [] : [nfa.Start], behind, restarts, false));
+        return starts[(int)behind] is not Unknown and int row
+            ? row
+            : starts[(int)behind] = RowOf(new(restarts ? [] : [nfa.Start], behind, restarts, false));
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -173,7 +189,9 @@ internal sealed class Dfa
         public readonly Side Behind = behind;
         public readonly bool Restarts = restarts, Matched = matched;
 
-        public bool Equals(Key other) => (Behind, Restarts, Matched) == (other.Behind, other.Restarts, other.Matched) && Threads.AsSpan().SequenceEqual(other.Threads);
+        public bool Equals(Key other) =>
+            (Behind, Restarts, Matched) == (other.Behind, other.Restarts, other.Matched)
+                && Threads.AsSpan().SequenceEqual(other.Threads);
 
         public override int GetHashCode()
         {

@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Whet.Regexes;
 
-/// <summary>A pattern's groups. A group's slot is its place in the order of their numbers, which may have gaps.</summary>
+/// <summary>
+/// A pattern's groups. A group's slot is its place in the order of their numbers, which may have gaps.
+/// </summary>
 internal sealed class GroupTable
 {
     public readonly int[] Numbers;
@@ -26,10 +28,14 @@ internal sealed class GroupTable
         }
         Numbers = numbers.ToArray();
         Names = new string[Numbers.Length];
-        for (int slot = 0; slot < Names.Length; slot++) Names[slot] = Array.IndexOf(given, Numbers[slot]) is >= 0 and int name ? named[name] : Numbers[slot].ToString();
+        for (int slot = 0; slot < Names.Length; slot++)
+            Names[slot] = Array.IndexOf(given, Numbers[slot]) is >= 0 and int name
+                ? named[name]
+                : Numbers[slot].ToString();
     }
 
-    public int SlotOf(int number) => (uint)number < Numbers.Length && Numbers[number] == number ? number : Array.IndexOf(Numbers, number);
+    public int SlotOf(int number) =>
+        (uint)number < Numbers.Length && Numbers[number] == number ? number : Array.IndexOf(Numbers, number);
     public int SlotOf(string name) => Array.IndexOf(Names, name);
 
     static void Insert(List<int> sorted, int number)

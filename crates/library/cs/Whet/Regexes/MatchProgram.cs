@@ -81,10 +81,12 @@ internal sealed class MatchProgram
         FindOutlooks();
         for (int i = 0; i < Code.Length; i++)
         {
-            if (Code[i] is { Op: Op.GreedyRun, Step: 1 } && NeverGivesBack(Code[i].Set, i + 1)) Code[i].Op = Op.FinalRun;
+            if (Code[i] is { Op: Op.GreedyRun, Step: 1 } && NeverGivesBack(Code[i].Set, i + 1))
+                Code[i].Op = Op.FinalRun;
         }
         if (rightToLeft) return;
-        AnchoredAtStart = Code[SkipBookkeeping(0)] is { Op: Op.Anchor, Node.Anchor: Anchor.TextStart or Anchor.SearchStart };
+        AnchoredAtStart =
+            Code[SkipBookkeeping(0)] is { Op: Op.Anchor, Node.Anchor: Anchor.TextStart or Anchor.SearchStart };
         if (!AnchoredAtStart) Skipper = new(root, Code[0].Outlook, onlyPrefix: hasTimeout);
     }
 
@@ -115,7 +117,8 @@ internal sealed class MatchProgram
             case NodeKind.Choice: CompileChoice(node.Children, step); break;
             case NodeKind.Repeat: CompileRepeat(node, step); break;
             case NodeKind.Look: CompileLook(node); break;
-            case NodeKind.IfCaptured: CompileBranches(node, Emit(new(Op.JumpUnlessCaptured) { Register = node.Group }), step); break;
+            case NodeKind.IfCaptured:
+                CompileBranches(node, Emit(new(Op.JumpUnlessCaptured) { Register = node.Group }), step); break;
             case NodeKind.IfMatches: CompileBranches(node, CompileTest(node.Children[2], step), step); break;
             case NodeKind.Capture:
                 int start = EmitWithNewRegister(Op.SavePosition);
@@ -135,7 +138,8 @@ internal sealed class MatchProgram
         for (int i = step > 0 ? 0 : parts.Count - 1; (uint)i < parts.Count; i += step)
         {
             var literal = new TextBuffer(8);
-            for (; step > 0 && i < parts.Count && parts[i].Kind == NodeKind.Character; i++) literal.Append(parts[i].Character);
+            for (; step > 0 && i < parts.Count && parts[i].Kind == NodeKind.Character; i++)
+                literal.Append(parts[i].Character);
             if (literal.Length > 0) Emit(new(Op.Literal) { Text = literal.Finish(), Step = step });
             if (i < parts.Count) Compile(parts[i], step);
         }
@@ -162,12 +166,20 @@ internal sealed class MatchProgram
         if (body.Kind is NodeKind.Character or NodeKind.Set)
         {
             var set = body.Set ?? CharSet.Of(body.Character, false);
-            Emit(new(repeat.Lazy ? Op.LazyRun : Op.GreedyRun) { Set = set, Least = repeat.Least, Most = repeat.Most, Step = step });
+            Emit(
+                new(
+                    repeat.Lazy
+                        ? Op.LazyRun
+                        : Op.GreedyRun) { Set = set, Least = repeat.Least, Most = repeat.Most, Step = step });
             return;
         }
         int counter = EmitWithNewRegister(Op.StartLoop);
         RegisterCount++;
-        int test = Emit(new(repeat.Lazy ? Op.LazyLoop : Op.GreedyLoop) { Register = counter, Least = repeat.Least, Most = repeat.Most });
+        int test = Emit(
+            new(
+                repeat.Lazy
+                    ? Op.LazyLoop
+                    : Op.GreedyLoop) { Register = counter, Least = repeat.Least, Most = repeat.Most });
         Emit(new(Op.StartRound) { Register = counter });
         Compile(body, step);
         Emit(new(Op.Jump) { Target = test });
@@ -176,16 +188,20 @@ internal sealed class MatchProgram
 
     void CompileLook(Node look)
     {
-        int otherwise = CompileTest(look.Children[0], look.Behind ? -1 : 1), matched = look.Negative ? -1 : Emit(new(Op.Jump));
+        int otherwise = CompileTest(look.Children[0], look.Behind ? -1 : 1),
+            matched = look.Negative ? -1 : Emit(new(Op.Jump));
         if (!look.Negative) Land(otherwise);
         Emit(new(Op.Fail));
         Land(look.Negative ? otherwise : matched);
     }
 
-    /// <summary>Goes on without moving if the node matches. Returns the instruction whose target is taken if it does not.</summary>
+    /// <summary>
+    /// Goes on without moving if the node matches. Returns the instruction whose target is taken if it does not.
+    /// </summary>
     int CompileTest(Node test, int step)
     {
-        int position = EmitWithNewRegister(Op.SavePosition), mark = EmitWithNewRegister(Op.Mark), fork = Emit(new(Op.Fork));
+        int position = EmitWithNewRegister(Op.SavePosition), mark = EmitWithNewRegister(Op.Mark),
+            fork = Emit(new(Op.Fork));
         Compile(test, step);
         Emit(new(Op.Cut) { Register = mark });
         Emit(new(Op.RestorePosition) { Register = position });
@@ -207,7 +223,8 @@ internal sealed class MatchProgram
         return index;
     }
 
-    bool NeverGivesBack(CharSet run, int next) => Code[SkipBookkeeping(next)].Op == Op.Succeed || !(run.Outlook & Code[next].Outlook).HasCharacters;
+    bool NeverGivesBack(CharSet run, int next) =>
+        Code[SkipBookkeeping(next)].Op == Op.Succeed || !(run.Outlook & Code[next].Outlook).HasCharacters;
 
     /// <summary>Loops lead backwards, so this goes on until nothing changes.</summary>
     void FindOutlooks()
@@ -233,8 +250,10 @@ internal sealed class MatchProgram
         Op.Set => now.Set.Outlook,
         Op.GreedyRun or Op.LazyRun => now.Least > 0 ? now.Set.Outlook : now.Set.Outlook | Code[next].Outlook,
         Op.Jump => Code[now.Target].Outlook,
-        Op.Fork or Op.GreedyLoop or Op.LazyLoop or Op.JumpUnlessCaptured => Code[next].Outlook | Code[now.Target].Outlook,
-        Op.Anchor when now.Node.Anchor is Anchor.TextEnd or Anchor.LastLineEnd or Anchor.LineEnd => Code[next].Outlook & Outlook.Of('\n') with { End = true },
+        Op.Fork or Op.GreedyLoop or Op.LazyLoop or Op.JumpUnlessCaptured =>
+            Code[next].Outlook | Code[now.Target].Outlook,
+        Op.Anchor when now.Node.Anchor is Anchor.TextEnd or Anchor.LastLineEnd or Anchor.LineEnd =>
+            Code[next].Outlook & Outlook.Of('\n') with { End = true },
         _ => Code[next].Outlook,
     };
 }

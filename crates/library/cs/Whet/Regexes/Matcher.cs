@@ -16,7 +16,10 @@ internal readonly struct LoggedCapture(int start, int length, int earlier)
 /// </summary>
 internal sealed class Matcher(MatchProgram program, Regex regex)
 {
-    /// <summary>For a choice, where to resume, at what position, and a run's limit. For a register, its complement and old value.</summary>
+    /// <summary>
+    /// For a choice, where to resume, at what position, and a run's limit. For a register, its complement and old
+    /// value.
+    /// </summary>
     struct Entry
     {
         public int Resume, Value, Limit;
@@ -39,7 +42,9 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
     public void Begin(int from)
     {
         searchStart = from;
-        deadline = regex.MatchTimeout.Ticks < 0 ? 0 : Clock.Monotonic() + regex.MatchTimeout.Ticks * TimeSpan.NanosecondsPerTick;
+        deadline = regex.MatchTimeout.Ticks < 0
+            ? 0
+            : Clock.Monotonic() + regex.MatchTimeout.Ticks * TimeSpan.NanosecondsPerTick;
         registers.AsSpan(0, logLength).Fill(-1);
         registers[logLength] = depth = 0;
     }
@@ -78,7 +83,11 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
                     break;
                 case Op.Reference:
                     int latest = registers[now.Node.Group];
-                    if (latest < 0 ? now.Node.MatchesIfUnset : Takes(text, ref at, now.Step, text.Slice(log[latest].Start, log[latest].Length), now.Node.IgnoresCase)) continue;
+                    if (latest < 0 ? now.Node.MatchesIfUnset
+                        : Takes(
+                            text, ref at, now.Step, text.Slice(log[latest].Start, log[latest].Length),
+                            now.Node.IgnoresCase))
+                        continue;
                     break;
                 case Op.GreedyRun or Op.FinalRun or Op.LazyRun:
                     int count = CountIn(now.Set, text, at, now.Step, now.Op == Op.LazyRun ? now.Least : now.Most);
@@ -101,7 +110,8 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
                     // A round that took nothing ends the loop.
                     if (registers[now.Register] < now.Least) continue;
                     bool more = registers[now.Register] < now.Most && registers[now.Register + 1] != at;
-                    next = !more ? now.Target : now.Op == Op.LazyLoop ? Choose(now.Target, next, text, at) : Choose(next, now.Target, text, at);
+                    next = !more ? now.Target : now.Op == Op.LazyLoop ? Choose(now.Target, next, text, at)
+                        : Choose(next, now.Target, text, at);
                     continue;
                 case Op.SavePosition:
                     Store(now.Register, at);
@@ -116,7 +126,8 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
                     Cut(registers[now.Register]);
                     continue;
                 case Op.Capture:
-                    if (Capture(now.Node, Math.Min(registers[now.Register], at), Math.Max(registers[now.Register], at))) continue;
+                    if (Capture(now.Node, Math.Min(registers[now.Register], at), Math.Max(registers[now.Register], at)))
+                        continue;
                     break;
                 case Op.JumpUnlessCaptured:
                     if (registers[now.Register] < 0) next = now.Target;
@@ -128,7 +139,9 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
         }
     }
 
-    /// <summary>Returns the first way, and leaves the second open; but neither if the next character rules it out.</summary>
+    /// <summary>
+    /// Returns the first way, and leaves the second open; but neither if the next character rules it out.
+    /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     int Choose(int first, int second, ReadOnlySpan<char> text, int at)
     {
@@ -140,7 +153,8 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
     /// <summary>Returns the instruction to resume at, or -1 if no choice is left.</summary>
     int Backtrack(ReadOnlySpan<char> text, out int at)
     {
-        if (deadline != 0 && ++backtracks % 1024 == 0 && Clock.Monotonic() > deadline) throw new RegexMatchTimeoutException(text.ToString(), regex.ToString(), regex.MatchTimeout);
+        if (deadline != 0 && ++backtracks % 1024 == 0 && Clock.Monotonic() > deadline)
+            throw new RegexMatchTimeoutException(text.ToString(), regex.ToString(), regex.MatchTimeout);
         while (depth > 0)
         {
             ref var entry = ref trail[--depth];
@@ -154,7 +168,8 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
 
             ref var run = ref program.Code[entry.Resume - 1];
             ref var wanted = ref program.Code[entry.Resume].Outlook;
-            for (int spare = entry.Limit; spare > 0 && (run.Op != Op.LazyRun || IsIn(run.Set, text, at + (run.Step >> 1)));)
+            for (int spare = entry.Limit;
+                spare > 0 && (run.Op != Op.LazyRun || IsIn(run.Set, text, at + (run.Step >> 1)));)
             {
                 (at, spare) = (at + (run.Op == Op.LazyRun ? run.Step : -run.Step), spare - 1);
                 if (!wanted.Admits(text, at)) continue;
@@ -212,7 +227,8 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
         Store(logLength, index + 1);
     }
 
-    static bool IsIn(CharSet set, ReadOnlySpan<char> text, int index) => (uint)index < (uint)text.Length && set.Contains(text[index]);
+    static bool IsIn(CharSet set, ReadOnlySpan<char> text, int index) =>
+        (uint)index < (uint)text.Length && set.Contains(text[index]);
 
     static int CountIn(CharSet set, ReadOnlySpan<char> text, int at, int step, int most)
     {
@@ -227,7 +243,9 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
         if (start < 0 || expected.Length > text.Length - start) return false;
         for (int i = 0; i < expected.Length; i++)
         {
-            if (text[start + i] != expected[i] && !(ignoreCase && char.ToLowerInvariant(text[start + i]) == char.ToLowerInvariant(expected[i]))) return false;
+            if (text[start + i] != expected[i]
+                && !(ignoreCase && char.ToLowerInvariant(text[start + i]) == char.ToLowerInvariant(expected[i])))
+                return false;
         }
         at += step * expected.Length;
         return true;
@@ -241,9 +259,12 @@ internal sealed class Matcher(MatchProgram program, Regex regex)
         Anchor.LineStart => at == 0 || text[at - 1] == '\n',
         Anchor.LineEnd => at == text.Length || text[at] == '\n',
         Anchor.SearchStart => at == searchStart,
-        _ => IsWordAt(anchor, text, at - 1) != IsWordAt(anchor, text, at) == anchor is Anchor.Boundary or Anchor.AsciiBoundary,
+        _ =>
+            IsWordAt(anchor, text, at - 1) != IsWordAt(anchor, text, at) == anchor is Anchor.Boundary
+                or Anchor.AsciiBoundary,
     };
 
     static bool IsWordAt(Anchor anchor, ReadOnlySpan<char> text, int index) =>
-        (uint)index < (uint)text.Length && CharSet.IsWord(text[index]) && (anchor < Anchor.AsciiBoundary || char.IsAscii(text[index]));
+        (uint)index < (uint)text.Length && CharSet.IsWord(text[index])
+            && (anchor < Anchor.AsciiBoundary || char.IsAscii(text[index]));
 }

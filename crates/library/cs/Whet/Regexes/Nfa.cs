@@ -6,7 +6,9 @@ namespace Whet.Regexes;
 /// <summary>What an anchor can tell about the character on one side of it.</summary>
 internal enum Side { Edge, NewLine, LastNewLine, AsciiWord, OtherWord, Other }
 
-/// <summary>The ends of groups that a thread has passed, latest first. A group has two marks, from twice its slot on.</summary>
+/// <summary>
+/// The ends of groups that a thread has passed, latest first. A group has two marks, from twice its slot on.
+/// </summary>
 internal sealed class Marks(int mark, int position, Marks earlier)
 {
     public readonly int Mark = mark, Position = position;
@@ -61,11 +63,15 @@ internal sealed class Nfa
         string own = node switch
         {
             { Kind: NodeKind.Reference } => @"backreference (\ number)",
-            { Kind: NodeKind.Look, Negative: false } => "positive lookahead (?= pattern) or positive lookbehind (?<= pattern)",
+            { Kind: NodeKind.Look, Negative: false } =>
+                "positive lookahead (?= pattern) or positive lookbehind (?<= pattern)",
             { Kind: NodeKind.Look } => "negative lookahead (?! pattern) or negative lookbehind (?<! pattern)",
             { Kind: NodeKind.Atomic } => "atomic subexpressions (?> pattern)",
-            { Kind: NodeKind.Capture, Popped: >= 0 } => "balancing group (?<name1-name2>subexpression) or (?'name1-name2' subexpression)",
-            { Kind: NodeKind.IfCaptured } => "captured group conditional (?( name ) yes-pattern | no-pattern ) or (?( number ) yes-pattern| no-pattern )",
+            { Kind: NodeKind.Capture, Popped: >= 0 } =>
+                "balancing group (?<name1-name2>subexpression) or (?'name1-name2' subexpression)",
+            { Kind: NodeKind.IfCaptured } =>
+                "captured group conditional (?( name ) yes-pattern | no-pattern ) or (?( number ) yes-pattern| "
+                    + "no-pattern )",
             { Kind: NodeKind.IfMatches } => "test conditional (?( test-pattern ) yes-pattern | no-pattern )",
             { Kind: NodeKind.Anchor, Anchor: Anchor.SearchStart } => @"contiguous matches (\G)",
             _ => null,
@@ -83,9 +89,11 @@ internal sealed class Nfa
     }
 
     public static Side SideOf(ReadOnlySpan<char> text, int index) =>
-        (uint)index >= (uint)text.Length ? Side.Edge : index == text.Length - 1 && text[index] == '\n' ? Side.LastNewLine : SideOf(text[index]);
+        (uint)index >= (uint)text.Length ? Side.Edge
+            : index == text.Length - 1 && text[index] == '\n' ? Side.LastNewLine : SideOf(text[index]);
 
-    public static Side SideOf(char c) => c == '\n' ? Side.NewLine : !CharSet.IsWord(c) ? Side.Other : c < 0x80 ? Side.AsciiWord : Side.OtherWord;
+    public static Side SideOf(char c) =>
+        c == '\n' ? Side.NewLine : !CharSet.IsWord(c) ? Side.Other : c < 0x80 ? Side.AsciiWord : Side.OtherWord;
 
     public static bool Passes(Node test, char c) => test.Set?.Contains(c) ?? c == test.Character;
 
@@ -93,7 +101,8 @@ internal sealed class Nfa
     /// Moves threads over a character, or -1 at the edge of the text, and says whether one accepts before it. That ends
     /// the threads after it, unless the automaton is reversed. With a position, threads note the marks that they pass.
     /// </summary>
-    public bool Step(List<(int State, Marks Marks)> threads, int c, Side behind, Side ahead, int position, out Marks accepted)
+    public bool Step(
+        List<(int State, Marks Marks)> threads, int c, Side behind, Side ahead, int position, out Marks accepted)
     {
         for (int i = threads.Count - 1; i >= 0; i--) pending.Add((threads[i].State, 0, threads[i].Marks));
         threads.Clear();
@@ -118,10 +127,14 @@ internal sealed class Nfa
                     pending.Add((state.Other, empty, marks));
                     pending.Add((state.Next, empty, marks));
                     break;
-                case Kind.Anchor when Holds(state.Node.Anchor, isReversed ? ahead : behind, isReversed ? behind : ahead): pending.Add((state.Next, empty, marks)); break;
-                case Kind.Mark: pending.Add((state.Next, empty, position < 0 ? null : new(state.Other, position, marks))); break;
+                case Kind.Anchor when Holds(
+                    state.Node.Anchor, isReversed ? ahead : behind,
+                    isReversed ? behind : ahead): pending.Add((state.Next, empty, marks)); break;
+                case Kind.Mark:
+                    pending.Add((state.Next, empty, position < 0 ? null : new(state.Other, position, marks))); break;
                 case Kind.StartRound: pending.Add((state.Next, empty + 1, marks)); break;
-                case Kind.EndRound: pending.Add(empty > 0 ? (state.Other, empty - 1, marks) : (state.Next, 0, marks)); break;
+                case Kind.EndRound:
+                    pending.Add(empty > 0 ? (state.Other, empty - 1, marks) : (state.Next, 0, marks)); break;
             }
         }
         foreach (int index in touched) reached[index] = 0;
@@ -134,7 +147,8 @@ internal sealed class Nfa
     {
         List<(int, Marks)> threads = [(start, null)];
         Marks accepted = null;
-        for (int at = from; at <= to; at++) Step(threads, at < to ? text[at] : -1, SideOf(text, at - 1), SideOf(text, at), at, out accepted);
+        for (int at = from; at <= to; at++)
+            Step(threads, at < to ? text[at] : -1, SideOf(text, at - 1), SideOf(text, at), at, out accepted);
         return accepted;
     }
 
@@ -145,7 +159,9 @@ internal sealed class Nfa
         Anchor.LastLineEnd => after is Side.Edge or Side.LastNewLine,
         Anchor.LineStart => before <= Side.LastNewLine,
         Anchor.LineEnd => after <= Side.LastNewLine,
-        Anchor.Boundary or Anchor.NonBoundary => before is Side.AsciiWord or Side.OtherWord != after is Side.AsciiWord or Side.OtherWord == (anchor == Anchor.Boundary),
+        Anchor.Boundary or Anchor.NonBoundary =>
+            before is Side.AsciiWord or Side.OtherWord != after is Side.AsciiWord
+                or Side.OtherWord == (anchor == Anchor.Boundary),
         _ => before == Side.AsciiWord != (after == Side.AsciiWord) == (anchor == Anchor.AsciiBoundary),
     };
 
@@ -170,23 +186,33 @@ internal sealed class Nfa
                 HasAnchors = true;
                 return Add(new(Kind.Anchor, next) { Node = node });
             case NodeKind.Capture:
-                return Add(new(Kind.Mark, Build(children[0], Add(new(Kind.Mark, next) { Other = 2 * node.Group + 1 }))) { Other = 2 * node.Group });
+                return Add(
+                    new(
+                        Kind.Mark,
+                        Build(
+                            children[0],
+                            Add(new(Kind.Mark, next) { Other = 2 * node.Group + 1 }))) { Other = 2 * node.Group });
             case NodeKind.Choice:
                 int rest = Build(children[^1], next);
-                for (int i = children.Count - 2; i >= 0; i--) rest = Add(new(Kind.Split, Build(children[i], next)) { Other = rest });
+                for (int i = children.Count - 2; i >= 0; i--)
+                    rest = Add(new(Kind.Split, Build(children[i], next)) { Other = rest });
                 return rest;
             case NodeKind.Repeat:
                 return BuildRepeat(node, next);
             default:
-                for (int i = 0; i < children.Count; i++) next = Build(children[isReversed ? i : children.Count - 1 - i], next);
+                for (int i = 0; i < children.Count; i++)
+                    next = Build(children[isReversed ? i : children.Count - 1 - i], next);
                 return next;
         }
     }
 
-    /// <summary>From the last round back. Once there have been enough rounds, one that takes nothing ends the loop.</summary>
+    /// <summary>
+    /// From the last round back. Once there have been enough rounds, one that takes nothing ends the loop.
+    /// </summary>
     int BuildRepeat(Node repeat, int exit)
     {
-        State Optional(int round) => repeat.Lazy ? new(Kind.Split, exit) { Other = round } : new(Kind.Split, round) { Other = exit };
+        State Optional(int round) =>
+            repeat.Lazy ? new(Kind.Split, exit) { Other = round } : new(Kind.Split, round) { Other = exit };
 
         int loop = repeat.Most == int.MaxValue ? Add(default) : -1, next = loop < 0 ? exit : loop;
         for (int number = Copies(repeat); number > 0; number--)

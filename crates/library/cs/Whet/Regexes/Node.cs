@@ -22,7 +22,11 @@ internal enum NodeKind
     IfMatches,
 }
 
-internal enum Anchor { TextStart, TextEnd, LastLineEnd, LineStart, LineEnd, SearchStart, Boundary, NonBoundary, AsciiBoundary, AsciiNonBoundary }
+internal enum Anchor
+{
+    TextStart, TextEnd, LastLineEnd, LineStart, LineEnd, SearchStart, Boundary, NonBoundary, AsciiBoundary,
+    AsciiNonBoundary
+}
 
 /// <summary>A part of a parsed pattern. Each kind uses only some of the fields.</summary>
 internal sealed class Node(NodeKind kind)
@@ -34,7 +38,9 @@ internal sealed class Node(NodeKind kind)
     public Anchor Anchor;
     public int Least, Most;
 
-    /// <summary>The slot of the group that is captured or referred to, and of the one that a balancing group pops. -1 for none.</summary>
+    /// <summary>
+    /// The slot of the group that is captured or referred to, and of the one that a balancing group pops. -1 for none.
+    /// </summary>
     public int Group = -1, Popped = -1;
     public bool Lazy, Behind, Negative, IgnoresCase, MatchesIfUnset;
 }

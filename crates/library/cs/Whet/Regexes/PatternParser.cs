@@ -4,8 +4,11 @@ using System.Text.RegularExpressions;
 
 namespace Whet.Regexes;
 
-/// <summary>Parses a pattern by recursive descent. A reference may come before its group, so a first pass finds the groups.</summary>
-internal sealed class PatternParser(string pattern, RegexOptions options, GroupTable groups) : PatternReader(pattern, options)
+/// <summary>
+/// Parses a pattern by recursive descent. A reference may come before its group, so a first pass finds the groups.
+/// </summary>
+internal sealed class PatternParser(string pattern, RegexOptions options, GroupTable groups)
+    : PatternReader(pattern, options)
 {
     const int DeepestNesting = 2000;
 
@@ -95,7 +98,10 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
 
     Node ReadQuantifier(Node atom)
     {
-        var repeat = new Node(NodeKind.Repeat) { Children = [atom], Least = Next == '+' ? 1 : 0, Most = Next == '?' ? 1 : int.MaxValue };
+        var repeat = new Node(NodeKind.Repeat)
+        {
+            Children = [atom], Least = Next == '+' ? 1 : 0, Most = Next == '?' ? 1 : int.MaxValue,
+        };
         if (Take('{'))
         {
             repeat.Least = ReadNumber();
@@ -103,7 +109,9 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
         }
         At++;
         repeat.Lazy = SkipComments() && Take('?');
-        return repeat.Least <= repeat.Most ? repeat : throw Error(RegexParseError.ReversedQuantifierRange, "Illegal {x,y} with x > y.");
+        return repeat.Least <= repeat.Most
+            ? repeat
+            : throw Error(RegexParseError.ReversedQuantifierRange, "Illegal {x,y} with x > y.");
     }
 
     /// <summary>Null for a change of options.</summary>
@@ -126,7 +134,10 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
     static Node Of(CharSet set) => new(NodeKind.Set) { Set = set };
     static Node Of(Anchor anchor) => new(NodeKind.Anchor) { Anchor = anchor };
 
-    Node Of(char c) => Has(RegexOptions.IgnoreCase) && char.ToUpperInvariant(c) != char.ToLowerInvariant(c) ? Of(CharSet.Of(char.ToLowerInvariant(c), true)) : new(NodeKind.Character) { Character = c };
+    Node Of(char c) =>
+        Has(RegexOptions.IgnoreCase) && char.ToUpperInvariant(c) != char.ToLowerInvariant(c)
+            ? Of(CharSet.Of(char.ToLowerInvariant(c), true))
+            : new(NodeKind.Character) { Character = c };
 
     Node ReadBackslash()
     {
@@ -141,18 +152,25 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
         if (Take('z')) return Of(Anchor.TextEnd);
 
         int start = At;
-        if (ReadReference() is >= 0 and int slot) return new(NodeKind.Reference) { Group = slot, IgnoresCase = Has(RegexOptions.IgnoreCase), MatchesIfUnset = ascii };
+        if (ReadReference() is >= 0 and int slot)
+            return new(NodeKind.Reference)
+            {
+                Group = slot, IgnoresCase = Has(RegexOptions.IgnoreCase), MatchesIfUnset = ascii,
+            };
         At = start;
         return Of(ReadEscape());
     }
 
-    /// <summary>The slot that \1, \k&lt;name&gt; or \&lt;name&gt; refers to, or -1 if this is some other escape.</summary>
+    /// <summary>
+    /// The slot that \1, \k&lt;name&gt; or \&lt;name&gt; refers to, or -1 if this is some other escape.
+    /// </summary>
     int ReadReference()
     {
         if (Next is >= '1' and <= '9')
         {
             int number = ReadNumber();
-            return number <= 9 && !Has(RegexOptions.ECMAScript) ? Existing(number.ToString()) : groups is null ? 0 : groups.SlotOf(number);
+            return number <= 9 && !Has(RegexOptions.ECMAScript) ? Existing(number.ToString()) : groups is null ? 0
+                : groups.SlotOf(number);
         }
         if (Next == 'k' && (Left < 3 || Peek(1) is not ('<' or '\'')))
         {
@@ -171,7 +189,8 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
         ? Error(RegexParseError.UndefinedNumberedReference, $"Reference to undefined group number {name}.")
         : Error(RegexParseError.UndefinedNamedReference, $"Reference to undefined group name '{name}'."));
 
-    int SlotOf(string name) => groups is null ? 0 : char.IsAsciiDigit(name[0]) ? groups.SlotOf(int.Parse(name)) : groups.SlotOf(name);
+    int SlotOf(string name) =>
+        groups is null ? 0 : char.IsAsciiDigit(name[0]) ? groups.SlotOf(int.Parse(name)) : groups.SlotOf(name);
 
     Node ReadGroup(bool captures = true)
     {
@@ -250,7 +269,10 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
 
     void CheckName(bool valid)
     {
-        if (!valid) throw Error(RegexParseError.CaptureGroupNameInvalid, "Invalid group name: Group names must begin with a word character.");
+        if (!valid)
+            throw Error(
+                RegexParseError.CaptureGroupNameInvalid,
+                "Invalid group name: Group names must begin with a word character.");
     }
 
     /// <summary>The condition is a group's number or name, or else a pattern to look ahead for.</summary>
@@ -260,17 +282,25 @@ internal sealed class PatternParser(string pattern, RegexOptions options, GroupT
         string name = ReadGroupName();
         bool isNumber = name != "" && char.IsAsciiDigit(name[0]), closed = name != "" && Take(')');
         if (closed && SlotOf(name) >= 0) return new(NodeKind.IfCaptured) { Group = SlotOf(name) };
-        if (isNumber && closed) throw Error(RegexParseError.AlternationHasUndefinedReference, $"Conditional alternation refers to an undefined group number {name}.");
+        if (isNumber && closed)
+            throw Error(
+                RegexParseError.AlternationHasUndefinedReference,
+                $"Conditional alternation refers to an undefined group number {name}.");
         if (isNumber)
         {
             if (Left > 0) At++;
-            throw Error(RegexParseError.AlternationHasMalformedReference, $"Conditional alternation is missing a closing parenthesis after the group number {name}.");
+            throw Error(
+                RegexParseError.AlternationHasMalformedReference,
+                $"Conditional alternation is missing a closing parenthesis after the group number {name}.");
         }
         At = start - 1;
-        if (Peek(1) == '?' && Peek(2) == '#') throw Error(RegexParseError.AlternationHasComment, "Alternation conditions cannot be comments.");
+        if (Peek(1) == '?' && Peek(2) == '#')
+            throw Error(RegexParseError.AlternationHasComment, "Alternation conditions cannot be comments.");
         if (Peek(1) == '?' && (Peek(2) == '\'' || Peek(2) == '<' && Peek(3) is not ('=' or '!')))
         {
-            throw Error(RegexParseError.AlternationHasNamedCapture, "Alternation conditions do not capture and cannot be named.");
+            throw Error(
+                RegexParseError.AlternationHasNamedCapture,
+                "Alternation conditions do not capture and cannot be named.");
         }
         At = start;
         return new(NodeKind.IfMatches) { Children = [ReadGroup(captures: false) ?? throw Unrecognised()] };

@@ -30,7 +30,9 @@ internal class PatternReader(string pattern, RegexOptions options)
             number = number * 10 + pattern[At++] - '0';
             if (number > int.MaxValue)
             {
-                throw Error(RegexParseError.QuantifierOrCaptureGroupOutOfRange, "Quantifier and capture group numbers must be less than or equal to Int32.MaxValue.");
+                throw Error(
+                    RegexParseError.QuantifierOrCaptureGroupOutOfRange,
+                    "Quantifier and capture group numbers must be less than or equal to Int32.MaxValue.");
             }
         }
         return (int)number;
@@ -51,7 +53,9 @@ internal class PatternReader(string pattern, RegexOptions options)
         {
             case >= '0' and <= '7':
                 int code = c - '0';
-                for (int more = 2; more > 0 && Next is >= '0' and <= '7' && !(Has(RegexOptions.ECMAScript) && code >= 0x20); more--) code = code * 8 + pattern[At++] - '0';
+                for (int more = 2; more > 0 && Next is >= '0' and <= '7'
+                    && !(Has(RegexOptions.ECMAScript) && code >= 0x20); more--)
+                    code = code * 8 + pattern[At++] - '0';
                 return (char)(code & 0xFF);
             case 'x': return ReadHex(2);
             case 'u': return ReadHex(4);
@@ -63,12 +67,15 @@ internal class PatternReader(string pattern, RegexOptions options)
         }
         int named = "abefnrtv".IndexOf(c);
         if (named >= 0) return "\a\b\e\f\n\r\t\v"[named];
-        return Has(RegexOptions.ECMAScript) || !CharSet.IsWord(c) ? c : throw Error(RegexParseError.UnrecognizedEscape, $@"Unrecognized escape sequence \{c}.");
+        return Has(RegexOptions.ECMAScript) || !CharSet.IsWord(c)
+            ? c
+            : throw Error(RegexParseError.UnrecognizedEscape, $@"Unrecognized escape sequence \{c}.");
     }
 
     protected bool Has(RegexOptions option) => (Options & option) != 0;
 
-    protected RegexParseException Error(RegexParseError error, string reason) => new(error, At, $"Invalid pattern '{pattern}' at offset {At}. {reason}");
+    protected RegexParseException Error(RegexParseError error, string reason) =>
+        new(error, At, $"Invalid pattern '{pattern}' at offset {At}. {reason}");
 
     protected CharSet NewSet() => new() { IgnoresCase = Has(RegexOptions.IgnoreCase) };
 
@@ -81,11 +88,14 @@ internal class PatternReader(string pattern, RegexOptions options)
         if (letter is not ('p' or 'P')) return set.AddShorthand(letter, Has(RegexOptions.ECMAScript));
         const string Incomplete = @"Incomplete \p{X} character escape.";
         if (Left < 3) throw Error(RegexParseError.InvalidUnicodePropertyEscape, Incomplete);
-        if (pattern[At++] != '{') throw Error(RegexParseError.MalformedUnicodePropertyEscape, @"Malformed \p{X} character escape.");
+        if (pattern[At++] != '{')
+            throw Error(RegexParseError.MalformedUnicodePropertyEscape, @"Malformed \p{X} character escape.");
         string name = ReadName();
         while (Take('-')) name += "-" + ReadName();
         if (Left == 0 || pattern[At++] != '}') throw Error(RegexParseError.InvalidUnicodePropertyEscape, Incomplete);
-        return set.TryAddProperty(name, letter == 'P') ? set : throw Error(RegexParseError.UnrecognizedUnicodeProperty, $"Unknown property '{name}'.");
+        return set.TryAddProperty(name, letter == 'P')
+            ? set
+            : throw Error(RegexParseError.UnrecognizedUnicodeProperty, $"Unknown property '{name}'.");
     }
 
     /// <summary>Reads what follows an opening bracket.</summary>
@@ -100,7 +110,10 @@ internal class PatternReader(string pattern, RegexOptions options)
             {
                 At += 2;
                 set.Subtracted = ReadClass();
-                if (Left > 0 && Next != ']') throw Error(RegexParseError.ExclusionGroupNotLast, "A subtraction must be the last element in a character class.");
+                if (Left > 0 && Next != ']')
+                    throw Error(
+                        RegexParseError.ExclusionGroupNotLast,
+                        "A subtraction must be the last element in a character class.");
             }
             else if (Next == '\\' && NamesClass(Peek(1)))
             {
@@ -125,7 +138,9 @@ internal class PatternReader(string pattern, RegexOptions options)
             if (Next == '\\' && NamesClass(Peek(1)))
             {
                 At += 2;
-                throw Error(RegexParseError.ShorthandClassInCharacterRange, $@"Cannot include class \{pattern[At - 1]} in character range.");
+                throw Error(
+                    RegexParseError.ShorthandClassInCharacterRange,
+                    $@"Cannot include class \{pattern[At - 1]} in character range.");
             }
             last = ReadMember();
             if (first > last) throw Error(RegexParseError.ReversedCharacterRange, "[x-y] range in reverse order.");
@@ -141,7 +156,9 @@ internal class PatternReader(string pattern, RegexOptions options)
         for (bool enough = Left >= digits; digits > 0; digits--)
         {
             int digit = enough ? IntegerParser.DigitValue(pattern[At++]) : 16;
-            if (digit > 15) throw Error(RegexParseError.InsufficientOrInvalidHexDigits, "Insufficient or invalid hexadecimal digits.");
+            if (digit > 15)
+                throw Error(
+                    RegexParseError.InsufficientOrInvalidHexDigits, "Insufficient or invalid hexadecimal digits.");
             code = code * 16 + digit;
         }
         return (char)code;

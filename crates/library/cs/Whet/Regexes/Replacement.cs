@@ -60,7 +60,8 @@ internal sealed class Replacement
         if (reader.Take('_')) return Input;
         if (reader.Take('+')) return groups.Numbers.Length - 1;
         bool braced = reader.Take('{');
-        int slot = char.IsAsciiDigit(reader.Next) ? groups.SlotOf(reader.ReadNumber()) : braced ? groups.SlotOf(reader.ReadName()) : Nothing;
+        int slot = char.IsAsciiDigit(reader.Next) ? groups.SlotOf(reader.ReadNumber())
+            : braced ? groups.SlotOf(reader.ReadName()) : Nothing;
         return braced && !reader.Take('}') ? Nothing : slot;
     }
 }

@@ -56,7 +56,8 @@ internal sealed class Searcher(MatchProgram program, Regex regex)
     void Account(int characters)
     {
         if (read >= WarmUp || (read += characters) < WarmUp) return;
-        if (isLinear || !program.RightToLeft && regex.MatchTimeout.Ticks < 0 && Nfa.Obstacle(program.Root) is null && Nfa.Size(program.Root) < Nfa.MaxSize)
+        if (isLinear || !program.RightToLeft && regex.MatchTimeout.Ticks < 0 && Nfa.Obstacle(program.Root) is null
+            && Nfa.Size(program.Root) < Nfa.MaxSize)
             forward = new(nfa = new(program.Root, isReversed: false), program.Skipper);
     }
 
@@ -65,7 +66,9 @@ internal sealed class Searcher(MatchProgram program, Regex regex)
         int end = forward.FindEnd(text, from, any: detail == Detail.Existence);
         if (end >= 0 && detail != Detail.Existence)
         {
-            Start = program.AnchoredAtStart ? from : (backward ??= new(new(program.Root, isReversed: true), null)).FindStart(text, from, end);
+            Start = program.AnchoredAtStart
+                ? from
+                : (backward ??= new(new(program.Root, isReversed: true), null)).FindStart(text, from, end);
             Length = end - Start;
             if (wantsGroups && isLinear) Matcher.Adopt(nfa.Trace(text, Start, end));
             else if (wantsGroups) Matcher.Run(text, Start);

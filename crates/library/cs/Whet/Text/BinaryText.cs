@@ -61,13 +61,17 @@ internal static unsafe class BinaryText
     }
 
     /// <summary>Negative for what lies outside both ranges of digits. It has no branch.</summary>
-    static int HexValue(char c) => (c & 15) + (c >> 6) * 9 | (c - '0' | '9' - c) & ((c | 0x20) - 'a' | 'f' - (c | 0x20)) & int.MinValue;
+    static int HexValue(char c) =>
+        (c & 15) + (c >> 6) * 9 | (c - '0' | '9' - c) & ((c | 0x20) - 'a' | 'f' - (c | 0x20)) & int.MinValue;
 
     public static byte[] FromHex(ReadOnlySpan<char> text)
     {
-        if (text.Length % 2 != 0) throw new FormatException("The input is not a valid hex string as its length is not a multiple of 2.");
+        if (text.Length % 2 != 0)
+            throw new FormatException("The input is not a valid hex string as its length is not a multiple of 2.");
         var bytes = new byte[text.Length / 2];
-        return TryReadHex(text, bytes) ? bytes : throw new FormatException("The input is not a valid hex string as it contains a non-hex character.");
+        return TryReadHex(text, bytes)
+            ? bytes
+            : throw new FormatException("The input is not a valid hex string as it contains a non-hex character.");
     }
 
     public static string ToBase64(ReadOnlySpan<byte> bytes, bool inLines)
@@ -90,7 +94,8 @@ internal static unsafe class BinaryText
     {
         byte* source = (byte*)Intrinsics.AddressOf(in bytes.first);
         int left = bytes.Length;
-        for (; left > 3; left -= 3, source += 3, next += 4) WriteGroup(Intrinsics.ReverseBytes(*(uint*)source) >> 8, next);
+        for (; left > 3; left -= 3, source += 3, next += 4)
+            WriteGroup(Intrinsics.ReverseBytes(*(uint*)source) >> 8, next);
         if (left == 0) return next;
         WriteGroup((uint)(source[0] << 16 | (left > 1 ? source[1] << 8 : 0) | (left > 2 ? source[2] : 0)), next);
         for (; left < 3; left++) next[left + 1] = '=';
@@ -109,7 +114,8 @@ internal static unsafe class BinaryText
     /// <summary>Null if the text is malformed. White space may come anywhere.</summary>
     public static byte[] FromBase64(ReadOnlySpan<char> text)
     {
-        var bytes = new byte[Math.Max(text.Length / 4 * 3 - (text is [.., '=', '='] ? 2 : text is [.., '='] ? 1 : 0), 0)];
+        var bytes = new byte[
+            Math.Max(text.Length / 4 * 3 - (text is [.., '=', '='] ? 2 : text is [.., '='] ? 1 : 0), 0)];
         int count = 0, symbols = 0, padding = 0, bits = 0;
         for (int at = 0; at < text.Length; at++)
         {
@@ -143,7 +149,8 @@ internal static unsafe class BinaryText
         for (int most = Math.Min(text.Length / 4, bytes.Length / 3); count < most; count++, target += 3)
         {
             ulong four = source[count];
-            int group = ValueOf(four) << 18 | ValueOf(four >> 16) << 12 | ValueOf(four >> 32) << 6 | ValueOf(four >> 48);
+            int group = ValueOf(four) << 18 | ValueOf(four >> 16) << 12 | ValueOf(four >> 32) << 6
+                | ValueOf(four >> 48);
             if (group < 0 || (four & 0xFF80_FF80_FF80_FF80) != 0) break;
             (target[0], target[1], target[2]) = ((byte)(group >> 16), (byte)(group >> 8), (byte)group);
         }

@@ -4,18 +4,25 @@ using System.Runtime.CompilerServices;
 
 namespace Whet;
 
-/// <summary>Case mappings, which never change the length of a text. With no traits, they are the invariant culture's.</summary>
+/// <summary>
+/// Case mappings, which never change the length of a text. With no traits, they are the invariant culture's.
+/// </summary>
 internal static class Casing
 {
     public static char Change(char c, bool upper) =>
         c >= 0x80 ? (char)Map(c, upper) : (uint)(c - (upper ? 'a' : 'A')) < 26 ? (char)(c ^ 0x20) : c;
 
-    /// <summary>Only the forms of the letter i depend on the culture, so the current one is asked for only with those.</summary>
-    public static char ChangeInCurrentCulture(char c, bool upper) => IsFormOfI(c, upper) ? ChangeI(c, upper, Cultures.Current) : Change(c, upper);
+    /// <summary>
+    /// Only the forms of the letter i depend on the culture, so the current one is asked for only with those.
+    /// </summary>
+    public static char ChangeInCurrentCulture(char c, bool upper) =>
+        IsFormOfI(c, upper) ? ChangeI(c, upper, Cultures.Current) : Change(c, upper);
 
-    public static char Change(char c, bool upper, CultureTraits traits) => IsFormOfI(c, upper) ? ChangeI(c, upper, traits) : Change(c, upper);
+    public static char Change(char c, bool upper, CultureTraits traits) =>
+        IsFormOfI(c, upper) ? ChangeI(c, upper, traits) : Change(c, upper);
 
-    public static CultureTraits TraitsOf(CultureInfo culture) => (culture ?? throw new ArgumentNullException(nameof(culture))).Data.Traits;
+    public static CultureTraits TraitsOf(CultureInfo culture) =>
+        (culture ?? throw new ArgumentNullException(nameof(culture))).Data.Traits;
 
     static bool IsFormOfI(char c, bool upper) => upper ? c is 'i' or '\u0131' : c is 'I' or '\u0130';
 
@@ -26,19 +33,24 @@ internal static class Casing
 
     public static int Map(int code, bool upper) => upper ? ToUpper(code) : ToLower(code);
 
-    /// <summary>One unit of the changed text. Letters outside the basic plane differ from their other case only in the low surrogate.</summary>
+    /// <summary>
+    /// One unit of the changed text. Letters outside the basic plane differ from their other case only in the low
+    /// surrogate.
+    /// </summary>
     public static char Change(ReadOnlySpan<char> text, int index, bool upper, CultureTraits traits = 0)
     {
         char c = text[index];
         if (c < 0x80 && (traits & CultureTraits.DottedI) == 0) return Change(c, upper);
-        if (!char.IsLowSurrogate(c) || index == 0 || !char.IsHighSurrogate(text[index - 1])) return Change(c, upper, traits);
+        if (!char.IsLowSurrogate(c) || index == 0 || !char.IsHighSurrogate(text[index - 1]))
+            return Change(c, upper, traits);
         return (char)(0xDC00 | Map(char.ConvertToUtf32(text[index - 1], c), upper) & 0x3FF);
     }
 
     /// <summary>As OrdinalIgnoreCase sees a unit: in upper case, except that the long s stays apart from S.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static char Fold(ReadOnlySpan<char> text, int index) =>
-        text[index] is var c && c < 0x80 ? (char)(c - ((uint)(c - 'a') < 26 ? 0x20 : 0)) : c == '\u017F' ? c : Change(text, index, upper: true);
+        text[index] is var c && c < 0x80 ? (char)(c - ((uint)(c - 'a') < 26 ? 0x20 : 0)) : c == '\u017F' ? c
+            : Change(text, index, upper: true);
 
     public static string Change(string text, bool upper, CultureTraits traits = 0)
     {
@@ -78,7 +90,8 @@ internal static class Casing
 
     static void ChangeAscii(ReadOnlySpan<char> source, Span<char> target, bool upper)
     {
-        for (int i = 0; i < source.Length; i++) Intrinsics.Add(ref target.first, i) = (char)(source[i] ^ Flip(source[i], upper ? 'a' : 'A'));
+        for (int i = 0; i < source.Length; i++)
+            Intrinsics.Add(ref target.first, i) = (char)(source[i] ^ Flip(source[i], upper ? 'a' : 'A'));
     }
 
     static int Flip(char c, char firstLetter) => Intrinsics.Reinterpret<bool, byte>((char)(c - firstLetter) < 26) << 5;

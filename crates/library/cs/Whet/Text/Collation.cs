@@ -3,7 +3,9 @@ using System.Globalization;
 
 namespace Whet;
 
-/// <summary>Order, equality and hashing of text under any CompareOptions. Plain ASCII never needs the Unicode tables.</summary>
+/// <summary>
+/// Order, equality and hashing of text under any CompareOptions. Plain ASCII never needs the Unicode tables.
+/// </summary>
 internal static class Collation
 {
     /// <summary>
@@ -16,7 +18,8 @@ internal static class Collation
     /// <summary>The options that stand for a comparison in the current culture. They carry its alphabet.</summary>
     public static CompareOptions Options(bool ignoreCase) => Options(ignoreCase, Cultures.Current);
 
-    public static CompareOptions Options(bool ignoreCase, CultureInfo culture) => Options(ignoreCase, TraitsOf(culture));
+    public static CompareOptions Options(bool ignoreCase, CultureInfo culture) =>
+        Options(ignoreCase, TraitsOf(culture));
 
     public static CompareOptions Options(bool ignoreCase, CultureTraits traits) =>
         !ignoreCase ? (CompareOptions)(traits & CultureTraits.Order)
@@ -27,19 +30,25 @@ internal static class Collation
     {
         if (comparisonType == StringComparison.Ordinal) return CompareOptions.Ordinal;
         if (comparisonType == StringComparison.OrdinalIgnoreCase) return CompareOptions.OrdinalIgnoreCase;
-        if ((uint)comparisonType > 5) Throw.Argument("The string comparison type passed in is currently not supported.", nameof(comparisonType));
-        return Options(((int)comparisonType & 1) != 0, comparisonType < StringComparison.InvariantCulture ? Cultures.Current : InvariantTraits);
+        if ((uint)comparisonType > 5)
+            Throw.Argument("The string comparison type passed in is currently not supported.", nameof(comparisonType));
+        return Options(
+            ((int)comparisonType & 1) != 0,
+            comparisonType < StringComparison.InvariantCulture ? Cultures.Current : InvariantTraits);
     }
 
     public static CultureTraits InvariantTraits => Cultures.OfEnvironment & CultureTraits.Ordinal;
 
     /// <summary>A null culture is the current one.</summary>
-    public static CultureTraits TraitsOf(CultureInfo culture) => culture is null ? Cultures.Current : culture.Data.Traits;
+    public static CultureTraits TraitsOf(CultureInfo culture) =>
+        culture is null ? Cultures.Current : culture.Data.Traits;
 
     public static CompareOptions Checked(CompareOptions options, CultureTraits traits)
     {
-        const CompareOptions Effective = CompareOptions.IgnoreNonSpace | CompareOptions.IgnoreSymbols | CompareOptions.NumericOrdering;
-        const CompareOptions Others = CompareOptions.IgnoreCase | CompareOptions.IgnoreKanaType | CompareOptions.IgnoreWidth | CompareOptions.StringSort;
+        const CompareOptions Effective =
+            CompareOptions.IgnoreNonSpace | CompareOptions.IgnoreSymbols | CompareOptions.NumericOrdering;
+        const CompareOptions Others = CompareOptions.IgnoreCase | CompareOptions.IgnoreKanaType
+            | CompareOptions.IgnoreWidth | CompareOptions.StringSort;
         if (IsOrdinal(options)) return options;
         if ((options & ~(Effective | Others)) != 0) Throw.Argument("Value of flags is invalid.", nameof(options));
         var byCase = Options((options & CompareOptions.IgnoreCase) != 0, traits);
@@ -48,7 +57,9 @@ internal static class Collation
 
     /// <summary>The options without an alphabet that makes no difference to plain text.</summary>
     public static CompareOptions ForPlainText(CompareOptions options) =>
-        ((CultureTraits)options & CultureTraits.KeepsAsciiOrder) != 0 ? options & ~(CompareOptions)CultureTraits.Order : options;
+        ((CultureTraits)options & CultureTraits.KeepsAsciiOrder) != 0
+            ? options & ~(CompareOptions)CultureTraits.Order
+            : options;
 
     public static bool IsPlain(ReadOnlySpan<char> text)
     {
@@ -57,7 +68,8 @@ internal static class Collation
         return plain;
     }
 
-    public static bool IsOrdinal(CompareOptions options) => options == CompareOptions.Ordinal || options == CompareOptions.OrdinalIgnoreCase;
+    public static bool IsOrdinal(CompareOptions options) =>
+        options == CompareOptions.Ordinal || options == CompareOptions.OrdinalIgnoreCase;
 
     /// <summary>Whether a character is ASCII, and counts in comparisons.</summary>
     public static bool IsPlain(char c) => (uint)(c - ' ') < 95 || (uint)(c - '\t') < 5;

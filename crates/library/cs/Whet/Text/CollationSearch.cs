@@ -3,12 +3,15 @@ using System.Globalization;
 
 namespace Whet;
 
-/// <summary>Search under any CompareOptions. Where all the text involved is plain ASCII, the ordinal search gives the answer.</summary>
+/// <summary>
+/// Search under any CompareOptions. Where all the text involved is plain ASCII, the ordinal search gives the answer.
+/// </summary>
 internal static class CollationSearch
 {
     public static bool StartsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options)
     {
-        if (!IsByUnits(text.Slice(0, Math.Min(part.Length + 1, text.Length)), part, options)) return MatchEnd(text, 0, part, options) >= 0;
+        if (!IsByUnits(text.Slice(0, Math.Min(part.Length + 1, text.Length)), part, options))
+            return MatchEnd(text, 0, part, options) >= 0;
         return part.Length <= text.Length && UnitsEqual(text.Slice(0, part.Length), part, options);
     }
 
@@ -24,21 +27,26 @@ internal static class CollationSearch
     {
         length = part.Length;
         int index = IgnoresCase(options) ? FindUnits(text, part, options, 0, 1) : Ordinal.IndexOf(text, part);
-        if (IsByUnits(index < 0 ? text : text.Slice(0, Math.Min(index + length + 1, text.Length)), part, options)) return index;
+        if (IsByUnits(index < 0 ? text : text.Slice(0, Math.Min(index + length + 1, text.Length)), part, options))
+            return index;
         return Find(text, part, options, 0, 1, out length);
     }
 
     public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options)
     {
         int index = FindUnits(text, part, options, text.Length - part.Length, -1);
-        return IsByUnits(text.Slice(Math.Max(index, 0)), part, options) ? index : Find(text, part, options, text.Length, -1, out _);
+        return IsByUnits(text.Slice(Math.Max(index, 0)), part, options)
+            ? index
+            : Find(text, part, options, text.Length, -1, out _);
     }
 
-    static bool IgnoresCase(CompareOptions options) => (options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0;
+    static bool IgnoresCase(CompareOptions options) =>
+        (options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0;
 
     static bool IsByUnits(ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options) =>
         Collation.IsOrdinal(options)
-        || Collation.ForPlainText(options) <= CompareOptions.IgnoreCase && Collation.IsPlain(part) && Collation.IsPlain(text);
+        || Collation.ForPlainText(options) <= CompareOptions.IgnoreCase && Collation.IsPlain(part)
+            && Collation.IsPlain(text);
 
     static bool UnitsEqual(ReadOnlySpan<char> left, ReadOnlySpan<char> right, CompareOptions options) =>
         IgnoresCase(options) ? Ordinal.EqualIgnoringCase(left, right) : Ordinal.Equal(left, right);
@@ -53,14 +61,17 @@ internal static class CollationSearch
         return -1;
     }
 
-    static int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options, int start, int step, out int length)
+    static int Find(
+        ReadOnlySpan<char> text, ReadOnlySpan<char> part, CompareOptions options, int start, int step, out int length)
     {
         length = 0;
         if (Collation.Equal(part, default, options)) return start;
         bool startsPlain = Collation.ForPlainText(options) <= CompareOptions.IgnoreCase && Collation.IsPlain(part[0]);
         for (; start >= 0 && start <= text.Length; start += step)
         {
-            if (start == text.Length || startsPlain && Collation.IsPlain(text[start]) && (text[start] | 0x20) != (part[0] | 0x20)) continue;
+            if (start == text.Length
+                || startsPlain && Collation.IsPlain(text[start]) && (text[start] | 0x20) != (part[0] | 0x20))
+                continue;
             length = MatchEnd(text, start, part, options) - start;
             bool startsIgnored = length > 1 && Collation.Equal(text.Slice(start, 1), default, options);
             if (length > 0 && !startsIgnored) return start;
@@ -72,5 +83,6 @@ internal static class CollationSearch
         MatchEnd(ref text.first, text.length, start, ref part.first, part.length, options);
 
     [RuntimeImport("whet_collation_match")]
-    static extern int MatchEnd(ref char text, int length, int start, ref char part, int partLength, CompareOptions options);
+    static extern int MatchEnd(
+        ref char text, int length, int start, ref char part, int partLength, CompareOptions options);
 }

@@ -31,14 +31,17 @@ internal static class CompositeFormatting
         ArgumentNullException.ThrowIfNull(format);
         var literals = new TextBuffer(format.Length);
         int count = 0;
-        for (int at = 0; NextItem(ref literals, format, ref at, out int index, out _, out _); at++) count = Math.Max(count, index + 1);
+        for (int at = 0; NextItem(ref literals, format, ref at, out int index, out _, out _); at++)
+            count = Math.Max(count, index + 1);
         return count;
     }
 
-    public static FormatException TooFewArguments() => new("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+    public static FormatException TooFewArguments() =>
+        new("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
 
     /// <summary>Appends the text up to the next item, and reads that as far as its closing brace.</summary>
-    static bool NextItem(ref TextBuffer text, string format, ref int at, out int index, out int width, out string itemFormat)
+    static bool NextItem(
+        ref TextBuffer text, string format, ref int at, out int index, out int width, out string itemFormat)
     {
         for (; at < format.Length; at++)
         {
@@ -49,7 +52,8 @@ internal static class CompositeFormatting
                 continue;
             }
             if (c == '}') Reject(at, "Unexpected closing brace without a corresponding opening brace.");
-            (index, width, itemFormat) = (ReadNumber(format, ref at), ReadWidth(format, ref at), ReadItemFormat(format, ref at));
+            (index, width, itemFormat) =
+                (ReadNumber(format, ref at), ReadWidth(format, ref at), ReadItemFormat(format, ref at));
             return true;
         }
         (index, width, itemFormat) = (0, 0, null);
@@ -97,5 +101,6 @@ internal static class CompositeFormatting
     static void RejectUnclosed(int at) => Reject(at, "Format item ends prematurely.");
 
     static void Reject(int at, string reason) =>
-        throw new FormatException("Input string was not in a correct format. Failure to parse near offset " + at.ToString() + ". " + reason);
+        throw new FormatException(
+            "Input string was not in a correct format. Failure to parse near offset " + at.ToString() + ". " + reason);
 }

@@ -21,7 +21,8 @@ internal sealed class ConsoleWriter(int stream) : TextWriter
 
     public override void Write(char value) => StandardStreams.Write(stream, ref value, 1, 0);
     public override void Write(string value) => StandardStreams.Write(stream, value, false);
-    public override void Write(ReadOnlySpan<char> buffer) => StandardStreams.Write(stream, ref buffer.first, buffer.length, 0);
+    public override void Write(ReadOnlySpan<char> buffer) =>
+        StandardStreams.Write(stream, ref buffer.first, buffer.length, 0);
     public override void Write(char[] buffer, int index, int count) => Write(TextErrors.Segment(buffer, index, count));
 
     public override void WriteLine(string value)
@@ -44,7 +45,8 @@ internal sealed class ConsoleStream(int stream) : Stream
     public override void Flush() { }
     public override int Read(byte[] buffer, int offset, int count) => Read(Segment(buffer, offset, count));
     public override void Write(byte[] buffer, int offset, int count) => Write(Segment(buffer, offset, count));
-    public override int Read(Span<byte> buffer) => CanRead ? StandardStreams.ReadBytes(stream, ref buffer.first, buffer.length) : throw CannotRead();
+    public override int Read(Span<byte> buffer) =>
+        CanRead ? StandardStreams.ReadBytes(stream, ref buffer.first, buffer.length) : throw CannotRead();
 
     public override void Write(ReadOnlySpan<byte> buffer)
     {

@@ -6,14 +6,19 @@ namespace Whet;
 /// <summary>Finds encodings by name and by code page. Registered providers are asked first.</summary>
 internal static class EncodingNames
 {
-    const string SeeProviders = "For information on defining a custom encoding, see the documentation for the Encoding.RegisterProvider method.";
+    const string SeeProviders =
+        "For information on defining a custom encoding, see the documentation for the Encoding.RegisterProvider "
+            + "method.";
 
     static EncodingProvider[] providers = [];
 
-    public static void Register(EncodingProvider provider) => providers = [.. providers, provider ?? throw new ArgumentNullException(nameof(provider))];
-    public static NotSupportedException NoData(int codePage) => new($"No data is available for encoding {codePage}. {SeeProviders}");
+    public static void Register(EncodingProvider provider) =>
+        providers = [.. providers, provider ?? throw new ArgumentNullException(nameof(provider))];
+    public static NotSupportedException NoData(int codePage) =>
+        new($"No data is available for encoding {codePage}. {SeeProviders}");
 
-    public static Encoding Find(string name) => Provided(provider => provider.GetEncoding(name)) ?? Find(name.ToLowerInvariant() switch
+    public static Encoding Find(string name) =>
+        Provided(provider => provider.GetEncoding(name)) ?? Find(name.ToLowerInvariant() switch
     {
         "utf-8" or "unicode-1-1-utf-8" => 65001,
         "ascii" or "us-ascii" => 20127,

@@ -12,7 +12,8 @@ internal static class Formatting
         return text.Finish();
     }
 
-    public static bool TryFormat<T>(T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static bool TryFormat<T>(
+        T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
         where T : IAppendable
     {
         var text = new TextBuffer(24);
@@ -20,7 +21,8 @@ internal static class Formatting
         return TryCopy(text.Written, destination, out written);
     }
 
-    public static bool TryFormat<T>(T value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static bool TryFormat<T>(
+        T value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
         where T : IAppendable
     {
         var text = new TextBuffer(24);
@@ -43,7 +45,8 @@ internal static class Formatting
     }
 
     /// <summary>The text that a writer shows for an object.</summary>
-    public static string Describe(object value, IFormatProvider provider) => value is IFormattable formattable ? formattable.ToString(null, provider) : value?.ToString();
+    public static string Describe(object value, IFormatProvider provider) =>
+        value is IFormattable formattable ? formattable.ToString(null, provider) : value?.ToString();
 
     /// <summary>Takes one from the provider, if it has its own way to format every value.</summary>
     public static ICustomFormatter CustomFormatter(IFormatProvider provider) =>

@@ -19,5 +19,6 @@ internal interface IConvertibleString : IConvertible
     double IConvertible.ToDouble(IFormatProvider provider) => double.Parse((string)this, provider);
     decimal IConvertible.ToDecimal(IFormatProvider provider) => decimal.Parse((string)this, provider);
     DateTime IConvertible.ToDateTime(IFormatProvider provider) => DateTime.Parse((string)this, provider);
-    object IConvertible.ToType(Type conversionType, IFormatProvider provider) => Conversion.ToType(this, conversionType, provider);
+    object IConvertible.ToType(Type conversionType, IFormatProvider provider) =>
+        Conversion.ToType(this, conversionType, provider);
 }

@@ -3,8 +3,8 @@ using System;
 namespace Whet;
 
 /// <summary>
-/// How the holes of an interpolated string are formatted. Few strings name a provider, so that code sits behind a virtual
-/// call, and a program that never names one never reaches it.
+/// How the holes of an interpolated string are formatted. Few strings name a provider, so that code sits behind a
+/// virtual call, and a program that never names one never reaches it.
 /// </summary>
 internal readonly struct Interpolation
 {
@@ -12,7 +12,8 @@ internal readonly struct Interpolation
 
     public Interpolation(IFormatProvider provider)
     {
-        if (provider is not null && !(Cultures.IsInvariant(provider) && Cultures.IsInvariant(null))) formatter = new ProviderFormatter(provider);
+        if (provider is not null && !(Cultures.IsInvariant(provider) && Cultures.IsInvariant(null)))
+            formatter = new ProviderFormatter(provider);
     }
 
     public void Append<T>(ref TextBuffer text, T value)

@@ -45,7 +45,8 @@ internal static class Joining
     {
         if (typeof(T) == typeof(string))
         {
-            if (values is List<string> list) return Join(separator, System.Runtime.InteropServices.CollectionsMarshal.AsSpan(list));
+            if (values is List<string> list)
+                return Join(separator, System.Runtime.InteropServices.CollectionsMarshal.AsSpan(list));
             if (values is string[] array) return Join(separator, array);
         }
         var text = new TextBuffer(32);
@@ -80,7 +81,9 @@ internal static class Joining
         else if (value is not null) text.Append(value.ToString());
     }
 
-    /// <summary>Returns where the part ends. Another thread may have changed the parts since they were measured.</summary>
+    /// <summary>
+    /// Returns where the part ends. Another thread may have changed the parts since they were measured.
+    /// </summary>
     static int Put(string result, int start, ReadOnlySpan<char> part)
     {
         Intrinsics.CheckBounds(part.length, result.Length - start + 1);

@@ -6,12 +6,14 @@ namespace Whet;
 internal static class Ordinal
 {
     public static int IndexOf(ReadOnlySpan<char> text, char value) => FindChar(ref text.first, text.length, value);
-    public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> part) => FindText(ref text.first, text.length, ref part.first, part.length);
+    public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> part) =>
+        FindText(ref text.first, text.length, ref part.first, part.length);
     public static int Count(ReadOnlySpan<char> text, char value) => CountChar(ref text.first, text.length, value);
     public static int LastIndexOf(ReadOnlySpan<char> text, char value) => Scan.LastIndexOf(text, value);
 
     /// <summary>For a part that is all ASCII, which no other character equals in any case.</summary>
-    public static int IndexOfIgnoringCase(ReadOnlySpan<char> text, ReadOnlySpan<char> part) => FindFolded(ref text.first, text.length, ref part.first, part.length);
+    public static int IndexOfIgnoringCase(ReadOnlySpan<char> text, ReadOnlySpan<char> part) =>
+        FindFolded(ref text.first, text.length, ref part.first, part.length);
 
     public static bool Equal(ReadOnlySpan<char> left, ReadOnlySpan<char> right) =>
         left.length == right.length && Characters.Equal(ref left.first, ref right.first, left.length);
@@ -21,7 +23,8 @@ internal static class Ordinal
     {
         if (left is null || right is null) return CompareNulls(left, right);
         int difference = left.FirstChar - right.FirstChar;
-        if (difference == 0 && left.Length > 0 && right.Length > 0) difference = Intrinsics.Add(ref left.FirstChar, 1) - Intrinsics.Add(ref right.FirstChar, 1);
+        if (difference == 0 && left.Length > 0 && right.Length > 0)
+            difference = Intrinsics.Add(ref left.FirstChar, 1) - Intrinsics.Add(ref right.FirstChar, 1);
         return difference != 0 ? difference : Compare(left.Text, right.Text);
     }
 
@@ -49,7 +52,8 @@ internal static class Ordinal
         return left.Length - right.Length;
     }
 
-    public static int HashIgnoringCase(ReadOnlySpan<char> text) => HashFolded(ref text.first, text.length) is >= 0 and long hash ? (int)hash : HashBeyondAscii(text);
+    public static int HashIgnoringCase(ReadOnlySpan<char> text) =>
+        HashFolded(ref text.first, text.length) is >= 0 and long hash ? (int)hash : HashBeyondAscii(text);
 
     static int HashBeyondAscii(ReadOnlySpan<char> text)
     {

@@ -71,8 +71,11 @@ internal readonly ref struct AnyString(ReadOnlySpan<string> separators) : ISepar
     }
 }
 
-/// <summary>Walks over the parts of a text. The last of at most <paramref name="count"/> takes all that is left.</summary>
-internal ref struct Splitter<TSeparator>(ReadOnlySpan<char> text, TSeparator separator, int count, StringSplitOptions options)
+/// <summary>
+/// Walks over the parts of a text. The last of at most <paramref name="count"/> takes all that is left.
+/// </summary>
+internal ref struct Splitter<TSeparator>(
+    ReadOnlySpan<char> text, TSeparator separator, int count, StringSplitOptions options)
     where TSeparator : ISeparator, allows ref struct
 {
     readonly ReadOnlySpan<char> text = text;
@@ -107,7 +110,8 @@ internal ref struct Splitter<TSeparator>(ReadOnlySpan<char> text, TSeparator sep
         return false;
     }
 
-    readonly ReadOnlySpan<char> Trimmed(ReadOnlySpan<char> part) => (options & StringSplitOptions.TrimEntries) != 0 ? part.Trim() : part;
+    readonly ReadOnlySpan<char> Trimmed(ReadOnlySpan<char> part) =>
+        (options & StringSplitOptions.TrimEntries) != 0 ? part.Trim() : part;
 }
 
 internal static class Splitting
@@ -144,7 +148,8 @@ internal static class Splitting
         return parts;
     }
 
-    public static int Split<TSeparator>(ReadOnlySpan<char> text, Span<Range> ranges, TSeparator separator, StringSplitOptions options)
+    public static int Split<TSeparator>(
+        ReadOnlySpan<char> text, Span<Range> ranges, TSeparator separator, StringSplitOptions options)
         where TSeparator : ISeparator, allows ref struct
     {
         Check(options);

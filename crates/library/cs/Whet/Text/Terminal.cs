@@ -30,8 +30,11 @@ internal static class Terminal
     static ConsoleColor Paint(ConsoleColor value, int first)
     {
         int color = (int)value;
-        if (color is < -1 or > 15) Throw.Argument("The ConsoleColor enum value was not defined on that enum. Please use a defined color from the enum.");
-        Control($"\e[{(value == Unknown ? first + 9 : first + (color >> 3) * 60 + (color >> 2 & 1 | color & 2 | color << 2 & 4))}m");
+        if (color is < -1 or > 15)
+            Throw.Argument(
+                "The ConsoleColor enum value was not defined on that enum. Please use a defined color from the enum.");
+        Control(
+            $"\e[{(value == Unknown ? first + 9 : first + (color >> 3) * 60 + (color >> 2 & 1 | color & 2 | color << 2 & 4))}m");
         return value;
     }
 

@@ -39,7 +39,8 @@ internal struct TextBuffer(int capacity)
         if (value is not null) Characters.Copy(ref Extend(value.Length), ref value.FirstChar, value.Length);
     }
 
-    public void Append(ReadOnlySpan<char> value) => Characters.Copy(ref Extend(value.length), ref value.first, value.length);
+    public void Append(ReadOnlySpan<char> value) =>
+        Characters.Copy(ref Extend(value.length), ref value.first, value.length);
 
     /// <summary>Appends nothing if the count is negative.</summary>
     public void Append(char value, int count)
@@ -62,7 +63,9 @@ internal struct TextBuffer(int capacity)
         else if (value is not null) Append(value.ToString());
     }
 
-    /// <summary>Pads what was written since <paramref name="start"/>: on the left, or on the right if the width is negative.</summary>
+    /// <summary>
+    /// Pads what was written since <paramref name="start"/>: on the left, or on the right if the width is negative.
+    /// </summary>
     public void Align(int start, int width)
     {
         int padding = (width < 0 ? -width : width) - (Length - start);

@@ -31,7 +31,8 @@ internal static class TextEditing
         return text.Substring(index, Math.Min(length, text.Length - index));
     }
 
-    public static void CopyTo(ReadOnlySpan<char> text, int sourceIndex, char[] destination, int destinationIndex, int count)
+    public static void CopyTo(
+        ReadOnlySpan<char> text, int sourceIndex, char[] destination, int destinationIndex, int count)
     {
         ArgumentNullException.ThrowIfNull(destination);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
@@ -69,7 +70,9 @@ internal static class TextEditing
         ArgumentOutOfRangeException.ThrowIfNegative(totalWidth);
         if (totalWidth <= text.Length) return text;
         string result = Repeat(padding, totalWidth);
-        Characters.Copy(ref Intrinsics.Add(ref result.FirstChar, onLeft ? totalWidth - text.Length : 0), ref text.FirstChar, text.Length);
+        Characters.Copy(
+            ref Intrinsics.Add(ref result.FirstChar, onLeft ? totalWidth - text.Length : 0), ref text.FirstChar,
+            text.Length);
         return result;
     }
 
@@ -77,7 +80,8 @@ internal static class TextEditing
     {
         if (oldChar == newChar || !text.Contains(oldChar)) return text;
         string result = Intrinsics.AllocateString(text.Length);
-        for (int i = 0; i < text.Length; i++) Intrinsics.Add(ref result.FirstChar, i) = text[i] == oldChar ? newChar : text[i];
+        for (int i = 0; i < text.Length; i++)
+            Intrinsics.Add(ref result.FirstChar, i) = text[i] == oldChar ? newChar : text[i];
         return result;
     }
 
@@ -90,7 +94,8 @@ internal static class TextEditing
         return result.Finish();
     }
 
-    public static void AppendReplaced(ref TextBuffer result, ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue)
+    public static void AppendReplaced(
+        ref TextBuffer result, ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue)
     {
         for (int index; (index = Ordinal.IndexOf(text, oldValue)) >= 0; text = text.Slice(index + oldValue.Length))
         {
@@ -105,7 +110,8 @@ internal static class TextEditing
         ArgumentException.ThrowIfNullOrEmpty(oldValue);
         var rest = text.Text;
         var result = new TextBuffer(text.Length);
-        for (int index; (index = CollationSearch.IndexOf(rest, oldValue, options, out int length)) >= 0 && length > 0; rest = rest.Slice(index + length))
+        for (int index; (index = CollationSearch.IndexOf(rest, oldValue, options, out int length)) >= 0 && length > 0;
+            rest = rest.Slice(index + length))
         {
             result.Append(rest.Slice(0, index));
             result.Append(newValue);
@@ -137,9 +143,11 @@ internal static class TextEditing
 
     public static string Normalize(string text, NormalizationForm normalizationForm)
     {
-        if ((int)normalizationForm is not (1 or 2 or 5 or 6)) Throw.Argument("Invalid or unsupported normalization form.", nameof(normalizationForm));
+        if ((int)normalizationForm is not (1 or 2 or 5 or 6))
+            Throw.Argument("Invalid or unsupported normalization form.", nameof(normalizationForm));
         if (text.Length == 0) return text;
-        string result = Intrinsics.AllocateString(Normalize(normalizationForm, ref text.FirstChar, text.Length, ref text.FirstChar, 0));
+        string result = Intrinsics.AllocateString(
+            Normalize(normalizationForm, ref text.FirstChar, text.Length, ref text.FirstChar, 0));
         Normalize(normalizationForm, ref text.FirstChar, text.Length, ref result.FirstChar, result.Length);
         return result;
     }

@@ -6,23 +6,28 @@ namespace Whet;
 internal static class TextErrors
 {
     /// <summary>IComparable.CompareTo, given null or a value of another type.</summary>
-    public static int CompareWithOther(object other, string type) => other is null ? 1 : throw new ArgumentException("Object must be of type " + type + ".");
+    public static int CompareWithOther(object other, string type) =>
+        other is null ? 1 : throw new ArgumentException("Object must be of type " + type + ".");
 
     public static ArgumentException ShortDestination() => new("Destination is too short.", "destination");
 
     public static void IndexPastEnd(string name) =>
-        Throw.ArgumentOutOfRange(name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+        Throw.ArgumentOutOfRange(
+            name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
 
     public static void IndexAtEnd(string name) =>
-        Throw.ArgumentOutOfRange(name, "Index was out of range. Must be non-negative and less than the size of the collection.");
+        Throw.ArgumentOutOfRange(
+            name, "Index was out of range. Must be non-negative and less than the size of the collection.");
 
     public static void CountPastEnd() =>
-        Throw.ArgumentOutOfRange("count", "Count must be positive and count must refer to a location within the string/array/collection.");
+        Throw.ArgumentOutOfRange(
+            "count", "Count must be positive and count must refer to a location within the string/array/collection.");
 
     public static void BadSubstring(int startIndex, int length, int whole)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
-        if (startIndex > whole) Throw.ArgumentOutOfRange(nameof(startIndex), "startIndex cannot be larger than length of string.");
+        if (startIndex > whole)
+            Throw.ArgumentOutOfRange(nameof(startIndex), "startIndex cannot be larger than length of string.");
         ArgumentOutOfRangeException.ThrowIfNegative(length);
         Throw.ArgumentOutOfRange(nameof(length), "Index and length must refer to a location within the string.");
     }
@@ -46,5 +51,6 @@ internal static class TextErrors
     }
 
     public const string BadSegment =
-        "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.";
+        "Offset and length were out of bounds for the array or count is greater than the number of elements from index "
+            + "to the end of the source collection.";
 }

@@ -15,13 +15,16 @@ internal static class Utf8
     }
 
     /// <summary>Writes as much as fits, and returns the length of the whole result.</summary>
-    public static int Decode(ReadOnlySpan<byte> bytes, Span<char> text) => Decode(ref bytes.first, bytes.length, ref text.first, text.length);
+    public static int Decode(ReadOnlySpan<byte> bytes, Span<char> text) =>
+        Decode(ref bytes.first, bytes.length, ref text.first, text.length);
 
     /// <summary>Writes as much as fits, and returns the length of the whole result.</summary>
-    public static int Encode(ReadOnlySpan<char> text, Span<byte> bytes) => Encode(ref text.first, text.length, ref bytes.first, bytes.length);
+    public static int Encode(ReadOnlySpan<char> text, Span<byte> bytes) =>
+        Encode(ref text.first, text.length, ref bytes.first, bytes.length);
 
     /// <summary>The offset of the first ill-formed sequence, or -1.</summary>
-    public static int FindInvalid(ReadOnlySpan<byte> bytes, out int length) => Validate(ref bytes.first, bytes.length, out length);
+    public static int FindInvalid(ReadOnlySpan<byte> bytes, out int length) =>
+        Validate(ref bytes.first, bytes.length, out length);
 
     /// <summary>How many bytes at the end begin a sequence that more bytes may complete.</summary>
     public static int IncompleteTail(ReadOnlySpan<byte> bytes)

@@ -6,7 +6,9 @@ namespace Whet.Threading;
 /// <summary>Waiting on a monitor, in the way that the events and counters of System.Threading share.</summary>
 internal static class Conditions
 {
-    /// <summary>Tries, with the gate held, until it succeeds or the deadline passes. Each PulseAll brings another try.</summary>
+    /// <summary>
+    /// Tries, with the gate held, until it succeeds or the deadline passes. Each PulseAll brings another try.
+    /// </summary>
     public static bool Await(object gate, Func<bool> attempt, Deadline deadline, CancellationToken token = default)
     {
         token.ThrowIfCancellationRequested();

@@ -7,10 +7,14 @@ namespace Whet.Threading;
 /// <summary>Sleeping on a word of memory. Everything that blocks a thread comes down to this.</summary>
 internal static unsafe class Futex
 {
-    /// <summary>Told 1 before a thread blocks, and -1 after. The pool sets it, so that blocking does not pull the pool in.</summary>
+    /// <summary>
+    /// Told 1 before a thread blocks, and -1 after. The pool sets it, so that blocking does not pull the pool in.
+    /// </summary>
     public static Action<int> Blocking;
 
-    /// <summary>Sleeps while the word holds the value, or less long. False means that the deadline has passed.</summary>
+    /// <summary>
+    /// Sleeps while the word holds the value, or less long. False means that the deadline has passed.
+    /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static bool Wait(ref int word, int value, Deadline deadline, bool isInterruptible = false)
     {
@@ -53,7 +57,8 @@ internal readonly struct Deadline
     public static Deadline After(long milliseconds, string name = "millisecondsTimeout")
     {
         if (milliseconds < -1)
-            Throw.ArgumentOutOfRange(name, "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
+            Throw.ArgumentOutOfRange(
+                name, "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
         return new(milliseconds);
     }
 

@@ -29,7 +29,9 @@ internal sealed class ParallelLoop(ParallelOptions parallelOptions)
 
     public bool Allows(long iteration) => iteration <= Volatile.Read(in last);
 
-    /// <summary>Runs the worker on this thread and on the pool, but on no more threads than there are iterations.</summary>
+    /// <summary>
+    /// Runs the worker on this thread and on the pool, but on no more threads than there are iterations.
+    /// </summary>
     public ParallelLoopResult Run(long iterations, Action<ParallelLoopState> worker)
     {
         token.ThrowIfCancellationRequested();
@@ -42,7 +44,8 @@ internal sealed class ParallelLoop(ParallelOptions parallelOptions)
             else if (tasks is [var first, ..]) first.RunSynchronously(scheduler);
             Task.WaitAll(tasks);
         }
-        if (thrown.TrueForAll(exception => exception is OperationCanceledException canceled && canceled.CancellationToken == token))
+        if (thrown.TrueForAll(exception => exception is OperationCanceledException canceled
+            && canceled.CancellationToken == token))
             token.ThrowIfCancellationRequested();
         if (thrown.Count > 0) throw new AggregateException(thrown);
         return new() { IsCompleted = !IsStopped && LowestBreak is null, LowestBreakIteration = LowestBreak };

@@ -93,7 +93,8 @@ internal static class Pool
     static void Hire(WorkQueue queue)
     {
         Futex.Blocking = Blocking;
-        new Thread(Work) { IsBackground = true, IsThreadPoolThread = true, Name = ".NET TP Worker", Queue = queue }.UnsafeStart();
+        new Thread(Work) { IsBackground = true, IsThreadPoolThread = true, Name = ".NET TP Worker", Queue = queue }
+            .UnsafeStart();
     }
 
     static void Watch(long taken) => Alarm.Set(Deadline.After(StarvationMilliseconds), () =>

@@ -6,7 +6,9 @@ using System.Threading.Tasks;
 
 namespace Whet.Threading;
 
-/// <summary>A channel of any capacity. One lock guards it all, and waiters that were canceled are skipped when their turn comes.</summary>
+/// <summary>
+/// A channel of any capacity. One lock guards it all, and waiters that were canceled are skipped when their turn comes.
+/// </summary>
 internal sealed class QueueChannel<T> : Channel<T>
 {
     readonly Lock gate = new();
@@ -156,8 +158,10 @@ internal sealed class QueueChannel<T> : Channel<T>
         public override int Count => channel.items.Count;
 
         public override bool TryRead(out T item) => channel.TryRead(out item);
-        public override ValueTask<T> ReadAsync(CancellationToken cancellationToken = default) => channel.Read(cancellationToken);
-        public override ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken = default) => channel.Await(true, cancellationToken);
+        public override ValueTask<T> ReadAsync(CancellationToken cancellationToken = default) =>
+            channel.Read(cancellationToken);
+        public override ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken = default) =>
+            channel.Await(true, cancellationToken);
 
         public override bool TryPeek(out T item)
         {
@@ -169,7 +173,9 @@ internal sealed class QueueChannel<T> : Channel<T>
     {
         public override bool TryWrite(T item) => channel.TryWrite(item);
         public override bool TryComplete(Exception error = null) => channel.TryClose(error);
-        public override ValueTask WriteAsync(T item, CancellationToken cancellationToken = default) => channel.Write(item, cancellationToken);
-        public override ValueTask<bool> WaitToWriteAsync(CancellationToken cancellationToken = default) => channel.Await(false, cancellationToken);
+        public override ValueTask WriteAsync(T item, CancellationToken cancellationToken = default) =>
+            channel.Write(item, cancellationToken);
+        public override ValueTask<bool> WaitToWriteAsync(CancellationToken cancellationToken = default) =>
+            channel.Await(false, cancellationToken);
     }
 }

@@ -4,7 +4,9 @@ using System.Threading;
 
 namespace Whet.Threading;
 
-/// <summary>Continues an async method in the execution context that it paused in. It serves all the method's awaits.</summary>
+/// <summary>
+/// Continues an async method in the execution context that it paused in. It serves all the method's awaits.
+/// </summary>
 internal sealed class Resumption
 {
     readonly Action resume;
@@ -13,13 +15,16 @@ internal sealed class Resumption
 
     Resumption() => resume = Resume;
 
-    /// <summary>Runs a method up to its first pause. What it does to the thread's contexts does not reach the caller.</summary>
+    /// <summary>
+    /// Runs a method up to its first pause. What it does to the thread's contexts does not reach the caller.
+    /// </summary>
     public static void Start<TMachine>(ref TMachine machine) where TMachine : IAsyncStateMachine
     {
         using (new ExecutionContext.Restorer(Thread.CurrentThread)) machine.MoveNext();
     }
 
-    public static Action Prepare<TMachine>(ref Resumption kept, ref TMachine machine) where TMachine : IAsyncStateMachine
+    public static Action Prepare<TMachine>(ref Resumption kept, ref TMachine machine)
+        where TMachine : IAsyncStateMachine
     {
         Resumption resumption = kept ??= new();
         resumption.machine ??= machine;

@@ -16,7 +16,8 @@ internal sealed class WorkQueue
     public void Add(Action work)
     {
         gate.Enter();
-        if (count == items.Length) (items, oldest) = ([.. items.AsSpan(oldest), .. items.AsSpan(0, oldest), .. new Action[count]], 0);
+        if (count == items.Length)
+            (items, oldest) = ([.. items.AsSpan(oldest), .. items.AsSpan(0, oldest), .. new Action[count]], 0);
         At(count++) = work;
         gate.Exit();
     }
@@ -28,7 +29,8 @@ internal sealed class WorkQueue
         gate.Enter();
         ref Action place = ref At(newest ? count - 1 : 0);
         Action work = target is null || place?.Target == target ? place : null;
-        if (work is not null) (place, oldest, count, Taken) = (null, oldest + (newest ? 0 : 1) & items.Length - 1, count - 1, Taken + 1);
+        if (work is not null)
+            (place, oldest, count, Taken) = (null, oldest + (newest ? 0 : 1) & items.Length - 1, count - 1, Taken + 1);
         gate.Exit();
         return work;
     }

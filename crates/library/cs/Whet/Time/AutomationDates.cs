@@ -2,7 +2,10 @@ using System;
 
 namespace Whet;
 
-/// <summary>OLE Automation's dates, as spreadsheets have them: days from 30 December 1899, whose fraction always counts forwards.</summary>
+/// <summary>
+/// OLE Automation's dates, as spreadsheets have them: days from 30 December 1899, whose fraction always counts
+/// forwards.
+/// </summary>
 internal static class AutomationDates
 {
     const long Start = 693_593 * TimeSpan.TicksPerDay, Day = TimeSpan.MillisecondsPerDay;

@@ -9,8 +9,11 @@ internal enum DateParts { Date, Time, Both, WithOffset }
 /// <summary>The standard and custom formats of dates.</summary>
 internal static class DateFormat
 {
-    /// <summary>The custom format that a format stands for. Those for interchange ignore the culture. Empty if there is none.</summary>
-    public static ReadOnlySpan<char> Expand(ReadOnlySpan<char> format, DateParts parts, scoped ref DateTimeFormatInfo info)
+    /// <summary>
+    /// The custom format that a format stands for. Those for interchange ignore the culture. Empty if there is none.
+    /// </summary>
+    public static ReadOnlySpan<char> Expand(
+        ReadOnlySpan<char> format, DateParts parts, scoped ref DateTimeFormatInfo info)
     {
         if (format.Length > 1) return format;
         char letter = !format.IsEmpty ? format[0] : parts == DateParts.Date ? 'd' : parts == DateParts.Time ? 't' : 'G';
@@ -40,7 +43,8 @@ internal static class DateFormat
     }
 
     /// <summary>With an offset, this is a DateTimeOffset.</summary>
-    public static void Append(ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         if (format is ['o' or 'O' or 's'])
         {
@@ -64,18 +68,23 @@ internal static class DateFormat
             if (format.IsEmpty && offset is not null) AppendCustom(ref text, value, offset, " zzz", info);
             return;
         }
-        AppendCustom(ref text, value, offset, Expanded(format, offset is null ? DateParts.Both : DateParts.WithOffset, ref info), info);
+        AppendCustom(
+            ref text, value, offset, Expanded(format, offset is null ? DateParts.Both : DateParts.WithOffset, ref info),
+            info);
     }
 
     /// <summary>For DateOnly and TimeOnly, whose formats must not mention the other part.</summary>
-    public static void AppendPart(ref TextBuffer text, DateTime value, DateParts part, ReadOnlySpan<char> format, IFormatProvider provider)
+    public static void AppendPart(
+        ref TextBuffer text, DateTime value, DateParts part, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         var info = DateTimeFormatInfo.GetInstance(provider);
         format = Expanded(format, part, ref info);
         for (var pattern = new Pattern(format); pattern.MoveNext();)
         {
-            bool isOfTime = pattern.Letter is ':' or 't' or 'f' or 'F' or 'h' or 'H' or 'm' or 's', isOfDate = pattern.Letter is '/' or 'd' or 'M' or 'y';
-            if (pattern.Letter is 'z' or 'K' || (part == DateParts.Date ? isOfTime : isOfDate)) throw Pattern.Malformed();
+            bool isOfTime = pattern.Letter is ':' or 't' or 'f' or 'F' or 'h' or 'H' or 'm' or 's',
+                isOfDate = pattern.Letter is '/' or 'd' or 'M' or 'y';
+            if (pattern.Letter is 'z' or 'K' || (part == DateParts.Date ? isOfTime : isOfDate))
+                throw Pattern.Malformed();
         }
         AppendCustom(ref text, value, null, format, info);
     }
@@ -113,10 +122,12 @@ internal static class DateFormat
         Intrinsics.Add(ref first, 1) = (char)('0' + value % 10);
     }
 
-    static ReadOnlySpan<char> Expanded(ReadOnlySpan<char> format, DateParts parts, scoped ref DateTimeFormatInfo info) =>
+    static ReadOnlySpan<char> Expanded(
+        ReadOnlySpan<char> format, DateParts parts, scoped ref DateTimeFormatInfo info) =>
         Expand(format, parts, ref info) is { IsEmpty: false } custom ? custom : throw Pattern.Malformed();
 
-    static void AppendCustom(ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, DateTimeFormatInfo info)
+    static void AppendCustom(
+        ref TextBuffer text, DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, DateTimeFormatInfo info)
     {
         var (year, month, day) = value;
         uint seconds = (uint)((ulong)value.Ticks % TimeSpan.TicksPerDay / TimeSpan.TicksPerSecond), number;
@@ -139,7 +150,8 @@ internal static class DateFormat
                 case '-' or ' ' or '.' or 'T' when count == 1:
                     text.Append(pattern.Letter);
                     continue;
-                case ':' or '/' when count == 1 && (pattern.Letter == ':' ? info.TimeSeparator : info.DateSeparator) is [char separator]:
+                case ':' or '/' when count == 1
+                    && (pattern.Letter == ':' ? info.TimeSeparator : info.DateSeparator) is [char separator]:
                     text.Append(separator);
                     continue;
                 default:
@@ -151,7 +163,9 @@ internal static class DateFormat
         }
     }
 
-    static void AppendOther(ref TextBuffer text, DateTime value, TimeSpan? offset, Pattern pattern, ReadOnlySpan<char> format, DateTimeFormatInfo info)
+    static void AppendOther(
+        ref TextBuffer text, DateTime value, TimeSpan? offset, Pattern pattern, ReadOnlySpan<char> format,
+        DateTimeFormatInfo info)
     {
         int count = pattern.Text.Length;
         switch (pattern.Letter)
@@ -163,7 +177,8 @@ internal static class DateFormat
             case 'g': text.Append(info.Era); break;
             case 'z': AppendOffset(ref text, offset ?? value.Offset, count); break;
             case '/' or ':':
-                for (int i = 0; i < count; i++) text.Append(pattern.Letter == ':' ? info.TimeSeparator : info.DateSeparator);
+                for (int i = 0; i < count; i++)
+                    text.Append(pattern.Letter == ':' ? info.TimeSeparator : info.DateSeparator);
                 break;
             case 'K':
                 for (int i = 0; i < count; i++) AppendKind(ref text, value, offset);
@@ -177,11 +192,13 @@ internal static class DateFormat
         }
     }
 
-    public static ReadOnlySpan<char> Designator(string full, int count) => count == 1 && full.Length > 1 ? full.AsSpan(0, 1) : full;
+    public static ReadOnlySpan<char> Designator(string full, int count) =>
+        count == 1 && full.Length > 1 ? full.AsSpan(0, 1) : full;
 
     static string[] MonthNames(ReadOnlySpan<char> format, int count, DateTimeFormatInfo info)
     {
-        if (info.Months == info.GenitiveMonths && info.ShortMonths == info.ShortGenitiveMonths) return count == 3 ? info.ShortMonths : info.Months;
+        if (info.Months == info.GenitiveMonths && info.ShortMonths == info.ShortGenitiveMonths)
+            return count == 3 ? info.ShortMonths : info.Months;
 
         // As on .NET, a d in a literal counts too.
         bool withDay = false;
@@ -190,7 +207,8 @@ internal static class DateFormat
             for (run = 1; at + run < format.Length && format[at + run] == 'd';) run++;
             withDay |= run <= 2;
         }
-        return count == 3 ? withDay ? info.ShortGenitiveMonths : info.ShortMonths : withDay ? info.GenitiveMonths : info.Months;
+        return count == 3 ? withDay ? info.ShortGenitiveMonths : info.ShortMonths : withDay ? info.GenitiveMonths
+            : info.Months;
     }
 
     public static void AppendKind(ref TextBuffer text, DateTime value, TimeSpan? offset)

@@ -7,9 +7,12 @@ internal ref partial struct DateParser
 {
     const string BadSpecifier = "Format specifier '' was invalid.";
 
-    public static ParsedDate ParseExact(ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles, DateParts parts)
+    public static ParsedDate ParseExact(
+        ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles, DateParts parts)
     {
-        if (formats.Length == 0) return new() { Problem = parts < DateParts.Both || text.IsEmpty ? null : "No format specifiers were provided." };
+        if (formats.Length == 0)
+            return new() { Problem = parts < DateParts.Both || text.IsEmpty
+                ? null : "No format specifiers were provided." };
         foreach (string format in formats)
         {
             if (string.IsNullOrEmpty(format)) return new() { Problem = BadSpecifier };
@@ -18,12 +21,15 @@ internal ref partial struct DateParser
         return new();
     }
 
-    public static ParsedDate ParseExact(ReadOnlySpan<char> text, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles styles, DateParts parts)
+    public static ParsedDate ParseExact(
+        ReadOnlySpan<char> text, ReadOnlySpan<char> format, IFormatProvider provider, DateTimeStyles styles,
+        DateParts parts)
     {
         if (text.IsEmpty) return new();
         var info = DateTimeFormatInfo.GetInstance(provider);
         var custom = format.IsEmpty ? default : DateFormat.Expand(format, parts, ref info);
-        if (custom.IsEmpty) return new() { Problem = parts < DateParts.Both ? null : BadSpecifier.Insert(18, Escaped(format)) };
+        if (custom.IsEmpty)
+            return new() { Problem = parts < DateParts.Both ? null : BadSpecifier.Insert(18, Escaped(format)) };
         if ((styles & DateTimeStyles.AllowLeadingWhite) != 0)
         {
             text = text.TrimStart();
@@ -74,15 +80,21 @@ internal ref partial struct DateParser
         switch (letter)
         {
             case 'y': return Number(count, Math.Max(count, 2), out value) && Set(ref date.Year, value, letter);
-            case 'M' when count == 3: return Name(out value, info.ShortMonths, info.ShortGenitiveMonths) && Set(ref date.Month, value + 1, letter);
-            case 'M' when count > 3: return Name(out value, info.Months, info.GenitiveMonths) && Set(ref date.Month, value + 1, letter);
-            case 'd' when count > 2: return Name(out value, count == 3 ? info.ShortDays : info.Days) && Set(ref date.Weekday, value, letter);
+            case 'M' when count == 3:
+                return Name(out value, info.ShortMonths, info.ShortGenitiveMonths)
+                    && Set(ref date.Month, value + 1, letter);
+            case 'M' when count > 3:
+                return Name(out value, info.Months, info.GenitiveMonths) && Set(ref date.Month, value + 1, letter);
+            case 'd' when count > 2:
+                return Name(out value, count == 3 ? info.ShortDays : info.Days) && Set(ref date.Weekday, value, letter);
             case 'M': return Number(least, 2, out value) && Set(ref date.Month, value, letter);
             case 'd': return Number(least, 2, out value) && Set(ref date.Day, value, letter);
             case 'H' or 'h': return Number(least, 2, out value) && Set(ref date.Hour, value, letter);
             case 'm': return Number(least, 2, out value) && Set(ref date.Minute, value, letter);
             case 's': return Number(least, 2, out value) && Set(ref date.Second, value, letter);
-            case 'f' or 'F': return count <= 7 && (Fraction(count) == count || letter == 'F') && Set(ref fraction, (int)date.Fraction, letter);
+            case 'f' or 'F':
+                return count <= 7 && (Fraction(count) == count || letter == 'F')
+                    && Set(ref fraction, (int)date.Fraction, letter);
             case 't': return Designator(least) is >= 0 and int half && Set(ref halfDay, half, letter);
             case 'g': return Name(out _, [info.Era, info.GetAbbreviatedEraName(1)]);
             case 'z': return ExactOffset(count, letter);
@@ -102,7 +114,8 @@ internal ref partial struct DateParser
         return true;
     }
 
-    bool Set(scoped ref int field, int value, char letter) => Once(ref field, value) || field == value || Conflict(letter);
+    bool Set(scoped ref int field, int value, char letter) =>
+        Once(ref field, value) || field == value || Conflict(letter);
 
     bool Conflict(char letter)
     {

@@ -5,7 +5,8 @@ namespace Whet;
 
 internal ref partial struct DateParser
 {
-    public static ParsedDate Parse(ReadOnlySpan<char> text, IFormatProvider provider, DateTimeStyles styles, DateParts parts)
+    public static ParsedDate Parse(
+        ReadOnlySpan<char> text, IFormatProvider provider, DateTimeStyles styles, DateParts parts)
     {
         var info = DateTimeFormatInfo.GetInstance(provider);
         var parser = new DateParser(text, info);
@@ -21,11 +22,15 @@ internal ref partial struct DateParser
 
     /// <summary>The usual text, 2024-05-17T09:30:00Z, or a start of it.</summary>
     bool ReadIso() =>
-        Number(4, 4, out date.Year) && Take('-') && Number(2, 2, out date.Month) && Take('-') && Number(2, 2, out date.Day)
-        && (rest.IsEmpty || ((hasTimeMark = Take('T')) || Take(' ')) && Number(2, 2, out int hour) && Next == ':' && Time(hour)
+        Number(4, 4, out date.Year) && Take('-') && Number(2, 2, out date.Month) && Take('-')
+            && Number(2, 2, out date.Day)
+        && (rest.IsEmpty || ((hasTimeMark = Take('T')) || Take(' ')) && Number(2, 2, out int hour) && Next == ':'
+            && Time(hour)
             && (rest.IsEmpty || (Utc() || Offset()) && rest.IsEmpty));
 
-    /// <summary>Takes a time, names and up to three numbers in any order, and then decides which number is which.</summary>
+    /// <summary>
+    /// Takes a time, names and up to three numbers in any order, and then decides which number is which.
+    /// </summary>
     bool ReadFreely()
     {
         rest = rest.TrimEnd('\0');
@@ -75,7 +80,9 @@ internal ref partial struct DateParser
                 if (!Word())
                 {
                     // A mistake in what came before is the one to report.
-                    if (parts == 3 && !(Assign(numbers.Slice(0, count), yearAt, monthAt) && IsDate(date.Year, date.Day))) date.Problem = null;
+                    if (parts == 3 && !(Assign(numbers.Slice(0, count), yearAt, monthAt)
+                        && IsDate(date.Year, date.Day)))
+                        date.Problem = null;
                     return false;
                 }
                 if (!hadMonth && date.Month >= 0) (monthAt, afterDatePart) = (count, true);
@@ -87,8 +94,11 @@ internal ref partial struct DateParser
 
     /// <summary>Where a point separates both dates and times, a time comes only after a whole date.</summary>
     readonly bool StartsTime(bool hasDate) =>
-        Next == ':' || date.Hour < 0 && halfDay < 0 && FindHalfDay().Length is > 0 and int size && rest[size..] is not [>= '0' and <= '9', ..]
-        || GoesOnWith(info.TimeSeparator, ignoreCase: false) && (hasDate || info.TimeSeparator != info.DateSeparator || IsLoneTime());
+        Next == ':'
+            || date.Hour < 0 && halfDay < 0 && FindHalfDay().Length is > 0 and int size
+                && rest[size..] is not [>= '0' and <= '9', ..]
+        || GoesOnWith(info.TimeSeparator, ignoreCase: false)
+            && (hasDate || info.TimeSeparator != info.DateSeparator || IsLoneTime());
 
     /// <summary>Whether all that remains is minutes, or minutes and seconds, after a first number.</summary>
     readonly bool IsLoneTime() => length - rest.Length <= 2 && rest.TrimEnd() is [_, _, _] or [_, _, _, '.', _, _];
@@ -100,7 +110,8 @@ internal ref partial struct DateParser
         if (!Number(1, 2, out date.Minute) || char.IsAsciiDigit(Next)) return false;
         if (!TimeSeparator()) return true;
         if (!Number(1, 2, out date.Second) || char.IsAsciiDigit(Next)) return false;
-        if (rest is ['.' or ',', >= '0' and <= '9', ..] && (Take('.') || hasTimeMark && Take(','))) Fraction(int.MaxValue);
+        if (rest is ['.' or ',', >= '0' and <= '9', ..] && (Take('.') || hasTimeMark && Take(',')))
+            Fraction(int.MaxValue);
         return true;
     }
 
@@ -143,9 +154,11 @@ internal ref partial struct DateParser
         return true;
     }
 
-    readonly bool IsSuffix(string word) => Whole(FindName([word])).Length > 0 && info.LongTimePattern.Contains("'" + word + "'");
+    readonly bool IsSuffix(string word) =>
+        Whole(FindName([word])).Length > 0 && info.LongTimePattern.Contains("'" + word + "'");
 
-    readonly (int Length, int Index) FindHalfDay() => Whole(FindName([info.AMDesignator, info.PMDesignator], ["AM", "PM"]));
+    readonly (int Length, int Index) FindHalfDay() =>
+        Whole(FindName([info.AMDesignator, info.PMDesignator], ["AM", "PM"]));
 
     /// <summary>A name counts only if the word ends with it, in a script that has spaces.</summary>
     readonly (int Length, int Index) Whole((int Length, int Index) name) =>
@@ -154,22 +167,29 @@ internal ref partial struct DateParser
     bool Word()
     {
         var english = DateTimeFormatInfo.InvariantInfo;
-        var month = Whole(FindName(info.Months, info.ShortMonths, info.GenitiveMonths, info.ShortGenitiveMonths, english.Months, english.ShortMonths));
+        var month = Whole(
+            FindName(
+                info.Months, info.ShortMonths, info.GenitiveMonths, info.ShortGenitiveMonths, english.Months,
+                english.ShortMonths));
         var weekday = Whole(FindName(info.Days, info.ShortDays, english.Days, english.ShortDays));
         var half = FindHalfDay();
         var zone = Whole(FindName(["Z", "GMT"]));
         int ignored = Whole(FindName(info.DateWords)).Length;
-        int longest = Math.Max(Math.Max(month.Length, weekday.Length), Math.Max(Math.Max(half.Length, zone.Length), ignored));
+        int longest = Math.Max(
+            Math.Max(month.Length, weekday.Length), Math.Max(Math.Max(half.Length, zone.Length), ignored));
         if (longest == 0)
         {
             if (char.IsLetter(Next))
             {
-                date.Problem = "The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '" + (length - rest.Length) + "'.";
+                date.Problem =
+                    "The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '"
+                    + (length - rest.Length) + "'.";
             }
             return false;
         }
         rest = rest.Slice(longest);
-        if (month.Length == longest && (date.Month < 0 || weekday.Length < longest)) return Once(ref date.Month, month.Index + 1);
+        if (month.Length == longest && (date.Month < 0 || weekday.Length < longest))
+            return Once(ref date.Month, month.Index + 1);
         if (weekday.Length == longest) return Once(ref date.Weekday, weekday.Index);
         if (half.Length == longest) return Once(ref halfDay, half.Index * 12);
         if (zone.Length < longest) return true;
@@ -180,7 +200,9 @@ internal ref partial struct DateParser
 
     static bool Once(scoped ref int field, int value) => field < 0 && (field = value) >= 0;
 
-    /// <summary>A number of three digits or more is the year. Otherwise the culture's patterns give the order.</summary>
+    /// <summary>
+    /// A number of three digits or more is the year. Otherwise the culture's patterns give the order.
+    /// </summary>
     bool Assign(scoped ReadOnlySpan<int> numbers, int yearAt, int monthAt)
     {
         if (numbers.IsEmpty) return monthAt < 0 && (date.Year & date.Month & date.Day & date.Hour) >= 0;
@@ -199,7 +221,8 @@ internal ref partial struct DateParser
             (true, 1, 0) => "y",
             (true, 2, 0) => "yd",
             (true, 2, 1) => "dy",
-            (true, 2, _) => (whole == "yMd" ? Fits(numbers[0], numbers[1]) : !Fits(numbers[1], numbers[0])) ? "yd" : "dy",
+            (true, 2, _) =>
+                (whole == "yMd" ? Fits(numbers[0], numbers[1]) : !Fits(numbers[1], numbers[0])) ? "yd" : "dy",
             _ => null,
         };
         if (order?.Length != numbers.Length) return false;
@@ -221,7 +244,8 @@ internal ref partial struct DateParser
         int seen = 0;
         for (var pattern = new Pattern(format); pattern.TryMoveNext();)
         {
-            if (pattern.Letter is 'y' or 'M' || pattern.Letter == 'd' && pattern.Text.Length <= 2) seen = seen << 8 | pattern.Letter;
+            if (pattern.Letter is 'y' or 'M' || pattern.Letter == 'd' && pattern.Text.Length <= 2)
+                seen = seen << 8 | pattern.Letter;
         }
         foreach (string order in (ReadOnlySpan<string>)["Mdy", "dMy", "yMd", "ydM", "dM", "Md", "yM", "My"])
         {

@@ -16,7 +16,8 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
     /// <summary>Whether a T came before the time, as in ISO 8601.</summary>
     bool hasTimeMark;
 
-    public static ReadOnlySpan<char> Required(string text, string name = "s") => text ?? throw new ArgumentNullException(name);
+    public static ReadOnlySpan<char> Required(string text, string name = "s") =>
+        text ?? throw new ArgumentNullException(name);
 
     public static void Validate(DateTimeStyles styles, DateParts parts, string name)
     {
@@ -24,17 +25,26 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
         if ((styles & ~DateTimeStyles.AllowWhiteSpaces) == 0) return;
         if (parts < DateParts.Both)
         {
-            Throw.Argument("The only allowed values for the styles are AllowWhiteSpaces, AllowTrailingWhite, AllowLeadingWhite, and AllowInnerWhite.", "style");
+            Throw.Argument(
+                "The only allowed values for the styles are AllowWhiteSpaces, AllowTrailingWhite, AllowLeadingWhite, "
+                    + "and AllowInnerWhite.",
+                "style");
         }
         if ((uint)styles > 255) Throw.Argument("An undefined DateTimeStyles value is being used.", name);
-        if ((styles & Assumptions) == Assumptions) Throw.Argument("The DateTimeStyles values AssumeLocal and AssumeUniversal cannot be used together.", name);
-        if (parts == DateParts.Both && (styles & DateTimeStyles.RoundtripKind) != 0 && (styles & (Assumptions | DateTimeStyles.AdjustToUniversal)) != 0)
+        if ((styles & Assumptions) == Assumptions)
+            Throw.Argument("The DateTimeStyles values AssumeLocal and AssumeUniversal cannot be used together.", name);
+        if (parts == DateParts.Both && (styles & DateTimeStyles.RoundtripKind) != 0
+            && (styles & (Assumptions | DateTimeStyles.AdjustToUniversal)) != 0)
         {
-            Throw.Argument("The DateTimeStyles value RoundtripKind cannot be used with the values AssumeLocal, AssumeUniversal or AdjustToUniversal.", name);
+            Throw.Argument(
+                "The DateTimeStyles value RoundtripKind cannot be used with the values AssumeLocal, AssumeUniversal or "
+                    + "AdjustToUniversal.",
+                name);
         }
         if (parts == DateParts.WithOffset && (styles & DateTimeStyles.NoCurrentDateDefault) != 0)
         {
-            Throw.Argument("The DateTimeStyles value 'NoCurrentDateDefault' is not allowed when parsing DateTimeOffset.", name);
+            Throw.Argument(
+                "The DateTimeStyles value 'NoCurrentDateDefault' is not allowed when parsing DateTimeOffset.", name);
         }
     }
 
@@ -63,7 +73,8 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
     {
         int count = 0;
         long tenths = 0, unit = TimeSpan.TicksPerSecond;
-        for (; count < most && count < rest.Length && char.IsAsciiDigit(rest[count]); count++, unit /= 10) tenths += (rest[count] - '0') * unit;
+        for (; count < most && count < rest.Length && char.IsAsciiDigit(rest[count]); count++, unit /= 10)
+            tenths += (rest[count] - '0') * unit;
         if (count > 0) date.Fraction = (tenths + 5) / 10;
         rest = rest.Slice(count);
         return count;
@@ -73,7 +84,8 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
     {
         var text = rest;
         int count = 0, sum = 0;
-        for (; count < mostDigits && count < text.Length && char.IsAsciiDigit(text[count]); count++) sum = sum * 10 + text[count] - '0';
+        for (; count < mostDigits && count < text.Length && char.IsAsciiDigit(text[count]); count++)
+            sum = sum * 10 + text[count] - '0';
         rest = text.Slice(count);
         value = sum;
         return count >= leastDigits;
@@ -87,7 +99,8 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
         {
             for (int i = 0; i < names.Length; i++)
             {
-                if (names[i].Length > found.Length && GoesOnWith(names[i], ignoreCase: true)) found = (names[i].Length, i);
+                if (names[i].Length > found.Length && GoesOnWith(names[i], ignoreCase: true))
+                    found = (names[i].Length, i);
             }
         }
         return found;
@@ -117,7 +130,8 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
         for (int i = 0; i < expected.Length; i++)
         {
             char found = rest[i], wanted = expected[i];
-            if (found != wanted && !(IsSpace(found) && IsSpace(wanted)) && !(ignoreCase && Fold(found) == Fold(wanted))) return false;
+            if (found != wanted && !(IsSpace(found) && IsSpace(wanted)) && !(ignoreCase && Fold(found) == Fold(wanted)))
+                return false;
         }
         return true;
     }

@@ -12,20 +12,25 @@ internal static class Gregorian
 
     public static bool IsLeap(int year) => year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 
-    public static int DaysInMonth(bool leap, int month) => month == 2 ? leap ? 29 : 28 : month is 4 or 6 or 9 or 11 ? 30 : 31;
+    public static int DaysInMonth(bool leap, int month) =>
+        month == 2 ? leap ? 29 : 28 : month is 4 or 6 or 9 or 11 ? 30 : 31;
 
-    public static bool IsDate(int year, int month, int day) => year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(IsLeap(year), month);
+    public static bool IsDate(int year, int month, int day) =>
+        year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(IsLeap(year), month);
 
-    public static bool IsTime(int hour, int minute, int second) => (uint)hour < 24 && (uint)minute < 60 && (uint)second < 60;
+    public static bool IsTime(int hour, int minute, int second) =>
+        (uint)hour < 24 && (uint)minute < 60 && (uint)second < 60;
 
     /// <summary>The latest year that ends in these two digits and is not past the limit.</summary>
     public static int FullYear(int lastTwoDigits, int limit) => limit - (limit + 100 - lastTwoDigits) % 100;
 
     public static int DayNumber(int year, int month, int day)
     {
-        if (!IsDate(year, month, day)) Throw.ArgumentOutOfRange(null, "Year, Month, and Day parameters describe an un-representable DateTime.");
+        if (!IsDate(year, month, day))
+            Throw.ArgumentOutOfRange(null, "Year, Month, and Day parameters describe an un-representable DateTime.");
         if (month < 3) year--;
-        return year * 365 + year / 4 - year / 100 + year / 400 + (153 * ((month + 9) % 12) + 2) / 5 + day - 1 - DaysFromMarchToJanuary;
+        return year * 365 + year / 4 - year / 100 + year / 400 + (153 * ((month + 9) % 12) + 2) / 5 + day - 1
+            - DaysFromMarchToJanuary;
     }
 
     public static (int Year, int Month, int Day) DateOf(int dayNumber)
@@ -40,9 +45,14 @@ internal static class Gregorian
     {
         if ((uint)millisecond > 999 || (uint)microsecond > 999)
         {
-            Throw.ArgumentOutOfRange((uint)millisecond > 999 ? nameof(millisecond) : nameof(microsecond), "Valid values are between 0 and 999, inclusive.");
+            Throw.ArgumentOutOfRange(
+                (uint)millisecond > 999 ? nameof(millisecond) : nameof(microsecond),
+                "Valid values are between 0 and 999, inclusive.");
         }
-        if (!IsTime(hour, minute, second)) Throw.ArgumentOutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
-        return ((hour * 60 + minute) * 60 + second) * TimeSpan.TicksPerSecond + (millisecond * 1000 + microsecond) * TimeSpan.TicksPerMicrosecond;
+        if (!IsTime(hour, minute, second))
+            Throw.ArgumentOutOfRange(
+                null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
+        return ((hour * 60 + minute) * 60 + second) * TimeSpan.TicksPerSecond
+            + (millisecond * 1000 + microsecond) * TimeSpan.TicksPerMicrosecond;
     }
 }

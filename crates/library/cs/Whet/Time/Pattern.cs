@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace Whet;
 
-/// <summary>Reads a custom format for a date or a time span: runs of one letter, and quoted or escaped literals.</summary>
+/// <summary>
+/// Reads a custom format for a date or a time span: runs of one letter, and quoted or escaped literals.
+/// </summary>
 internal ref struct Pattern(ReadOnlySpan<char> format)
 {
     const string Incorrect = "Input string was not in a correct format.";
@@ -39,7 +41,11 @@ internal ref struct Pattern(ReadOnlySpan<char> format)
         var words = new TextBuffer(format.Length);
         for (var pattern = new Pattern(format); pattern.TryMoveNext();)
         {
-            foreach (char c in pattern.Text) words.Append(char.IsAsciiLetter(pattern.Letter) || !char.IsLetter(c) && c is not (>= '\u0E31' and <= '\u0E4E') ? ' ' : c);
+            foreach (char c in pattern.Text)
+                words.Append(
+                    char.IsAsciiLetter(pattern.Letter) || !char.IsLetter(c) && c is not (>= '\u0E31' and <= '\u0E4E')
+                        ? ' '
+                        : c);
         }
         return words.Finish().Split((char[])null, StringSplitOptions.RemoveEmptyEntries);
     }
@@ -91,7 +97,9 @@ internal ref struct Pattern(ReadOnlySpan<char> format)
         }
         if (end >= rest.Length)
         {
-            Problem = end > rest.Length ? Incorrect : "Cannot find a matching quote character for the character '" + quote + "'.";
+            Problem = end > rest.Length
+                ? Incorrect
+                : "Cannot find a matching quote character for the character '" + quote + "'.";
             return false;
         }
         Take('\0', 0, 0, end + 1);

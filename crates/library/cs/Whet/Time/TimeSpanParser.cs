@@ -3,26 +3,33 @@ using System.Globalization;
 
 namespace Whet;
 
-/// <summary>Reads time spans, freely or by a format. A failure is told by the exception that Parse would throw.</summary>
+/// <summary>
+/// Reads time spans, freely or by a format. A failure is told by the exception that Parse would throw.
+/// </summary>
 internal static class TimeSpanParser
 {
     public enum Failure { None, Unrecognized, OutOfRange, BadInput, BadSpecifier, NoSpecifier, BadQuote }
 
-    public static TimeSpan OrThrow(Failure failure, TimeSpan value, ReadOnlySpan<char> text, ReadOnlySpan<char> format = default) => failure switch
+    public static TimeSpan OrThrow(
+        Failure failure, TimeSpan value, ReadOnlySpan<char> text, ReadOnlySpan<char> format = default) =>
+        failure switch
     {
         Failure.None => value,
         Failure.Unrecognized => throw new FormatException($"String '{text}' was not recognized as a valid TimeSpan."),
         Failure.OutOfRange => throw new OverflowException(
-            $"The TimeSpan string '{text}' could not be parsed because at least one of the numeric components is out of range or contains too many digits."),
+            $"The TimeSpan string '{text}' could not be parsed because "
+                + "at least one of the numeric components is out of range or contains too many digits."),
         Failure.BadSpecifier => throw new FormatException($"Format specifier '{format}' was invalid."),
         Failure.NoSpecifier => throw new FormatException("No format specifiers were provided."),
         Failure.BadQuote => throw new FormatException(QuoteProblem(format)),
         _ => throw Pattern.Malformed(),
     };
 
-    public static Failure Read(ReadOnlySpan<char> text, IFormatProvider provider, out TimeSpan value) => ReadStandard(text, '\0', provider, out value);
+    public static Failure Read(ReadOnlySpan<char> text, IFormatProvider provider, out TimeSpan value) =>
+        ReadStandard(text, '\0', provider, out value);
 
-    public static Failure Read(ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, TimeSpanStyles styles, out TimeSpan value)
+    public static Failure Read(
+        ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, TimeSpanStyles styles, out TimeSpan value)
     {
         value = default;
         if (text.IsEmpty) return Failure.Unrecognized;
@@ -34,7 +41,9 @@ internal static class TimeSpanParser
         return formats.Length == 0 ? Failure.NoSpecifier : Failure.Unrecognized;
     }
 
-    public static Failure Read(ReadOnlySpan<char> text, ReadOnlySpan<char> format, IFormatProvider provider, TimeSpanStyles styles, out TimeSpan value)
+    public static Failure Read(
+        ReadOnlySpan<char> text, ReadOnlySpan<char> format, IFormatProvider provider, TimeSpanStyles styles,
+        out TimeSpan value)
     {
         if ((uint)styles > 1) Throw.Argument("An undefined TimeSpanStyles value is being used.", nameof(styles));
         value = default;
@@ -66,7 +75,9 @@ internal static class TimeSpanParser
             if (at == start || count == numbers.Length) return Failure.Unrecognized;
             numbers[count++] = start..at;
             if (at == text.Length) break;
-            shape = shape * 10 + (text[at] == ':' ? 1 : Separator(text[at], count >= 3 && !text.Slice(at).Contains(':'), kind, provider));
+            shape = shape * 10
+                + (text[at] == ':' ? 1
+                    : Separator(text[at], count >= 3 && !text.Slice(at).Contains(':'), kind, provider));
         }
         string fields = (shape, kind) switch
         {
@@ -81,7 +92,8 @@ internal static class TimeSpanParser
             (2113, not 'g') or (1113, not 'c') => "dhmsf",
             _ => null,
         };
-        if (fields?.Length != count || kind == 'c' && fields[^1] == 'f' && text[numbers[count - 1]].Length > 7) return Failure.Unrecognized;
+        if (fields?.Length != count || kind == 'c' && fields[^1] == 'f' && text[numbers[count - 1]].Length > 7)
+            return Failure.Unrecognized;
 
         long ticks = 0;
         for (int i = 0; i < count; i++)
@@ -95,7 +107,9 @@ internal static class TimeSpanParser
     {
         if (!beforeFraction) return c == '.' ? 2 : 0;
         if (c == '.' && kind is 'c' or '\0') return 3;
-        return kind != 'c' && NumberFormatInfo.GetInstance(provider).NumberDecimalSeparator is [char own] && c == own ? 3 : 0;
+        return kind != 'c' && NumberFormatInfo.GetInstance(provider).NumberDecimalSeparator is [char own] && c == own
+            ? 3
+            : 0;
     }
 
     static Failure ReadCustom(ReadOnlySpan<char> text, ReadOnlySpan<char> format, bool negative, out TimeSpan value)
@@ -114,9 +128,11 @@ internal static class TimeSpanParser
                 continue;
             }
             char field = pattern.Letter == 'F' ? 'f' : pattern.Letter;
-            int limit = field switch { 'd' => 8, 'f' => 7, 'h' or 'm' or 's' => 2, _ => 0 }, most = width == 1 && field != 'f' ? limit : width;
+            int limit = field switch { 'd' => 8, 'f' => 7, 'h' or 'm' or 's' => 2, _ => 0 },
+                most = width == 1 && field != 'f' ? limit : width;
             while (count < most && count < text.Length && char.IsAsciiDigit(text[count])) count++;
-            if (width > limit || (seen >> field & 1) != 0 || count < width && pattern.Letter != 'F') return Failure.BadInput;
+            if (width > limit || (seen >> field & 1) != 0 || count < width && pattern.Letter != 'F')
+                return Failure.BadInput;
             seen |= 1L << field;
             fits &= TryAdd(ref ticks, field, text.Slice(0, count));
             text = text.Slice(count);

@@ -52,5 +52,6 @@ internal static class TimeSpanText
         while (kind == 'g' && text.Written[^1] == '0') text.Length--;
     }
 
-    static void AppendPart(ref TextBuffer text, int value, int width) => IntegerText.Append(ref text, (ulong)Math.Abs(value), width);
+    static void AppendPart(ref TextBuffer text, int value, int width) =>
+        IntegerText.Append(ref text, (ulong)Math.Abs(value), width);
 }

@@ -8,16 +8,24 @@ using Xunit.Sdk;
 
 namespace Xunit.Runner;
 
-/// <summary>Calls the user's code through reflection, with arguments as loosely typed as attributes give them.</summary>
+/// <summary>
+/// Calls the user's code through reflection, with arguments as loosely typed as attributes give them.
+/// </summary>
 internal static class Calls
 {
-    const BindingFlags OwnStatic = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.DeclaredOnly;
+    const BindingFlags OwnStatic =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
     /// <summary>What the code throws comes out as it is.</summary>
     public static object Invoke(MethodBase code, object target, object[] arguments)
     {
         Exception cause;
-        try { return code is ConstructorInfo constructor ? constructor.Invoke(arguments) : ((MethodInfo)code).Invoke(target, arguments); }
+        try
+        {
+            return code is ConstructorInfo constructor
+                ? constructor.Invoke(arguments)
+                : ((MethodInfo)code).Invoke(target, arguments);
+        }
         catch (TargetInvocationException wrapper) { cause = wrapper.InnerException; }
         ExceptionDispatchInfo.Throw(cause);
         return null;
@@ -27,13 +35,16 @@ internal static class Calls
     public static Task Finish(object result)
     {
         if (result is null) return null;
-        bool isValueTask = result is ValueTask || result.GetType() is { IsGenericType: true } type && type.GetGenericTypeDefinition() == typeof(ValueTask<>);
+        bool isValueTask = result is ValueTask
+            || result.GetType() is { IsGenericType: true } type
+                && type.GetGenericTypeDefinition() == typeof(ValueTask<>);
         Task task = isValueTask ? (Task)Invoke(result.GetType().GetMethod("AsTask"), result, []) : result as Task;
         task?.GetAwaiter().GetResult();
         return task;
     }
 
-    public static IEnumerable<T> Drain<T>(IAsyncEnumerable<T> sequence) => sequence is null ? null : Task.Run(async () =>
+    public static IEnumerable<T> Drain<T>(IAsyncEnumerable<T> sequence) =>
+        sequence is null ? null : Task.Run(async () =>
     {
         List<T> items = [];
         await foreach (T item in sequence) items.Add(item);
@@ -48,23 +59,32 @@ internal static class Calls
             if (owner.GetProperty(name, OwnStatic) is { GetMethod: { } getter }) return Invoke(getter, null, []);
             if (owner.GetField(name, OwnStatic) is { } field) return field.GetValue(null);
             MethodInfo[] methods = Array.FindAll(owner.GetMethods(OwnStatic), method => method.Name == name);
-            if ((Array.Find(methods, method => TakesExactly(method, arguments)) ?? Array.Find(methods, method => method.GetParameters().Length >= arguments.Length)) is { } chosen)
+            if ((Array.Find(methods, method => TakesExactly(method, arguments))
+                ?? Array.Find(methods, method => method.GetParameters().Length >= arguments.Length)) is { } chosen)
                 return Invoke(chosen, null, Fitted(chosen, arguments));
         }
         throw new XunitException("Could not find a static property, field or method named '" + name + "' on " + type);
     }
 
-    /// <summary>Gathers the values for a last array, adds defaults, and converts each value to its parameter's type.</summary>
+    /// <summary>
+    /// Gathers the values for a last array, adds defaults, and converts each value to its parameter's type.
+    /// </summary>
     public static object[] Fitted(MethodInfo method, object[] given)
     {
         ParameterInfo[] parameters = method.GetParameters();
         int last = parameters.Length - 1;
-        if (parameters is [.., { ParameterType.IsSZArray: true, IsOptional: false }] && given.Length >= last && !(given.Length == last + 1 && given[last] is null or Array))
+        if (parameters is [.., { ParameterType.IsSZArray: true, IsOptional: false }] && given.Length >= last
+            && !(given.Length == last + 1 && given[last] is null or Array))
             given = [.. given[..last], given[last..]];
-        if (given.Length > parameters.Length || given.Length < parameters.Length && !parameters[given.Length].IsOptional)
-            throw new XunitException(method.Name + " takes " + parameters.Length + " arguments, but was given " + given.Length);
+        if (given.Length > parameters.Length
+            || given.Length < parameters.Length && !parameters[given.Length].IsOptional)
+            throw new XunitException(
+                method.Name + " takes " + parameters.Length + " arguments, but was given " + given.Length);
         var fitted = new object[parameters.Length];
-        for (int i = 0; i < fitted.Length; i++) fitted[i] = i < given.Length ? Converted(given[i], parameters[i].ParameterType) : parameters[i].DefaultValue;
+        for (int i = 0; i < fitted.Length; i++)
+            fitted[i] = i < given.Length
+                ? Converted(given[i], parameters[i].ParameterType)
+                : parameters[i].DefaultValue;
         return fitted;
     }
 
@@ -86,16 +106,27 @@ internal static class Calls
         if (declared.IsArray) return Inferred(wanted, declared.GetElementType(), given.GetElementType());
         if (Nullable.GetUnderlyingType(declared) is { } underlying) return Inferred(wanted, underlying, given);
         if (!declared.IsGenericType) return null;
-        Type match = Array.Find([given, .. given.GetInterfaces()], type => type.IsGenericType && type.GetGenericTypeDefinition() == declared.GetGenericTypeDefinition());
+        Type match = Array.Find(
+            [given, .. given.GetInterfaces()],
+            type => type.IsGenericType && type.GetGenericTypeDefinition() == declared.GetGenericTypeDefinition());
         for (int i = 0; i < match?.GetGenericArguments().Length; i++)
-            if (Inferred(wanted, declared.GetGenericArguments()[i], match.GetGenericArguments()[i]) is { } found) return found;
+            if (Inferred(wanted, declared.GetGenericArguments()[i], match.GetGenericArguments()[i]) is { } found)
+                return found;
         return null;
     }
 
-    static bool TakesExactly(MethodInfo method, object[] arguments) => method.GetParameters() is var parameters && parameters.Length == arguments.Length
-        && Array.TrueForAll(parameters, parameter => arguments[parameter.Position] is not { } argument || parameter.ParameterType.IsInstanceOfType(argument));
+    static bool TakesExactly(MethodInfo method, object[] arguments) =>
+        method.GetParameters() is var parameters && parameters.Length == arguments.Length
+        && Array.TrueForAll(
+            parameters,
+            parameter =>
+                arguments[parameter.Position] is not { } argument
+                    || parameter.ParameterType.IsInstanceOfType(argument));
 
-    static object Converted(object value, Type type) => value is null || type.IsInstanceOfType(value) ? value : Changed(value, Nullable.GetUnderlyingType(type) ?? type);
+    static object Converted(object value, Type type) =>
+        value is null || type.IsInstanceOfType(value)
+            ? value
+            : Changed(value, Nullable.GetUnderlyingType(type) ?? type);
 
     /// <summary>A value that nothing converts stays as it is, and the call then fails.</summary>
     static object Changed(object value, Type type)
@@ -103,20 +134,25 @@ internal static class Calls
         if (value is Array items && type.IsSZArray)
         {
             Array typed = Array.CreateInstance(type.GetElementType(), items.Length);
-            for (int i = 0; i < items.Length; i++) typed.SetValue(Converted(items.GetValue(i), type.GetElementType()), i);
+            for (int i = 0; i < items.Length; i++)
+                typed.SetValue(Converted(items.GetValue(i), type.GetElementType()), i);
             return typed;
         }
-        if ((Operator(type, value, type) ?? Operator(value.GetType(), value, type)) is { } conversion) return Invoke(conversion, null, [value]);
+        if ((Operator(type, value, type) ?? Operator(value.GetType(), value, type)) is { } conversion)
+            return Invoke(conversion, null, [value]);
         return value switch
         {
             string text when type == typeof(Guid) => Guid.Parse(text),
             string text when type == typeof(DateTimeOffset) => DateTimeOffset.Parse(text, CultureInfo.InvariantCulture),
             not string when type.IsEnum => Enum.ToObject(type, value),
-            IConvertible when Type.GetTypeCode(type) != TypeCode.Object && !type.IsEnum => Convert.ChangeType(value, type, CultureInfo.InvariantCulture),
+            IConvertible when Type.GetTypeCode(type) != TypeCode.Object && !type.IsEnum =>
+                Convert.ChangeType(value, type, CultureInfo.InvariantCulture),
             _ => value,
         };
     }
 
     static MethodInfo Operator(Type owner, object value, Type target) => Array.Find(owner.GetMethods(OwnStatic),
-        method => method.Name is "op_Implicit" or "op_Explicit" && method.ReturnType == target && TakesExactly(method, [value]));
+        method =>
+            method.Name is "op_Implicit" or "op_Explicit" && method.ReturnType == target
+                && TakesExactly(method, [value]));
 }

@@ -29,7 +29,8 @@ internal sealed class Execution(TestCase test, Fixtures fixtures)
         else report.Failed(test.DisplayName, failures, Output.Output);
     }
 
-    bool IsSkip(Exception thrown) => thrown is SkipException || Array.Exists(test.Fact.SkipExceptions ?? [], type => type.IsInstanceOfType(thrown));
+    bool IsSkip(Exception thrown) =>
+        thrown is SkipException || Array.Exists(test.Fact.SkipExceptions ?? [], type => type.IsInstanceOfType(thrown));
 
     void RequireRunnable()
     {
@@ -73,7 +74,9 @@ internal sealed class Execution(TestCase test, Fixtures fixtures)
 
     void Call(object instance)
     {
-        MethodInfo method = test.Method.IsGenericMethodDefinition ? Calls.Instance(test.Method, test.Arguments) : test.Method;
+        MethodInfo method = test.Method.IsGenericMethodDefinition
+            ? Calls.Instance(test.Method, test.Arguments)
+            : test.Method;
         object[] arguments = Calls.Fitted(method, test.Arguments);
         if (method.ReturnType == typeof(void)) VoidContext.Run(() => Calls.Invoke(method, instance, arguments));
         else Calls.Finish(Calls.Invoke(method, instance, arguments));
@@ -87,7 +90,9 @@ internal sealed class Execution(TestCase test, Fixtures fixtures)
     }
 }
 
-/// <summary>An `async void` method has no task. Its context is all that learns when it ends, and what it throws.</summary>
+/// <summary>
+/// An `async void` method has no task. Its context is all that learns when it ends, and what it throws.
+/// </summary>
 internal sealed class VoidContext : SynchronizationContext
 {
     int pending;

@@ -3,7 +3,10 @@ using System.Collections.Generic;
 
 namespace Xunit.Runner;
 
-/// <summary>The expressions of `dotnet test --filter`, such as `Category=Fast&amp;(Name~Parse|Lexer)`. Letter case does not matter.</summary>
+/// <summary>
+/// The expressions of `dotnet test --filter`, such as `Category=Fast&amp;(Name~Parse|Lexer)`. Letter case does not
+/// matter.
+/// </summary>
 internal sealed class Filter(string text)
 {
     const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;
@@ -53,10 +56,14 @@ internal sealed class Filter(string text)
     static Func<TestCase, bool> Condition(string written)
     {
         int sign = written.AsSpan().IndexOfAny('=', '~');
-        if (sign < 0) return test => test.FullName.Contains(written, AnyCase) || test.DisplayName.Contains(written, AnyCase);
+        if (sign < 0)
+            return test => test.FullName.Contains(written, AnyCase) || test.DisplayName.Contains(written, AnyCase);
         string property = written[..sign].TrimEnd('!').Trim(), wanted = written[(sign + 1)..].Trim();
         bool isNegated = written[..sign].EndsWith('!'), isWhole = written[sign] == '=';
-        return test => isNegated != Values(test, property).Exists(value => isWhole ? wanted.Equals(value, AnyCase) : value.Contains(wanted, AnyCase));
+        return test =>
+            isNegated
+                != Values(test, property)
+                    .Exists(value => isWhole ? wanted.Equals(value, AnyCase) : value.Contains(wanted, AnyCase));
     }
 
     static List<string> Values(TestCase test, string property) => property.ToLowerInvariant() switch

@@ -22,7 +22,8 @@ internal sealed class Fixtures
     {
         List<Type> types = [];
         foreach (Type face in type?.GetInterfaces() ?? [])
-            if (face.IsGenericType && face.GetGenericTypeDefinition() == marker) types.Add(face.GetGenericArguments()[0]);
+            if (face.IsGenericType && face.GetGenericTypeDefinition() == marker)
+                types.Add(face.GetGenericArguments()[0]);
         return types;
     }
 
@@ -45,18 +46,21 @@ internal sealed class Fixtures
     /// <summary>Calls the only public constructor, with fixtures and `output` as its arguments.</summary>
     public object Construct(Type type, object output)
     {
-        if (type.GetConstructors() is not [var constructor]) throw new XunitException(type + " must have exactly one public constructor");
+        if (type.GetConstructors() is not [var constructor])
+            throw new XunitException(type + " must have exactly one public constructor");
         object Argument(ParameterInfo parameter) => Find(parameter.ParameterType)
             ?? (parameter.ParameterType.IsInstanceOfType(output) ? output
                 : parameter.IsOptional ? parameter.DefaultValue
-                : throw new XunitException("No fixture matches the parameter '" + parameter + "' of the constructor of " + type));
+                : throw new XunitException(
+                    "No fixture matches the parameter '" + parameter + "' of the constructor of " + type));
         return Calls.Invoke(constructor, null, Array.ConvertAll(constructor.GetParameters(), Argument));
     }
 
     public void End(string owner, Report report)
     {
         foreach (object fixture in made)
-            if (Record.Exception(() => Version.Dispose(fixture)) is { } failure) report.Failed("cleaning up " + fixture.GetType() + " for " + owner, [failure], "");
+            if (Record.Exception(() => Version.Dispose(fixture)) is { } failure)
+                report.Failed("cleaning up " + fixture.GetType() + " for " + owner, [failure], "");
     }
 
     object Find(Type type) => made.Find(fixture => fixture.GetType() == type) ?? outer?.Find(type);

@@ -19,7 +19,9 @@ internal sealed class Report
         AppDomain.CurrentDomain.ProcessExit += (_, _) =>
         {
             if (isConcluded) return;
-            Failed(Execution.Current?.Test.DisplayName ?? "the run", [new XunitException("It ended the process, so the remaining tests did not run")], "");
+            Failed(
+                Execution.Current?.Test.DisplayName ?? "the run",
+                [new XunitException("It ended the process, so the remaining tests did not run")], "");
             Environment.ExitCode = Conclude();
         };
     }
@@ -39,8 +41,13 @@ internal sealed class Report
         foreach (Exception failure in failures)
             for (Exception cause = failure; cause is not null; cause = cause.InnerException)
             {
-                parts.Add((cause == failure ? "" : "Caused by ") + (cause is XunitException ? "" : cause.GetType() + ": ") + cause.Message);
-                parts.AddRange(Array.FindAll(cause.StackTrace?.Split(Environment.NewLine) ?? [], line => line.StartsWith("   at ", StringComparison.Ordinal)));
+                parts.Add(
+                    (cause == failure ? "" : "Caused by ") + (cause is XunitException ? "" : cause.GetType() + ": ")
+                        + cause.Message);
+                parts.AddRange(
+                    Array.FindAll(
+                        cause.StackTrace?.Split(Environment.NewLine) ?? [],
+                        line => line.StartsWith("   at ", StringComparison.Ordinal)));
             }
         if (written != "") parts.Add(Describe.Indented("Output:\n" + written.TrimEnd(), 3));
         Print(Describe.Indented(string.Join('\n', parts), 2) + Environment.NewLine);
@@ -91,6 +98,7 @@ internal sealed partial class TestOutput
     }
 
     public void Write(string format, params object[] args) => Write(string.Format(format, args));
-    public void WriteLine(string message) => Write((message ?? throw new ArgumentNullException(nameof(message))) + Environment.NewLine);
+    public void WriteLine(string message) =>
+        Write((message ?? throw new ArgumentNullException(nameof(message))) + Environment.NewLine);
     public void WriteLine(string format, params object[] args) => WriteLine(string.Format(format, args));
 }

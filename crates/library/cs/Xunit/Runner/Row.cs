@@ -38,7 +38,11 @@ internal sealed class Row(object[] arguments)
             IEnumerable<object[]> arrays => new List<object[]>(arrays),
             IEnumerable sequence => sequence,
             IAsyncEnumerable<object> sequence => Calls.Drain(sequence),
-            _ => throw new XunitException("'" + name + "' must give a sequence of rows, such as IEnumerable<object[]> or TheoryData, but gave " + Describe.Value(source)),
+            _ =>
+                throw new XunitException(
+                    "'" + name
+                        + "' must give a sequence of rows, such as IEnumerable<object[]> or TheoryData, but gave "
+                        + Describe.Value(source)),
         };
         return Reading.Whole(items).ConvertAll(item => Of(item, name));
     }
@@ -46,7 +50,9 @@ internal sealed class Row(object[] arguments)
     static Row Of(object item, string name)
     {
         if (item is object[] arguments) return new(arguments);
-        if (item is not ITuple tuple) return Version.AsRow(item) ?? throw new XunitException("'" + name + "' gave " + Describe.Value(item) + ", which is not a row");
+        if (item is not ITuple tuple)
+            return Version.AsRow(item)
+                ?? throw new XunitException("'" + name + "' gave " + Describe.Value(item) + ", which is not a row");
         var parts = new object[tuple.Length];
         for (int i = 0; i < parts.Length; i++) parts[i] = tuple[i];
         return new(parts);

@@ -8,7 +8,8 @@ namespace Xunit.Runner;
 /// <summary>A fact, or one row of a theory.</summary>
 internal sealed class TestCase(Type type, MethodInfo method, FactAttribute fact, Row row)
 {
-    const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.FlattenHierarchy;
+    const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static
+        | BindingFlags.FlattenHierarchy;
 
     public Type Class => type;
     public MethodInfo Method => method;
@@ -29,23 +30,30 @@ internal sealed class TestCase(Type type, MethodInfo method, FactAttribute fact,
             if (row is null) return name;
             ParameterInfo[] parameters = method.GetParameters();
             var parts = new string[Arguments.Length];
-            for (int i = 0; i < parts.Length; i++) parts[i] = (i < parameters.Length ? parameters[i].Name + ": " : "") + Describe.Value(Arguments[i]);
+            for (int i = 0; i < parts.Length; i++)
+                parts[i] = (i < parameters.Length ? parameters[i].Name + ": " : "") + Describe.Value(Arguments[i]);
             return name + "(" + string.Join(", ", parts) + ")";
         }
     }
 
     public List<TraitAttribute> Traits =>
-        [.. row?.Traits ?? [], .. method.GetCustomAttributes<TraitAttribute>(), .. type.GetCustomAttributes<TraitAttribute>(), .. type.Assembly.GetCustomAttributes<TraitAttribute>()];
+        [.. row?.Traits ?? [], .. method.GetCustomAttributes<TraitAttribute>(),
+            .. type.GetCustomAttributes<TraitAttribute>(), .. type.Assembly.GetCustomAttributes<TraitAttribute>()];
 
     /// <summary>Null if it is to run. This may call the user's code.</summary>
     public string ReasonToSkip()
     {
         bool Holds(string property) => (bool)Calls.StaticMember(fact.SkipType ?? type, property, []);
         if (row?.Skip is { } reason) return reason;
-        return fact.Skip is null or "" || fact.SkipUnless is { } unless && Holds(unless) || fact.SkipWhen is { } when && !Holds(when) ? null : fact.Skip;
+        return fact.Skip is null or "" || fact.SkipUnless is { } unless && Holds(unless)
+            || fact.SkipWhen is { } when && !Holds(when)
+            ? null
+            : fact.Skip;
     }
 
-    /// <summary>In the order of declaration. Those of an abstract or generic class belong to the classes that derive from it.</summary>
+    /// <summary>
+    /// In the order of declaration. Those of an abstract or generic class belong to the classes that derive from it.
+    /// </summary>
     public static List<TestCase> AllIn(Type type)
     {
         List<TestCase> tests = [];

@@ -14,14 +14,21 @@ internal static class TestRun
         Report report = new();
         Type[] types = Assembly.Program.GetTypes();
         List<Type> shared = [];
-        foreach (var attribute in Assembly.Program.GetCustomAttributes<AssemblyFixtureAttribute>()) shared.Add(attribute.AssemblyFixtureType);
+        foreach (var attribute in Assembly.Program.GetCustomAttributes<AssemblyFixtureAttribute>())
+            shared.Add(attribute.AssemblyFixtureType);
         Fixtures ofAssembly = new(null, shared);
         string[] collections = Array.ConvertAll(types, type => type.GetCustomAttribute<CollectionAttribute>()?.Name);
         for (int first = 0; first < types.Length; first++)
         {
             string name = collections[first];
             if (name is not null && Array.IndexOf(collections, name) < first) continue;
-            Type definition = name is null ? null : Array.Find(types, type => type.GetCustomAttribute<CollectionDefinitionAttribute>() is { } it && (it.Name ?? type.FullName) == name);
+            Type definition = name is null
+                ? null
+                : Array.Find(
+                    types,
+                    type =>
+                        type.GetCustomAttribute<CollectionDefinitionAttribute>() is { } it
+                            && (it.Name ?? type.FullName) == name);
             Fixtures ofCollection = new(ofAssembly, Fixtures.DeclaredBy(definition, typeof(ICollectionFixture<>)));
             for (int i = first; i < (name is null ? first + 1 : types.Length); i++)
                 if (collections[i] == name) RunClass(types[i], definition, ofCollection, isChosen, report);
@@ -40,7 +47,8 @@ internal static class TestRun
         foreach (TestCase test in TestCase.AllIn(type))
         {
             if (isChosen is not null && !isChosen(test)) continue;
-            if (test.IsExplicit && isChosen is null) report.Skipped(test, "it is explicit, so it runs only when a filter chooses it");
+            if (test.IsExplicit && isChosen is null)
+                report.Skipped(test, "it is explicit, so it runs only when a filter chooses it");
             else new Execution(test, fixtures).Run(report);
         }
         fixtures.End(type.FullName, report);

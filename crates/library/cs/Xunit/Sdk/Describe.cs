@@ -23,24 +23,31 @@ internal static class Describe
         int width = 0;
         for (int i = 0; i < details.Length; i += 2) width = Math.Max(width, details[i].Length + 2);
         for (int i = 0; i < details.Length; i += 2)
-            message.AppendLine().Append((details[i] == "" ? "" : details[i] + ":").PadRight(width)).Append(Indented(details[i + 1], width));
+            message.AppendLine().Append((details[i] == "" ? "" : details[i] + ":").PadRight(width))
+                .Append(Indented(details[i + 1], width));
         return message.ToString();
     }
 
     /// <summary>Every line but the first moves to the right.</summary>
-    public static string Indented(string text, int width) => text.ReplaceLineEndings(Environment.NewLine + new string(' ', width));
+    public static string Indented(string text, int width) =>
+        text.ReplaceLineEndings(Environment.NewLine + new string(' ', width));
 
     public static string Value(object value, int depth = 1)
     {
         try { return Unguarded(value, depth); }
-        catch (Exception thrown) { return "(" + (thrown.InnerException ?? thrown).GetType().Name + " while formatting " + value.GetType().Name + ")"; }
+        catch (Exception thrown)
+        {
+            return "(" + (thrown.InnerException ?? thrown).GetType().Name + " while formatting " + value.GetType().Name
+                + ")";
+        }
     }
 
     /// <summary>The part of a string around an index, and the column of that index in the result.</summary>
     public static (string Text, int Column) Around(string text, int index)
     {
         if (text is null) return ("null", 0);
-        int start = Math.Clamp(index - MostChars / 2, 0, Math.Max(0, text.Length - MostChars)), end = Math.Min(text.Length, start + MostChars);
+        int start = Math.Clamp(index - MostChars / 2, 0, Math.Max(0, text.Length - MostChars)),
+            end = Math.Min(text.Length, start + MostChars);
         index = Math.Clamp(index, start, end);
         string before = (start > 0 ? More : "") + "\"" + Escaped(text[start..index]);
         return (before + Escaped(text[index..end]) + "\"" + (end < text.Length ? More : ""), before.Length);
@@ -49,7 +56,8 @@ internal static class Describe
     /// <summary>The same for the items that have been read from a sequence.</summary>
     public static (string Text, int Column) Around(List<object> items, int index, int depth = 1)
     {
-        int start = Math.Clamp(index - MostItems / 2, 0, Math.Max(0, items.Count - MostItems)), end = Math.Min(items.Count, start + MostItems);
+        int start = Math.Clamp(index - MostItems / 2, 0, Math.Max(0, items.Count - MostItems)),
+            end = Math.Min(items.Count, start + MostItems);
         var text = new StringBuilder(start > 0 ? "[" + More : "[");
         int column = -1;
         for (int i = start; i < end; i++)
@@ -69,7 +77,8 @@ internal static class Describe
         if (type.IsArray) return TypeName(type.GetElementType()) + "[" + new string(',', type.GetArrayRank() - 1) + "]";
         if (!type.IsConstructedGenericType) return type.FullName ?? type.Name;
         string name = type.GetGenericTypeDefinition().FullName;
-        return name[..name.IndexOf('`')] + "<" + string.Join(", ", Array.ConvertAll(type.GetGenericArguments(), TypeName)) + ">";
+        return name[..name.IndexOf('`')] + "<"
+            + string.Join(", ", Array.ConvertAll(type.GetGenericArguments(), TypeName)) + ">";
     }
 
     static string Unguarded(object value, int depth)
@@ -97,7 +106,8 @@ internal static class Describe
                 for (int i = 0; i < parts.Length; i++) parts[i] = Value(tuple[i], depth + 1);
                 return "(" + string.Join(", ", parts) + ")";
         }
-        if (Equality.AsPair(value) is var (key, paired)) return "[" + Value(key, depth + 1) + "] = " + Value(paired, depth + 1);
+        if (Equality.AsPair(value) is var (key, paired))
+            return "[" + Value(key, depth + 1) + "] = " + Value(paired, depth + 1);
         string own = value.ToString();
         return own != value.GetType().ToString() ? own ?? "null" : Members(value, depth);
     }

@@ -15,7 +15,8 @@ internal static class Equality
         if (left is null || right is null || left == right) return left == right;
         bool isOfLibrary = left.GetType().Runtime.Has(TypeTraits.Library);
         if (!isOfLibrary && Ask(left, typeof(IEquatable<>), "Equals", right) is bool isEqual) return isEqual;
-        if (left is IEnumerable lefts and not string && right is IEnumerable rights and not string) return Difference(lefts, rights, null) is null;
+        if (left is IEnumerable lefts and not string && right is IEnumerable rights and not string)
+            return Difference(lefts, rights, null) is null;
         return isOfLibrary ? left.Equals(right) || PartsAreEqual(left, right) : AreEqualInOtherWays(left, right);
     }
 
@@ -23,7 +24,8 @@ internal static class Equality
     public static Func<string> Difference(object expected, object actual)
     {
         bool areCollections = expected is IEnumerable and not string && actual is IEnumerable and not string;
-        if (areCollections && (expected.GetType().Runtime.Has(TypeTraits.Library) || Interface(expected, typeof(IEquatable<>), actual) is null))
+        if (areCollections && (expected.GetType().Runtime.Has(TypeTraits.Library)
+            || Interface(expected, typeof(IEquatable<>), actual) is null))
             return Difference((IEnumerable)expected, (IEnumerable)actual, null);
         return Holds(expected, actual) ? null : () => ValuesDiffer(expected, actual);
     }
@@ -31,16 +33,19 @@ internal static class Equality
     /// <summary>A sequence is read once, and only a little past its first difference.</summary>
     public static Func<string> Difference(IEnumerable expected, IEnumerable actual, Func<object, object, bool> areEqual)
     {
-        string Failure(string problem) => Describe.Failure("Equal", problem, "Expected", Describe.Value(expected), "Actual", Describe.Value(actual));
+        string Failure(string problem) =>
+            Describe.Failure("Equal", problem, "Expected", Describe.Value(expected), "Actual", Describe.Value(actual));
         if (expected is null || actual is null) return expected == actual ? null : () => Failure("Collections differ");
         if (expected is not IList || actual is not IList)
         {
             if (expected is IDictionary left && actual is IDictionary right)
                 return DictionariesAreEqual(left, right, areEqual) ? null : () => Failure("Dictionaries differ");
-            if (Interface(expected, typeof(ISet<>), null) is { } set && Interface(actual, typeof(ISet<>), null) is not null)
+            if (Interface(expected, typeof(ISet<>), null) is { } set
+                && Interface(actual, typeof(ISet<>), null) is not null)
                 return SetsAreEqual(set, expected, actual, areEqual) ? null : () => Failure("Sets differ");
         }
-        if (expected is Array first && actual is Array second && (first.Rank > 1 || second.Rank > 1) && Shape(first) != Shape(second))
+        if (expected is Array first && actual is Array second && (first.Rank > 1 || second.Rank > 1)
+            && Shape(first) != Shape(second))
             return () => Failure("Arrays differ in shape, [" + Shape(first) + "] and [" + Shape(second) + "]");
         return DifferenceInOrder(expected, actual, areEqual ?? Holds);
     }
@@ -73,7 +78,9 @@ internal static class Equality
             return () =>
             {
                 var (text, column) = Describe.Around(below, place);
-                return Describe.Failure("Equal", "Collections differ", "Expected", Describe.Around(above, place).Text, "Actual", text, "", Describe.Pointer(column, place));
+                return Describe.Failure(
+                    "Equal", "Collections differ", "Expected", Describe.Around(above, place).Text, "Actual", text, "",
+                    Describe.Pointer(column, place));
             };
         }
     }
@@ -114,8 +121,10 @@ internal static class Equality
     /// <summary>A value tuple has an equality of its own, which stands.</summary>
     static bool PartsAreEqual(object left, object right)
     {
-        if (left is ITuple) return left is not ValueType && left is IStructuralEquatable whole && whole.Equals(right, new Deep());
-        return left.GetType() == right.GetType() && AsPair(left) is var (key, value) && AsPair(right) is var (otherKey, otherValue)
+        if (left is ITuple)
+            return left is not ValueType && left is IStructuralEquatable whole && whole.Equals(right, new Deep());
+        return left.GetType() == right.GetType() && AsPair(left) is var (key, value)
+            && AsPair(right) is var (otherKey, otherValue)
             && Holds(key, otherKey) && Holds(value, otherValue);
     }
 
@@ -143,7 +152,9 @@ internal static class Equality
         {
             if (!face.IsGenericType || face.GetGenericTypeDefinition() != definition) continue;
             Type taken = face.GetGenericArguments()[0];
-            if (argument is null || taken.IsInstanceOfType(argument) && (best is null || best.GetGenericArguments()[0].IsAssignableFrom(taken))) best = face;
+            if (argument is null || taken.IsInstanceOfType(argument)
+                && (best is null || best.GetGenericArguments()[0].IsAssignableFrom(taken)))
+                best = face;
         }
         return best;
     }
@@ -158,7 +169,8 @@ internal static class Equality
 /// <summary>Reads a sequence once, and keeps its items for a message.</summary>
 internal sealed class Reading(IEnumerable collection) : IDisposable
 {
-    readonly IEnumerator enumerator = (collection ?? throw new ArgumentNullException(nameof(collection))).GetEnumerator();
+    readonly IEnumerator enumerator =
+        (collection ?? throw new ArgumentNullException(nameof(collection))).GetEnumerator();
     readonly List<object> items = [];
     bool hasEnded;
 

@@ -33,7 +33,9 @@ namespace Xunit.Sdk
 
         List<Row> IRowSource.Rows(MethodInfo method, Type testClass)
         {
-            List<Row> rows = this is BuiltInDataAttribute own ? own.Read(testClass) : Row.AllIn(GetData(method), GetType().Name);
+            List<Row> rows = this is BuiltInDataAttribute own
+                ? own.Read(testClass)
+                : Row.AllIn(GetData(method), GetType().Name);
             foreach (Row row in rows) row.Skip = Skip;
             return rows;
         }
@@ -42,7 +44,8 @@ namespace Xunit.Sdk
     /// <summary>The base of InlineData, MemberData and ClassData.</summary>
     public abstract class BuiltInDataAttribute : DataAttribute
     {
-        public override IEnumerable<object[]> GetData(MethodInfo testMethod) => Read(testMethod.DeclaringType).ConvertAll(row => row.Arguments);
+        public override IEnumerable<object[]> GetData(MethodInfo testMethod) =>
+            Read(testMethod.DeclaringType).ConvertAll(row => row.Arguments);
 
         internal abstract List<Row> Read(Type testClass);
     }

@@ -67,10 +67,12 @@ public class TheoryData<T1, T2, T3, T4, T5, T6, T7, T8> : TheoryData
 
 public class TheoryData<T1, T2, T3, T4, T5, T6, T7, T8, T9> : TheoryData
 {
-    public void Add(T1 p1, T2 p2, T3 p3, T4 p4, T5 p5, T6 p6, T7 p7, T8 p8, T9 p9) => AddRow(p1, p2, p3, p4, p5, p6, p7, p8, p9);
+    public void Add(T1 p1, T2 p2, T3 p3, T4 p4, T5 p5, T6 p6, T7 p7, T8 p8, T9 p9) =>
+        AddRow(p1, p2, p3, p4, p5, p6, p7, p8, p9);
 }
 
 public class TheoryData<T1, T2, T3, T4, T5, T6, T7, T8, T9, T10> : TheoryData
 {
-    public void Add(T1 p1, T2 p2, T3 p3, T4 p4, T5 p5, T6 p6, T7 p7, T8 p8, T9 p9, T10 p10) => AddRow(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
+    public void Add(T1 p1, T2 p2, T3 p3, T4 p4, T5 p5, T6 p6, T7 p7, T8 p8, T9 p9, T10 p10) =>
+        AddRow(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 }

@@ -47,7 +47,8 @@ namespace Xunit
 
     public sealed class ClassDataAttribute<TClass>() : ClassDataAttribute(typeof(TClass));
 
-    public sealed class CollectionAttribute<TCollectionDefinition>() : CollectionAttribute(typeof(TCollectionDefinition));
+    public sealed class CollectionAttribute<TCollectionDefinition>()
+        : CollectionAttribute(typeof(TCollectionDefinition));
 }
 
 namespace Xunit.v3
@@ -68,12 +69,15 @@ namespace Xunit.v3
         /// <summary>Names and values in turn.</summary>
         public string[] Traits { get; set; }
 
-        public abstract ValueTask<IReadOnlyCollection<ITheoryDataRow>> GetData(MethodInfo testMethod, DisposalTracker disposalTracker);
+        public abstract ValueTask<IReadOnlyCollection<ITheoryDataRow>> GetData(
+            MethodInfo testMethod, DisposalTracker disposalTracker);
         public abstract bool SupportsDiscoveryEnumeration();
 
         List<Row> IRowSource.Rows(MethodInfo method, Type testClass)
         {
-            List<Row> rows = this is BuiltInDataAttribute own ? own.Read(testClass) : Row.AllIn(GetData(method, DisposalTracker.OfRun), GetType().Name);
+            List<Row> rows = this is BuiltInDataAttribute own
+                ? own.Read(testClass)
+                : Row.AllIn(GetData(method, DisposalTracker.OfRun), GetType().Name);
             foreach (Row row in rows)
             {
                 (row.Skip, row.DisplayName) = (row.Skip ?? Skip, row.DisplayName ?? TestDisplayName);
@@ -105,7 +109,8 @@ namespace Xunit.Sdk
     /// <summary>The base of InlineData, MemberData and ClassData.</summary>
     public abstract class BuiltInDataAttribute : DataAttribute
     {
-        public override ValueTask<IReadOnlyCollection<ITheoryDataRow>> GetData(MethodInfo testMethod, DisposalTracker disposalTracker) =>
+        public override ValueTask<IReadOnlyCollection<ITheoryDataRow>> GetData(
+            MethodInfo testMethod, DisposalTracker disposalTracker) =>
             new(Read(testMethod.DeclaringType).ConvertAll(ITheoryDataRow (row) => new TheoryDataRow(row.Arguments)));
 
         public override bool SupportsDiscoveryEnumeration() => true;
@@ -144,7 +149,11 @@ namespace Xunit.Runner
         public static Row AsRow(object item)
         {
             if (item is not ITheoryDataRow given) return null;
-            Row row = new(given.GetData()) { Skip = given.Skip, DisplayName = given.TestDisplayName, Timeout = given.Timeout, IsExplicit = given.Explicit };
+            Row row = new(given.GetData())
+            {
+                Skip = given.Skip, DisplayName = given.TestDisplayName, Timeout = given.Timeout,
+                IsExplicit = given.Explicit,
+            };
             foreach (var (name, values) in given.Traits ?? [])
                 foreach (string value in values) row.Traits.Add(new(name, value));
             return row;

@@ -16,12 +16,14 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
 
     public BlockingCollection() : this(new ConcurrentQueue<T>()) { }
     public BlockingCollection(int boundedCapacity) : this(new ConcurrentQueue<T>(), boundedCapacity) { }
-    public BlockingCollection(IProducerConsumerCollection<T> collection) => items = collection ?? throw new ArgumentNullException(nameof(collection));
+    public BlockingCollection(IProducerConsumerCollection<T> collection) =>
+        items = collection ?? throw new ArgumentNullException(nameof(collection));
 
     public BlockingCollection(IProducerConsumerCollection<T> collection, int boundedCapacity) : this(collection)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(boundedCapacity);
-        if (collection.Count > boundedCapacity) Throw.Argument("The collection argument contains more items than are allowed by the boundedCapacity.");
+        if (collection.Count > boundedCapacity)
+            Throw.Argument("The collection argument contains more items than are allowed by the boundedCapacity.");
         BoundedCapacity = boundedCapacity;
     }
 
@@ -37,17 +39,20 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
     public bool TryAdd(T item) => TryAdd(item, 0);
     public bool TryAdd(T item, TimeSpan timeout) => TryAdd(item, Deadline.After(timeout), default);
     public bool TryAdd(T item, int millisecondsTimeout) => TryAdd(item, millisecondsTimeout, default);
-    public bool TryAdd(T item, int millisecondsTimeout, CancellationToken cancellationToken) => TryAdd(item, Deadline.After(millisecondsTimeout), cancellationToken);
+    public bool TryAdd(T item, int millisecondsTimeout, CancellationToken cancellationToken) =>
+        TryAdd(item, Deadline.After(millisecondsTimeout), cancellationToken);
 
     public T Take() => Take(default);
     public bool TryTake(out T item) => TryTake(out item, 0);
     public bool TryTake(out T item, TimeSpan timeout) => TryTake(out item, Deadline.After(timeout), default);
     public bool TryTake(out T item, int millisecondsTimeout) => TryTake(out item, millisecondsTimeout, default);
-    public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken) => TryTake(out item, Deadline.After(millisecondsTimeout), cancellationToken);
+    public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken) =>
+        TryTake(out item, Deadline.After(millisecondsTimeout), cancellationToken);
 
     public T Take(CancellationToken cancellationToken) => TryTake(out T item, Timeout.Infinite, cancellationToken)
         ? item
-        : throw new InvalidOperationException("The collection argument is empty and has been marked as complete with regards to additions.");
+        : throw new InvalidOperationException(
+            "The collection argument is empty and has been marked as complete with regards to additions.");
 
     bool TryAdd(T item, Deadline deadline, CancellationToken token) => Conditions.Await(gate, () =>
     {

@@ -8,7 +8,8 @@ namespace System.Collections.Concurrent;
 /// Readers take no lock: a node's key and value never change, and growing copies the nodes. A writer locks the stripe
 /// that its hash code belongs to. Factories run outside any lock.
 /// </summary>
-public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>
+public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>,
+    IDictionary, IUntypedDictionary<TKey, TValue>
 {
     const int DefaultCapacity = 31;
     const int Stripes = 8;
@@ -32,10 +33,13 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     public ConcurrentDictionary() : this(Stripes, DefaultCapacity, null) { }
     public ConcurrentDictionary(IEqualityComparer<TKey> comparer) : this(Stripes, DefaultCapacity, comparer) { }
     public ConcurrentDictionary(int concurrencyLevel, int capacity) : this(concurrencyLevel, capacity, null) { }
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(Stripes, collection, null) { }
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(Stripes, collection, comparer) { }
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection)
+        : this(Stripes, collection, null) { }
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(Stripes, collection, comparer) { }
 
-    public ConcurrentDictionary(int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+    public ConcurrentDictionary(
+        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
         : this(concurrencyLevel, DefaultCapacity, comparer)
     {
         ArgumentNullException.ThrowIfNull(collection);
@@ -76,7 +80,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     static int BucketOf(int hash, Node[] table) => (int)((uint)hash % (uint)table.Length);
 
-    bool Holds(Node node, TKey key, int hash) => node.Hash == hash && (comparer is null ? Defaults.Equal(node.Key, key) : comparer.Equals(node.Key, key));
+    bool Holds(Node node, TKey key, int hash) =>
+        node.Hash == hash && (comparer is null ? Defaults.Equal(node.Key, key) : comparer.Equals(node.Key, key));
 
     public bool TryGetValue(TKey key, out TValue value)
     {
@@ -111,7 +116,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
                     if (Interlocked.Increment(ref count) <= table.Length) return true;
                     break;
                 }
-                if (change == Change.Add || (change is Change.Replace or Change.RemoveIfEqual && !Defaults.Equal(old, expected))) return false;
+                if (change == Change.Add
+                    || (change is Change.Replace or Change.RemoveIfEqual && !Defaults.Equal(old, expected)))
+                    return false;
                 bool removes = change is Change.Remove or Change.RemoveIfEqual;
                 Volatile.Write(ref link, removes ? node.Next : new(hash, node.Key, value, node.Next));
                 if (removes) Interlocked.Decrement(ref count);
@@ -162,11 +169,14 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public bool ContainsKey(TKey key) => TryGetValue(key, out _);
     public bool TryAdd(TKey key, TValue value) => Apply(Change.Add, key, value, default, out _);
-    public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue) => Apply(Change.Replace, key, newValue, comparisonValue, out _);
+    public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue) =>
+        Apply(Change.Replace, key, newValue, comparisonValue, out _);
     public bool TryRemove(TKey key, out TValue value) => Apply(Change.Remove, key, default, default, out value);
-    public bool TryRemove(KeyValuePair<TKey, TValue> item) => Apply(Change.RemoveIfEqual, item.Key, default, item.Value, out _);
+    public bool TryRemove(KeyValuePair<TKey, TValue> item) =>
+        Apply(Change.RemoveIfEqual, item.Key, default, item.Value, out _);
 
-    public TValue GetOrAdd(TKey key, TValue value) => TryGetValue(key, out TValue old) || !Apply(Change.Add, key, value, default, out old) ? old : value;
+    public TValue GetOrAdd(TKey key, TValue value) =>
+        TryGetValue(key, out TValue old) || !Apply(Change.Add, key, value, default, out old) ? old : value;
 
     public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory)
     {
@@ -174,7 +184,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         return TryGetValue(key, out TValue old) ? old : GetOrAdd(key, valueFactory(key));
     }
 
-    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument) where TArg : allows ref struct
+    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument)
+        where TArg : allows ref struct
     {
         ArgumentNullException.ThrowIfNull(valueFactory);
         return TryGetValue(key, out TValue old) ? old : GetOrAdd(key, valueFactory(key, factoryArgument));
@@ -183,17 +194,24 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory)
     {
         ArgumentNullException.ThrowIfNull(updateValueFactory);
-        return AddOrUpdate(key, static (_, given) => given.addValue, static (key, old, given) => given.updateValueFactory(key, old), (addValue, updateValueFactory));
+        return AddOrUpdate(
+            key, static (_, given) => given.addValue, static (key, old, given) => given.updateValueFactory(key, old),
+            (addValue, updateValueFactory));
     }
 
-    public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
+    public TValue AddOrUpdate(
+        TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
     {
         ArgumentNullException.ThrowIfNull(addValueFactory);
         ArgumentNullException.ThrowIfNull(updateValueFactory);
-        return AddOrUpdate(key, static (key, given) => given.Item1(key), static (key, old, given) => given.Item2(key, old), (addValueFactory, updateValueFactory));
+        return AddOrUpdate(
+            key, static (key, given) => given.Item1(key), static (key, old, given) => given.Item2(key, old),
+            (addValueFactory, updateValueFactory));
     }
 
-    public TValue AddOrUpdate<TArg>(TKey key, Func<TKey, TArg, TValue> addValueFactory, Func<TKey, TValue, TArg, TValue> updateValueFactory, TArg factoryArgument)
+    public TValue AddOrUpdate<TArg>(
+        TKey key, Func<TKey, TArg, TValue> addValueFactory, Func<TKey, TValue, TArg, TValue> updateValueFactory,
+        TArg factoryArgument)
         where TArg : allows ref struct
     {
         ArgumentNullException.ThrowIfNull(addValueFactory);
@@ -201,7 +219,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         while (true)
         {
             bool exists = TryGetValue(key, out TValue old);
-            TValue value = exists ? updateValueFactory(key, old, factoryArgument) : addValueFactory(key, factoryArgument);
+            TValue value = exists
+                ? updateValueFactory(key, old, factoryArgument)
+                : addValueFactory(key, factoryArgument);
             if (Apply(exists ? Change.Replace : Change.Add, key, value, old, out _)) return value;
         }
     }
@@ -210,12 +230,14 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     {
         Node[] table = buckets;
         for (int i = 0; i < table.Length; i++)
-            for (Node node = Volatile.Read(ref table[i]); node is not null; node = Volatile.Read(ref node.Next)) yield return new(node.Key, node.Value);
+            for (Node node = Volatile.Read(ref table[i]); node is not null; node = Volatile.Read(ref node.Next))
+                yield return new(node.Key, node.Value);
     }
 
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => TryRemove(item);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => ToArray().CopyTo(array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        ToArray().CopyTo(array, index);
 
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value)
     {

@@ -8,12 +8,15 @@ namespace System.Collections.Frozen;
 
 public static class FrozenDictionary
 {
-    public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(params ReadOnlySpan<KeyValuePair<TKey, TValue>> source) => Create(null, source);
+    public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(
+        params ReadOnlySpan<KeyValuePair<TKey, TValue>> source) =>
+        Create(null, source);
     public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(
         IEqualityComparer<TKey> comparer, params ReadOnlySpan<KeyValuePair<TKey, TValue>> source) =>
         ToFrozenDictionary(source.ToArray(), comparer);
 
-    public static FrozenDictionary<TKey, TValue> ToFrozenDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer = null)
+    public static FrozenDictionary<TKey, TValue> ToFrozenDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer = null)
     {
         ArgumentNullException.ThrowIfNull(source);
         var map = new Dictionary<TKey, TValue>(comparer);
@@ -26,12 +29,14 @@ public static class FrozenDictionary
         new(source.ToDictionary(keySelector, comparer));
 
     public static FrozenDictionary<TKey, TElement> ToFrozenDictionary<TSource, TKey, TElement>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer = null) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer = null) =>
         new(source.ToDictionary(keySelector, elementSelector, comparer));
 }
 
 [CollectionBuilder(typeof(FrozenDictionary), nameof(FrozenDictionary.Create))]
-public sealed class FrozenDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionaryView<TKey, TValue>
+public sealed class FrozenDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>,
+    IDictionary, IReadOnlyDictionaryView<TKey, TValue>
 {
     readonly Dictionary<TKey, TValue> map;
 
@@ -55,7 +60,8 @@ public sealed class FrozenDictionary<TKey, TValue> : IDictionary<TKey, TValue>, 
         }
     }
 
-    public ref readonly TValue GetValueRefOrNullRef(TKey key) => ref Runtime.InteropServices.CollectionsMarshal.GetValueRefOrNullRef(map, key);
+    public ref readonly TValue GetValueRefOrNullRef(TKey key) =>
+        ref Runtime.InteropServices.CollectionsMarshal.GetValueRefOrNullRef(map, key);
     public bool ContainsKey(TKey key) => map.ContainsKey(key);
     public bool TryGetValue(TKey key, out TValue value) => map.TryGetValue(key, out value);
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => map.GetEnumerator();

@@ -5,10 +5,12 @@ namespace System.Collections.Generic;
 
 public static class CollectionExtensions
 {
-    public static TValue? GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
+    public static TValue? GetValueOrDefault<TKey, TValue>(
+        this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
         dictionary.GetValueOrDefault(key, default);
 
-    public static TValue GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue)
+    public static TValue GetValueOrDefault<TKey, TValue>(
+        this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue)
     {
         if (dictionary is null) Throw.ArgumentNull(nameof(dictionary));
         TValue value;
@@ -34,9 +36,12 @@ public static class CollectionExtensions
 
     public static ReadOnlyCollection<T> AsReadOnly<T>(this IList<T> list) => new(list);
     public static ReadOnlySet<T> AsReadOnly<T>(this ISet<T> set) => new(set);
-    public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(this IDictionary<TKey, TValue> dictionary) => new(dictionary);
+    public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(
+        this IDictionary<TKey, TValue> dictionary) =>
+        new(dictionary);
 
-    public static void AddRange<T>(this List<T> list, params ReadOnlySpan<T> source) => InsertRange(list, list?.size ?? 0, source);
+    public static void AddRange<T>(this List<T> list, params ReadOnlySpan<T> source) =>
+        InsertRange(list, list?.size ?? 0, source);
 
     public static void InsertRange<T>(this List<T> list, int index, params ReadOnlySpan<T> source)
     {

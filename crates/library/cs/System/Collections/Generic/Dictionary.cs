@@ -4,7 +4,8 @@ using Whet;
 
 namespace System.Collections.Generic;
 
-public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>
+public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary,
+    IUntypedDictionary<TKey, TValue>
 {
     internal HashIndex<TKey, TValue> table;
     KeyCollection keys;
@@ -18,7 +19,9 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
     public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
-        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary ?? throw new ArgumentNullException(nameof(dictionary)), comparer) { }
+        : this(
+            (IEnumerable<KeyValuePair<TKey, TValue>>)dictionary ?? throw new ArgumentNullException(nameof(dictionary)),
+            comparer) { }
 
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
         : this(collection is ICollection<KeyValuePair<TKey, TValue>> known ? known.Count : 0, comparer)
@@ -109,9 +112,12 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct =>
-        TryGetAlternateLookup(out AlternateLookup<TAlternateKey> lookup) ? lookup : throw AlternateComparers.Incompatible();
+        TryGetAlternateLookup(out AlternateLookup<TAlternateKey> lookup)
+            ? lookup
+            : throw AlternateComparers.Incompatible();
 
-    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup) where TAlternateKey : allows ref struct
+    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup)
+        where TAlternateKey : allows ref struct
     {
         var comparer = AlternateComparers.Of<TAlternateKey, TKey>(table.Comparer);
         lookup = comparer is null ? default : new(this, comparer);
@@ -144,9 +150,11 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         }
     }
 
-    public sealed class KeyCollection(Dictionary<TKey, TValue> dictionary) : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection, IKeyView<TKey>
+    public sealed class KeyCollection(Dictionary<TKey, TValue> dictionary) : ICollection<TKey>,
+        IReadOnlyCollection<TKey>, ICollection, IKeyView<TKey>
     {
-        readonly Dictionary<TKey, TValue> dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
+        readonly Dictionary<TKey, TValue> dictionary =
+            dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => dictionary.Count;
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
@@ -186,9 +194,11 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         }
     }
 
-    public sealed class ValueCollection(Dictionary<TKey, TValue> dictionary) : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection, IValueView<TValue>
+    public sealed class ValueCollection(Dictionary<TKey, TValue> dictionary) : ICollection<TValue>,
+        IReadOnlyCollection<TValue>, ICollection, IValueView<TValue>
     {
-        readonly Dictionary<TKey, TValue> dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
+        readonly Dictionary<TKey, TValue> dictionary =
+            dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => dictionary.Count;
         bool ICollection<TValue>.Contains(TValue item) => dictionary.ContainsValue(item);
@@ -232,7 +242,8 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     {
         readonly IAlternateEqualityComparer<TAlternateKey, TKey> comparer;
 
-        internal AlternateLookup(Dictionary<TKey, TValue> dictionary, IAlternateEqualityComparer<TAlternateKey, TKey> comparer)
+        internal AlternateLookup(
+            Dictionary<TKey, TValue> dictionary, IAlternateEqualityComparer<TAlternateKey, TKey> comparer)
         {
             Dictionary = dictionary;
             this.comparer = comparer;
@@ -256,14 +267,18 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         {
             int index = Find(key);
             exists = index >= 0;
-            return ref exists ? ref Dictionary.table.At(index).Value : ref Dictionary.Place(comparer.Create(key), out exists);
+            return ref exists
+                ? ref Dictionary.table.At(index).Value
+                : ref Dictionary.Place(comparer.Create(key), out exists);
         }
 
         public bool ContainsKey(TAlternateKey key) => Find(key) >= 0;
         public bool TryGetValue(TAlternateKey key, out TValue value) => TryGetValue(key, out _, out value);
-        public bool TryAdd(TAlternateKey key, TValue value) => !ContainsKey(key) && Dictionary.TryAdd(comparer.Create(key), value);
+        public bool TryAdd(TAlternateKey key, TValue value) =>
+            !ContainsKey(key) && Dictionary.TryAdd(comparer.Create(key), value);
         public bool Remove(TAlternateKey key) => Remove(key, out _, out _);
-        public bool Remove(TAlternateKey key, out TKey actualKey, out TValue value) => TryGetValue(key, out actualKey, out value) && Dictionary.Remove(actualKey);
+        public bool Remove(TAlternateKey key, out TKey actualKey, out TValue value) =>
+            TryGetValue(key, out actualKey, out value) && Dictionary.Remove(actualKey);
 
         public bool TryGetValue(TAlternateKey key, out TKey actualKey, out TValue value)
         {

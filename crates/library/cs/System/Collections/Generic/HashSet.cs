@@ -16,7 +16,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer)
     {
         if (collection is null) Throw.ArgumentNull(nameof(collection));
-        if (collection is HashSet<T> { Count: > 0 } set && set.table.Comparer == table.Comparer && set.Capacity <= HashSizes.After(set.Count + 1))
+        if (collection is HashSet<T> { Count: > 0 } set && set.table.Comparer == table.Comparer
+            && set.Capacity <= HashSizes.After(set.Count + 1))
         {
             table.CopyFrom(in set.table);
             return;
@@ -111,12 +112,17 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public bool Overlaps(IEnumerable<T> other) => SetAlgebra.Overlaps(this, other);
     public bool IsSupersetOf(IEnumerable<T> other) => SetAlgebra.ContainsAll(this, other);
-    public bool IsSubsetOf(IEnumerable<T> other) => IsLikeThis(other, out HashSet<T> set) ? IsWithin(set, 0) : CompareWith(other).IsSubset;
-    public bool IsProperSubsetOf(IEnumerable<T> other) => IsLikeThis(other, out HashSet<T> set) ? IsWithin(set, 1) : CompareWith(other).IsProperSubset;
-    public bool IsProperSupersetOf(IEnumerable<T> other) => IsLikeThis(other, out HashSet<T> set) ? set.IsWithin(this, 1) : CompareWith(other).IsProperSuperset;
-    public bool SetEquals(IEnumerable<T> other) => IsLikeThis(other, out HashSet<T> set) ? Count == set.Count && IsWithin(set, 0) : CompareWith(other).IsEqual;
+    public bool IsSubsetOf(IEnumerable<T> other) =>
+        IsLikeThis(other, out HashSet<T> set) ? IsWithin(set, 0) : CompareWith(other).IsSubset;
+    public bool IsProperSubsetOf(IEnumerable<T> other) =>
+        IsLikeThis(other, out HashSet<T> set) ? IsWithin(set, 1) : CompareWith(other).IsProperSubset;
+    public bool IsProperSupersetOf(IEnumerable<T> other) =>
+        IsLikeThis(other, out HashSet<T> set) ? set.IsWithin(this, 1) : CompareWith(other).IsProperSuperset;
+    public bool SetEquals(IEnumerable<T> other) =>
+        IsLikeThis(other, out HashSet<T> set) ? Count == set.Count && IsWithin(set, 0) : CompareWith(other).IsEqual;
 
-    bool IsLikeThis(IEnumerable<T> other, out HashSet<T> set) => (set = other as HashSet<T>) is not null && set.table.Comparer == table.Comparer;
+    bool IsLikeThis(IEnumerable<T> other, out HashSet<T> set) =>
+        (set = other as HashSet<T>) is not null && set.table.Comparer == table.Comparer;
     bool IsWithin(HashSet<T> set, int spare) => Count + spare <= set.Count && set.IsSupersetOf(this);
 
     SetComparison CompareWith(IEnumerable<T> other)
@@ -158,7 +164,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
         CollectionErrors.CheckNotNegative(arrayIndex, nameof(arrayIndex));
         CollectionErrors.CheckNotNegative(count, nameof(count));
         CollectionErrors.CheckTarget(array, arrayIndex, count);
-        for (int i = table.NextInUse(0); i >= 0 && count-- > 0; i = table.NextInUse(i + 1)) array[arrayIndex++] = table.At(i).Key;
+        for (int i = table.NextInUse(0); i >= 0 && count-- > 0; i = table.NextInUse(i + 1))
+            array[arrayIndex++] = table.At(i).Key;
     }
 
     public static IEqualityComparer<HashSet<T>> CreateSetComparer() => new SetComparer<HashSet<T>, T>(null);
@@ -168,9 +175,12 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct =>
-        TryGetAlternateLookup(out AlternateLookup<TAlternate> lookup) ? lookup : throw AlternateComparers.Incompatible();
+        TryGetAlternateLookup(out AlternateLookup<TAlternate> lookup)
+            ? lookup
+            : throw AlternateComparers.Incompatible();
 
-    public bool TryGetAlternateLookup<TAlternate>(out AlternateLookup<TAlternate> lookup) where TAlternate : allows ref struct
+    public bool TryGetAlternateLookup<TAlternate>(out AlternateLookup<TAlternate> lookup)
+        where TAlternate : allows ref struct
     {
         var comparer = AlternateComparers.Of<TAlternate, T>(table.Comparer);
         lookup = comparer is null ? default : new(this, comparer);
@@ -218,6 +228,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
         public bool Add(TAlternate item) => !Contains(item) && Set.Add(comparer.Create(item));
         public bool Contains(TAlternate item) => Set.table.Find(item, comparer) >= 0;
         public bool Remove(TAlternate item) => Set.TryRemoveAt(Set.table.Find(item, comparer));
-        public bool TryGetValue(TAlternate equalValue, out T actualValue) => Set.TryGetAt(Set.table.Find(equalValue, comparer), out actualValue);
+        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+            Set.TryGetAt(Set.table.Find(equalValue, comparer), out actualValue);
     }
 }

@@ -48,7 +48,8 @@ public interface ISet<T> : ICollection<T>
     bool SetEquals(IEnumerable<T> other);
 }
 
-public interface IAlternateEqualityComparer<in TAlternate, T> where TAlternate : allows ref struct where T : allows ref struct
+public interface IAlternateEqualityComparer<in TAlternate, T>
+    where TAlternate : allows ref struct where T : allows ref struct
 {
     bool Equals(TAlternate alternate, T other);
     int GetHashCode(TAlternate alternate);

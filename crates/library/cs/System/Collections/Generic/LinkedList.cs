@@ -37,8 +37,10 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
     public LinkedListNode<T> AddBefore(LinkedListNode<T> node, T value) => Link(Own(node).Previous, new(value), node);
     public void AddFirst(LinkedListNode<T> node) => Link(null, Loose(node), First);
     public void AddLast(LinkedListNode<T> node) => Link(Last, Loose(node), null);
-    public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) => Link(Own(node), Loose(newNode), node.Next);
-    public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode) => Link(Own(node).Previous, Loose(newNode), node);
+    public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) =>
+        Link(Own(node), Loose(newNode), node.Next);
+    public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode) =>
+        Link(Own(node).Previous, Loose(newNode), node);
     public void Remove(LinkedListNode<T> node) => Unlink(Own(node));
     public void RemoveFirst() => Unlink(First);
     public void RemoveLast() => Unlink(Last);
@@ -115,7 +117,8 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
     public void CopyTo(T[] array, int index)
     {
-        CollectionErrors.CheckTarget(array, index, Count, "Insufficient space in the target location to copy the information.");
+        CollectionErrors.CheckTarget(
+            array, index, Count, "Insufficient space in the target location to copy the information.");
         foreach (T item in this) array[index++] = item;
     }
 

@@ -70,7 +70,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    T[] Grow(int needed) => items = Backing.Resized(items, size, Backing.Grown(items is null ? 0 : items.Length, needed));
+    T[] Grow(int needed) =>
+        items = Backing.Resized(items, size, Backing.Grown(items is null ? 0 : items.Length, needed));
 
     public int EnsureCapacity(int capacity)
     {
@@ -111,7 +112,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
 
     public void Insert(int index, T item)
     {
-        if ((uint)index > (uint)size) Throw.ArgumentOutOfRange(nameof(index), "Index must be within the bounds of the List.");
+        if ((uint)index > (uint)size)
+            Throw.ArgumentOutOfRange(nameof(index), "Index must be within the bounds of the List.");
         OpenGap(index, 1);
         Intrinsics.UncheckedElement(items, index) = item;
     }
@@ -187,8 +189,10 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     public int LastIndexOf(T item, int index, int count)
     {
         if (size == 0) return -1;
-        if (index < 0 || count < 0) Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(count), CollectionErrors.NeedsNonNegative);
-        if (index >= size || count > index + 1) Throw.ArgumentOutOfRange(index >= size ? nameof(index) : nameof(count), "Larger than collection size.");
+        if (index < 0 || count < 0)
+            Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(count), CollectionErrors.NeedsNonNegative);
+        if (index >= size || count > index + 1)
+            Throw.ArgumentOutOfRange(index >= size ? nameof(index) : nameof(count), "Larger than collection size.");
         return Array.LastIndexOf(items, item, index, count);
     }
 
@@ -196,7 +200,9 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     {
         if ((uint)start > (uint)size) Throw.ArgumentOutOfRange(startName, CollectionErrors.IndexMustBeAtMost);
         if ((uint)count > (uint)(size - start))
-            Throw.ArgumentOutOfRange(nameof(count), "Count must be positive and count must refer to a location within the string/array/collection.");
+            Throw.ArgumentOutOfRange(
+                nameof(count),
+                "Count must be positive and count must refer to a location within the string/array/collection.");
     }
 
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
@@ -219,7 +225,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     public int FindLastIndex(int startIndex, int count, Predicate<T> match)
     {
         if (match is null) Throw.ArgumentNull(nameof(match));
-        if (size == 0 ? startIndex != -1 : (uint)startIndex >= (uint)size) Throw.ArgumentOutOfRange(nameof(startIndex), Array.IndexMustBeLess);
+        if (size == 0 ? startIndex != -1 : (uint)startIndex >= (uint)size)
+            Throw.ArgumentOutOfRange(nameof(startIndex), Array.IndexMustBeLess);
         return Array.FindLastIndex(Storage, startIndex, count, match);
     }
 

@@ -19,9 +19,12 @@ public class OrderedDictionary<TKey, TValue> :
     public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
     public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
-        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary ?? throw new ArgumentNullException(nameof(dictionary)), comparer) { }
+        : this(
+            (IEnumerable<KeyValuePair<TKey, TValue>>)dictionary ?? throw new ArgumentNullException(nameof(dictionary)),
+            comparer) { }
 
-    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(0, comparer)
+    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(0, comparer)
     {
         if (collection is null) Throw.ArgumentNull(nameof(collection));
         foreach (KeyValuePair<TKey, TValue> pair in collection) Add(pair.Key, pair.Value);
@@ -45,13 +48,19 @@ public class OrderedDictionary<TKey, TValue> :
     }
 
     KeyValuePair<TKey, TValue> IReadOnlyList<KeyValuePair<TKey, TValue>>.this[int index] => GetAt(index);
-    KeyValuePair<TKey, TValue> IList<KeyValuePair<TKey, TValue>>.this[int index] { get => GetAt(index); set => SetAt(index, value.Key, value.Value); }
-    void IList<KeyValuePair<TKey, TValue>>.Insert(int index, KeyValuePair<TKey, TValue> item) => Insert(index, item.Key, item.Value);
+    KeyValuePair<TKey, TValue> IList<KeyValuePair<TKey, TValue>>.this[int index]
+    {
+        get => GetAt(index);
+        set => SetAt(index, value.Key, value.Value);
+    }
+    void IList<KeyValuePair<TKey, TValue>>.Insert(int index, KeyValuePair<TKey, TValue> item) =>
+        Insert(index, item.Key, item.Value);
 
     int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> item) =>
         TryGetValue(item.Key, out TValue value, out int index) && Defaults.Equal(value, item.Value) ? index : -1;
 
-    public KeyValuePair<TKey, TValue> GetAt(int index) => (uint)index < (uint)Count ? pairs[index] : throw new ArgumentOutOfRangeException(nameof(index));
+    public KeyValuePair<TKey, TValue> GetAt(int index) =>
+        (uint)index < (uint)Count ? pairs[index] : throw new ArgumentOutOfRangeException(nameof(index));
     public void SetAt(int index, TValue value) => pairs[index] = new(GetAt(index).Key, value);
 
     public void SetAt(int index, TKey key, TValue value)

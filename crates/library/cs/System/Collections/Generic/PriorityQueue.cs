@@ -3,7 +3,9 @@ using Whet;
 
 namespace System.Collections.Generic;
 
-/// <summary>A heap with four children to a node. Its shape decides the order of equal priorities, so it is that of .NET.</summary>
+/// <summary>
+/// A heap with four children to a node. Its shape decides the order of equal priorities, so it is that of .NET.
+/// </summary>
 public class PriorityQueue<TElement, TPriority>
 {
     const int Arity = 4;
@@ -24,7 +26,9 @@ public class PriorityQueue<TElement, TPriority>
     public PriorityQueue(int initialCapacity) : this(initialCapacity, null) { }
     public PriorityQueue(IComparer<TPriority> comparer) : this(0, comparer) { }
     public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items) : this(items, null) { }
-    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer) : this(0, comparer) => EnqueueRange(items);
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer)
+        : this(0, comparer) =>
+        EnqueueRange(items);
 
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {
@@ -120,7 +124,9 @@ public class PriorityQueue<TElement, TPriority>
         foreach (TElement element in elements) Enqueue(element, priority);
     }
 
-    public bool Remove(TElement element, out TElement removedElement, out TPriority priority, IEqualityComparer<TElement> equalityComparer = null)
+    public bool Remove(
+        TElement element, out TElement removedElement, out TPriority priority,
+        IEqualityComparer<TElement> equalityComparer = null)
     {
         equalityComparer ??= EqualityComparer<TElement>.Default;
         int index = 0;
@@ -157,9 +163,11 @@ public class PriorityQueue<TElement, TPriority>
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    bool IsLess(TPriority left, TPriority right) => comparer is null ? DefaultOrder<TPriority>.Less(left, right) : comparer.Compare(left, right) < 0;
+    bool IsLess(TPriority left, TPriority right) =>
+        comparer is null ? DefaultOrder<TPriority>.Less(left, right) : comparer.Compare(left, right) < 0;
 
-    bool IsGreater(TPriority left, TPriority right) => comparer is null ? DefaultOrder<TPriority>.Greater(left, right) : comparer.Compare(left, right) > 0;
+    bool IsGreater(TPriority left, TPriority right) =>
+        comparer is null ? DefaultOrder<TPriority>.Greater(left, right) : comparer.Compare(left, right) > 0;
 
     void SiftUp(Node node, int index)
     {
@@ -202,7 +210,8 @@ public class PriorityQueue<TElement, TPriority>
         Intrinsics.UncheckedElement(heap, index) = node;
     }
 
-    public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>, ICollection, IUntypedCollection<(TElement Element, TPriority Priority)>
+    public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>,
+        ICollection, IUntypedCollection<(TElement Element, TPriority Priority)>
     {
         readonly PriorityQueue<TElement, TPriority> queue;
 
@@ -210,7 +219,9 @@ public class PriorityQueue<TElement, TPriority>
 
         public int Count => queue.size;
         public Enumerator GetEnumerator() => new(queue);
-        IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() => GetEnumerator();
+        IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element,
+            TPriority Priority)>.GetEnumerator() =>
+            GetEnumerator();
 
         public struct Enumerator : IEnumerator<(TElement Element, TPriority Priority)>
         {

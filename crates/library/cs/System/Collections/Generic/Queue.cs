@@ -59,7 +59,8 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
         var array = new T[length];
         int beforeWrap = size < items.Length - head ? size : items.Length - head;
         Memory.Move(ref Intrinsics.FirstElement(array), in Intrinsics.UncheckedElement(items, head), beforeWrap);
-        Memory.Move(ref Intrinsics.UncheckedElement(array, beforeWrap), in Intrinsics.FirstElement(items), size - beforeWrap);
+        Memory.Move(
+            ref Intrinsics.UncheckedElement(array, beforeWrap), in Intrinsics.FirstElement(items), size - beforeWrap);
         return array;
     }
 

@@ -3,7 +3,8 @@ using Whet;
 
 namespace System.Collections.Generic;
 
-public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>
+public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary,
+    IUntypedDictionary<TKey, TValue>
 {
     readonly SearchTree<TKey, TValue> tree;
     KeyCollection keys;
@@ -88,9 +89,11 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         public readonly void Dispose() { }
     }
 
-    public sealed class KeyCollection(SortedDictionary<TKey, TValue> dictionary) : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection, IKeyView<TKey>
+    public sealed class KeyCollection(SortedDictionary<TKey, TValue> dictionary) : ICollection<TKey>,
+        IReadOnlyCollection<TKey>, ICollection, IKeyView<TKey>
     {
-        readonly SortedDictionary<TKey, TValue> dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
+        readonly SortedDictionary<TKey, TValue> dictionary =
+            dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => dictionary.Count;
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
@@ -117,9 +120,11 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         }
     }
 
-    public sealed class ValueCollection(SortedDictionary<TKey, TValue> dictionary) : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection, IValueView<TValue>
+    public sealed class ValueCollection(SortedDictionary<TKey, TValue> dictionary) : ICollection<TValue>,
+        IReadOnlyCollection<TValue>, ICollection, IValueView<TValue>
     {
-        readonly SortedDictionary<TKey, TValue> dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
+        readonly SortedDictionary<TKey, TValue> dictionary =
+            dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => dictionary.Count;
         bool ICollection<TValue>.Contains(TValue item) => dictionary.ContainsValue(item);

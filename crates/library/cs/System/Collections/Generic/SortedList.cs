@@ -3,7 +3,8 @@ using Whet;
 
 namespace System.Collections.Generic;
 
-public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>
+public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary,
+    IUntypedDictionary<TKey, TValue>
 {
     readonly List<TKey> keys = new();
     readonly List<TValue> values = new();
@@ -47,7 +48,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         get => keys.Capacity;
         set
         {
-            if (value < Count) throw new ArgumentOutOfRangeException(nameof(value), value, CollectionErrors.CapacityTooSmall);
+            if (value < Count)
+                throw new ArgumentOutOfRangeException(nameof(value), value, CollectionErrors.CapacityTooSmall);
             keys.Capacity = values.Capacity = value;
         }
     }
@@ -163,6 +165,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         public IEnumerator<T> GetEnumerator() => new Enumerator<T>(list, index => items[index]);
 
         public NotSupportedException Refusal() =>
-            new("This operation is not supported on SortedList nested types because they require modifying the original SortedList.");
+            new(
+                "This operation is not supported on SortedList nested types because they require modifying the "
+                    + "original SortedList.");
     }
 }

@@ -53,15 +53,19 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedColle
         }
     }
 
-    bool Covers(T item) => bounds is null || (tree.Compare(bounds.Lower, item) <= 0 && tree.Compare(bounds.Upper, item) >= 0);
+    bool Covers(T item) =>
+        bounds is null || (tree.Compare(bounds.Lower, item) <= 0 && tree.Compare(bounds.Upper, item) >= 0);
 
     SearchTree<T, NoValue>.Node First(bool ascends)
     {
         if (bounds is null) return tree.First(ascends);
-        return tree.FirstFrom(ascends ? bounds.Lower : bounds.Upper, ascends) is { } node && Covers(node.Key) ? node : null;
+        return tree.FirstFrom(ascends ? bounds.Lower : bounds.Upper, ascends) is { } node && Covers(node.Key)
+            ? node
+            : null;
     }
 
-    SearchTree<T, NoValue>.Walk Walk(bool ascends) => new(tree, First(ascends), bounds is null ? null : First(!ascends), ascends);
+    SearchTree<T, NoValue>.Walk Walk(bool ascends) =>
+        new(tree, First(ascends), bounds is null ? null : First(!ascends), ascends);
 
     protected virtual void GetObjectData(Runtime.Serialization.SerializationInfo info,
         Runtime.Serialization.StreamingContext context)
@@ -107,9 +111,12 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedColle
 
     public virtual SortedSet<T> GetViewBetween(T lowerValue, T upperValue)
     {
-        if (bounds is not null && tree.Compare(bounds.Lower, lowerValue) > 0) Throw.ArgumentOutOfRange(nameof(lowerValue));
-        if (bounds is not null && tree.Compare(bounds.Upper, upperValue) < 0) Throw.ArgumentOutOfRange(nameof(upperValue));
-        if (tree.Compare(lowerValue, upperValue) > 0) Throw.Argument("Must be less than or equal to upperValue.", nameof(lowerValue));
+        if (bounds is not null && tree.Compare(bounds.Lower, lowerValue) > 0)
+            Throw.ArgumentOutOfRange(nameof(lowerValue));
+        if (bounds is not null && tree.Compare(bounds.Upper, upperValue) < 0)
+            Throw.ArgumentOutOfRange(nameof(upperValue));
+        if (tree.Compare(lowerValue, upperValue) > 0)
+            Throw.Argument("Must be less than or equal to upperValue.", nameof(lowerValue));
         return new(tree, new(lowerValue, upperValue));
     }
 

@@ -13,14 +13,20 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(T item1, T item2) => new([item1, item2]);
     public static ImmutableArray<T> Create<T>(T item1, T item2, T item3) => new([item1, item2, item3]);
     public static ImmutableArray<T> Create<T>(T item1, T item2, T item3, T item4) => new([item1, item2, item3, item4]);
-    public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) => items.IsEmpty ? ImmutableArray<T>.Empty : new(items.ToArray());
+    public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) =>
+        items.IsEmpty ? ImmutableArray<T>.Empty : new(items.ToArray());
     public static ImmutableArray<T> Create<T>(Span<T> items) => Create((ReadOnlySpan<T>)items);
     public static ImmutableArray<T> Create<T>(params T[] items) => Create(new ReadOnlySpan<T>(items));
-    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) => Create(new ReadOnlySpan<T>(items, start, length));
-    public static ImmutableArray<T> Create<T>(ImmutableArray<T> items, int start, int length) => items.Slice(start, length);
+    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) =>
+        Create(new ReadOnlySpan<T>(items, start, length));
+    public static ImmutableArray<T> Create<T>(ImmutableArray<T> items, int start, int length) =>
+        items.Slice(start, length);
     public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) =>
-        items is ImmutableArray<T> array ? array : Create(new List<T>(items ?? throw new ArgumentNullException(nameof(items))).Span);
-    public static ImmutableArray<TResult> CreateRange<TSource, TResult>(ImmutableArray<TSource> items, Func<TSource, TResult> selector) =>
+        items is ImmutableArray<T> array
+            ? array
+            : Create(new List<T>(items ?? throw new ArgumentNullException(nameof(items))).Span);
+    public static ImmutableArray<TResult> CreateRange<TSource, TResult>(
+        ImmutableArray<TSource> items, Func<TSource, TResult> selector) =>
         CreateRange(items.items.Select(selector));
     public static ImmutableArray<TResult> CreateRange<TSource, TResult>(
         ImmutableArray<TSource> items, int start, int length, Func<TSource, TResult> selector) =>
@@ -33,20 +39,24 @@ public static class ImmutableArray
 
     public static ImmutableArray<T> ToImmutableArray<T>(this ReadOnlySpan<T> items) => Create(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this Span<T> items) => Create(items);
-    public static ImmutableArray<TSource> ToImmutableArray<TSource>(this IEnumerable<TSource> items) => CreateRange(items);
-    public static ImmutableArray<TSource> ToImmutableArray<TSource>(this ImmutableArray<TSource>.Builder builder) => builder.ToImmutable();
+    public static ImmutableArray<TSource> ToImmutableArray<TSource>(this IEnumerable<TSource> items) =>
+        CreateRange(items);
+    public static ImmutableArray<TSource> ToImmutableArray<TSource>(this ImmutableArray<TSource>.Builder builder) =>
+        builder.ToImmutable();
 
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array.items, value);
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value, IComparer<T> comparer) =>
         Array.BinarySearch(array.items, value, comparer);
     public static int BinarySearch<T>(this ImmutableArray<T> array, int index, int length, T value) =>
         Array.BinarySearch(array.items, index, length, value);
-    public static int BinarySearch<T>(this ImmutableArray<T> array, int index, int length, T value, IComparer<T> comparer) =>
+    public static int BinarySearch<T>(
+        this ImmutableArray<T> array, int index, int length, T value, IComparer<T> comparer) =>
         Array.BinarySearch(array.items, index, length, value, comparer);
 }
 
 [CollectionBuilder(typeof(ImmutableArray), nameof(ImmutableArray.Create))]
-public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, IEquatable<ImmutableArray<T>>, IListView<T>, IImmutableView<T>
+public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, IEquatable<ImmutableArray<T>>,
+    IListView<T>, IImmutableView<T>
 {
     public static readonly ImmutableArray<T> Empty = new(new T[0]);
 
@@ -55,7 +65,8 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
     internal ImmutableArray(T[] items) => this.items = items;
 
     T[] Initialized => items ?? throw new InvalidOperationException(
-        "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property.");
+        "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing the "
+            + "array, or checking the ImmutableArray<T>.IsDefault property.");
 
     public int Length => items.Length;
     public bool IsEmpty => Length == 0;
@@ -113,7 +124,8 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         return list.version == 0 ? this : ImmutableArray.Create(list.Span);
     }
 
-    int Existing(int index) => (uint)index < (uint)Length ? index : throw new ArgumentOutOfRangeException(nameof(index));
+    int Existing(int index) =>
+        (uint)index < (uint)Length ? index : throw new ArgumentOutOfRangeException(nameof(index));
 
     public ImmutableArray<T> Clear() => Empty;
     public ImmutableArray<T> Add(T item) => Insert(Length, item);
@@ -136,7 +148,9 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         IndexOf(item, 0, equalityComparer) is >= 0 and int index ? RemoveAt(index) : this;
     public ImmutableArray<T> Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
     public ImmutableArray<T> Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer) =>
-        IndexOf(oldValue, 0, equalityComparer) is >= 0 and int index ? SetItem(index, newValue) : throw ImmutableErrors.NoOldValue();
+        IndexOf(oldValue, 0, equalityComparer) is >= 0 and int index
+            ? SetItem(index, newValue)
+            : throw ImmutableErrors.NoOldValue();
     public ImmutableArray<T> RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
     public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
         Edited(list => ListSearch.RemoveEach(list, items, equalityComparer));
@@ -144,19 +158,22 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
     public ImmutableArray<T> Sort() => Edited(list => list.Sort());
     public ImmutableArray<T> Sort(Comparison<T> comparison) => Edited(list => list.Sort(comparison));
     public ImmutableArray<T> Sort(IComparer<T> comparer) => Edited(list => list.Sort(comparer));
-    public ImmutableArray<T> Sort(int index, int count, IComparer<T> comparer) => Edited(list => list.Sort(index, count, comparer));
+    public ImmutableArray<T> Sort(int index, int count, IComparer<T> comparer) =>
+        Edited(list => list.Sort(index, count, comparer));
 
     public IEnumerable<TResult> OfType<TResult>() => (items ?? []).OfType<TResult>();
     public ImmutableArray<TOther> As<TOther>() where TOther : class => new(items as TOther[]);
     public ImmutableArray<TOther> CastArray<TOther>() where TOther : class => new((TOther[])(object)items);
-    public static ImmutableArray<T> CastUp<TDerived>(ImmutableArray<TDerived> items) where TDerived : class, T => new((T[])(object)items.items);
+    public static ImmutableArray<T> CastUp<TDerived>(ImmutableArray<TDerived> items) where TDerived : class, T =>
+        new((T[])(object)items.items);
 
     public bool Equals(ImmutableArray<T> other) => items == other.items;
     public override bool Equals(object obj) => obj is ImmutableArray<T> other && Equals(other);
     public override int GetHashCode() => items?.GetHashCode() ?? 0;
     public static bool operator ==(ImmutableArray<T> left, ImmutableArray<T> right) => left.Equals(right);
     public static bool operator !=(ImmutableArray<T> left, ImmutableArray<T> right) => !left.Equals(right);
-    public static bool operator ==(ImmutableArray<T>? left, ImmutableArray<T>? right) => left.GetValueOrDefault() == right.GetValueOrDefault();
+    public static bool operator ==(ImmutableArray<T>? left, ImmutableArray<T>? right) =>
+        left.GetValueOrDefault() == right.GetValueOrDefault();
     public static bool operator !=(ImmutableArray<T>? left, ImmutableArray<T>? right) => !(left == right);
 
     public Builder ToBuilder()
@@ -174,7 +191,8 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
     IImmutableList<T> IImmutableList<T>.Clear() => Clear();
     IImmutableList<T> IImmutableList<T>.Insert(int index, T element) => Insert(index, element);
     IImmutableList<T> IImmutableList<T>.InsertRange(int index, IEnumerable<T> items) => InsertRange(index, items);
-    IImmutableList<T> IImmutableList<T>.Remove(T value, IEqualityComparer<T> equalityComparer) => Remove(value, equalityComparer);
+    IImmutableList<T> IImmutableList<T>.Remove(T value, IEqualityComparer<T> equalityComparer) =>
+        Remove(value, equalityComparer);
     IImmutableList<T> IImmutableList<T>.RemoveAll(Predicate<T> match) => RemoveAll(match);
     IImmutableList<T> IImmutableList<T>.RemoveAt(int index) => RemoveAt(index);
     IImmutableList<T> IImmutableList<T>.RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
@@ -207,14 +225,21 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         internal Builder(int capacity) => items = new(capacity);
 
         public int Capacity { get => items.Capacity; set => items.Capacity = value; }
-        public int Count { get => items.Count; set => Runtime.InteropServices.CollectionsMarshal.SetCount(items, value); }
+        public int Count
+        {
+            get => items.Count;
+            set => Runtime.InteropServices.CollectionsMarshal.SetCount(items, value);
+        }
         bool ICollection<T>.IsReadOnly => false;
         public T this[int index] { get => items.Span[index]; set => items.Span[index] = value; }
         public ref readonly T ItemRef(int index) => ref items.Span[index];
 
         public ImmutableArray<T> ToImmutable() => ImmutableArray.Create(items.Span);
         public ImmutableArray<T> MoveToImmutable() =>
-            Count == Capacity ? DrainToImmutable() : throw new InvalidOperationException("MoveToImmutable can only be performed when Count equals Capacity.");
+            Count == Capacity
+                ? DrainToImmutable()
+                : throw new InvalidOperationException(
+                    "MoveToImmutable can only be performed when Count equals Capacity.");
 
         public ImmutableArray<T> DrainToImmutable()
         {
@@ -261,7 +286,8 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
             ListSearch.IndexOf(items, item, startIndex, count, equalityComparer);
         public int LastIndexOf(T item) => LastIndexOf(item, Count - 1, Count);
-        public int LastIndexOf(T item, int startIndex) => LastIndexOf(item, startIndex, Count == 0 ? 0 : startIndex + 1);
+        public int LastIndexOf(T item, int startIndex) =>
+            LastIndexOf(item, startIndex, Count == 0 ? 0 : startIndex + 1);
         public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
         public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
             ListSearch.LastIndexOf(items, item, startIndex, count, equalityComparer);

@@ -15,7 +15,8 @@ public static partial class ImmutableDictionary
     public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer,
         IEqualityComparer<TValue> valueComparer) =>
         Create<TKey, TValue>().WithComparers(keyComparer, valueComparer);
-    public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+    public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         CreateRange(null, null, items);
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
         IEqualityComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
@@ -24,8 +25,10 @@ public static partial class ImmutableDictionary
         IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
             IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         Create(keyComparer, valueComparer).AddRange(items);
-    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
-    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IEqualityComparer<TKey> keyComparer) =>
+    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() =>
+        Create<TKey, TValue>().ToBuilder();
+    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer) =>
         Create<TKey, TValue>(keyComparer).ToBuilder();
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(
         IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
@@ -34,7 +37,8 @@ public static partial class ImmutableDictionary
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
         this ImmutableDictionary<TKey, TValue>.Builder builder) =>
         builder.ToImmutable();
-    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
         CreateRange(source);
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
         this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer) =>
@@ -61,7 +65,8 @@ public static partial class ImmutableDictionary
 public sealed class ImmutableDictionary<TKey, TValue>
     : IImmutableDictionary<TKey, TValue>, IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionaryView<TKey, TValue>
 {
-    public static readonly ImmutableDictionary<TKey, TValue> Empty = new(Map<TKey, TValue>.Empty((IEqualityComparer<TKey>)null), null);
+    public static readonly ImmutableDictionary<TKey, TValue> Empty = new(
+        Map<TKey, TValue>.Empty((IEqualityComparer<TKey>)null), null);
 
     readonly Map<TKey, TValue> map;
 
@@ -71,7 +76,8 @@ public sealed class ImmutableDictionary<TKey, TValue>
         ValueComparer = valueComparer ?? EqualityComparer<TValue>.Default;
     }
 
-    ImmutableDictionary<TKey, TValue> Of(Map<TKey, TValue> changed) => changed.Root == map.Root ? this : new(changed, ValueComparer);
+    ImmutableDictionary<TKey, TValue> Of(Map<TKey, TValue> changed) =>
+        changed.Root == map.Root ? this : new(changed, ValueComparer);
     int Find(TKey key) => key is null ? throw new ArgumentNullException(nameof(key)) : map.Find(key);
 
     public int Count => map.Count;
@@ -104,15 +110,21 @@ public sealed class ImmutableDictionary<TKey, TValue>
         TryGetValue(pair.Key, out TValue value) && ValueComparer.Equals(value, pair.Value);
 
     public ImmutableDictionary<TKey, TValue> Clear() => Of(map.Cleared);
-    public ImmutableDictionary<TKey, TValue> Add(TKey key, TValue value) => Of(map.Store(key, value, ValueComparer, false));
-    public ImmutableDictionary<TKey, TValue> SetItem(TKey key, TValue value) => Of(map.Store(key, value, ValueComparer, true));
-    public ImmutableDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => StoreAll(pairs, false);
-    public ImmutableDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) => StoreAll(items, true);
+    public ImmutableDictionary<TKey, TValue> Add(TKey key, TValue value) =>
+        Of(map.Store(key, value, ValueComparer, false));
+    public ImmutableDictionary<TKey, TValue> SetItem(TKey key, TValue value) =>
+        Of(map.Store(key, value, ValueComparer, true));
+    public ImmutableDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        StoreAll(pairs, false);
+    public ImmutableDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        StoreAll(items, true);
     public ImmutableDictionary<TKey, TValue> Remove(TKey key) => ContainsKey(key) ? Of(map.Without(key)) : this;
     public ImmutableDictionary<TKey, TValue> RemoveRange(IEnumerable<TKey> keys) => Of(map.Except(keys));
-    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer) => WithComparers(keyComparer, ValueComparer);
+    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer) =>
+        WithComparers(keyComparer, ValueComparer);
 
-    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+    public ImmutableDictionary<TKey, TValue> WithComparers(
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
         new ImmutableDictionary<TKey, TValue>(Map<TKey, TValue>.Empty(keyComparer), valueComparer).AddRange(this);
 
     ImmutableDictionary<TKey, TValue> StoreAll(IEnumerable<KeyValuePair<TKey, TValue>> pairs, bool replaces) =>

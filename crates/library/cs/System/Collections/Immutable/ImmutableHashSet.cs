@@ -12,20 +12,27 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<T> Create<T>(T item) => Create<T>().Add(item);
     public static ImmutableHashSet<T> Create<T>(params T[] items) => CreateRange(items);
     public static ImmutableHashSet<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
-    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer) => Create<T>().WithComparer(equalityComparer);
-    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, T item) => Create(equalityComparer).Add(item);
-    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params T[] items) => CreateRange(equalityComparer, items);
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer) =>
+        Create<T>().WithComparer(equalityComparer);
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, T item) =>
+        Create(equalityComparer).Add(item);
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params T[] items) =>
+        CreateRange(equalityComparer, items);
     public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params ReadOnlySpan<T> items) =>
         CreateRange(equalityComparer, items.ToArray());
     public static ImmutableHashSet<T> CreateRange<T>(IEnumerable<T> items) => Create<T>().Union(items);
     public static ImmutableHashSet<T> CreateRange<T>(IEqualityComparer<T> equalityComparer, IEnumerable<T> items) =>
         Create(equalityComparer).Union(items);
     public static ImmutableHashSet<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
-    public static ImmutableHashSet<T>.Builder CreateBuilder<T>(IEqualityComparer<T> equalityComparer) => Create(equalityComparer).ToBuilder();
-    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source) => ToImmutableHashSet(source, null);
-    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this ImmutableHashSet<TSource>.Builder builder) =>
+    public static ImmutableHashSet<T>.Builder CreateBuilder<T>(IEqualityComparer<T> equalityComparer) =>
+        Create(equalityComparer).ToBuilder();
+    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source) =>
+        ToImmutableHashSet(source, null);
+    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(
+        this ImmutableHashSet<TSource>.Builder builder) =>
         builder.ToImmutable();
-    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> equalityComparer) =>
+    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(
+        this IEnumerable<TSource> source, IEqualityComparer<TSource> equalityComparer) =>
         (source as ImmutableHashSet<TSource>)?.WithComparer(equalityComparer) ?? CreateRange(equalityComparer, source);
 }
 
@@ -57,7 +64,8 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySe
     public ImmutableHashSet<T> Except(IEnumerable<T> other) => Of(map.Except(other));
     public ImmutableHashSet<T> SymmetricExcept(IEnumerable<T> other) => Of(map.SymmetricExcept(other));
     public ImmutableHashSet<T> WithComparer(IEqualityComparer<T> equalityComparer) =>
-        Map<T, NoValue>.Empty(equalityComparer) is var empty && empty.Equality == KeyComparer ? this : new(empty.Union(this));
+        Map<T,
+        NoValue>.Empty(equalityComparer) is var empty && empty.Equality == KeyComparer ? this : new(empty.Union(this));
 
     public bool Overlaps(IEnumerable<T> other) => SetAlgebra.Overlaps(this, other);
     public bool IsSupersetOf(IEnumerable<T> other) => SetAlgebra.ContainsAll(this, other);
@@ -112,7 +120,8 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, ISet<T>, IReadOnlySe
 
         public ImmutableHashSet<T> ToImmutable() => set;
         public int Count => set.Count;
-        public IEqualityComparer<T> KeyComparer { get => set.KeyComparer; set => this.set = this.set.WithComparer(value); }
+        public IEqualityComparer<T> KeyComparer { get => set.KeyComparer; set => this.set = this.set.WithComparer(
+            value); }
         bool ICollection<T>.IsReadOnly => false;
         public Enumerator GetEnumerator() => new(set, this);
         IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();

@@ -12,7 +12,8 @@ public static class ImmutableInterlocked
         return Update(ref location, static (value, transform) => transform(value), transformer);
     }
 
-    public static bool Update<T, TArg>(ref T location, Func<T, TArg, T> transformer, TArg transformerArgument) where T : class
+    public static bool Update<T, TArg>(ref T location, Func<T, TArg, T> transformer, TArg transformerArgument)
+        where T : class
     {
         ArgumentNullException.ThrowIfNull(transformer);
         while (true)

@@ -17,18 +17,23 @@ public static class ImmutableList
     public static ImmutableList<T>.Builder CreateBuilder<T>() => ImmutableList<T>.Empty.ToBuilder();
     public static ImmutableList<TSource> ToImmutableList<TSource>(this IEnumerable<TSource> source) =>
         source as ImmutableList<TSource> ?? CreateRange(source);
-    public static ImmutableList<TSource> ToImmutableList<TSource>(this ImmutableList<TSource>.Builder builder) => builder.ToImmutable();
+    public static ImmutableList<TSource> ToImmutableList<TSource>(this ImmutableList<TSource>.Builder builder) =>
+        builder.ToImmutable();
 
-    public static IImmutableList<T> Replace<T>(this IImmutableList<T> list, T oldValue, T newValue) => list.Replace(oldValue, newValue, null);
+    public static IImmutableList<T> Replace<T>(this IImmutableList<T> list, T oldValue, T newValue) =>
+        list.Replace(oldValue, newValue, null);
     public static IImmutableList<T> Remove<T>(this IImmutableList<T> list, T value) => list.Remove(value, null);
-    public static IImmutableList<T> RemoveRange<T>(this IImmutableList<T> list, IEnumerable<T> items) => list.RemoveRange(items, null);
+    public static IImmutableList<T> RemoveRange<T>(this IImmutableList<T> list, IEnumerable<T> items) =>
+        list.RemoveRange(items, null);
     public static int IndexOf<T>(this IImmutableList<T> list, T item) => list.IndexOf(item, 0, list.Count, null);
     public static int IndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) =>
         list.IndexOf(item, 0, list.Count, equalityComparer);
     public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex) =>
         list.IndexOf(item, startIndex, list.Count - startIndex, null);
-    public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex, int count) => list.IndexOf(item, startIndex, count, null);
-    public static int LastIndexOf<T>(this IImmutableList<T> list, T item) => list.LastIndexOf(item, list.Count - 1, list.Count, null);
+    public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex, int count) =>
+        list.IndexOf(item, startIndex, count, null);
+    public static int LastIndexOf<T>(this IImmutableList<T> list, T item) =>
+        list.LastIndexOf(item, list.Count - 1, list.Count, null);
     public static int LastIndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) =>
         list.LastIndexOf(item, list.Count - 1, list.Count, equalityComparer);
     public static int LastIndexOf<T>(this IImmutableList<T> list, T item, int startIndex) =>
@@ -64,7 +69,8 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
     public T this[int index] => ItemRef(index);
     public ref readonly T ItemRef(int index) => ref Tree<T>.At(root, index);
 
-    int Below(int limit, int index) => (uint)index < (uint)limit ? index : throw new ArgumentOutOfRangeException(nameof(index));
+    int Below(int limit, int index) =>
+        (uint)index < (uint)limit ? index : throw new ArgumentOutOfRangeException(nameof(index));
 
     public ImmutableList<T> Clear() => Empty;
     public ImmutableList<T> Add(T value) => Insert(Count, value);
@@ -77,7 +83,9 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
         IndexOf(value, 0, Count, equalityComparer) is >= 0 and int index ? RemoveAt(index) : this;
     public ImmutableList<T> Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
     public ImmutableList<T> Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer) =>
-        IndexOf(oldValue, 0, Count, equalityComparer) is >= 0 and int index ? SetItem(index, newValue) : throw ImmutableErrors.NoOldValue();
+        IndexOf(oldValue, 0, Count, equalityComparer) is >= 0 and int index
+            ? SetItem(index, newValue)
+            : throw ImmutableErrors.NoOldValue();
 
     public ImmutableList<T> InsertRange(int index, IEnumerable<T> items)
     {
@@ -114,9 +122,11 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
     public ImmutableList<T> Sort() => Edited(list => list.Sort());
     public ImmutableList<T> Sort(Comparison<T> comparison) => Edited(list => list.Sort(comparison));
     public ImmutableList<T> Sort(IComparer<T> comparer) => Edited(list => list.Sort(comparer));
-    public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) => Edited(list => list.Sort(index, count, comparer));
+    public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) =>
+        Edited(list => list.Sort(index, count, comparer));
     public ImmutableList<T> FindAll(Predicate<T> match) => Of(Copy().FindAll(match));
-    public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) => ImmutableList<TOutput>.Of(Copy().ConvertAll(converter.Invoke));
+    public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) =>
+        ImmutableList<TOutput>.Of(Copy().ConvertAll(converter.Invoke));
 
     public bool Contains(T value) => IndexOf(value) >= 0;
     public int IndexOf(T value) => IndexOf(value, 0, Count, null);
@@ -132,12 +142,14 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
     public int FindIndex(int startIndex, int count, Predicate<T> match) => Copy().FindIndex(startIndex, count, match);
     public int FindLastIndex(Predicate<T> match) => Copy().FindLastIndex(match);
     public int FindLastIndex(int startIndex, Predicate<T> match) => Copy().FindLastIndex(startIndex, match);
-    public int FindLastIndex(int startIndex, int count, Predicate<T> match) => Copy().FindLastIndex(startIndex, count, match);
+    public int FindLastIndex(int startIndex, int count, Predicate<T> match) =>
+        Copy().FindLastIndex(startIndex, count, match);
     public bool TrueForAll(Predicate<T> match) => Copy().TrueForAll(match);
     public void ForEach(Action<T> action) => Copy().ForEach(action);
     public void CopyTo(T[] array) => Copy().CopyTo(array);
     public void CopyTo(T[] array, int arrayIndex) => Copy().CopyTo(array, arrayIndex);
-    public void CopyTo(int index, T[] array, int arrayIndex, int count) => Copy().CopyTo(index, array, arrayIndex, count);
+    public void CopyTo(int index, T[] array, int arrayIndex, int count) =>
+        Copy().CopyTo(index, array, arrayIndex, count);
     public int BinarySearch(T item) => BinarySearch(item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, Count, item, comparer);
 
@@ -164,7 +176,8 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
     IImmutableList<T> IImmutableList<T>.Clear() => Clear();
     IImmutableList<T> IImmutableList<T>.Insert(int index, T element) => Insert(index, element);
     IImmutableList<T> IImmutableList<T>.InsertRange(int index, IEnumerable<T> items) => InsertRange(index, items);
-    IImmutableList<T> IImmutableList<T>.Remove(T value, IEqualityComparer<T> equalityComparer) => Remove(value, equalityComparer);
+    IImmutableList<T> IImmutableList<T>.Remove(T value, IEqualityComparer<T> equalityComparer) =>
+        Remove(value, equalityComparer);
     IImmutableList<T> IImmutableList<T>.RemoveAll(Predicate<T> match) => RemoveAll(match);
     IImmutableList<T> IImmutableList<T>.RemoveAt(int index) => RemoveAt(index);
     IImmutableList<T> IImmutableList<T>.RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
@@ -208,7 +221,8 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
         public void RemoveAt(int index) => list = list.RemoveAt(index);
         public void RemoveRange(int index, int count) => list = list.RemoveRange(index, count);
         public void RemoveRange(IEnumerable<T> items) => list = list.RemoveRange(items);
-        public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) => list = list.RemoveRange(items, equalityComparer);
+        public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
+            list = list.RemoveRange(items, equalityComparer);
         public void Replace(T oldValue, T newValue) => list = list.Replace(oldValue, newValue);
         public void Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer) =>
             list = list.Replace(oldValue, newValue, equalityComparer);
@@ -219,14 +233,16 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
         public void Sort(IComparer<T> comparer) => list = list.Sort(comparer);
         public void Sort(int index, int count, IComparer<T> comparer) => list = list.Sort(index, count, comparer);
         public bool Remove(T item) => Remove(item, null);
-        public bool Remove(T item, IEqualityComparer<T> equalityComparer) => list != (list = list.Remove(item, equalityComparer));
+        public bool Remove(T item, IEqualityComparer<T> equalityComparer) =>
+            list != (list = list.Remove(item, equalityComparer));
         public int RemoveAll(Predicate<T> match) => Count - (list = list.RemoveAll(match)).Count;
 
         public bool Contains(T item) => list.Contains(item);
         public int IndexOf(T item) => list.IndexOf(item);
         public int IndexOf(T item, int index) => list.IndexOf(item, index);
         public int IndexOf(T item, int index, int count) => list.IndexOf(item, index, count);
-        public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) => list.IndexOf(item, index, count, equalityComparer);
+        public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) =>
+            list.IndexOf(item, index, count, equalityComparer);
         public int LastIndexOf(T item) => list.LastIndexOf(item);
         public int LastIndexOf(T item, int index) => list.LastIndexOf(item, index);
         public int LastIndexOf(T item, int index, int count) => list.LastIndexOf(item, index, count);
@@ -234,7 +250,8 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
             list.LastIndexOf(item, index, count, equalityComparer);
         public int BinarySearch(T item) => list.BinarySearch(item);
         public int BinarySearch(T item, IComparer<T> comparer) => list.BinarySearch(item, comparer);
-        public int BinarySearch(int index, int count, T item, IComparer<T> comparer) => list.BinarySearch(index, count, item, comparer);
+        public int BinarySearch(int index, int count, T item, IComparer<T> comparer) =>
+            list.BinarySearch(index, count, item, comparer);
         public bool Exists(Predicate<T> match) => list.Exists(match);
         public T Find(Predicate<T> match) => list.Find(match);
         public T FindLast(Predicate<T> match) => list.FindLast(match);
@@ -243,12 +260,14 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
         public int FindIndex(int startIndex, int count, Predicate<T> match) => list.FindIndex(startIndex, count, match);
         public int FindLastIndex(Predicate<T> match) => list.FindLastIndex(match);
         public int FindLastIndex(int startIndex, Predicate<T> match) => list.FindLastIndex(startIndex, match);
-        public int FindLastIndex(int startIndex, int count, Predicate<T> match) => list.FindLastIndex(startIndex, count, match);
+        public int FindLastIndex(int startIndex, int count, Predicate<T> match) =>
+            list.FindLastIndex(startIndex, count, match);
         public bool TrueForAll(Predicate<T> match) => list.TrueForAll(match);
         public void ForEach(Action<T> action) => list.ForEach(action);
         public void CopyTo(T[] array) => list.CopyTo(array);
         public void CopyTo(T[] array, int arrayIndex) => list.CopyTo(array, arrayIndex);
-        public void CopyTo(int index, T[] array, int arrayIndex, int count) => list.CopyTo(index, array, arrayIndex, count);
+        public void CopyTo(int index, T[] array, int arrayIndex, int count) =>
+            list.CopyTo(index, array, arrayIndex, count);
         public ImmutableList<T> FindAll(Predicate<T> match) => list.FindAll(match);
         public ImmutableList<T> GetRange(int index, int count) => list.GetRange(index, count);
         public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) => list.ConvertAll(converter);

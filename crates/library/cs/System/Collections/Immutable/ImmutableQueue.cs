@@ -48,7 +48,8 @@ public sealed class ImmutableQueue<T> : IImmutableQueue<T>
     public T Peek() => front.Peek();
     public ref readonly T PeekRef() => ref front.PeekRef();
     public ImmutableQueue<T> Enqueue(T value) => IsEmpty ? new(front.Push(value), back) : new(front, back.Push(value));
-    public ImmutableQueue<T> Dequeue() => !front.Pop().IsEmpty ? new(front.Pop(), back) : back.IsEmpty ? Empty : new(ReversedBack, back.Clear());
+    public ImmutableQueue<T> Dequeue() =>
+        !front.Pop().IsEmpty ? new(front.Pop(), back) : back.IsEmpty ? Empty : new(ReversedBack, back.Clear());
 
     public ImmutableQueue<T> Dequeue(out T value)
     {

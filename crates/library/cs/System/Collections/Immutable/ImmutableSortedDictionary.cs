@@ -8,13 +8,15 @@ namespace System.Collections.Immutable;
 
 public static partial class ImmutableSortedDictionary
 {
-    public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>() => ImmutableSortedDictionary<TKey, TValue>.Empty;
+    public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>() =>
+        ImmutableSortedDictionary<TKey, TValue>.Empty;
     public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>(IComparer<TKey> keyComparer) =>
         Create<TKey, TValue>(keyComparer, null);
     public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>(IComparer<TKey> keyComparer,
         IEqualityComparer<TValue> valueComparer) =>
         Create<TKey, TValue>().WithComparers(keyComparer, valueComparer);
-    public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+    public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         CreateRange(null, null, items);
     public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(
         IComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
@@ -23,8 +25,10 @@ public static partial class ImmutableSortedDictionary
         IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
             IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         Create(keyComparer, valueComparer).AddRange(items);
-    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
-    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IComparer<TKey> keyComparer) =>
+    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() =>
+        Create<TKey, TValue>().ToBuilder();
+    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(
+        IComparer<TKey> keyComparer) =>
         Create<TKey, TValue>(keyComparer).ToBuilder();
     public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(
         IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
@@ -33,7 +37,8 @@ public static partial class ImmutableSortedDictionary
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(
         this ImmutableSortedDictionary<TKey, TValue>.Builder builder) =>
         builder.ToImmutable();
-    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
         CreateRange(source);
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(
         this IEnumerable<KeyValuePair<TKey, TValue>> source, IComparer<TKey> keyComparer) =>
@@ -59,7 +64,8 @@ public static partial class ImmutableSortedDictionary
 public sealed class ImmutableSortedDictionary<TKey, TValue>
     : IImmutableDictionary<TKey, TValue>, IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionaryView<TKey, TValue>
 {
-    public static readonly ImmutableSortedDictionary<TKey, TValue> Empty = new(Map<TKey, TValue>.Empty((IComparer<TKey>)null), null);
+    public static readonly ImmutableSortedDictionary<TKey, TValue> Empty = new(
+        Map<TKey, TValue>.Empty((IComparer<TKey>)null), null);
 
     readonly Map<TKey, TValue> map;
 
@@ -69,7 +75,8 @@ public sealed class ImmutableSortedDictionary<TKey, TValue>
         ValueComparer = valueComparer ?? EqualityComparer<TValue>.Default;
     }
 
-    ImmutableSortedDictionary<TKey, TValue> Of(Map<TKey, TValue> changed) => changed.Root == map.Root ? this : new(changed, ValueComparer);
+    ImmutableSortedDictionary<TKey, TValue> Of(Map<TKey, TValue> changed) =>
+        changed.Root == map.Root ? this : new(changed, ValueComparer);
     int Find(TKey key) => key is null ? throw new ArgumentNullException(nameof(key)) : map.Find(key);
 
     public int Count => map.Count;
@@ -102,15 +109,21 @@ public sealed class ImmutableSortedDictionary<TKey, TValue>
         TryGetValue(pair.Key, out TValue value) && ValueComparer.Equals(value, pair.Value);
 
     public ImmutableSortedDictionary<TKey, TValue> Clear() => Of(map.Cleared);
-    public ImmutableSortedDictionary<TKey, TValue> Add(TKey key, TValue value) => Of(map.Store(key, value, ValueComparer, false));
-    public ImmutableSortedDictionary<TKey, TValue> SetItem(TKey key, TValue value) => Of(map.Store(key, value, ValueComparer, true));
-    public ImmutableSortedDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) => StoreAll(items, false);
-    public ImmutableSortedDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) => StoreAll(items, true);
+    public ImmutableSortedDictionary<TKey, TValue> Add(TKey key, TValue value) =>
+        Of(map.Store(key, value, ValueComparer, false));
+    public ImmutableSortedDictionary<TKey, TValue> SetItem(TKey key, TValue value) =>
+        Of(map.Store(key, value, ValueComparer, true));
+    public ImmutableSortedDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        StoreAll(items, false);
+    public ImmutableSortedDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        StoreAll(items, true);
     public ImmutableSortedDictionary<TKey, TValue> Remove(TKey key) => ContainsKey(key) ? Of(map.Without(key)) : this;
     public ImmutableSortedDictionary<TKey, TValue> RemoveRange(IEnumerable<TKey> keys) => Of(map.Except(keys));
-    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer) => WithComparers(keyComparer, ValueComparer);
+    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer) =>
+        WithComparers(keyComparer, ValueComparer);
 
-    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+    public ImmutableSortedDictionary<TKey, TValue> WithComparers(
+        IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
         new ImmutableSortedDictionary<TKey, TValue>(Map<TKey, TValue>.Empty(keyComparer), valueComparer).AddRange(this);
 
     ImmutableSortedDictionary<TKey, TValue> StoreAll(IEnumerable<KeyValuePair<TKey, TValue>> pairs, bool replaces) =>

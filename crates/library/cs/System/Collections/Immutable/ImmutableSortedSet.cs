@@ -15,7 +15,8 @@ public static class ImmutableSortedSet
     public static ImmutableSortedSet<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer) => Create<T>().WithComparer(comparer);
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, T item) => Create(comparer).Add(item);
-    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params T[] items) => CreateRange(comparer, items);
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params T[] items) =>
+        CreateRange(comparer, items);
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params ReadOnlySpan<T> items) =>
         CreateRange(comparer, items.ToArray());
     public static ImmutableSortedSet<T> CreateRange<T>(IEnumerable<T> items) => Create<T>().Union(items);
@@ -23,10 +24,13 @@ public static class ImmutableSortedSet
         Create(comparer).Union(items);
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>(IComparer<T> comparer) => Create(comparer).ToBuilder();
-    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source) => ToImmutableSortedSet(source, null);
-    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this ImmutableSortedSet<TSource>.Builder builder) =>
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source) =>
+        ToImmutableSortedSet(source, null);
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(
+        this ImmutableSortedSet<TSource>.Builder builder) =>
         builder.ToImmutable();
-    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source, IComparer<TSource> comparer) =>
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(
+        this IEnumerable<TSource> source, IComparer<TSource> comparer) =>
         (source as ImmutableSortedSet<TSource>)?.WithComparer(comparer) ?? CreateRange(comparer, source);
 }
 

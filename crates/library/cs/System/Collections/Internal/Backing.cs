@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace Whet;
 
-/// <summary>The arrays behind growing collections. Their element type is exact, so stores need no covariance check.</summary>
+/// <summary>
+/// The arrays behind growing collections. Their element type is exact, so stores need no covariance check.
+/// </summary>
 internal static class Backing
 {
     const int FirstCapacity = 4;

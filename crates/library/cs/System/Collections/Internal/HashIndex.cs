@@ -14,7 +14,9 @@ internal struct HashIndex<TKey, TValue>
     {
         public int Hash;
 
-        /// <summary>One more than the index of the next entry in the chain. A free entry holds the complement.</summary>
+        /// <summary>
+        /// One more than the index of the next entry in the chain. A free entry holds the complement.
+        /// </summary>
         public int Next;
         public TKey Key;
         public TValue Value;
@@ -46,7 +48,8 @@ internal struct HashIndex<TKey, TValue>
     public readonly ref Entry At(int index) => ref Intrinsics.UncheckedElement(Entries, index);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    readonly int HashOf(TKey key) => Comparer is null ? Defaults.Hash(key) : key is null ? 0 : Comparer.GetHashCode(key);
+    readonly int HashOf(TKey key) =>
+        Comparer is null ? Defaults.Hash(key) : key is null ? 0 : Comparer.GetHashCode(key);
 
     // The low bits pass through, so consecutive keys neither collide nor scatter. The high bits choose a rotation.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -68,21 +71,27 @@ internal struct HashIndex<TKey, TValue>
         while (link != 0)
         {
             ref Entry entry = ref At(link - 1);
-            if (entry.Hash == hash && (Comparer is null ? Defaults.Equal(entry.Key, key) : Comparer.Equals(entry.Key, key))) break;
+            if (entry.Hash == hash
+                && (Comparer is null ? Defaults.Equal(entry.Key, key) : Comparer.Equals(entry.Key, key)))
+                break;
             link = entry.Next;
         }
         return link - 1;
     }
 
-    public readonly int Find<TAlternate>(TAlternate key, IAlternateEqualityComparer<TAlternate, TKey> comparer) where TAlternate : allows ref struct
+    public readonly int Find<TAlternate>(TAlternate key, IAlternateEqualityComparer<TAlternate, TKey> comparer)
+        where TAlternate : allows ref struct
     {
         if (buckets is null) return -1;
         int hash = comparer.GetHashCode(key), link = Bucket(hash);
-        while (link != 0 && !(At(link - 1).Hash == hash && comparer.Equals(key, At(link - 1).Key))) link = At(link - 1).Next;
+        while (link != 0 && !(At(link - 1).Hash == hash && comparer.Equals(key, At(link - 1).Key)))
+            link = At(link - 1).Next;
         return link - 1;
     }
 
-    /// <summary>The index of the key's entry, or the complement of the index of a new one, whose value is the default.</summary>
+    /// <summary>
+    /// The index of the key's entry, or the complement of the index of a new one, whose value is the default.
+    /// </summary>
     public int FindOrAdd(TKey key)
     {
         int hash = HashOf(key), index = buckets is null ? -1 : Find(key, hash);

@@ -1,6 +1,8 @@
 namespace Whet;
 
-/// <summary>The capacities that hash tables take. Programs see them, as Capacity and in the order of a Hashtable.</summary>
+/// <summary>
+/// The capacities that hash tables take. Programs see them, as Capacity and in the order of a Hashtable.
+/// </summary>
 internal static class HashSizes
 {
     const int Largest = 0x7FFFFFC3;

@@ -13,7 +13,9 @@ internal struct IndexWalk(int version)
 
     public readonly T Checked<T>(T current)
     {
-        if (seen <= 0) Throw.InvalidOperation(seen == 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
+        if (seen <= 0)
+            Throw.InvalidOperation(
+                seen == 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
         return current;
     }
 

@@ -53,7 +53,8 @@ internal static class Introsort<TKey, TValue, TOrder> where TOrder : struct, IOr
         int left = low, right = high - 1;
         while (true)
         {
-            // A consistent order stops both scans. An inconsistent comparer is an error; an inconsistent CompareTo is not.
+            // A consistent order stops both scans. An inconsistent comparer is an error; an inconsistent CompareTo is
+            // not.
             if (typeof(TOrder) == typeof(DefaultOrder<TKey>))
             {
                 while (left < high - 1 && order.IsGreater(pivot, Key(keys, ++left))) { }
@@ -133,7 +134,8 @@ internal static class Introsort<TKey, TValue, TOrder> where TOrder : struct, IOr
     static ref TKey Key(Span<TKey> keys, int index) => ref Intrinsics.Add(ref keys.first, index);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    static TValue ValueAt(Span<TValue> values, int index) => typeof(TValue) == typeof(NoValue) ? default : values[index];
+    static TValue ValueAt(Span<TValue> values, int index) =>
+        typeof(TValue) == typeof(NoValue) ? default : values[index];
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static void Put(Span<TKey> keys, Span<TValue> values, int index, TKey key, TValue value)

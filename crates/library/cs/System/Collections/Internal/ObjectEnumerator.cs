@@ -38,5 +38,6 @@ internal static class UntypedCollections
         foreach (object item in collection) array.SetValue(item, index++);
     }
 
-    public static IComparer<object> Typed(IComparer comparer) => comparer is null ? null : Comparer<object>.Create(comparer.Compare);
+    public static IComparer<object> Typed(IComparer comparer) =>
+        comparer is null ? null : Comparer<object>.Create(comparer.Compare);
 }

@@ -32,7 +32,9 @@ internal readonly struct DefaultOrder<T> : IOrder<T>
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Greater(T left, T right) =>
-        Intrinsics.IsIntegral<T>() || typeof(T) == typeof(double) ? Less(right, left) : Defaults.Compare(left, right) > 0;
+        Intrinsics.IsIntegral<T>() || typeof(T) == typeof(double)
+            ? Less(right, left)
+            : Defaults.Compare(left, right) > 0;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)] public bool IsLess(T left, T right) => Less(left, right);
     [MethodImpl(MethodImplOptions.AggressiveInlining)] public bool IsGreater(T left, T right) => Greater(left, right);

@@ -30,7 +30,8 @@ internal static class RadixSort
             if ((byte)(varying >> shift) == 0) continue;
             places.Clear();
             foreach (TKey key in fromKeys) places[(byte)((Intrinsics.ToBits(key) ^ flipped) >> shift)]++;
-            for (int digit = 0, total = 0; digit < Digits; digit++) (places[digit], total) = (total, total + places[digit]);
+            for (int digit = 0, total = 0; digit < Digits; digit++)
+                (places[digit], total) = (total, total + places[digit]);
             for (int i = 0; i < fromKeys.Length; i++)
             {
                 int place = places[(byte)((Intrinsics.ToBits(fromKeys[i]) ^ flipped) >> shift)]++;

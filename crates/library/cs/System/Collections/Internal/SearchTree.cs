@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace Whet;
 
-/// <summary>The AVL tree inside sorted sets and dictionaries. Nodes know their parents, so a walk needs no stack.</summary>
+/// <summary>
+/// The AVL tree inside sorted sets and dictionaries. Nodes know their parents, so a walk needs no stack.
+/// </summary>
 internal sealed class SearchTree<TKey, TValue>(IComparer<TKey> given)
 {
     public sealed class Node
@@ -39,7 +41,8 @@ internal sealed class SearchTree<TKey, TValue>(IComparer<TKey> given)
     public IComparer<TKey> Comparer => comparer ?? Comparer<TKey>.Default;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public int Compare(TKey left, TKey right) => comparer is null ? Defaults.Compare(left, right) : comparer.Compare(left, right);
+    public int Compare(TKey left, TKey right) =>
+        comparer is null ? Defaults.Compare(left, right) : comparer.Compare(left, right);
 
     public Node First(bool ascends) => root?.Outermost(!ascends);
 

@@ -8,7 +8,8 @@ internal static class SetAlgebra
 {
     public static bool ContainsAll<T>(ICollection<T> set, IEnumerable<T> other) => !HasAny(set, other, false);
 
-    public static bool Overlaps<T>(ICollection<T> set, IEnumerable<T> other) => (other is null || set.Count > 0) && HasAny(set, other, true);
+    public static bool Overlaps<T>(ICollection<T> set, IEnumerable<T> other) =>
+        (other is null || set.Count > 0) && HasAny(set, other, true);
 
     static bool HasAny<T>(ICollection<T> set, IEnumerable<T> other, bool isInside)
     {
@@ -27,7 +28,9 @@ internal static class SetAlgebra
     }
 }
 
-/// <summary>How a sequence lies against a set: how many of the set's elements it lacks, and whether it has others.</summary>
+/// <summary>
+/// How a sequence lies against a set: how many of the set's elements it lacks, and whether it has others.
+/// </summary>
 internal readonly struct SetComparison(int lacking, bool hasOthers)
 {
     public bool IsSubset => lacking == 0;

@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Whet;
 
-/// <summary>Unstable sorting and binary search, as arrays, spans and lists offer them. A null comparer is the default.</summary>
+/// <summary>
+/// Unstable sorting and binary search, as arrays, spans and lists offer them. A null comparer is the default.
+/// </summary>
 internal static class Sorting
 {
     public static void Sort<T>(Span<T> keys, IComparer<T> comparer) => Sort(keys, default(Span<NoValue>), comparer);
@@ -33,7 +35,9 @@ internal static class Sorting
             keys = keys.Slice(count);
             if (typeof(TValue) != typeof(NoValue)) values = values.Slice(count);
         }
-        if (typeof(TKey) == typeof(double) && typeof(TValue) == typeof(NoValue) && TrySortBits(Intrinsics.Reinterpret<Span<TKey>, Span<long>>(keys))) return;
+        if (typeof(TKey) == typeof(double) && typeof(TValue) == typeof(NoValue)
+            && TrySortBits(Intrinsics.Reinterpret<Span<TKey>, Span<long>>(keys)))
+            return;
         Introsort<TKey, TValue, DefaultOrder<TKey>>.Sort(keys, values, default, null);
     }
 
@@ -74,7 +78,9 @@ internal static class Sorting
             while (low <= high)
             {
                 int middle = (low + high) >>> 1;
-                int order = comparer is null ? Defaults.Compare(sorted[middle], value) : comparer.Compare(sorted[middle], value);
+                int order = comparer is null
+                    ? Defaults.Compare(sorted[middle], value)
+                    : comparer.Compare(sorted[middle], value);
                 if (order == 0) return middle;
                 if (order < 0) low = middle + 1;
                 else high = middle - 1;
@@ -87,11 +93,14 @@ internal static class Sorting
         }
     }
 
-    public static InvalidOperationException Failure(Exception cause) => new("Failed to compare two elements in the array.", cause);
+    public static InvalidOperationException Failure(Exception cause) =>
+        new("Failed to compare two elements in the array.", cause);
 
     public static Exception Failure(Exception cause, object comparer) => cause is not IndexOutOfRangeException
         ? Failure(cause)
         : new ArgumentException(
-            "Unable to sort because the IComparer.Compare() method returns inconsistent results. Either a value does not compare equal to itself, " +
-            "or one value repeatedly compared to another value yields different results. IComparer: '" + comparer?.ToString() + "'.");
+            "Unable to sort because the IComparer.Compare() method returns inconsistent results. Either a value does "
+                + "not compare equal to itself, " +
+            "or one value repeatedly compared to another value yields different results. IComparer: '"
+                + comparer?.ToString() + "'.");
 }

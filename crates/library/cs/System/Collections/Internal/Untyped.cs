@@ -30,11 +30,16 @@ internal interface IUntypedList<T> : IList<T>, IReadOnlyList<T>, IList, IUntyped
 
     bool IList.IsFixedSize => Typed.IsReadOnly;
     bool IList.IsReadOnly => Typed.IsReadOnly;
-    object IList.this[int index] { get => Typed[index]; set => Typed[index] = CollectionErrors.Typed<T>(value, nameof(value)); }
+    object IList.this[int index]
+    {
+        get => Typed[index];
+        set => Typed[index] = CollectionErrors.Typed<T>(value, nameof(value));
+    }
     void IList.Clear() => Typed.Clear();
     bool IList.Contains(object value) => CollectionErrors.Fits<T>(value) && Typed.Contains((T)value);
     int IList.IndexOf(object value) => CollectionErrors.Fits<T>(value) ? Typed.IndexOf((T)value) : -1;
-    void IList.Insert(int index, object value) => Typed.Insert(index, CollectionErrors.Typed<T>(value, nameof(value), "item"));
+    void IList.Insert(int index, object value) =>
+        Typed.Insert(index, CollectionErrors.Typed<T>(value, nameof(value), "item"));
     void IList.RemoveAt(int index) => Typed.RemoveAt(index);
 
     int IList.Add(object value)

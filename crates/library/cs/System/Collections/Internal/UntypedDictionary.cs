@@ -4,9 +4,12 @@ using System.Collections.Generic;
 
 namespace Whet;
 
-/// <summary>Implements IDictionary, and the members that treat it as a collection of pairs, for a generic dictionary.</summary>
+/// <summary>
+/// Implements IDictionary, and the members that treat it as a collection of pairs, for a generic dictionary.
+/// </summary>
 internal interface IUntypedDictionary<TKey, TValue> :
-    IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary, IUntypedCollection<KeyValuePair<TKey, TValue>>
+    IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary,
+        IUntypedCollection<KeyValuePair<TKey, TValue>>
 {
     private IDictionary<TKey, TValue> Typed => this;
 
@@ -15,8 +18,10 @@ internal interface IUntypedDictionary<TKey, TValue> :
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Typed.Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Typed.Values;
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Typed.Add(item.Key, item.Value);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Typed.Contains(item) && Typed.Remove(item.Key);
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) =>
+        Typed.Add(item.Key, item.Value);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        Typed.Contains(item) && Typed.Remove(item.Key);
 
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
         Typed.TryGetValue(item.Key, out TValue value) && Defaults.Equal(value, item.Value);
@@ -38,7 +43,9 @@ internal interface IUntypedDictionary<TKey, TValue> :
     object IDictionary.this[object key]
     {
         get => Required(key) is TKey typed && Typed.TryGetValue(typed, out TValue value) ? value : null;
-        set => Typed[CollectionErrors.Typed<TKey>(key, nameof(key))] = CollectionErrors.Typed<TValue>(value, nameof(value));
+        set =>
+            Typed[CollectionErrors.Typed<TKey>(key, nameof(key))] =
+                CollectionErrors.Typed<TValue>(value, nameof(value));
     }
 
     void IDictionary.Add(object key, object value) =>
@@ -52,15 +59,18 @@ internal interface IUntypedDictionary<TKey, TValue> :
 
 internal interface IKeyView<T> : ICollectionView<T>
 {
-    NotSupportedException ICollectionView<T>.Refusal() => new("Mutating a key collection derived from a dictionary is not allowed.");
+    NotSupportedException ICollectionView<T>.Refusal() =>
+        new("Mutating a key collection derived from a dictionary is not allowed.");
 }
 
 internal interface IValueView<T> : ICollectionView<T>
 {
-    NotSupportedException ICollectionView<T>.Refusal() => new("Mutating a value collection derived from a dictionary is not allowed.");
+    NotSupportedException ICollectionView<T>.Refusal() =>
+        new("Mutating a value collection derived from a dictionary is not allowed.");
 }
 
-internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IDictionaryEnumerator
+internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs)
+    : IDictionaryEnumerator
 {
     bool hasCurrent;
 

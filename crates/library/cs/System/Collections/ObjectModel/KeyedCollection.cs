@@ -32,7 +32,8 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
 
     protected void ChangeItemKey(TItem item, TKey newKey)
     {
-        if (!Items.Contains(item)) Throw.Argument("The specified item does not exist in this KeyedCollection.", nameof(item));
+        if (!Items.Contains(item))
+            Throw.Argument("The specified item does not exist in this KeyedCollection.", nameof(item));
         Rekey(GetKeyForItem(item), newKey, item);
     }
 

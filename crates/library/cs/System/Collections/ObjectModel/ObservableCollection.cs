@@ -11,13 +11,22 @@ public class ObservableCollection<T> : Collection<T>, INotifyCollectionChanged, 
 
     public ObservableCollection() { }
     public ObservableCollection(IEnumerable<T> collection) : base(new List<T>(collection)) { }
-    public ObservableCollection(List<T> list) : base(new List<T>(list ?? throw new ArgumentNullException(nameof(list)))) { }
+    public ObservableCollection(List<T> list)
+        : base(new List<T>(list ?? throw new ArgumentNullException(nameof(list)))) { }
 
     NotifyCollectionChangedEventHandler collectionChanged;
 
-    public virtual event NotifyCollectionChangedEventHandler CollectionChanged { add => collectionChanged += value; remove => collectionChanged -= value; }
+    public virtual event NotifyCollectionChangedEventHandler CollectionChanged
+    {
+        add => collectionChanged += value;
+        remove => collectionChanged -= value;
+    }
     protected virtual event PropertyChangedEventHandler PropertyChanged;
-    event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged { add => PropertyChanged += value; remove => PropertyChanged -= value; }
+    event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged
+    {
+        add => PropertyChanged += value;
+        remove => PropertyChanged -= value;
+    }
 
     public void Move(int oldIndex, int newIndex) => MoveItem(oldIndex, newIndex);
 
@@ -62,7 +71,8 @@ public class ObservableCollection<T> : Collection<T>, INotifyCollectionChanged, 
 
     void Announce(NotifyCollectionChangedEventArgs change)
     {
-        if (change.Action is not (NotifyCollectionChangedAction.Replace or NotifyCollectionChangedAction.Move)) OnPropertyChanged(new(nameof(Count)));
+        if (change.Action is not (NotifyCollectionChangedAction.Replace or NotifyCollectionChangedAction.Move))
+            OnPropertyChanged(new(nameof(Count)));
         OnPropertyChanged(new("Item[]"));
         OnCollectionChanged(change);
     }
@@ -103,9 +113,18 @@ public class ReadOnlyObservableCollection<T> : ReadOnlyCollection<T>, INotifyCol
 
     protected virtual event NotifyCollectionChangedEventHandler CollectionChanged;
     protected virtual event PropertyChangedEventHandler PropertyChanged;
-    event NotifyCollectionChangedEventHandler INotifyCollectionChanged.CollectionChanged { add => CollectionChanged += value; remove => CollectionChanged -= value; }
-    event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged { add => PropertyChanged += value; remove => PropertyChanged -= value; }
+    event NotifyCollectionChangedEventHandler INotifyCollectionChanged.CollectionChanged
+    {
+        add => CollectionChanged += value;
+        remove => CollectionChanged -= value;
+    }
+    event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged
+    {
+        add => PropertyChanged += value;
+        remove => PropertyChanged -= value;
+    }
 
-    protected virtual void OnCollectionChanged(NotifyCollectionChangedEventArgs args) => CollectionChanged?.Invoke(this, args);
+    protected virtual void OnCollectionChanged(NotifyCollectionChangedEventArgs args) =>
+        CollectionChanged?.Invoke(this, args);
     protected virtual void OnPropertyChanged(PropertyChangedEventArgs args) => PropertyChanged?.Invoke(this, args);
 }

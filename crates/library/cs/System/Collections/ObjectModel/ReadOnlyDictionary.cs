@@ -8,7 +8,8 @@ public class ReadOnlyDictionary<TKey, TValue>(IDictionary<TKey, TValue> dictiona
 {
     public static ReadOnlyDictionary<TKey, TValue> Empty => field ??= new(new Dictionary<TKey, TValue>());
 
-    protected IDictionary<TKey, TValue> Dictionary { get; } = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
+    protected IDictionary<TKey, TValue> Dictionary { get; } =
+        dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
     public int Count => Dictionary.Count;
     public KeyCollection Keys => field ??= new(Dictionary.Keys);
@@ -38,7 +39,8 @@ public class ReadOnlyDictionary<TKey, TValue>(IDictionary<TKey, TValue> dictiona
         public IEnumerator<TKey> GetEnumerator() => items.GetEnumerator();
     }
 
-    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection, ICollectionView<TValue>
+    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection,
+        ICollectionView<TValue>
     {
         readonly ICollection<TValue> items;
 

@@ -61,7 +61,8 @@ public class MaxLengthAttribute(int length = -1)
     public override bool IsValid(object value)
     {
         Require(length is -1 or > 0, "MaxLengthAttribute must have a Length value that is greater than zero. Use "
-            + "MaxLength() without parameters to indicate that the string or array can have the maximum allowable length.");
+            + "MaxLength() without parameters to indicate that the string or array can have the maximum allowable "
+            + "length.");
         return length < 0 || !(LengthAttribute.Of(value) > length);
     }
 

@@ -20,8 +20,13 @@ public abstract class CompressedStream : Stream
     {
         ArgumentNullException.ThrowIfNull(stream);
         (inner, compresses, this.leaveOpen) = (stream, level is not null, leaveOpen);
-        if (!CanRead && !CanWrite) Throw.Argument(compresses ? "Stream does not support writing." : "Stream does not support reading.", nameof(stream));
-        coder = new(stream, wrapping, level switch { null => -1, CompressionLevel.Fastest => 1, CompressionLevel.NoCompression => 0, CompressionLevel.SmallestSize => 9, _ => 6 });
+        if (!CanRead && !CanWrite)
+            Throw.Argument(
+                compresses ? "Stream does not support writing." : "Stream does not support reading.", nameof(stream));
+        coder = new(
+            stream, wrapping,
+            level switch { null => -1, CompressionLevel.Fastest => 1, CompressionLevel.NoCompression => 0,
+                CompressionLevel.SmallestSize => 9, _ => 6 });
     }
 
     public Stream BaseStream => inner;
@@ -36,9 +41,14 @@ public abstract class CompressedStream : Stream
     public override long Seek(long offset, SeekOrigin origin) => throw Unsupported();
     public override void SetLength(long value) => throw Unsupported();
     public override int Read(byte[] buffer, int offset, int count) => Read(Segment(buffer, offset, count));
-    public override int Read(Span<byte> buffer) => compresses ? throw new InvalidOperationException("Reading from the compression stream is not supported.") : Open.Read(buffer);
+    public override int Read(Span<byte> buffer) =>
+        compresses
+            ? throw new InvalidOperationException("Reading from the compression stream is not supported.")
+            : Open.Read(buffer);
     public override void Write(byte[] buffer, int offset, int count) => Write(Segment(buffer, offset, count));
-    public override void Write(ReadOnlySpan<byte> buffer) => (compresses ? Open : throw new InvalidOperationException("Writing to the compression stream is not supported.")).Write(buffer);
+    public override void Write(ReadOnlySpan<byte> buffer) =>
+        (compresses ? Open : throw new InvalidOperationException("Writing to the compression stream is not supported."))
+            .Write(buffer);
 
     public override Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
         ReadAsync(Part(buffer, offset, count), cancellationToken).AsTask();
@@ -68,25 +78,32 @@ public abstract class CompressedStream : Stream
         coder.Close();
     }
 
-    private protected static CompressionLevel? Level(CompressionMode mode) => mode == CompressionMode.Compress ? CompressionLevel.Optimal : null;
+    private protected static CompressionLevel? Level(CompressionMode mode) =>
+        mode == CompressionMode.Compress ? CompressionLevel.Optimal : null;
 
     static NotSupportedException Unsupported() => new("This operation is not supported.");
 }
 
 public class DeflateStream : CompressedStream
 {
-    public DeflateStream(Stream stream, CompressionMode mode, bool leaveOpen = false) : base(stream, Wrapping.None, Level(mode), leaveOpen) { }
-    public DeflateStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen = false) : base(stream, Wrapping.None, compressionLevel, leaveOpen) { }
+    public DeflateStream(Stream stream, CompressionMode mode, bool leaveOpen = false)
+        : base(stream, Wrapping.None, Level(mode), leaveOpen) { }
+    public DeflateStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen = false)
+        : base(stream, Wrapping.None, compressionLevel, leaveOpen) { }
 }
 
 public class GZipStream : CompressedStream
 {
-    public GZipStream(Stream stream, CompressionMode mode, bool leaveOpen = false) : base(stream, Wrapping.Gzip, Level(mode), leaveOpen) { }
-    public GZipStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen = false) : base(stream, Wrapping.Gzip, compressionLevel, leaveOpen) { }
+    public GZipStream(Stream stream, CompressionMode mode, bool leaveOpen = false)
+        : base(stream, Wrapping.Gzip, Level(mode), leaveOpen) { }
+    public GZipStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen = false)
+        : base(stream, Wrapping.Gzip, compressionLevel, leaveOpen) { }
 }
 
 public sealed class ZLibStream : CompressedStream
 {
-    public ZLibStream(Stream stream, CompressionMode mode, bool leaveOpen = false) : base(stream, Wrapping.Zlib, Level(mode), leaveOpen) { }
-    public ZLibStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen = false) : base(stream, Wrapping.Zlib, compressionLevel, leaveOpen) { }
+    public ZLibStream(Stream stream, CompressionMode mode, bool leaveOpen = false)
+        : base(stream, Wrapping.Zlib, Level(mode), leaveOpen) { }
+    public ZLibStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen = false)
+        : base(stream, Wrapping.Zlib, compressionLevel, leaveOpen) { }
 }

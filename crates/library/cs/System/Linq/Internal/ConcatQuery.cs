@@ -2,7 +2,9 @@ using System.Collections.Generic;
 
 namespace Whet.Linq;
 
-/// <summary>Two sequences, one after the other. A loop may nest these to any depth, so they are read without recursion.</summary>
+/// <summary>
+/// Two sequences, one after the other. A loop may nest these to any depth, so they are read without recursion.
+/// </summary>
 internal sealed class ConcatQuery<T>(IEnumerable<T> first, IEnumerable<T> second) : Query<T>
 {
     readonly IEnumerable<T> first = first, second = second;

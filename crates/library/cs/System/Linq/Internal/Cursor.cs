@@ -4,7 +4,9 @@ using System.Runtime.CompilerServices;
 
 namespace Whet.Linq;
 
-/// <summary>Reads any sequence: arrays and lists with no calls, queries with one for each element, and others with two.</summary>
+/// <summary>
+/// Reads any sequence: arrays and lists with no calls, queries with one for each element, and others with two.
+/// </summary>
 internal struct Cursor<T> : IDisposable
 {
     readonly T[] items;
@@ -48,7 +50,8 @@ internal struct Cursor<T> : IDisposable
     Cursor(Query<T> running) => query = running;
 
     /// <summary>A cursor from which at most count elements will be taken.</summary>
-    public static Cursor<T> ForFirst(IEnumerable<T> source, int count) => source is Query<T> query ? new(running: query.OpenFirst(count)) : new(source: source);
+    public static Cursor<T> ForFirst(IEnumerable<T> source, int count) =>
+        source is Query<T> query ? new(running: query.OpenFirst(count)) : new(source: source);
 
     // The element is returned, not stored, so that a cursor inside an object needs no write barrier.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

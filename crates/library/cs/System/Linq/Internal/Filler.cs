@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace Whet.Linq;
 
-/// <summary>Fills a new list, which nothing else can see yet, so its array and size can stay in registers until the end.</summary>
+/// <summary>
+/// Fills a new list, which nothing else can see yet, so its array and size can stay in registers until the end.
+/// </summary>
 internal struct Filler<T>(List<T> list)
 {
     T[] items = list.items;

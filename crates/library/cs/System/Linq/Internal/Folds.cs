@@ -27,7 +27,8 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
 {
     public static TSum Sum<TSum>(IEnumerable<TSource> source, TProjection projection, out long count)
     {
-        if (Intrinsics.IsIntegral<T>() && typeof(TProjection) == typeof(Itself<T>) && IntegerFolds<TSource>.Stored(source) is { IsEmpty: false } values)
+        if (Intrinsics.IsIntegral<T>() && typeof(TProjection) == typeof(Itself<T>)
+            && IntegerFolds<TSource>.Stored(source) is { IsEmpty: false } values)
         {
             count = values.Length;
             if (typeof(TSum) != typeof(T)) return Intrinsics.FromBits<TSum>(IntegerFolds<TSource>.WideSum(values));
@@ -47,17 +48,25 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static TSum Add<TSum>(TSum sum, T value)
     {
-        if (typeof(TSum) == typeof(int)) return Intrinsics.Reinterpret<int, TSum>(checked(Intrinsics.Reinterpret<TSum, int>(sum) + Intrinsics.Reinterpret<T, int>(value)));
-        if (typeof(TSum) == typeof(long)) return Intrinsics.FromBits<TSum>(checked(Intrinsics.ToBits(sum) + Intrinsics.ToBits(value)));
-        if (typeof(TSum) == typeof(decimal)) return Intrinsics.Reinterpret<decimal, TSum>(Intrinsics.Reinterpret<TSum, decimal>(sum) + Intrinsics.Reinterpret<T, decimal>(value));
-        double addend = typeof(T) == typeof(float) ? Intrinsics.Reinterpret<T, float>(value) : Intrinsics.Reinterpret<T, double>(value);
+        if (typeof(TSum) == typeof(int))
+            return Intrinsics.Reinterpret<int, TSum>(
+                checked(Intrinsics.Reinterpret<TSum, int>(sum) + Intrinsics.Reinterpret<T, int>(value)));
+        if (typeof(TSum) == typeof(long))
+            return Intrinsics.FromBits<TSum>(checked(Intrinsics.ToBits(sum) + Intrinsics.ToBits(value)));
+        if (typeof(TSum) == typeof(decimal))
+            return Intrinsics.Reinterpret<decimal, TSum>(
+                Intrinsics.Reinterpret<TSum, decimal>(sum) + Intrinsics.Reinterpret<T, decimal>(value));
+        double addend = typeof(T) == typeof(float)
+            ? Intrinsics.Reinterpret<T, float>(value)
+            : Intrinsics.Reinterpret<T, double>(value);
         return Intrinsics.Reinterpret<double, TSum>(Intrinsics.Reinterpret<TSum, double>(sum) + addend);
     }
 
     /// <summary>The first of the least or greatest values, leaving out nulls.</summary>
     public static T Extreme(IEnumerable<TSource> source, TProjection projection, IComparer<T> comparer, bool isGreatest)
     {
-        if (Intrinsics.IsIntegral<T>() && typeof(TProjection) == typeof(Itself<T>) && comparer is null && IntegerFolds<TSource>.Stored(source) is { IsEmpty: false } values)
+        if (Intrinsics.IsIntegral<T>() && typeof(TProjection) == typeof(Itself<T>) && comparer is null
+            && IntegerFolds<TSource>.Stored(source) is { IsEmpty: false } values)
             return projection.Of(IntegerFolds<TSource>.Extreme(values, isGreatest));
         T best = default;
         bool found = false;
@@ -73,7 +82,8 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
     }
 
     /// <summary>The first element with the least or greatest key; or the first of all, if every key is null.</summary>
-    public static TSource ExtremeElement(IEnumerable<TSource> source, TProjection projection, IComparer<T> comparer, bool isGreatest)
+    public static TSource ExtremeElement(
+        IEnumerable<TSource> source, TProjection projection, IComparer<T> comparer, bool isGreatest)
     {
         TSource best = default;
         T bestKey = default;
@@ -93,7 +103,8 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static bool Beats(T value, T best, IComparer<T> comparer, bool isGreatest)
     {
-        if (comparer is null) return isGreatest ? DefaultOrder<T>.Greater(value, best) : DefaultOrder<T>.Less(value, best);
+        if (comparer is null)
+            return isGreatest ? DefaultOrder<T>.Greater(value, best) : DefaultOrder<T>.Less(value, best);
         return isGreatest ? comparer.Compare(value, best) > 0 : comparer.Compare(value, best) < 0;
     }
 }

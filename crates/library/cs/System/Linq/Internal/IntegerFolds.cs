@@ -4,13 +4,16 @@ using System.Runtime.CompilerServices;
 
 namespace Whet.Linq;
 
-/// <summary>Sum, Min and Max of the integers in an array or a list, as loops that have no exits and so vectorise.</summary>
+/// <summary>
+/// Sum, Min and Max of the integers in an array or a list, as loops that have no exits and so vectorise.
+/// </summary>
 internal static class IntegerFolds<T>
 {
     /// <summary>Empty for any other sequence.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ReadOnlySpan<T> Stored(IEnumerable<T> source) =>
-        source is T[] array ? Backing.Prefix(array, array.Length) : source is List<T> list ? Backing.Prefix(list.items, list.size) : default;
+        source is T[] array ? Backing.Prefix(array, array.Length)
+            : source is List<T> list ? Backing.Prefix(list.items, list.size) : default;
 
     /// <summary>False if a partial sum might not fit T, in which case the order of the additions matters.</summary>
     public static bool TrySum(ReadOnlySpan<T> values, out long sum)
@@ -23,7 +26,9 @@ internal static class IntegerFolds<T>
             magnitudes = Intrinsics.FromBits<T>(Intrinsics.ToBits(magnitudes) | bits ^ bits >> 63);
         }
         sum = Intrinsics.ToBits(total);
-        return Intrinsics.ToBits(magnitudes) < (long.MaxValue >> 64 - 8 * Intrinsics.SizeOf<T>()) >> int.Log2(values.Length) + 1;
+        return Intrinsics.ToBits(magnitudes) < (long.MaxValue >> 64 - 8 * Intrinsics.SizeOf<T>()) >> int.Log2(
+            values.Length)
+            + 1;
     }
 
     /// <summary>For elements narrower than a long, which then cannot overflow.</summary>

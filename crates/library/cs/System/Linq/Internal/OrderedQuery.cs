@@ -11,7 +11,8 @@ internal sealed class OrderedQuery<T>(IEnumerable<T> source, SortRule<T> rule) :
     int[] order;
     int next;
 
-    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
+    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(
+        Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
         new OrderedQuery<T>(source, new SortRule<T, TKey>(rule, Sequences.Required(keySelector), comparer, descending));
 
     public override Query<T> Open()
@@ -32,7 +33,8 @@ internal sealed class OrderedQuery<T>(IEnumerable<T> source, SortRule<T> rule) :
     public override int KnownCount => Sequences.KnownCount(source);
     public override int Count() => Sequences.Count(source);
     public override T TryLast(out bool found) => Extreme(true, out found);
-    public override T TryAt(int index, out bool found) => index == 0 ? Extreme(false, out found) : base.TryAt(index, out found);
+    public override T TryAt(int index, out bool found) =>
+        index == 0 ? Extreme(false, out found) : base.TryAt(index, out found);
 
     T Extreme(bool isLast, out bool found)
     {
@@ -56,7 +58,9 @@ internal abstract class SortRule<T>(SortRule<T> earlier)
     protected abstract SortKeys OwnKeys(List<T> items);
 }
 
-internal sealed class SortRule<T, TKey>(SortRule<T> earlier, Func<T, TKey> selector, IComparer<TKey> comparer, bool descends) : SortRule<T>(earlier)
+internal sealed class SortRule<T, TKey>(
+    SortRule<T> earlier, Func<T, TKey> selector, IComparer<TKey> comparer, bool descends)
+    : SortRule<T>(earlier)
 {
     protected override SortKeys OwnKeys(List<T> items)
     {

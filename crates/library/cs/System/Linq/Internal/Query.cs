@@ -27,7 +27,8 @@ internal abstract class Query<T> : IEnumerable<T>
     // These run as little of the program's code as .NET does, since programs can tell.
     public virtual int Count() => Sequences.CountByReading(this);
     public virtual T TryAt(int index, out bool found) => Sequences.TryAtByReading(this, index, out found);
-    public virtual T TryLast(out bool found) => IsIndexed ? TryAt(KnownCount - 1, out found) : Sequences.TryLastByReading(this, out found);
+    public virtual T TryLast(out bool found) =>
+        IsIndexed ? TryAt(KnownCount - 1, out found) : Sequences.TryLastByReading(this, out found);
 
     /// <summary>Adds all the elements to an empty list, which has room for the known count.</summary>
     public virtual void Fill(List<T> list) => Sequences.FillByReading(this, list);

@@ -10,14 +10,17 @@ namespace Whet.Linq;
 internal static class Sequences
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static T Required<T>(T argument, [CallerArgumentExpression(nameof(argument))] string name = null) where T : class
+    public static T Required<T>(T argument, [CallerArgumentExpression(nameof(argument))] string name = null)
+        where T : class
     {
         if (argument is null) Throw.ArgumentNull(name);
         return argument;
     }
 
-    [DoesNotReturn] public static void NoElements() => throw new InvalidOperationException("Sequence contains no elements");
-    [DoesNotReturn] public static void NoMatch() => throw new InvalidOperationException("Sequence contains no matching element");
+    [DoesNotReturn]
+    public static void NoElements() => throw new InvalidOperationException("Sequence contains no elements");
+    [DoesNotReturn]
+    public static void NoMatch() => throw new InvalidOperationException("Sequence contains no matching element");
 
     public static int KnownCount<T>(IEnumerable<T> source) => source switch
     {
@@ -27,10 +30,12 @@ internal static class Sequences
         _ => -1,
     };
 
-    public static bool IsIndexed<T>(IEnumerable<T> source) => source is Query<T> query ? query.IsIndexed : source is IList<T>;
+    public static bool IsIndexed<T>(IEnumerable<T> source) =>
+        source is Query<T> query ? query.IsIndexed : source is IList<T>;
 
     public static int Count<T>(IEnumerable<T> source) =>
-        source is Query<T> query ? query.Count() : KnownCount(source) is >= 0 and int count ? count : CountByReading(source);
+        source is Query<T> query ? query.Count() : KnownCount(source) is >= 0 and int count ? count
+            : CountByReading(source);
 
     public static T TryAt<T>(IEnumerable<T> source, int index, out bool found)
     {

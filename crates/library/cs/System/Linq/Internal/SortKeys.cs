@@ -98,7 +98,9 @@ internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool
 
     protected override int Compare(int left, int right)
     {
-        int order = comparer is null ? Defaults.Compare(keys[left], keys[right]) : comparer.Compare(keys[left], keys[right]);
+        int order = comparer is null
+            ? Defaults.Compare(keys[left], keys[right])
+            : comparer.Compare(keys[left], keys[right]);
         return order == 0 ? 0 : order < 0 == descends ? 1 : -1;
     }
 
@@ -112,11 +114,13 @@ internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool
     public override void Sort(Span<int> indices)
     {
         // Each index is in one run only, so a run of all the indices may reorder the keys themselves.
-        Span<TKey> run = Backing.Prefix(indices.Length == keys.Length ? keys : new TKey[indices.Length], indices.Length);
+        Span<TKey> run =
+            Backing.Prefix(indices.Length == keys.Length ? keys : new TKey[indices.Length], indices.Length);
         if (indices.Length != keys.Length)
             for (int i = 0; i < run.Length; i++) run[i] = keys[indices[i]];
 
-        if (Intrinsics.IsIntegral<TKey>() && comparer is null && RadixSort.Pays<TKey>(run.Length)) RadixSort.Sort(run, indices, descends);
+        if (Intrinsics.IsIntegral<TKey>() && comparer is null && RadixSort.Pays<TKey>(run.Length))
+            RadixSort.Sort(run, indices, descends);
         else if (run.Length <= InsertionLimit) InsertionSort(run, indices);
         else MergeSort(run, indices, Backing.Prefix(new TKey[run.Length / 2], run.Length / 2), new int[run.Length / 2]);
 

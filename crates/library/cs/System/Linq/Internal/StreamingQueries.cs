@@ -44,10 +44,14 @@ internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<
     public override Query<T> Open()
     {
         var where = source as WhereQuery<TSource>;
-        return new SelectQuery<TSource, T>(null, selector) { cursor = new(where?.Source ?? source), filter = where?.Predicate };
+        return new SelectQuery<TSource, T>(null, selector)
+        {
+            cursor = new(where?.Source ?? source), filter = where?.Predicate,
+        };
     }
 
-    public override Query<T> OpenFirst(int count) => new SelectQuery<TSource, T>(null, selector) { cursor = Cursor<TSource>.ForFirst(source, count) };
+    public override Query<T> OpenFirst(int count) =>
+        new SelectQuery<TSource, T>(null, selector) { cursor = Cursor<TSource>.ForFirst(source, count) };
     public override void Close() => cursor.Dispose();
     public override int KnownCount => source is Query<TSource> or IList<TSource> ? Sequences.KnownCount(source) : -1;
     public override bool IsIndexed => Sequences.IsIndexed(source);
@@ -96,14 +100,16 @@ internal sealed class SliceQuery<T>(IEnumerable<T> source, long start, long end)
     long index;
 
     public static IEnumerable<T> Of(IEnumerable<T> source, long start, long end) =>
-        source is SliceQuery<T> outer ? outer.Narrowed(start, end) : start < end ? new SliceQuery<T>(source, start, end) : Array.Empty<T>();
+        source is SliceQuery<T> outer ? outer.Narrowed(start, end) : start < end ? new SliceQuery<T>(source, start, end)
+            : Array.Empty<T>();
 
     IEnumerable<T> Narrowed(long from, long to) => Of(source, start + from, start + to < end ? start + to : end);
 
     public override Query<T> Open()
     {
         var running = new SliceQuery<T>(source, start, end);
-        // Indexing skips at no cost, and lets a list change meanwhile. An array is read faster by a cursor, if from its start.
+        // Indexing skips at no cost, and lets a list change meanwhile. An array is read faster by a cursor, if from its
+        // start.
         running.readsByIndex = IsIndexed && (start > 0 || source is List<T>);
         if (running.readsByIndex) running.index = start;
         else running.cursor = Cursor<T>.ForFirst(source, end < int.MaxValue ? (int)end : int.MaxValue);
@@ -146,7 +152,8 @@ internal abstract class ComputedQuery<T>(int count) : Query<T>
     public sealed override int KnownCount => count;
     public sealed override bool IsIndexed => true;
     public sealed override int Count() => count;
-    public sealed override T TryAt(int index, out bool found) => (found = (uint)index < (uint)count) ? At(index) : default;
+    public sealed override T TryAt(int index, out bool found) =>
+        (found = (uint)index < (uint)count) ? At(index) : default;
 }
 
 internal sealed class RangeQuery(int start, int count) : ComputedQuery<int>(count)
@@ -175,9 +182,11 @@ internal sealed class ReverseQuery<T>(IEnumerable<T> source) : Query<T>
     List<T> remaining;
 
     public override Query<T> Open() => new ReverseQuery<T>(null) { remaining = Sequences.ToList(source) };
-    public override T Next(out bool found) => (found = remaining.size > 0) ? remaining.items[--remaining.size] : default;
+    public override T Next(out bool found) =>
+        (found = remaining.size > 0) ? remaining.items[--remaining.size] : default;
     public override int KnownCount => Sequences.KnownCount(source);
     public override int Count() => Sequences.Count(source);
     public override T TryLast(out bool found) => Sequences.TryAt(source, 0, out found);
-    public override T TryAt(int index, out bool found) => index == 0 ? Sequences.TryLast(source, out found) : base.TryAt(index, out found);
+    public override T TryAt(int index, out bool found) =>
+        index == 0 ? Sequences.TryLast(source, out found) : base.TryAt(index, out found);
 }

@@ -18,7 +18,8 @@ public struct AsyncTaskMethodBuilder
         else Completions.Require(task.TrySetDone());
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
@@ -52,7 +53,8 @@ public struct AsyncTaskMethodBuilder<TResult>
         else Completions.Require(task.TrySetResult(result));
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)

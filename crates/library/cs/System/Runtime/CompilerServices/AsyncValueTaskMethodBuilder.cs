@@ -19,7 +19,8 @@ public struct AsyncValueTaskMethodBuilder
         else Completions.Require(task.TrySetDone());
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
@@ -55,7 +56,8 @@ public struct AsyncValueTaskMethodBuilder<TResult>
         else Completions.Require(task.TrySetResult(result));
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)

@@ -16,14 +16,17 @@ public struct AsyncVoidMethodBuilder
 
     public void SetResult() => context?.OperationCompleted();
 
-    /// <summary>No task can hold the exception, so it is thrown again in the caller's context, or on the pool.</summary>
+    /// <summary>
+    /// No task can hold the exception, so it is thrown again in the caller's context, or on the pool.
+    /// </summary>
     public void SetException(Exception exception)
     {
         try { (context ?? new()).Post(ExceptionServices.ExceptionDispatchInfo.Capture(exception).Throw); }
         finally { SetResult(); }
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        Resumption.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
@@ -40,7 +43,8 @@ public struct AsyncIteratorMethodBuilder
     Resumption resumption;
 
     public static AsyncIteratorMethodBuilder Create() => default;
-    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => Resumption.Start(ref stateMachine);
+    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        Resumption.Start(ref stateMachine);
     public void Complete() => resumption = null;
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)

@@ -69,7 +69,8 @@ public sealed class IndexerNameAttribute(string indexerName) : Attribute
     internal string Name => indexerName;
 }
 
-[AttributeUsage(Class | Struct | Interface | AttributeTargets.Delegate | AttributeTargets.Enum | Method, Inherited = false)]
+[AttributeUsage(Class | Struct | Interface | AttributeTargets.Delegate | AttributeTargets.Enum | Method,
+    Inherited = false)]
 public sealed class AsyncMethodBuilderAttribute(Type builderType) : Attribute
 {
     public Type BuilderType => builderType;

@@ -16,6 +16,7 @@ public static class FormattableStringFactory
 
         public override object GetArgument(int index) => arguments[index];
         public override object[] GetArguments() => arguments;
-        public override string ToString(IFormatProvider formatProvider) => string.Format(formatProvider, format, arguments);
+        public override string ToString(IFormatProvider formatProvider) =>
+            string.Format(formatProvider, format, arguments);
     }
 }

@@ -7,7 +7,8 @@ using Intrinsics = Whet.Intrinsics;
 public static class RuntimeHelpers
 {
     public static int GetHashCode(object o) => o?.IdentityHash() ?? 0;
-    public static bool IsReferenceOrContainsReferences<T>() where T : allows ref struct => Intrinsics.ContainsReferences<T>();
+    public static bool IsReferenceOrContainsReferences<T>() where T : allows ref struct =>
+        Intrinsics.ContainsReferences<T>();
 
     /// <summary>What an ordinary call may need, in bytes.</summary>
     const long SufficientStack = 128 * 1024;

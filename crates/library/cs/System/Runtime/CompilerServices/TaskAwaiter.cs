@@ -8,7 +8,8 @@ public readonly struct TaskAwaiter : ICriticalNotifyCompletion
     readonly Task task;
     readonly bool returnToContext;
 
-    internal TaskAwaiter(Task task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+    internal TaskAwaiter(Task task, bool returnToContext) =>
+        (this.task, this.returnToContext) = (task, returnToContext);
 
     public bool IsCompleted => task.IsCompleted;
     public void GetResult() => task.Join();
@@ -21,7 +22,8 @@ public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
     readonly Task<TResult> task;
     readonly bool returnToContext;
 
-    internal TaskAwaiter(Task<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+    internal TaskAwaiter(Task<TResult> task, bool returnToContext) =>
+        (this.task, this.returnToContext) = (task, returnToContext);
 
     public bool IsCompleted => task.IsCompleted;
     public TResult GetResult() => task.Join();
@@ -34,7 +36,8 @@ public readonly struct ConfiguredTaskAwaitable
     readonly Task task;
     readonly ConfigureAwaitOptions options;
 
-    internal ConfiguredTaskAwaitable(Task task, ConfigureAwaitOptions options) => (this.task, this.options) = (task, options);
+    internal ConfiguredTaskAwaitable(Task task, ConfigureAwaitOptions options) =>
+        (this.task, this.options) = (task, options);
 
     public ConfiguredTaskAwaiter GetAwaiter() => new(task, options);
 
@@ -43,12 +46,14 @@ public readonly struct ConfiguredTaskAwaitable
         readonly Task task;
         readonly ConfigureAwaitOptions options;
 
-        internal ConfiguredTaskAwaiter(Task task, ConfigureAwaitOptions options) => (this.task, this.options) = (task, options);
+        internal ConfiguredTaskAwaiter(Task task, ConfigureAwaitOptions options) =>
+            (this.task, this.options) = (task, options);
 
         public bool IsCompleted => task.IsCompleted && !options.HasFlag(ConfigureAwaitOptions.ForceYielding);
         public void GetResult() => task.Join(throws: !options.HasFlag(ConfigureAwaitOptions.SuppressThrowing));
         public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, options.HasFlag(ConfigureAwaitOptions.ContinueOnCapturedContext));
+        public void UnsafeOnCompleted(Action continuation) =>
+            task.Await(continuation, options.HasFlag(ConfigureAwaitOptions.ContinueOnCapturedContext));
     }
 }
 
@@ -57,7 +62,8 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
     readonly Task<TResult> task;
     readonly ConfigureAwaitOptions options;
 
-    internal ConfiguredTaskAwaitable(Task<TResult> task, ConfigureAwaitOptions options) => (this.task, this.options) = (task, options);
+    internal ConfiguredTaskAwaitable(Task<TResult> task, ConfigureAwaitOptions options) =>
+        (this.task, this.options) = (task, options);
 
     public ConfiguredTaskAwaiter GetAwaiter() => new(task, options);
 
@@ -66,11 +72,13 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
         readonly Task<TResult> task;
         readonly ConfigureAwaitOptions options;
 
-        internal ConfiguredTaskAwaiter(Task<TResult> task, ConfigureAwaitOptions options) => (this.task, this.options) = (task, options);
+        internal ConfiguredTaskAwaiter(Task<TResult> task, ConfigureAwaitOptions options) =>
+            (this.task, this.options) = (task, options);
 
         public bool IsCompleted => task.IsCompleted && !options.HasFlag(ConfigureAwaitOptions.ForceYielding);
         public TResult GetResult() => task.Join();
         public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, options.HasFlag(ConfigureAwaitOptions.ContinueOnCapturedContext));
+        public void UnsafeOnCompleted(Action continuation) =>
+            task.Await(continuation, options.HasFlag(ConfigureAwaitOptions.ContinueOnCapturedContext));
     }
 }

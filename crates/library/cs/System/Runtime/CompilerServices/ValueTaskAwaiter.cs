@@ -8,7 +8,8 @@ public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
     readonly ValueTask task;
     readonly bool returnToContext;
 
-    internal ValueTaskAwaiter(ValueTask task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+    internal ValueTaskAwaiter(ValueTask task, bool returnToContext) =>
+        (this.task, this.returnToContext) = (task, returnToContext);
 
     public bool IsCompleted => task.IsCompleted;
     public void GetResult() => task.Join();
@@ -21,7 +22,8 @@ public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion
     readonly ValueTask<TResult> task;
     readonly bool returnToContext;
 
-    internal ValueTaskAwaiter(ValueTask<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+    internal ValueTaskAwaiter(ValueTask<TResult> task, bool returnToContext) =>
+        (this.task, this.returnToContext) = (task, returnToContext);
 
     public bool IsCompleted => task.IsCompleted;
     public TResult GetResult() => task.Join();
@@ -34,7 +36,8 @@ public readonly struct ConfiguredValueTaskAwaitable
     readonly ValueTask task;
     readonly bool returnToContext;
 
-    internal ConfiguredValueTaskAwaitable(ValueTask task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+    internal ConfiguredValueTaskAwaitable(ValueTask task, bool returnToContext) =>
+        (this.task, this.returnToContext) = (task, returnToContext);
 
     public ConfiguredValueTaskAwaiter GetAwaiter() => new(task, returnToContext);
 
@@ -43,7 +46,8 @@ public readonly struct ConfiguredValueTaskAwaitable
         readonly ValueTask task;
         readonly bool returnToContext;
 
-        internal ConfiguredValueTaskAwaiter(ValueTask task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+        internal ConfiguredValueTaskAwaiter(ValueTask task, bool returnToContext) =>
+            (this.task, this.returnToContext) = (task, returnToContext);
 
         public bool IsCompleted => task.IsCompleted;
         public void GetResult() => task.Join();
@@ -57,7 +61,8 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
     readonly ValueTask<TResult> task;
     readonly bool returnToContext;
 
-    internal ConfiguredValueTaskAwaitable(ValueTask<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+    internal ConfiguredValueTaskAwaitable(ValueTask<TResult> task, bool returnToContext) =>
+        (this.task, this.returnToContext) = (task, returnToContext);
 
     public ConfiguredValueTaskAwaiter GetAwaiter() => new(task, returnToContext);
 
@@ -66,7 +71,8 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
         readonly ValueTask<TResult> task;
         readonly bool returnToContext;
 
-        internal ConfiguredValueTaskAwaiter(ValueTask<TResult> task, bool returnToContext) => (this.task, this.returnToContext) = (task, returnToContext);
+        internal ConfiguredValueTaskAwaiter(ValueTask<TResult> task, bool returnToContext) =>
+            (this.task, this.returnToContext) = (task, returnToContext);
 
         public bool IsCompleted => task.IsCompleted;
         public TResult GetResult() => task.Join();

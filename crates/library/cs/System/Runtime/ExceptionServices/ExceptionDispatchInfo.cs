@@ -11,7 +11,8 @@ public sealed class ExceptionDispatchInfo
 
     public Exception SourceException { get; }
 
-    public static ExceptionDispatchInfo Capture(Exception source) => new(source ?? throw new ArgumentNullException(nameof(source)));
+    public static ExceptionDispatchInfo Capture(Exception source) =>
+        new(source ?? throw new ArgumentNullException(nameof(source)));
 
     [DoesNotReturn]
     public void Throw() => Exceptions.Resume(SourceException, trace);

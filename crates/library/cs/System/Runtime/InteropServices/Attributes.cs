@@ -10,7 +10,8 @@ public enum StringMarshalling { Custom, Utf8, Utf16 }
 
 public enum UnmanagedType
 {
-    Bool = 2, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8, LPStr = 20, LPWStr, ByValTStr = 23, ByValArray = 30, SysInt, SysUInt,
+    Bool = 2, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8, LPStr = 20, LPWStr, ByValTStr = 23, ByValArray = 30, SysInt,
+    SysUInt,
     FunctionPtr = 38, LPArray = 42, LPUTF8Str = 48,
 }
 

@@ -23,17 +23,20 @@ public static class CollectionsMarshal
         return ref index < 0 ? ref Unsafe.NullRef<TValue>() : ref dictionary.table.At(index).Value;
     }
 
-    public static ref TValue GetValueRefOrAddDefault<TKey, TValue>(Dictionary<TKey, TValue> dictionary, TKey key, out bool exists) =>
+    public static ref TValue GetValueRefOrAddDefault<TKey, TValue>(
+        Dictionary<TKey, TValue> dictionary, TKey key, out bool exists) =>
         ref dictionary.Place(key, out exists);
 
     public static ref TValue GetValueRefOrNullRef<TKey, TValue, TAlternateKey>(
-        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key) where TAlternateKey : allows ref struct
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key)
+        where TAlternateKey : allows ref struct
     {
         int index = dictionary.Find(key);
         return ref index < 0 ? ref Unsafe.NullRef<TValue>() : ref dictionary.Dictionary.table.At(index).Value;
     }
 
     public static ref TValue GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(
-        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists) where TAlternateKey : allows ref struct =>
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists)
+        where TAlternateKey : allows ref struct =>
         ref dictionary.Place(key, out exists);
 }

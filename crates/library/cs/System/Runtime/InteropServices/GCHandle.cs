@@ -27,7 +27,10 @@ public struct GCHandle : IEquatable<GCHandle>
     {
         get
         {
-            lock (table) return table.TryGetValue(number, out var entry) ? entry : throw new InvalidOperationException("Handle is not initialized.");
+            lock (table)
+                return table.TryGetValue(number, out var entry)
+                    ? entry
+                    : throw new InvalidOperationException("Handle is not initialized.");
         }
     }
 
@@ -56,7 +59,8 @@ public struct GCHandle : IEquatable<GCHandle>
     };
 
     public static nint ToIntPtr(GCHandle value) => value.number;
-    public static GCHandle FromIntPtr(nint value) => value != 0 ? new() { number = value } : throw new InvalidOperationException("Handle is not initialized.");
+    public static GCHandle FromIntPtr(nint value) =>
+        value != 0 ? new() { number = value } : throw new InvalidOperationException("Handle is not initialized.");
     public static explicit operator nint(GCHandle value) => ToIntPtr(value);
     public static explicit operator GCHandle(nint value) => FromIntPtr(value);
     public static bool operator ==(GCHandle a, GCHandle b) => a.Equals(b);

@@ -42,16 +42,20 @@ public static unsafe class Marshal
             in Intrinsics.Add(ref Intrinsics.FirstElement(arr ?? throw new ArgumentNullException(nameof(arr))), index));
 
     public static int SizeOf<T>() => Measured(Intrinsics.NativeSize<T>(), typeof(T));
-    public static int SizeOf<T>(T structure) => SizeOf(structure?.GetType() ?? throw new ArgumentNullException(nameof(structure)));
-    public static int SizeOf(Type t) => Measured((t ?? throw new ArgumentNullException(nameof(t))).Runtime.NativeSize(), t);
+    public static int SizeOf<T>(T structure) =>
+        SizeOf(structure?.GetType() ?? throw new ArgumentNullException(nameof(structure)));
+    public static int SizeOf(Type t) =>
+        Measured((t ?? throw new ArgumentNullException(nameof(t))).Runtime.NativeSize(), t);
     public static nint OffsetOf<T>(string fieldName) => OffsetOf(typeof(T), fieldName);
     public static nint OffsetOf(Type t, string fieldName) => Offset(t, t?.Runtime.NativeOffsets(), fieldName);
-    public static T PtrToStructure<T>(nint ptr) => ptr != 0 && SizeOf<T>() > 0 ? Intrinsics.ReadNative<T>((void*)ptr) : (T)(object)null;
+    public static T PtrToStructure<T>(nint ptr) =>
+        ptr != 0 && SizeOf<T>() > 0 ? Intrinsics.ReadNative<T>((void*)ptr) : (T)(object)null;
 
     public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld)
     {
         ArgumentNullException.ThrowIfNull(structure);
-        if (fDeleteOld && Intrinsics.ContainsReferences<T>()) Throw.NotSupported("whet does not free what an old structure points to.");
+        if (fDeleteOld && Intrinsics.ContainsReferences<T>())
+            Throw.NotSupported("whet does not free what an old structure points to.");
         if (SizeOf<T>() > 0) Intrinsics.WriteNative(structure, Checked<byte>(ptr));
     }
 
@@ -66,7 +70,9 @@ public static unsafe class Marshal
 
     static int Measured(int size, Type type) => size >= 0
         ? size
-        : throw new ArgumentException("Type '" + type + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.");
+        : throw new ArgumentException(
+            "Type '" + type
+                + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.");
 
     public static nint GetFunctionPointerForDelegate<TDelegate>(TDelegate d) where TDelegate : class =>
         NativeDelegates<TDelegate>.AddressOf(d ?? throw new ArgumentNullException(nameof(d)));
@@ -96,7 +102,8 @@ public static unsafe class Marshal
     public static void WriteIntPtr(nint ptr, nint val) => *(nint*)ptr = val;
     public static void WriteIntPtr(nint ptr, int ofs, nint val) => *(nint*)(ptr + ofs) = val;
 
-    static T* Checked<T>(nint ptr) where T : unmanaged => ptr != 0 ? (T*)ptr : throw new ArgumentNullException(nameof(ptr));
+    static T* Checked<T>(nint ptr) where T : unmanaged =>
+        ptr != 0 ? (T*)ptr : throw new ArgumentNullException(nameof(ptr));
 
     static nint Duplicate<T>(T[] items) where T : unmanaged
     {

@@ -16,8 +16,10 @@ public static class MemoryMarshal
         return ref Intrinsics.FirstElement(array);
     }
 
-    public static Span<T> CreateSpan<T>(scoped ref T reference, int length) => new(ref Unsafe.AsRef(in reference), length);
-    public static ReadOnlySpan<T> CreateReadOnlySpan<T>(scoped ref readonly T reference, int length) => new(ref Unsafe.AsRef(in reference), length);
+    public static Span<T> CreateSpan<T>(scoped ref T reference, int length) =>
+        new(ref Unsafe.AsRef(in reference), length);
+    public static ReadOnlySpan<T> CreateReadOnlySpan<T>(scoped ref readonly T reference, int length) =>
+        new(ref Unsafe.AsRef(in reference), length);
     public static Span<byte> AsBytes<T>(Span<T> span) where T : struct => Cast<T, byte>(span);
     public static ReadOnlySpan<byte> AsBytes<T>(ReadOnlySpan<T> span) where T : struct => Cast<T, byte>(span);
 
@@ -32,7 +34,8 @@ public static class MemoryMarshal
         return new(ref Unsafe.As<TFrom, TTo>(ref span.first), length);
     }
 
-    public static ref T AsRef<T>(Span<byte> span) where T : struct => ref Unsafe.AsRef(in AsRef<T>((ReadOnlySpan<byte>)span));
+    public static ref T AsRef<T>(Span<byte> span) where T : struct =>
+        ref Unsafe.AsRef(in AsRef<T>((ReadOnlySpan<byte>)span));
 
     public static ref readonly T AsRef<T>(ReadOnlySpan<byte> span) where T : struct
     {
@@ -61,7 +64,9 @@ public static class MemoryMarshal
     static void RequirePlain<T>()
     {
         if (Intrinsics.ContainsReferences<T>())
-            Throw.Argument("Cannot use type '" + typeof(T).ToString() + "'. Only value types without pointers or references are supported.");
+            Throw.Argument(
+                "Cannot use type '" + typeof(T).ToString()
+                    + "'. Only value types without pointers or references are supported.");
     }
 
     public static Memory<T> AsMemory<T>(ReadOnlyMemory<T> memory) => new(memory);

@@ -4,13 +4,16 @@ namespace System.Runtime.InteropServices;
 
 public static class NativeLibrary
 {
-    public static nint Load(string libraryPath) => TryLoad(libraryPath, out nint handle) ? handle : throw NotFound(libraryPath);
+    public static nint Load(string libraryPath) =>
+        TryLoad(libraryPath, out nint handle) ? handle : throw NotFound(libraryPath);
 
     public static bool TryLoad(string libraryPath, out nint handle)
     {
         ArgumentNullException.ThrowIfNull(libraryPath);
         // On Linux, `libc.so` is a script for the linker.
-        return (handle = Open(ref NativeCalls.ToUtf8(libraryPath == "libc" && !Platform.IsWindows ? "libc.so.6" : libraryPath)[0])) != 0;
+        return (handle = Open(ref NativeCalls.ToUtf8(libraryPath == "libc" && !Platform.IsWindows
+            ? "libc.so.6" : libraryPath)[0]))
+            != 0;
     }
 
     public static nint GetExport(nint handle, string name) => TryGetExport(handle, name, out nint address)
@@ -31,9 +34,12 @@ public static class NativeLibrary
 
     internal static nint Import(string library, string name) => TryGetExport(Search(library), name, out nint address)
         ? address
-        : throw new EntryPointNotFoundException("Unable to find an entry point named '" + name + "' in " + Kind + " '" + library + "'.");
+        : throw new EntryPointNotFoundException(
+            "Unable to find an entry point named '" + name + "' in " + Kind + " '" + library + "'.");
 
-    /// <summary>Looks beside the program, then where the system does, with and without the usual prefix and suffix.</summary>
+    /// <summary>
+    /// Looks beside the program, then where the system does, with and without the usual prefix and suffix.
+    /// </summary>
     internal static nint Search(string library)
     {
         string[] files = Platform.IsWindows ? [library, library + ".dll"]
@@ -42,14 +48,16 @@ public static class NativeLibrary
         string folder = AppContext.BaseDirectory;
         foreach (string file in files)
         {
-            if (Paths.RootLength(file) == 0 && TryLoad(folder + file, out nint handle) || TryLoad(file, out handle)) return handle;
+            if (Paths.RootLength(file) == 0 && TryLoad(folder + file, out nint handle) || TryLoad(file, out handle))
+                return handle;
         }
         throw NotFound(library);
     }
 
     static string Kind => Platform.IsWindows ? "DLL" : "shared library";
 
-    static DllNotFoundException NotFound(string library) => new("Unable to load " + Kind + " '" + library + "' or one of its dependencies.");
+    static DllNotFoundException NotFound(string library) =>
+        new("Unable to load " + Kind + " '" + library + "' or one of its dependencies.");
 
     [RuntimeImport("whet_library_open")]
     static extern nint Open(ref byte path);

@@ -51,9 +51,12 @@ namespace System.Runtime.Intrinsics.Arm
         public static Vector128<T> ShiftLeftLogical<T>(Vector128<T> value, byte count) => throw Absent;
         public static Vector128<T> ShiftRightLogical<T>(Vector128<T> value, byte count) => throw Absent;
         public static Vector128<T> ShiftRightArithmetic<T>(Vector128<T> value, byte count) => throw Absent;
-        public static Vector128<T> BitwiseSelect<T>(Vector128<T> select, Vector128<T> left, Vector128<T> right) => throw Absent;
-        public static Vector128<T> MultiplyAdd<T>(Vector128<T> addend, Vector128<T> left, Vector128<T> right) => throw Absent;
-        public static Vector128<T> FusedMultiplyAdd<T>(Vector128<T> addend, Vector128<T> left, Vector128<T> right) => throw Absent;
+        public static Vector128<T> BitwiseSelect<T>(Vector128<T> select, Vector128<T> left, Vector128<T> right) =>
+            throw Absent;
+        public static Vector128<T> MultiplyAdd<T>(Vector128<T> addend, Vector128<T> left, Vector128<T> right) =>
+            throw Absent;
+        public static Vector128<T> FusedMultiplyAdd<T>(Vector128<T> addend, Vector128<T> left, Vector128<T> right) =>
+            throw Absent;
         public static Vector64<T> LoadVector64<T>(T* address) => throw Absent;
         public static Vector128<T> LoadVector128<T>(T* address) => throw Absent;
         public static Vector128<T> DuplicateToVector128<T>(T value) => throw Absent;
@@ -82,8 +85,11 @@ namespace System.Runtime.Intrinsics.Arm
             public static Vector128<T> UnzipEven<T>(Vector128<T> left, Vector128<T> right) => throw Absent;
             public static Vector128<T> UnzipOdd<T>(Vector128<T> left, Vector128<T> right) => throw Absent;
             public static Vector128<T> Sqrt<T>(Vector128<T> value) => throw Absent;
-            public static Vector128<T> FusedMultiplyAdd<T>(Vector128<T> addend, Vector128<T> left, Vector128<T> right) => throw Absent;
-            public static Vector128<T> VectorTableLookup<T>(Vector128<T> table, Vector128<T> byteIndexes) => throw Absent;
+            public static Vector128<T> FusedMultiplyAdd<T>(
+                Vector128<T> addend, Vector128<T> left, Vector128<T> right) =>
+                throw Absent;
+            public static Vector128<T> VectorTableLookup<T>(Vector128<T> table, Vector128<T> byteIndexes) =>
+                throw Absent;
             public static Vector64<T> AddAcross<T>(Vector128<T> value) => throw Absent;
             public static Vector64<T> MinAcross<T>(Vector128<T> value) => throw Absent;
             public static Vector64<T> MaxAcross<T>(Vector128<T> value) => throw Absent;

@@ -29,7 +29,8 @@ public abstract class HashAlgorithm : ICryptoTransform
     public virtual void Initialize() => digest.Restart();
 
     public byte[] ComputeHash(byte[] buffer) => ComputeHash(buffer, 0, buffer?.Length ?? 0);
-    public Task<byte[]> ComputeHashAsync(Stream inputStream, CancellationToken cancellationToken = default) => Immediate.Run(() => ComputeHash(inputStream), cancellationToken);
+    public Task<byte[]> ComputeHashAsync(Stream inputStream, CancellationToken cancellationToken = default) =>
+        Immediate.Run(() => ComputeHash(inputStream), cancellationToken);
     public void Clear() => Dispose();
     public void Dispose() => Dispose(true);
     protected virtual void Dispose(bool disposing) => isDisposed = true;
@@ -56,7 +57,8 @@ public abstract class HashAlgorithm : ICryptoTransform
         return bytesWritten > 0 && ComputeHash(source.ToArray()).AsSpan().TryCopyTo(destination);
     }
 
-    public int TransformBlock(byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
+    public int TransformBlock(
+        byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
     {
         var input = TextErrors.Segment(inputBuffer, inputOffset, inputCount);
         ObjectDisposedException.ThrowIf(isDisposed, this);
@@ -132,7 +134,8 @@ public sealed class IncrementalHash : IDisposable
     Digest Open => digest ?? throw new ObjectDisposedException(GetType().FullName);
 
     public static IncrementalHash CreateHash(HashAlgorithmName hashAlgorithm) => new(hashAlgorithm, null);
-    public static IncrementalHash CreateHMAC(HashAlgorithmName hashAlgorithm, ReadOnlySpan<byte> key) => new(hashAlgorithm, key.ToArray());
+    public static IncrementalHash CreateHMAC(HashAlgorithmName hashAlgorithm, ReadOnlySpan<byte> key) =>
+        new(hashAlgorithm, key.ToArray());
 
     public void AppendData(ReadOnlySpan<byte> data) => Open.Add(data);
     public void AppendData(byte[] data, int offset, int count) => Open.Add(TextErrors.Segment(data, offset, count));

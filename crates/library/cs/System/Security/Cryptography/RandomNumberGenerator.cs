@@ -34,7 +34,8 @@ public sealed class RandomNumberGenerator : IDisposable
 
     public static int GetInt32(int fromInclusive, int toExclusive)
     {
-        if (fromInclusive >= toExclusive) Throw.Argument("Range of random number does not contain at least one possibility.");
+        if (fromInclusive >= toExclusive)
+            Throw.Argument("Range of random number does not contain at least one possibility.");
         uint last = (uint)(toExclusive - fromInclusive) - 1, drawn;
         do drawn = BitConverter.ToUInt32(GetBytes(4)) >> (int)uint.LeadingZeroCount(last | 1);
         while (drawn > last);
@@ -44,7 +45,8 @@ public sealed class RandomNumberGenerator : IDisposable
     public static T[] GetItems<T>(ReadOnlySpan<T> choices, int length) => new Source().GetItems(choices, length);
     public static void Shuffle<T>(Span<T> values) => new Source().Shuffle(values);
     public static string GetString(ReadOnlySpan<char> choices, int length) => new Source().GetString(choices, length);
-    public static string GetHexString(int stringLength, bool lowercase = false) => new Source().GetHexString(stringLength, lowercase);
+    public static string GetHexString(int stringLength, bool lowercase = false) =>
+        new Source().GetHexString(stringLength, lowercase);
 
     [RuntimeImport("whet_secure_bytes")]
     static extern int Secure(ref byte bytes, int length);

@@ -124,7 +124,10 @@ public sealed class JsonSerializerOptions
     {
         get
         {
-            if (IsReadOnly) throw new InvalidOperationException("This JsonSerializerOptions instance is read-only or has already been used in serialization or deserialization.");
+            if (IsReadOnly)
+                throw new InvalidOperationException(
+                    "This JsonSerializerOptions instance is read-only or has already been used in serialization or "
+                        + "deserialization.");
             return ref settings;
         }
     }

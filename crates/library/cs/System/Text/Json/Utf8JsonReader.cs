@@ -70,7 +70,9 @@ public ref partial struct Utf8JsonReader
     /// <summary>Moves to the last token of the current value.</summary>
     public void Skip()
     {
-        if (!IsFinalBlock) Throw.InvalidOperation("Cannot skip tokens on partial JSON. Either get the whole payload and create a Utf8JsonReader instance "
+        if (!IsFinalBlock)
+            Throw.InvalidOperation(
+                "Cannot skip tokens on partial JSON. Either get the whole payload and create a Utf8JsonReader instance "
             + "where isFinalBlock is true or call TrySkip.");
         TrySkip();
     }
@@ -124,16 +126,24 @@ public ref partial struct Utf8JsonReader
     readonly bool AtEnd()
     {
         if (state.Previous == JsonTokenType.None && !state.Options.AllowMultipleValues)
-            throw Fault("The input does not contain any JSON tokens. Expected the input to start with a valid JSON token, when isFinalBlock is true.");
+            throw Fault(
+                "The input does not contain any JSON tokens. Expected the input to start with a valid JSON token, when "
+                    + "isFinalBlock is true.");
         return state.Depth == 0
-            ? false : throw Fault("Expected depth to be zero at the end of the JSON payload. There is an open JSON object or array that should be closed.");
+            ? false
+            : throw Fault(
+                "Expected depth to be zero at the end of the JSON payload. There is an open JSON object or array that "
+                    + "should be closed.");
     }
 
     void ReadComma()
     {
         int comma = at++;
         SkipSpace();
-        if (at == text.Length) throw Fault("Expected start of a property name or value, but instead reached end of data.", IsFinalBlock ? comma : at);
+        if (at == text.Length)
+            throw Fault(
+                "Expected start of a property name or value, but instead reached end of data.",
+                IsFinalBlock ? comma : at);
         state.IsAfterComma = text[at] == '/' && state.Options.CommentHandling == JsonCommentHandling.Allow;
         if (state.IsAfterComma) ReadComment();
         else ReadAfterComma();
@@ -265,7 +275,9 @@ public ref partial struct Utf8JsonReader
         for (int digit = letter + 1; digit <= letter + 4 && digit < text.Length; digit++)
             if (!char.IsAsciiHexDigit((char)text[digit]))
                 throw Fault(Quoted(text[digit])
-                    + " is not a hex digit following '\\u' within a JSON string. The string should be correctly escaped.", digit);
+                    + " is not a hex digit following '\\u' within a JSON string. The string should be correctly "
+                    + "escaped.",
+                    digit);
         return letter + 4;
     }
 
@@ -282,7 +294,8 @@ public ref partial struct Utf8JsonReader
             _ = Eat('+') || Eat('-');
             ReadDigits("a sign character ('+' or '-')");
         }
-        if (at < text.Length && text[at] is not ((byte)',' or (byte)'}' or (byte)']' or (byte)'/' or (byte)' ' or (byte)'\n' or (byte)'\r' or (byte)'\t'))
+        if (at < text.Length && text[at] is not ((byte)',' or (byte)'}' or (byte)']' or (byte)'/' or (byte)' '
+            or (byte)'\n' or (byte)'\r' or (byte)'\t'))
             throw Fault(Quoted(text[at]) + " is an invalid end of a number. Expected a delimiter.");
         Finish(JsonTokenType.Number, start);
     }

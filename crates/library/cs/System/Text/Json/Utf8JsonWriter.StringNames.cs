@@ -7,10 +7,13 @@ public sealed partial class Utf8JsonWriter
     public void WriteStartArray(string propertyName) => Named(propertyName).WriteStartArray();
     public void WriteNull(string propertyName) => Named(propertyName).WriteNullValue();
     public void WriteBoolean(string propertyName, bool value) => Named(propertyName).WriteBooleanValue(value);
-    public void WriteBase64String(string propertyName, ReadOnlySpan<byte> bytes) => Named(propertyName).WriteBase64StringValue(bytes);
+    public void WriteBase64String(string propertyName, ReadOnlySpan<byte> bytes) =>
+        Named(propertyName).WriteBase64StringValue(bytes);
     public void WriteString(string propertyName, string value) => Named(propertyName).WriteStringValue(value);
-    public void WriteString(string propertyName, ReadOnlySpan<char> value) => Named(propertyName).WriteStringValue(value);
-    public void WriteString(string propertyName, ReadOnlySpan<byte> utf8Value) => Named(propertyName).WriteStringValue(utf8Value);
+    public void WriteString(string propertyName, ReadOnlySpan<char> value) =>
+        Named(propertyName).WriteStringValue(value);
+    public void WriteString(string propertyName, ReadOnlySpan<byte> utf8Value) =>
+        Named(propertyName).WriteStringValue(utf8Value);
     public void WriteString(string propertyName, JsonEncodedText value) => Named(propertyName).WriteStringValue(value);
     public void WriteString(string propertyName, DateTime value) => Named(propertyName).WriteStringValue(value);
     public void WriteString(string propertyName, DateTimeOffset value) => Named(propertyName).WriteStringValue(value);

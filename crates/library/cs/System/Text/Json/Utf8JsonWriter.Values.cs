@@ -27,7 +27,11 @@ public sealed partial class Utf8JsonWriter
     internal void WriteAnyNumber<T>(T value) where T : INumber<T>
     {
         if (!T.IsFinite(value))
-            throw new ArgumentException(".NET number values such as positive and negative infinity cannot be written as valid JSON. To make it work when using 'JsonSerializer', consider specifying 'JsonNumberHandling.AllowNamedFloatingPointLiterals' (see https://learn.microsoft.com/dotnet/api/system.text.json.serialization.jsonnumberhandling).");
+            throw new ArgumentException(
+                ".NET number values such as positive and negative infinity cannot be written as valid JSON. To make it "
+                    + "work when using 'JsonSerializer', consider specifying "
+                    + "'JsonNumberHandling.AllowNamedFloatingPointLiterals' (see "
+                    + "https://learn.microsoft.com/dotnet/api/system.text.json.serialization.jsonnumberhandling).");
         Span<char> digits = stackalloc char[48];
         value.TryFormat(digits, out int length, default, CultureInfo.InvariantCulture);
         BeginValue(JsonTokenType.Number);

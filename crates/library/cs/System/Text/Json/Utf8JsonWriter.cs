@@ -202,7 +202,9 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
                 && (containers.TryPeek(out bool inObject) ? inObject : last != JsonTokenType.None))
                 throw new InvalidOperationException((inObject
                     ? "Cannot write a JSON value within an object without a property name."
-                    : "Cannot write a JSON value after a single JSON value or outside of an existing closed object/array.") + " Current token type is '" + last + "'.");
+                    : "Cannot write a JSON value after a single JSON value or outside of an existing closed "
+                        + "object/array.")
+                    + " Current token type is '" + last + "'.");
             Separate();
         }
         (last, isAfterComment) = (token, false);

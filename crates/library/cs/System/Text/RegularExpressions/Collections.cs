@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace System.Text.RegularExpressions;
 
-/// <summary>What the three collections of results share: they are read-only lists whose items are made on demand.</summary>
+/// <summary>
+/// What the three collections of results share: they are read-only lists whose items are made on demand.
+/// </summary>
 public abstract class ResultList<T> : IList<T>, IReadOnlyList<T>, ICollection where T : class
 {
     private protected ResultList() { }
@@ -77,7 +79,8 @@ public class MatchCollection : ResultList<Match>
     readonly List<Match> found = [];
     bool done;
 
-    internal MatchCollection(Regex regex, string input, int start) => (this.regex, this.input, this.start) = (regex, input, start);
+    internal MatchCollection(Regex regex, string input, int start) =>
+        (this.regex, this.input, this.start) = (regex, input, start);
 
     public override int Count => At(int.MaxValue) is null ? found.Count : int.MaxValue;
     public virtual Match this[int i] => Existing(i);
@@ -110,7 +113,8 @@ public class GroupCollection : ResultList<Group>, IReadOnlyDictionary<string, Gr
 
     public override int Count => groups.Length;
     public Group this[int groupnum] => At(table?.SlotOf(groupnum) ?? groupnum) ?? Missing;
-    public Group this[string groupname] => At(table?.SlotOf(groupname ?? throw new ArgumentNullException(nameof(groupname))) ?? -1) ?? Missing;
+    public Group this[string groupname] =>
+        At(table?.SlotOf(groupname ?? throw new ArgumentNullException(nameof(groupname))) ?? -1) ?? Missing;
     public IEnumerable<string> Keys => table is null ? ["0"] : [.. table.Names];
 
     public IEnumerable<Group> Values
@@ -134,5 +138,6 @@ public class GroupCollection : ResultList<Group>, IReadOnlyDictionary<string, Gr
         foreach (var group in Values) yield return new(group.Name, group);
     }
 
-    internal override Group At(int index) => (uint)index < groups.Length ? groups[index] ??= match.MakeGroup(index) : null;
+    internal override Group At(int index) =>
+        (uint)index < groups.Length ? groups[index] ??= match.MakeGroup(index) : null;
 }

@@ -23,12 +23,14 @@ public class Group : Capture
     readonly Match owner;
     readonly int earlier;
 
-    internal Group(string text, int index, int length, string name, bool success, Match owner = null, int earlier = -1) : base(text, index, length) =>
+    internal Group(string text, int index, int length, string name, bool success, Match owner = null, int earlier = -1)
+        : base(text, index, length) =>
         (Name, Success, this.owner, this.earlier) = (name, success, owner, earlier);
 
     public string Name { get; }
     public bool Success { get; }
-    public CaptureCollection Captures => field ??= new CaptureCollection(Success ? [.. owner?.CapturesUpTo(earlier) ?? [], this] : []);
+    public CaptureCollection Captures =>
+        field ??= new CaptureCollection(Success ? [.. owner?.CapturesUpTo(earlier) ?? [], this] : []);
 
     /// <summary>What a group makes on demand is the same each time, so threads can already share one.</summary>
     public static Group Synchronized(Group inner) => inner ?? throw new ArgumentNullException(nameof(inner));
@@ -45,10 +47,12 @@ public class Match : Group
 
     Match() : base("", 0, 0, "0", false) { }
 
-    internal Match(Regex regex, string text, int offset, int searched, Searcher searcher) : base(text, offset + searcher.Start, searcher.Length, "0", true)
+    internal Match(Regex regex, string text, int offset, int searched, Searcher searcher)
+        : base(text, offset + searcher.Start, searcher.Length, "0", true)
     {
         (this.regex, this.offset, this.searched) = (regex, offset, searched);
-        if (searcher.Matcher is { Log.IsEmpty: false } matcher) (latest, log) = (matcher.Latest.ToArray(), matcher.Log.ToArray());
+        if (searcher.Matcher is { Log.IsEmpty: false } matcher)
+            (latest, log) = (matcher.Latest.ToArray(), matcher.Log.ToArray());
     }
 
     public static Match Empty => field ??= new Match();
@@ -71,16 +75,20 @@ public class Match : Group
         return result.Finish();
     }
 
-    internal ReadOnlySpan<char> ValueOf(int slot) => slot == 0 ? ValueSpan : latest?[slot] is >= 0 and int last ? Text.AsSpan(offset + log[last].Start, log[last].Length) : default;
+    internal ReadOnlySpan<char> ValueOf(int slot) =>
+        slot == 0 ? ValueSpan
+            : latest?[slot] is >= 0 and int last ? Text.AsSpan(offset + log[last].Start, log[last].Length) : default;
 
     internal Group MakeGroup(int slot) => latest?[slot] is >= 0 and int last
-        ? new Group(Text, offset + log[last].Start, log[last].Length, regex.Groups.Names[slot], true, this, log[last].Earlier)
+        ? new Group(
+            Text, offset + log[last].Start, log[last].Length, regex.Groups.Names[slot], true, this, log[last].Earlier)
         : new Group(Text, 0, 0, regex.Groups.Names[slot], false);
 
     internal List<Capture> CapturesUpTo(int last)
     {
         List<Capture> captures = [];
-        for (; last >= 0; last = log[last].Earlier) captures.Add(new Capture(Text, offset + log[last].Start, log[last].Length));
+        for (; last >= 0; last = log[last].Earlier)
+            captures.Add(new Capture(Text, offset + log[last].Start, log[last].Length));
         captures.Reverse();
         return captures;
     }

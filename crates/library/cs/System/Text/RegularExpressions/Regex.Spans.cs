@@ -7,10 +7,15 @@ namespace System.Text.RegularExpressions;
 public partial class Regex
 {
     public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input) => EnumerateSplits(input, 0);
-    public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, int count) => EnumerateSplits(input, count, Beginning(input));
-    public static ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, string pattern) => Cached(pattern).EnumerateSplits(input);
-    public static ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, string pattern, RegexOptions options) => Cached(pattern, options).EnumerateSplits(input);
-    public static ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+    public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, int count) =>
+        EnumerateSplits(input, count, Beginning(input));
+    public static ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, string pattern) =>
+        Cached(pattern).EnumerateSplits(input);
+    public static ValueSplitEnumerator EnumerateSplits(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).EnumerateSplits(input);
+    public static ValueSplitEnumerator EnumerateSplits(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
         Cached(pattern, options, matchTimeout).EnumerateSplits(input);
 
     public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, int count, int startat)
@@ -68,7 +73,8 @@ public partial class Regex
         {
             if (count == 0) return false;
             if (--count == 0 || !matches.MoveNext()) (Current, count) = (start..end, 0);
-            else if (rightToLeft) (Current, end) = ((matches.Current.Index + matches.Current.Length)..end, matches.Current.Index);
+            else if (rightToLeft)
+                (Current, end) = ((matches.Current.Index + matches.Current.Length)..end, matches.Current.Index);
             else (Current, start) = (start..matches.Current.Index, matches.Current.Index + matches.Current.Length);
             return true;
         }

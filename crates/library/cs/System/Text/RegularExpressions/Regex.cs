@@ -11,13 +11,17 @@ public partial class Regex
 {
     const string Special = "\\*+?|{[()^$.# \t\n\f\r";
 
-    /// <summary>The expressions that the static methods have used lately, each in the place that its pattern hashes to.</summary>
+    /// <summary>
+    /// The expressions that the static methods have used lately, each in the place that its pattern hashes to.
+    /// </summary>
     static Regex[] cache;
 
     readonly string pattern;
     readonly MatchProgram program;
 
-    /// <summary>Taken by whichever thread is matching. Any other takes a spare one, with the program as the lock.</summary>
+    /// <summary>
+    /// Taken by whichever thread is matching. Any other takes a spare one, with the program as the lock.
+    /// </summary>
     Searcher idle, spare;
     Replacement lastReplacement;
 
@@ -26,19 +30,28 @@ public partial class Regex
 
     public Regex(string pattern, RegexOptions options, TimeSpan matchTimeout)
     {
-        const RegexOptions OfEcmaScript = RegexOptions.ECMAScript | RegexOptions.IgnoreCase | RegexOptions.Multiline | RegexOptions.Compiled | RegexOptions.CultureInvariant;
+        const RegexOptions OfEcmaScript = RegexOptions.ECMAScript | RegexOptions.IgnoreCase | RegexOptions.Multiline
+            | RegexOptions.Compiled | RegexOptions.CultureInvariant;
         ArgumentNullException.ThrowIfNull(pattern);
         bool isLinear = options.HasFlag(RegexOptions.NonBacktracking);
-        if ((uint)options >= 2048 || options.HasFlag(RegexOptions.ECMAScript) && (options & ~OfEcmaScript) != 0 || isLinear && options.HasFlag(RegexOptions.RightToLeft))
+        if ((uint)options >= 2048 || options.HasFlag(RegexOptions.ECMAScript) && (options & ~OfEcmaScript) != 0
+            || isLinear && options.HasFlag(RegexOptions.RightToLeft))
             Throw.ArgumentOutOfRange(nameof(options));
-        if (matchTimeout != InfiniteMatchTimeout && (matchTimeout.Ticks <= 0 || matchTimeout.TotalMilliseconds >= int.MaxValue)) Throw.ArgumentOutOfRange(nameof(matchTimeout));
+        if (matchTimeout != InfiniteMatchTimeout
+            && (matchTimeout.Ticks <= 0 || matchTimeout.TotalMilliseconds >= int.MaxValue))
+            Throw.ArgumentOutOfRange(nameof(matchTimeout));
         (this.pattern, Options, MatchTimeout) = (pattern, options, matchTimeout);
-        program = new MatchProgram(PatternParser.Parse(pattern, options, out var groups), groups, RightToLeft, matchTimeout.Ticks > 0);
+        program = new MatchProgram(
+            PatternParser.Parse(pattern, options, out var groups), groups, RightToLeft, matchTimeout.Ticks > 0);
         if (isLinear && Nfa.Obstacle(program.Root) is string obstacle)
-            Throw.NotSupported($"RegexOptions.NonBacktracking is not supported in conjunction with expressions containing: '{obstacle}'.");
+            Throw.NotSupported(
+                "RegexOptions.NonBacktracking is not supported in conjunction with "
+                    + $"expressions containing: '{obstacle}'.");
         if (isLinear && Nfa.Size(program.Root) is >= Nfa.MaxSize and int size)
         {
-            Throw.NotSupported($"The specified pattern with RegexOptions.NonBacktracking could result in an automata as large as '{size + 1}' nodes, "
+            Throw.NotSupported(
+                "The specified pattern with RegexOptions.NonBacktracking could result in an automata "
+                + $"as large as '{size + 1}' nodes, "
                 + $"which is larger than the configured limit of '{Nfa.MaxSize}'.");
         }
     }
@@ -46,7 +59,9 @@ public partial class Regex
     public static TimeSpan InfiniteMatchTimeout => new(-TimeSpan.TicksPerMillisecond);
 
     /// <summary>It is only stored.</summary>
-    public static int CacheSize { get; set => field = value >= 0 ? value : throw new ArgumentOutOfRangeException(nameof(value)); } = 15;
+    public static int CacheSize { get;
+        set => field = value >= 0 ? value : throw new ArgumentOutOfRangeException(nameof(value)); } =
+        15;
 
     public RegexOptions Options { get; }
     public TimeSpan MatchTimeout { get; }
@@ -58,25 +73,34 @@ public partial class Regex
     public string[] GetGroupNames() => [.. Groups.Names];
     public int[] GetGroupNumbers() => [.. Groups.Numbers];
     public string GroupNameFromNumber(int i) => Groups.SlotOf(i) is >= 0 and int slot ? Groups.Names[slot] : "";
-    public int GroupNumberFromName(string name) => Groups.SlotOf(name ?? throw new ArgumentNullException(nameof(name))) is >= 0 and int slot ? Groups.Numbers[slot] : -1;
+    public int GroupNumberFromName(string name) =>
+        Groups.SlotOf(name ?? throw new ArgumentNullException(nameof(name))) is >= 0 and int slot
+            ? Groups.Numbers[slot]
+            : -1;
 
     public bool IsMatch(string input) => IsMatch(Required(input).Text);
     public bool IsMatch(string input, int startat) => IsMatch(Required(input).Text, startat);
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input, Beginning(input));
-    public bool IsMatch(ReadOnlySpan<char> input, int startat) => Search(input, Checked(input, startat), afterEmpty: false, Detail.Existence, out _);
+    public bool IsMatch(ReadOnlySpan<char> input, int startat) =>
+        Search(input, Checked(input, startat), afterEmpty: false, Detail.Existence, out _);
     public int Count(string input) => Count(Required(input).Text);
     public int Count(ReadOnlySpan<char> input) => Count(input, Beginning(input));
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) => EnumerateMatches(input, Beginning(input));
-    public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, int startat) => new(this, input, Checked(input, startat));
+    public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, int startat) =>
+        new(this, input, Checked(input, startat));
     public Match Match(string input) => Match(input, Beginning(input));
-    public Match Match(string input, int startat) => Find(Required(input), 0, input.Length, Checked(input, startat), afterEmpty: false);
+    public Match Match(string input, int startat) =>
+        Find(Required(input), 0, input.Length, Checked(input, startat), afterEmpty: false);
     public MatchCollection Matches(string input) => Matches(input, Beginning(input));
     public MatchCollection Matches(string input, int startat) => new(this, Required(input), Checked(input, startat));
 
     public Match Match(string input, int beginning, int length)
     {
-        if ((uint)beginning > Required(input).Length) Throw.ArgumentOutOfRange(nameof(beginning), "Start index cannot be less than 0 or greater than input length.");
-        if ((uint)length > input.Length - beginning) Throw.ArgumentOutOfRange(nameof(length), "Length cannot be less than 0 or exceed input length.");
+        if ((uint)beginning > Required(input).Length)
+            Throw.ArgumentOutOfRange(
+                nameof(beginning), "Start index cannot be less than 0 or greater than input length.");
+        if ((uint)length > input.Length - beginning)
+            Throw.ArgumentOutOfRange(nameof(length), "Length cannot be less than 0 or exceed input length.");
         return Find(input, beginning, length, RightToLeft ? beginning + length : beginning, afterEmpty: false);
     }
 
@@ -88,10 +112,13 @@ public partial class Regex
     }
 
     public string Replace(string input, string replacement) => Replace(input, replacement, -1);
-    public string Replace(string input, string replacement, int count) => Replace(input, replacement, count, Beginning(input));
-    public string Replace(string input, string replacement, int count, int startat) => Replace(Required(input), Parsed(replacement), null, count, startat);
+    public string Replace(string input, string replacement, int count) =>
+        Replace(input, replacement, count, Beginning(input));
+    public string Replace(string input, string replacement, int count, int startat) =>
+        Replace(Required(input), Parsed(replacement), null, count, startat);
     public string Replace(string input, MatchEvaluator evaluator) => Replace(input, evaluator, -1);
-    public string Replace(string input, MatchEvaluator evaluator, int count) => Replace(input, evaluator, count, Beginning(input));
+    public string Replace(string input, MatchEvaluator evaluator, int count) =>
+        Replace(input, evaluator, count, Beginning(input));
     public string Replace(string input, MatchEvaluator evaluator, int count, int startat) =>
         Replace(Required(input), null, evaluator ?? throw new ArgumentNullException(nameof(evaluator)), count, startat);
 
@@ -118,38 +145,62 @@ public partial class Regex
     }
 
     public static bool IsMatch(string input, string pattern) => Cached(pattern).IsMatch(input);
-    public static bool IsMatch(string input, string pattern, RegexOptions options) => Cached(pattern, options).IsMatch(input);
-    public static bool IsMatch(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).IsMatch(input);
+    public static bool IsMatch(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).IsMatch(input);
+    public static bool IsMatch(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).IsMatch(input);
     public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => Cached(pattern).IsMatch(input);
-    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options) => Cached(pattern, options).IsMatch(input);
-    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).IsMatch(input);
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).IsMatch(input);
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).IsMatch(input);
     public static int Count(string input, string pattern) => Cached(pattern).Count(input);
-    public static int Count(string input, string pattern, RegexOptions options) => Cached(pattern, options).Count(input);
-    public static int Count(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Count(input);
+    public static int Count(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Count(input);
+    public static int Count(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Count(input);
     public static int Count(ReadOnlySpan<char> input, string pattern) => Cached(pattern).Count(input);
-    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options) => Cached(pattern, options).Count(input);
-    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Count(input);
-    public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Count(input);
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Count(input);
+    public static ValueMatchEnumerator EnumerateMatches(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
         Cached(pattern, options, matchTimeout).EnumerateMatches(input);
-    public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern) => Cached(pattern).EnumerateMatches(input);
-    public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern, RegexOptions options) => Cached(pattern, options).EnumerateMatches(input);
+    public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern) =>
+        Cached(pattern).EnumerateMatches(input);
+    public static ValueMatchEnumerator EnumerateMatches(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).EnumerateMatches(input);
     public static Match Match(string input, string pattern) => Cached(pattern).Match(input);
-    public static Match Match(string input, string pattern, RegexOptions options) => Cached(pattern, options).Match(input);
-    public static Match Match(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Match(input);
+    public static Match Match(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Match(input);
+    public static Match Match(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Match(input);
     public static MatchCollection Matches(string input, string pattern) => Cached(pattern).Matches(input);
-    public static MatchCollection Matches(string input, string pattern, RegexOptions options) => Cached(pattern, options).Matches(input);
-    public static MatchCollection Matches(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Matches(input);
-    public static string Replace(string input, string pattern, string replacement) => Cached(pattern).Replace(input, replacement);
-    public static string Replace(string input, string pattern, string replacement, RegexOptions options) => Cached(pattern, options).Replace(input, replacement);
-    public static string Replace(string input, string pattern, string replacement, RegexOptions options, TimeSpan matchTimeout) =>
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Matches(input);
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Matches(input);
+    public static string Replace(string input, string pattern, string replacement) =>
+        Cached(pattern).Replace(input, replacement);
+    public static string Replace(string input, string pattern, string replacement, RegexOptions options) =>
+        Cached(pattern, options).Replace(input, replacement);
+    public static string Replace(
+        string input, string pattern, string replacement, RegexOptions options, TimeSpan matchTimeout) =>
         Cached(pattern, options, matchTimeout).Replace(input, replacement);
-    public static string Replace(string input, string pattern, MatchEvaluator evaluator) => Cached(pattern).Replace(input, evaluator);
-    public static string Replace(string input, string pattern, MatchEvaluator evaluator, RegexOptions options) => Cached(pattern, options).Replace(input, evaluator);
-    public static string Replace(string input, string pattern, MatchEvaluator evaluator, RegexOptions options, TimeSpan matchTimeout) =>
+    public static string Replace(string input, string pattern, MatchEvaluator evaluator) =>
+        Cached(pattern).Replace(input, evaluator);
+    public static string Replace(string input, string pattern, MatchEvaluator evaluator, RegexOptions options) =>
+        Cached(pattern, options).Replace(input, evaluator);
+    public static string Replace(
+        string input, string pattern, MatchEvaluator evaluator, RegexOptions options, TimeSpan matchTimeout) =>
         Cached(pattern, options, matchTimeout).Replace(input, evaluator);
     public static string[] Split(string input, string pattern) => Cached(pattern).Split(input);
-    public static string[] Split(string input, string pattern, RegexOptions options) => Cached(pattern, options).Split(input);
-    public static string[] Split(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => Cached(pattern, options, matchTimeout).Split(input);
+    public static string[] Split(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Split(input);
+    public static string[] Split(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Split(input);
 
     public static string Escape(string str)
     {
@@ -197,17 +248,21 @@ public partial class Regex
     internal Replacement Parsed(string replacement)
     {
         ArgumentNullException.ThrowIfNull(replacement);
-        return lastReplacement is { } last && last.Source == replacement ? last : lastReplacement = new Replacement(replacement, Groups);
+        return lastReplacement is { } last && last.Source == replacement
+            ? last
+            : lastReplacement = new Replacement(replacement, Groups);
     }
 
-    static Regex Cached(string pattern, RegexOptions options = RegexOptions.None) => Cached(pattern, options, InfiniteMatchTimeout);
+    static Regex Cached(string pattern, RegexOptions options = RegexOptions.None) =>
+        Cached(pattern, options, InfiniteMatchTimeout);
 
     static Regex Cached(string pattern, RegexOptions options, TimeSpan timeout)
     {
         ArgumentNullException.ThrowIfNull(pattern);
         var recent = cache ??= new Regex[256];
         int place = (pattern.GetHashCode() + (int)options) & recent.Length - 1;
-        return recent[place] is { } found && found.pattern == pattern && found.Options == options && found.MatchTimeout == timeout
+        return recent[place] is { } found && found.pattern == pattern && found.Options == options
+            && found.MatchTimeout == timeout
             ? found
             : recent[place] = new Regex(pattern, options, timeout);
     }
@@ -215,7 +270,10 @@ public partial class Regex
     static string Required(string input) => input ?? throw new ArgumentNullException(nameof(input));
 
     static int Checked(ReadOnlySpan<char> input, int startat) =>
-        (uint)startat <= input.Length ? startat : throw new ArgumentOutOfRangeException(nameof(startat), "Start index cannot be less than 0 or greater than input length.");
+        (uint)startat <= input.Length
+            ? startat
+            : throw new ArgumentOutOfRangeException(
+                nameof(startat), "Start index cannot be less than 0 or greater than input length.");
 
     int Beginning(ReadOnlySpan<char> input) => RightToLeft ? input.Length : 0;
 

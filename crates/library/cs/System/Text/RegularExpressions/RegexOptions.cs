@@ -18,18 +18,24 @@ public enum RegexOptions
 
 public enum RegexParseError
 {
-    Unknown, AlternationHasTooManyConditions, AlternationHasMalformedCondition, InvalidUnicodePropertyEscape, MalformedUnicodePropertyEscape,
-    UnrecognizedEscape, UnrecognizedControlCharacter, MissingControlCharacter, InsufficientOrInvalidHexDigits, QuantifierOrCaptureGroupOutOfRange,
-    UndefinedNamedReference, UndefinedNumberedReference, MalformedNamedReference, UnescapedEndingBackslash, UnterminatedComment,
-    InvalidGroupingConstruct, AlternationHasNamedCapture, AlternationHasComment, AlternationHasMalformedReference, AlternationHasUndefinedReference,
-    CaptureGroupNameInvalid, CaptureGroupOfZero, UnterminatedBracket, ExclusionGroupNotLast, ReversedCharacterRange, ShorthandClassInCharacterRange,
+    Unknown, AlternationHasTooManyConditions, AlternationHasMalformedCondition, InvalidUnicodePropertyEscape,
+    MalformedUnicodePropertyEscape,
+    UnrecognizedEscape, UnrecognizedControlCharacter, MissingControlCharacter, InsufficientOrInvalidHexDigits,
+    QuantifierOrCaptureGroupOutOfRange,
+    UndefinedNamedReference, UndefinedNumberedReference, MalformedNamedReference, UnescapedEndingBackslash,
+    UnterminatedComment,
+    InvalidGroupingConstruct, AlternationHasNamedCapture, AlternationHasComment, AlternationHasMalformedReference,
+    AlternationHasUndefinedReference,
+    CaptureGroupNameInvalid, CaptureGroupOfZero, UnterminatedBracket, ExclusionGroupNotLast, ReversedCharacterRange,
+    ShorthandClassInCharacterRange,
     InsufficientClosingParentheses, ReversedQuantifierRange, NestedQuantifiersNotParenthesized, QuantifierAfterNothing,
     InsufficientOpeningParentheses, UnrecognizedUnicodeProperty,
 }
 
 public sealed class RegexParseException : ArgumentException
 {
-    internal RegexParseException(RegexParseError error, int offset, string message) : base(message) => (Error, Offset) = (error, offset);
+    internal RegexParseException(RegexParseError error, int offset, string message) : base(message) =>
+        (Error, Offset) = (error, offset);
 
     public RegexParseError Error { get; }
     public int Offset { get; }
@@ -38,7 +44,8 @@ public sealed class RegexParseException : ArgumentException
 public class RegexMatchTimeoutException : TimeoutException
 {
     public RegexMatchTimeoutException() : this(
-        "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many reasons, including very large "
+        "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many "
+        + "reasons, including very large "
         + "inputs or excessive backtracking caused by nested quantifiers, back-references and other factors.") { }
     public RegexMatchTimeoutException(string message) : base(message) { }
     public RegexMatchTimeoutException(string message, Exception inner) : base(message, inner) { }

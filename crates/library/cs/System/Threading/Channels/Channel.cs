@@ -53,7 +53,8 @@ public abstract class ChannelReader<T>
         throw new ChannelClosedException();
     }
 
-    public virtual async IAsyncEnumerable<T> ReadAllAsync([EnumeratorCancellation] CancellationToken cancellationToken = default)
+    public virtual async IAsyncEnumerable<T> ReadAllAsync(
+        [EnumeratorCancellation] CancellationToken cancellationToken = default)
     {
         while (await WaitToReadAsync(cancellationToken).ConfigureAwait(false))
             while (TryRead(out T item)) yield return item;
@@ -90,7 +91,9 @@ public sealed class UnboundedChannelOptions : ChannelOptions;
 
 public sealed class BoundedChannelOptions(int capacity) : ChannelOptions
 {
-    public int Capacity { get; set; } = capacity >= 0 ? capacity : throw new ArgumentOutOfRangeException(nameof(capacity));
+    public int Capacity { get; set; } = capacity >= 0
+        ? capacity
+        : throw new ArgumentOutOfRangeException(nameof(capacity));
     public BoundedChannelFullMode FullMode { get; set; }
 }
 
@@ -103,5 +106,6 @@ public class ChannelClosedException : InvalidOperationException
     public ChannelClosedException() : base(Default) { }
     public ChannelClosedException(string message) : base(message ?? Default) { }
     public ChannelClosedException(Exception innerException) : base(Default, innerException) { }
-    public ChannelClosedException(string message, Exception innerException) : base(message ?? Default, innerException) { }
+    public ChannelClosedException(string message, Exception innerException)
+        : base(message ?? Default, innerException) { }
 }

@@ -12,37 +12,60 @@ public static partial class Parallel
     public static void Invoke(ParallelOptions parallelOptions, params Action[] actions)
     {
         ArgumentNullException.ThrowIfNull(actions);
-        Task[] tasks = Array.ConvertAll(actions, action => new Task(action ?? throw new ArgumentException("One of the actions was null.")));
+        Task[] tasks = Array.ConvertAll(
+            actions, action => new Task(action ?? throw new ArgumentException("One of the actions was null.")));
         ForEach(tasks, parallelOptions, task => task.Execute());
         Task.WaitAll(tasks);
     }
 
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int> body) => For(fromInclusive, toExclusive, new(), body);
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) => For(fromInclusive, toExclusive, new(), body);
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int> body) =>
-        For((long)fromInclusive, toExclusive, parallelOptions, Checked(body, (long i, ParallelLoopState _) => body((int)i)));
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
-        For((long)fromInclusive, toExclusive, parallelOptions, Checked(body, (long i, ParallelLoopState state) => body((int)i, state)));
-    public static ParallelLoopResult For<TLocal>(int fromInclusive, int toExclusive, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int> body) =>
+        For(fromInclusive, toExclusive, new(), body);
+    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) =>
+        For(fromInclusive, toExclusive, new(), body);
+    public static ParallelLoopResult For(
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int> body) =>
+        For(
+            (long)fromInclusive, toExclusive, parallelOptions,
+            Checked(body, (long i, ParallelLoopState _) => body((int)i)));
+    public static ParallelLoopResult For(
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
+        For(
+            (long)fromInclusive, toExclusive, parallelOptions,
+            Checked(body, (long i, ParallelLoopState state) => body((int)i, state)));
+    public static ParallelLoopResult For<TLocal>(
+        int fromInclusive, int toExclusive, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body,
+        Action<TLocal> localFinally) =>
         For(fromInclusive, toExclusive, new(), localInit, body, localFinally);
-    public static ParallelLoopResult For<TLocal>(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        For((long)fromInclusive, toExclusive, parallelOptions, localInit, Checked(body, (long i, ParallelLoopState state, TLocal local) => body((int)i, state, local)), localFinally);
+    public static ParallelLoopResult For<TLocal>(
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        For(
+            (long)fromInclusive, toExclusive, parallelOptions, localInit,
+            Checked(body, (long i, ParallelLoopState state, TLocal local) => body((int)i, state, local)), localFinally);
 
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) => For(fromInclusive, toExclusive, new(), body);
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) => For(fromInclusive, toExclusive, new(), body);
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) =>
+        For(fromInclusive, toExclusive, new(), body);
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) =>
+        For(fromInclusive, toExclusive, new(), body);
+    public static ParallelLoopResult For(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
         For(fromInclusive, toExclusive, parallelOptions, Checked(body, (long i, ParallelLoopState _) => body(i)));
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body)
+    public static ParallelLoopResult For(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body)
     {
         ArgumentNullException.ThrowIfNull(body);
         var loop = new ParallelLoop(parallelOptions);
         return loop.Run(toExclusive - fromInclusive, state => loop.Count(fromInclusive, toExclusive, state, body));
     }
 
-    public static ParallelLoopResult For<TLocal>(long fromInclusive, long toExclusive, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult For<TLocal>(
+        long fromInclusive, long toExclusive, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         For(fromInclusive, toExclusive, new(), localInit, body, localFinally);
 
-    public static ParallelLoopResult For<TLocal>(long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
+    public static ParallelLoopResult For<TLocal>(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
     {
         ArgumentNullException.ThrowIfNull(body);
         var loop = new ParallelLoop(parallelOptions);
@@ -54,28 +77,55 @@ public static partial class Parallel
         });
     }
 
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource> body) => ForEach(source, new(), body);
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource, ParallelLoopState> body) => ForEach(source, new(), body);
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) => ForEach(source, new(), body);
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
+    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource> body) =>
+        ForEach(source, new(), body);
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, Action<TSource, ParallelLoopState> body) =>
+        ForEach(source, new(), body);
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source, new(), body);
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
         ForEach(source, parallelOptions, Checked(body, (TSource item, ParallelLoopState _, long _) => body(item)));
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
-        ForEach(source, parallelOptions, Checked(body, (TSource item, ParallelLoopState state, long _) => body(item, state)));
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
-        ForEach(source, parallelOptions, () => 0, Checked(body, (TSource item, ParallelLoopState state, long i, int _) => { body(item, state, i); return 0; }), _ => { });
-    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+        ForEach(
+            source, parallelOptions,
+            Checked(body, (TSource item, ParallelLoopState state, long _) => body(item, state)));
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(
+            source, parallelOptions, () => 0,
+            Checked(
+                body, (TSource item, ParallelLoopState state, long i, int _) => { body(item, state, i); return 0; }),
+            _ => { });
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body,
+        Action<TLocal> localFinally) =>
         ForEach(source, new(), localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         ForEach(source, new(), localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        ForEach(source, parallelOptions, localInit, Checked(body, (TSource item, ParallelLoopState state, long _, TLocal local) => body(item, state, local)), localFinally);
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(
+            source, parallelOptions, localInit,
+            Checked(body, (TSource item, ParallelLoopState state, long _, TLocal local) => body(item, state, local)),
+            localFinally);
 
-    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally)
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally)
     {
         ArgumentNullException.ThrowIfNull(source);
         ArgumentNullException.ThrowIfNull(body);
         if (source is IList<TSource> list)
-            return For(0, list.Count, parallelOptions, localInit, (i, state, local) => body(list[i], state, i, local), localFinally);
+            return For(
+                0, list.Count, parallelOptions, localInit, (i, state, local) => body(list[i], state, i, local),
+                localFinally);
         var loop = new ParallelLoop(parallelOptions);
         using IEnumerator<TSource> items = source.GetEnumerator();
         return loop.Run(long.MaxValue, state =>
@@ -90,7 +140,8 @@ public static partial class Parallel
     }
 
     /// <summary>The adapter, once the body that it adapts is known not to be null.</summary>
-    static TAdapter Checked<TAdapter>(Delegate body, TAdapter adapter) => body is null ? throw new ArgumentNullException(nameof(body)) : adapter;
+    static TAdapter Checked<TAdapter>(Delegate body, TAdapter adapter) =>
+        body is null ? throw new ArgumentNullException(nameof(body)) : adapter;
 
     public static Task ForAsync<T>(T fromInclusive, T toExclusive, Func<T, CancellationToken, ValueTask> body)
         where T : IBinaryInteger<T> =>
@@ -103,18 +154,28 @@ public static partial class Parallel
         ForEachAsync(fromInclusive < toExclusive ? Linq.Enumerable.Sequence(fromInclusive, toExclusive - T.One, T.One)
             : [], parallelOptions, body);
 
-    public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
+    public static Task ForEachAsync<TSource>(
+        IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions(), body);
-    public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, CancellationToken cancellationToken, Func<TSource, CancellationToken, ValueTask> body) =>
+    public static Task ForEachAsync<TSource>(
+        IEnumerable<TSource> source, CancellationToken cancellationToken,
+        Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions { CancellationToken = cancellationToken }, body);
-    public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TSource, CancellationToken, ValueTask> body) =>
+    public static Task ForEachAsync<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions,
+        Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(Linq.AsyncEnumerable.ToAsyncEnumerable(source), parallelOptions, body);
-    public static Task ForEachAsync<TSource>(IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
+    public static Task ForEachAsync<TSource>(
+        IAsyncEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions(), body);
-    public static Task ForEachAsync<TSource>(IAsyncEnumerable<TSource> source, CancellationToken cancellationToken, Func<TSource, CancellationToken, ValueTask> body) =>
+    public static Task ForEachAsync<TSource>(
+        IAsyncEnumerable<TSource> source, CancellationToken cancellationToken,
+        Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions { CancellationToken = cancellationToken }, body);
 
-    public static Task ForEachAsync<TSource>(IAsyncEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TSource, CancellationToken, ValueTask> body)
+    public static Task ForEachAsync<TSource>(
+        IAsyncEnumerable<TSource> source, ParallelOptions parallelOptions,
+        Func<TSource, CancellationToken, ValueTask> body)
     {
         ArgumentNullException.ThrowIfNull(source);
         ArgumentNullException.ThrowIfNull(parallelOptions);
@@ -150,7 +211,12 @@ public static partial class Parallel
             async ValueTask<(bool, TSource)> Next()
             {
                 await turn.WaitAsync();
-                try { return !stop.IsCancellationRequested && await items.MoveNextAsync() ? (true, items.Current) : default; }
+                try
+                {
+                    return !stop.IsCancellationRequested && await items.MoveNextAsync()
+                        ? (true, items.Current)
+                        : default;
+                }
                 finally { turn.Release(); }
             }
         }
@@ -165,7 +231,8 @@ public class ParallelOptions
     public int MaxDegreeOfParallelism
     {
         get;
-        set => field = value is 0 or < -1 ? throw new ArgumentOutOfRangeException(nameof(MaxDegreeOfParallelism)) : value;
+        set =>
+            field = value is 0 or < -1 ? throw new ArgumentOutOfRangeException(nameof(MaxDegreeOfParallelism)) : value;
     } = -1;
 
     /// <summary>More would only hold memory.</summary>

@@ -18,7 +18,8 @@ public partial class Task
     public Task ContinueWith(
         Action<Task> continuationAction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationAction, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationAction, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, TResult> continuationFunction) =>
@@ -35,7 +36,8 @@ public partial class Task
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationFunction, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationFunction, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 
     public Task ContinueWith(
         Action<Task, object> continuationAction, object state) =>
@@ -52,7 +54,8 @@ public partial class Task
     public Task ContinueWith(
         Action<Task, object> continuationAction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationAction, state, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationAction, state, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, object, TResult> continuationFunction, object state) =>
@@ -69,5 +72,6 @@ public partial class Task
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationFunction, state, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationFunction, state, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 }

@@ -17,7 +17,8 @@ public partial class Task
     public static Task FromException(Exception exception) => Faulted(new Task(), exception);
     public static Task<TResult> FromException<TResult>(Exception exception) => Faulted(new Task<TResult>(), exception);
     public static Task FromCanceled(CancellationToken cancellationToken) => Canceled(new Task(), cancellationToken);
-    public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) => Canceled(new Task<TResult>(), cancellationToken);
+    public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
+        Canceled(new Task<TResult>(), cancellationToken);
 
     /// <summary>Completes a task that no other thread has seen.</summary>
     private protected static TTask BornComplete<TTask>(TTask task) where TTask : Task
@@ -34,7 +35,8 @@ public partial class Task
 
     static TTask Canceled<TTask>(TTask task, CancellationToken cancellationToken) where TTask : Task
     {
-        if (!cancellationToken.IsCancellationRequested) throw new ArgumentOutOfRangeException(nameof(cancellationToken));
+        if (!cancellationToken.IsCancellationRequested)
+            throw new ArgumentOutOfRangeException(nameof(cancellationToken));
         task.TrySetCanceled(cancellationToken);
         return task;
     }
@@ -55,7 +57,8 @@ public partial class Task
 
     public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default);
     public static Task Delay(TimeSpan delay) => Delay(delay, CancellationToken.None);
-    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Deadline.After(delay, nameof(delay)), cancellationToken);
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) =>
+        After(Deadline.After(delay, nameof(delay)), cancellationToken);
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken) =>
         After(Deadline.After(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
 
@@ -74,7 +77,8 @@ public partial class Task
     {
         if (deadline.Remaining == 0 && !token.IsCancellationRequested) return CompletedTask;
         // What waits for a canceled delay does not run inside Cancel.
-        var task = new Task { CreationOptions = token.CanBeCanceled ? TaskCreationOptions.RunContinuationsAsynchronously : default };
+        var task = new Task { CreationOptions = token.CanBeCanceled
+            ? TaskCreationOptions.RunContinuationsAsynchronously : default };
         task.CancelWith(token);
         task.TimeOut(deadline, () => task.TrySetDone());
         return task;
@@ -90,8 +94,10 @@ public partial class Task
         return all;
     }
 
-    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => WhenAll((IEnumerable<Task<TResult>>)tasks);
-    public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
+    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) =>
+        WhenAll((IEnumerable<Task<TResult>>)tasks);
+    public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenAll(tasks.ToArray());
 
     public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks)
     {
@@ -130,7 +136,8 @@ public partial class Task
     public static Task<Task> WhenAny(params ReadOnlySpan<Task> tasks) => WhenAny(tasks.ToArray());
     public static Task<Task> WhenAny(IEnumerable<Task> tasks) => First(Listed(tasks));
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => First(Listed(tasks));
-    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAny(tasks.ToArray());
+    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenAny(tasks.ToArray());
     public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => First(Listed(tasks));
 
     static TTask[] Pair<TTask>(TTask task1, TTask task2) where TTask : Task =>
@@ -160,7 +167,8 @@ public partial class Task
     {
         Task<TTask>[] places = Array.ConvertAll(tasks, _ => new Task<TTask>());
         int taken = 0;
-        foreach (TTask task in tasks) task.WhenDone(() => places[Interlocked.Increment(ref taken) - 1].TrySetResult(task));
+        foreach (TTask task in tasks)
+            task.WhenDone(() => places[Interlocked.Increment(ref taken) - 1].TrySetResult(task));
         return Results();
 
         async IAsyncEnumerable<TTask> Results()

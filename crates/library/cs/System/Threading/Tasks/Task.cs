@@ -96,18 +96,22 @@ public partial class Task : IAsyncResult, IDisposable
     }
 
     public TaskAwaiter GetAwaiter() => new(this, true);
-    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, Options(continueOnCapturedContext));
+    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, Options(continueOnCapturedContext));
     public ConfiguredTaskAwaitable ConfigureAwait(ConfigureAwaitOptions options) => new(this, Checked(options));
 
-    private protected static ConfigureAwaitOptions Options(bool returnToContext) => returnToContext ? ConfigureAwaitOptions.ContinueOnCapturedContext : default;
-    private protected static ConfigureAwaitOptions Checked(ConfigureAwaitOptions options) => (uint)options < 8 ? options : throw new ArgumentOutOfRangeException(nameof(options));
+    private protected static ConfigureAwaitOptions Options(bool returnToContext) =>
+        returnToContext ? ConfigureAwaitOptions.ContinueOnCapturedContext : default;
+    private protected static ConfigureAwaitOptions Checked(ConfigureAwaitOptions options) =>
+        (uint)options < 8 ? options : throw new ArgumentOutOfRangeException(nameof(options));
 
     public void Dispose() => Dispose(true);
 
     protected virtual void Dispose(bool disposing)
     {
         if (disposing && !IsCompleted)
-            Throw.InvalidOperation("A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
+            Throw.InvalidOperation(
+                "A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
     }
 
     internal bool TrySetDone() => TryComplete(TaskStatus.RanToCompletion, null);
@@ -124,7 +128,9 @@ public partial class Task : IAsyncResult, IDisposable
     /// <summary>Ends as an async method that threw does.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     internal bool TrySetThrown(Exception exception) =>
-        exception is OperationCanceledException canceled ? TrySetCanceled(canceled.CancellationToken, [exception]) : TrySetFaulted([exception]);
+        exception is OperationCanceledException canceled
+            ? TrySetCanceled(canceled.CancellationToken, [exception])
+            : TrySetFaulted([exception]);
 
     /// <summary>Ends as a completed task did.</summary>
     internal virtual bool TrySetFrom(Task other) =>
@@ -227,7 +233,9 @@ public partial class Task : IAsyncResult, IDisposable
         if (!TryAddContinuation(() => next.Schedule(scheduler, MayInline()))) next.Schedule(scheduler);
     }
 
-    /// <summary>A task for a queue of waiters. It may be completed under a lock, as its continuations go to the pool.</summary>
+    /// <summary>
+    /// A task for a queue of waiters. It may be completed under a lock, as its continuations go to the pool.
+    /// </summary>
     internal static Task<TResult> Waiter<TResult>(CancellationToken token)
     {
         var waiter = new Task<TResult> { CreationOptions = TaskCreationOptions.RunContinuationsAsynchronously };
@@ -260,7 +268,8 @@ public partial class Task : IAsyncResult, IDisposable
     void JoinSlowly(bool throws)
     {
         Block(default, default);
-        if (throws && !IsCompletedSuccessfully) Whet.Exceptions.Resume(Observe()?[0] ?? new TaskCanceledException(this), extras?.Trace);
+        if (throws && !IsCompletedSuccessfully)
+            Whet.Exceptions.Resume(Observe()?[0] ?? new TaskCanceledException(this), extras?.Trace);
         Observe();
     }
 
@@ -287,7 +296,8 @@ public partial class Task : IAsyncResult, IDisposable
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => WaitFor(Deadline.After(timeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        WaitFor(Deadline.After(timeout), cancellationToken);
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
         WaitFor(Deadline.After(millisecondsTimeout), cancellationToken);
 
@@ -297,9 +307,11 @@ public partial class Task : IAsyncResult, IDisposable
         return IsCompletedSuccessfully ? true : throw new AggregateException(Failures());
     }
 
-    public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public Task WaitAsync(CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
     public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
-    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => Limited(new Task(), timeout, cancellationToken);
+    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Limited(new Task(), timeout, cancellationToken);
     public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider) => WaitAsync(timeout, timeProvider, default);
     public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider, CancellationToken cancellationToken) =>
         Limited(WaitAsync(cancellationToken), timeout, timeProvider);
@@ -368,12 +380,16 @@ public partial class Task<TResult> : Task
     }
 
     public new TaskAwaiter<TResult> GetAwaiter() => new(this, true);
-    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, Options(continueOnCapturedContext));
-    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(ConfigureAwaitOptions options) => options.HasFlag(ConfigureAwaitOptions.SuppressThrowing)
-        ? throw new ArgumentOutOfRangeException(nameof(options), "A task that has failed has no result to give. Cast it to Task to suppress its exception.")
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, Options(continueOnCapturedContext));
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(ConfigureAwaitOptions options) =>
+        options.HasFlag(ConfigureAwaitOptions.SuppressThrowing)
+        ? throw new ArgumentOutOfRangeException(
+            nameof(options), "A task that has failed has no result to give. Cast it to Task to suppress its exception.")
         : new(this, Checked(options));
 
-    private protected override void Invoke() => result = work is Func<TResult> function ? function() : ((Func<object, TResult>)work)(AsyncState);
+    private protected override void Invoke() =>
+        result = work is Func<TResult> function ? function() : ((Func<object, TResult>)work)(AsyncState);
 
     internal static Task<TResult> Completed(TResult value) => BornComplete(new Task<TResult> { result = value });
 
@@ -394,7 +410,8 @@ public partial class Task<TResult> : Task
         return result;
     }
 
-    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
     public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
     public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
         Limited(new Task<TResult>(), timeout, cancellationToken);

@@ -18,7 +18,8 @@ public partial class Task<TResult>
     public Task ContinueWith(
         Action<Task<TResult>> continuationAction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationAction, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationAction, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, TNewResult> continuationFunction) =>
@@ -35,7 +36,8 @@ public partial class Task<TResult>
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationFunction, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationFunction, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 
     public Task ContinueWith(
         Action<Task<TResult>, object> continuationAction, object state) =>
@@ -52,16 +54,19 @@ public partial class Task<TResult>
     public Task ContinueWith(
         Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationAction, state, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationAction, state, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state) =>
         Continuation.Of(this, continuationFunction, state, new(default, default, CurrentScheduler));
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        CancellationToken cancellationToken) =>
         Continuation.Of(this, continuationFunction, state, new(cancellationToken, default, CurrentScheduler));
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        TaskContinuationOptions continuationOptions) =>
         Continuation.Of(this, continuationFunction, state, new(default, continuationOptions, CurrentScheduler));
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskScheduler scheduler) =>
@@ -69,5 +74,6 @@ public partial class Task<TResult>
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-        Continuation.Of(this, continuationFunction, state, new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
+        Continuation.Of(this, continuationFunction, state, new(cancellationToken, continuationOptions,
+        TaskScheduler.Custom(scheduler)));
 }

@@ -6,7 +6,8 @@ public class TaskCanceledException : OperationCanceledException
 
     public TaskCanceledException() : base(Default) { }
     public TaskCanceledException(string message) : base(message ?? Default) { }
-    public TaskCanceledException(string message, Exception innerException) : base(message ?? Default, innerException) { }
+    public TaskCanceledException(string message, Exception innerException)
+        : base(message ?? Default, innerException) { }
     public TaskCanceledException(string message, Exception innerException, CancellationToken token)
         : base(message ?? Default, innerException, token) { }
     public TaskCanceledException(Task task) : base(Default, task?.Token ?? default) => Task = task;

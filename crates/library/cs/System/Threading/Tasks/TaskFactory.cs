@@ -32,7 +32,8 @@ public class TaskFactory
         Task.Started(new Task(action, nameof(action), null, CancellationToken, creationOptions), Chosen);
     public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task(action, nameof(action), null, cancellationToken, creationOptions), TaskScheduler.Custom(scheduler));
+        Task.Started(new Task(action, nameof(action), null, cancellationToken, creationOptions),
+        TaskScheduler.Custom(scheduler));
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function) =>
         Task.Started(new Task<TResult>(function, nameof(function), null, CancellationToken, CreationOptions), Chosen);
@@ -40,9 +41,11 @@ public class TaskFactory
         Task.Started(new Task<TResult>(function, nameof(function), null, cancellationToken, CreationOptions), Chosen);
     public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
         Task.Started(new Task<TResult>(function, nameof(function), null, CancellationToken, creationOptions), Chosen);
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+    public Task<TResult> StartNew<TResult>(
+        Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task<TResult>(function, nameof(function), null, cancellationToken, creationOptions), TaskScheduler.Custom(scheduler));
+        Task.Started(new Task<TResult>(function, nameof(function), null, cancellationToken, creationOptions),
+        TaskScheduler.Custom(scheduler));
 
     public Task StartNew(Action<object> action, object state) =>
         Task.Started(new Task(action, nameof(action), state, CancellationToken, CreationOptions), Chosen);
@@ -50,19 +53,26 @@ public class TaskFactory
         Task.Started(new Task(action, nameof(action), state, cancellationToken, CreationOptions), Chosen);
     public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
         Task.Started(new Task(action, nameof(action), state, CancellationToken, creationOptions), Chosen);
-    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+    public Task StartNew(
+        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task(action, nameof(action), state, cancellationToken, creationOptions), TaskScheduler.Custom(scheduler));
+        Task.Started(new Task(action, nameof(action), state, cancellationToken, creationOptions),
+        TaskScheduler.Custom(scheduler));
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
         Task.Started(new Task<TResult>(function, nameof(function), state, CancellationToken, CreationOptions), Chosen);
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
         Task.Started(new Task<TResult>(function, nameof(function), state, cancellationToken, CreationOptions), Chosen);
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
         Task.Started(new Task<TResult>(function, nameof(function), state, CancellationToken, creationOptions), Chosen);
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task<TResult>(function, nameof(function), state, cancellationToken, creationOptions), TaskScheduler.Custom(scheduler));
+        Task.Started(new Task<TResult>(function, nameof(function), state, cancellationToken, creationOptions),
+        TaskScheduler.Custom(scheduler));
 
     public Task ContinueWhenAll(Task[] tasks,
         Action<Task[]> continuationAction) =>
@@ -74,7 +84,8 @@ public class TaskFactory
         Action<Task[]> continuationAction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAll(tasks, continuationAction, new(CancellationToken, continuationOptions, Chosen));
     public Task ContinueWhenAll(Task[] tasks,
-        Action<Task[]> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Action<Task[]> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAll(tasks, continuationAction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -89,7 +100,8 @@ public class TaskFactory
         Func<Task[], TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAll(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks,
-        Func<Task[], TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task[], TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAll(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -104,7 +116,8 @@ public class TaskFactory
         Action<Task<TAntecedentResult>[]> continuationAction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAll(tasks, continuationAction, new(CancellationToken, continuationOptions, Chosen));
     public Task ContinueWhenAll<TAntecedentResult>(Task<TAntecedentResult>[] tasks,
-        Action<Task<TAntecedentResult>[]> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Action<Task<TAntecedentResult>[]> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAll(tasks, continuationAction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -119,7 +132,8 @@ public class TaskFactory
         Func<Task<TAntecedentResult>[], TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAll(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(Task<TAntecedentResult>[] tasks,
-        Func<Task<TAntecedentResult>[], TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task<TAntecedentResult>[], TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAll(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -134,7 +148,8 @@ public class TaskFactory
         Action<Task> continuationAction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAny(tasks, continuationAction, new(CancellationToken, continuationOptions, Chosen));
     public Task ContinueWhenAny(Task[] tasks,
-        Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Action<Task> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAny(tasks, continuationAction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -149,7 +164,8 @@ public class TaskFactory
         Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAny(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks,
-        Func<Task, TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAny(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -164,7 +180,8 @@ public class TaskFactory
         Action<Task<TAntecedentResult>> continuationAction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAny(tasks, continuationAction, new(CancellationToken, continuationOptions, Chosen));
     public Task ContinueWhenAny<TAntecedentResult>(Task<TAntecedentResult>[] tasks,
-        Action<Task<TAntecedentResult>> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Action<Task<TAntecedentResult>> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAny(tasks, continuationAction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -179,7 +196,8 @@ public class TaskFactory
         Func<Task<TAntecedentResult>, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAny(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(Task<TAntecedentResult>[] tasks,
-        Func<Task<TAntecedentResult>, TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task<TAntecedentResult>, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAny(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));

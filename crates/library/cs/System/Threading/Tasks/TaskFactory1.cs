@@ -30,9 +30,11 @@ public class TaskFactory<TResult>
         Task.Started(new Task<TResult>(function, nameof(function), null, cancellationToken, CreationOptions), Chosen);
     public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) =>
         Task.Started(new Task<TResult>(function, nameof(function), null, CancellationToken, creationOptions), Chosen);
-    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+    public Task<TResult> StartNew(
+        Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task<TResult>(function, nameof(function), null, cancellationToken, creationOptions), TaskScheduler.Custom(scheduler));
+        Task.Started(new Task<TResult>(function, nameof(function), null, cancellationToken, creationOptions),
+        TaskScheduler.Custom(scheduler));
 
     public Task<TResult> StartNew(Func<object, TResult> function, object state) =>
         Task.Started(new Task<TResult>(function, nameof(function), state, CancellationToken, CreationOptions), Chosen);
@@ -40,9 +42,12 @@ public class TaskFactory<TResult>
         Task.Started(new Task<TResult>(function, nameof(function), state, cancellationToken, CreationOptions), Chosen);
     public Task<TResult> StartNew(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
         Task.Started(new Task<TResult>(function, nameof(function), state, CancellationToken, creationOptions), Chosen);
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+    public Task<TResult> StartNew(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task<TResult>(function, nameof(function), state, cancellationToken, creationOptions), TaskScheduler.Custom(scheduler));
+        Task.Started(new Task<TResult>(function, nameof(function), state, cancellationToken, creationOptions),
+        TaskScheduler.Custom(scheduler));
 
     public Task<TResult> ContinueWhenAll(Task[] tasks,
         Func<Task[], TResult> continuationFunction) =>
@@ -54,7 +59,8 @@ public class TaskFactory<TResult>
         Func<Task[], TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAll(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAll(Task[] tasks,
-        Func<Task[], TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task[], TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAll(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -69,7 +75,8 @@ public class TaskFactory<TResult>
         Func<Task<TAntecedentResult>[], TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAll(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAll<TAntecedentResult>(Task<TAntecedentResult>[] tasks,
-        Func<Task<TAntecedentResult>[], TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task<TAntecedentResult>[], TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAll(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -84,7 +91,8 @@ public class TaskFactory<TResult>
         Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAny(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAny(Task[] tasks,
-        Func<Task, TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAny(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));
@@ -99,7 +107,8 @@ public class TaskFactory<TResult>
         Func<Task<TAntecedentResult>, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continuation.OfAny(tasks, continuationFunction, new(CancellationToken, continuationOptions, Chosen));
     public Task<TResult> ContinueWhenAny<TAntecedentResult>(Task<TAntecedentResult>[] tasks,
-        Func<Task<TAntecedentResult>, TResult> continuationFunction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        Func<Task<TAntecedentResult>, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions,
             TaskScheduler scheduler) =>
         Continuation.OfAny(tasks, continuationFunction,
             new(cancellationToken, continuationOptions, TaskScheduler.Custom(scheduler)));

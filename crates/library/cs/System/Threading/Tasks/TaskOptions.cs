@@ -1,6 +1,10 @@
 namespace System.Threading.Tasks;
 
-public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
+public enum TaskStatus
+{
+    Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled,
+    Faulted
+}
 
 [Flags]
 public enum TaskCreationOptions

@@ -23,9 +23,12 @@ public readonly struct ValueTask : IEquatable<ValueTask>
     public static ValueTask CompletedTask => default;
     public static ValueTask<TResult> FromResult<TResult>(TResult result) => new(result);
     public static ValueTask FromException(Exception exception) => new(Task.FromException(exception));
-    public static ValueTask<TResult> FromException<TResult>(Exception exception) => new(Task.FromException<TResult>(exception));
-    public static ValueTask FromCanceled(CancellationToken cancellationToken) => new(Task.FromCanceled(cancellationToken));
-    public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) => new(Task.FromCanceled<TResult>(cancellationToken));
+    public static ValueTask<TResult> FromException<TResult>(Exception exception) =>
+        new(Task.FromException<TResult>(exception));
+    public static ValueTask FromCanceled(CancellationToken cancellationToken) =>
+        new(Task.FromCanceled(cancellationToken));
+    public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
+        new(Task.FromCanceled<TResult>(cancellationToken));
 
     ValueTaskSourceStatus Status => pending is null ? ValueTaskSourceStatus.Succeeded
         : token.IsPresent ? Source.GetStatus(token.Value) : SourceToken.StatusOf(Backing);
@@ -39,7 +42,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
     public Task AsTask() => token.IsPresent ? Awaited(this) : Backing ?? Task.CompletedTask;
     public ValueTask Preserve() => token.IsPresent ? new(AsTask()) : this;
     public ValueTaskAwaiter GetAwaiter() => new(this, true);
-    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
+    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, continueOnCapturedContext);
 
     static async Task Awaited(ValueTask task) => await task.ConfigureAwait(false);
 
@@ -93,7 +97,8 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
     public Task<TResult> AsTask() => token.IsPresent ? Awaited(this) : Backing ?? Task.FromResult(result);
     public ValueTask<TResult> Preserve() => token.IsPresent ? new(AsTask()) : this;
     public ValueTaskAwaiter<TResult> GetAwaiter() => new(this, true);
-    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
+    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, continueOnCapturedContext);
 
     static async Task<TResult> Awaited(ValueTask<TResult> task) => await task.ConfigureAwait(false);
 

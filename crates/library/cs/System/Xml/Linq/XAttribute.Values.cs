@@ -26,7 +26,8 @@ public partial class XAttribute
     public static explicit operator Guid?(XAttribute attribute) => attribute is null ? null : (Guid)attribute;
     public static explicit operator DateTimeOffset(XAttribute attribute) =>
         Lexical.To<DateTimeOffset>((attribute ?? throw new ArgumentNullException(nameof(attribute))).Value);
-    public static explicit operator DateTimeOffset?(XAttribute attribute) => attribute is null ? null : (DateTimeOffset)attribute;
+    public static explicit operator DateTimeOffset?(XAttribute attribute) =>
+        attribute is null ? null : (DateTimeOffset)attribute;
     public static explicit operator float(XAttribute attribute) =>
         Lexical.ToReal<float>((attribute ?? throw new ArgumentNullException(nameof(attribute))).Value);
     public static explicit operator float?(XAttribute attribute) => attribute is null ? null : (float)attribute;

@@ -26,7 +26,8 @@ public partial class XElement
     public static explicit operator Guid?(XElement element) => element is null ? null : (Guid)element;
     public static explicit operator DateTimeOffset(XElement element) =>
         Lexical.To<DateTimeOffset>((element ?? throw new ArgumentNullException(nameof(element))).Value);
-    public static explicit operator DateTimeOffset?(XElement element) => element is null ? null : (DateTimeOffset)element;
+    public static explicit operator DateTimeOffset?(XElement element) =>
+        element is null ? null : (DateTimeOffset)element;
     public static explicit operator float(XElement element) =>
         Lexical.ToReal<float>((element ?? throw new ArgumentNullException(nameof(element))).Value);
     public static explicit operator float?(XElement element) => element is null ? null : (float)element;

@@ -9,10 +9,12 @@ internal readonly record struct Entry<TKey, TValue>(int Hash, TKey Key, TValue V
 /// The contents of an immutable set or dictionary. A sorted one has an order. A hashed one has an equality instead, and
 /// keeps its entries in the order of their hash codes, which is how .NET enumerates them.
 /// </summary>
-internal readonly record struct Map<TKey, TValue>(Tree<Entry<TKey, TValue>> Root, IComparer<TKey> Order, IEqualityComparer<TKey> Equality)
+internal readonly record struct Map<TKey, TValue>(
+    Tree<Entry<TKey, TValue>> Root, IComparer<TKey> Order, IEqualityComparer<TKey> Equality)
 {
     public static Map<TKey, TValue> Empty(IComparer<TKey> order) => new(null, order ?? Comparer<TKey>.Default, null);
-    public static Map<TKey, TValue> Empty(IEqualityComparer<TKey> equality) => new(null, null, equality ?? EqualityComparer<TKey>.Default);
+    public static Map<TKey, TValue> Empty(IEqualityComparer<TKey> equality) =>
+        new(null, null, equality ?? EqualityComparer<TKey>.Default);
 
     public int Count => Tree<Entry<TKey, TValue>>.Count(Root);
     public Map<TKey, TValue> Cleared => this with { Root = null };
@@ -50,7 +52,8 @@ internal readonly record struct Map<TKey, TValue>(Tree<Entry<TKey, TValue>> Root
     };
 
     public Map<TKey, TValue> With(TKey key) => Find(key) is < 0 and int found ? Put(found, key, default) : this;
-    public Map<TKey, TValue> Without(TKey key) => Find(key) is >= 0 and int found ? this with { Root = Tree<Entry<TKey, TValue>>.Remove(Root, found) } : this;
+    public Map<TKey, TValue> Without(TKey key) =>
+        Find(key) is >= 0 and int found ? this with { Root = Tree<Entry<TKey, TValue>>.Remove(Root, found) } : this;
 
     public bool TryGetKey(TKey key, out TKey actual)
     {
@@ -60,7 +63,8 @@ internal readonly record struct Map<TKey, TValue>(Tree<Entry<TKey, TValue>> Root
     }
 
     public Map<TKey, TValue> Union(IEnumerable<TKey> other) => Fold(this, other, static (map, key) => map.With(key));
-    public Map<TKey, TValue> Except(IEnumerable<TKey> other) => Fold(this, other, static (map, key) => map.Without(key));
+    public Map<TKey, TValue> Except(IEnumerable<TKey> other) =>
+        Fold(this, other, static (map, key) => map.Without(key));
 
     public Map<TKey, TValue> Intersect(IEnumerable<TKey> other)
     {
@@ -71,7 +75,8 @@ internal readonly record struct Map<TKey, TValue>(Tree<Entry<TKey, TValue>> Root
     public Map<TKey, TValue> SymmetricExcept(IEnumerable<TKey> other)
     {
         Map<TKey, TValue> map = this;
-        foreach (var entry in Cleared.Union(other)) map = Find(entry.Key) >= 0 ? map.Without(entry.Key) : map.With(entry.Key);
+        foreach (var entry in Cleared.Union(other))
+            map = Find(entry.Key) >= 0 ? map.Without(entry.Key) : map.With(entry.Key);
         return map;
     }
 
@@ -84,7 +89,8 @@ internal readonly record struct Map<TKey, TValue>(Tree<Entry<TKey, TValue>> Root
         return new(Count - shared, shared < others.Count);
     }
 
-    public static Map<TKey, TValue> Fold<T>(Map<TKey, TValue> map, IEnumerable<T> other, Func<Map<TKey, TValue>, T, Map<TKey, TValue>> step)
+    public static Map<TKey, TValue> Fold<T>(
+        Map<TKey, TValue> map, IEnumerable<T> other, Func<Map<TKey, TValue>, T, Map<TKey, TValue>> step)
     {
         ArgumentNullException.ThrowIfNull(other);
         foreach (T item in other) map = step(map, item);
@@ -97,7 +103,9 @@ internal readonly record struct Map<TKey, TValue>(Tree<Entry<TKey, TValue>> Root
         if (key is null) Throw.ArgumentNull(nameof(key));
         int found = Find(key);
         if (found >= 0 && values.Equals(At(found).Value, value)) return this;
-        if (found >= 0 && !replaces) Throw.Argument("An element with the same key but a different value already exists. Key: '" + key.ToString() + "'");
+        if (found >= 0 && !replaces)
+            Throw.Argument(
+                "An element with the same key but a different value already exists. Key: '" + key.ToString() + "'");
         return Put(found, key, value);
     }
 }

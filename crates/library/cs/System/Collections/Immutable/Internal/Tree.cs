@@ -27,7 +27,9 @@ internal sealed class Tree<T>
     static int Height(Tree<T> tree) => tree is null ? 0 : tree.height;
 
     public static Tree<T> Of(ReadOnlySpan<T> items) =>
-        items.IsEmpty ? null : new(Of(items.Slice(0, items.Length / 2)), items[items.Length / 2], Of(items.Slice(items.Length / 2 + 1)));
+        items.IsEmpty
+            ? null
+            : new(Of(items.Slice(0, items.Length / 2)), items[items.Length / 2], Of(items.Slice(items.Length / 2 + 1)));
 
     public static ref readonly T At(Tree<T> tree, int index)
     {

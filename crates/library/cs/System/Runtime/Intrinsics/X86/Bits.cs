@@ -29,8 +29,10 @@ public abstract class Bmi1 : X86Base
     public static uint ResetLowestSetBit(uint value) => value & (value - 1);
     public static uint ExtractLowestSetBit(uint value) => value & (0 - value);
     public static uint GetMaskUpToLowestSetBit(uint value) => value ^ (value - 1);
-    public static uint BitFieldExtract(uint value, ushort control) => BitFieldExtract(value, (byte)control, (byte)(control >> 8));
-    public static uint BitFieldExtract(uint value, byte start, byte length) => (uint)X64.BitFieldExtract(value, start, length);
+    public static uint BitFieldExtract(uint value, ushort control) =>
+        BitFieldExtract(value, (byte)control, (byte)(control >> 8));
+    public static uint BitFieldExtract(uint value, byte start, byte length) =>
+        (uint)X64.BitFieldExtract(value, start, length);
 
     public new abstract class X64 : X86Base.X64
     {
@@ -39,8 +41,10 @@ public abstract class Bmi1 : X86Base
         public static ulong ResetLowestSetBit(ulong value) => value & (value - 1);
         public static ulong ExtractLowestSetBit(ulong value) => value & (0 - value);
         public static ulong GetMaskUpToLowestSetBit(ulong value) => value ^ (value - 1);
-        public static ulong BitFieldExtract(ulong value, ushort control) => BitFieldExtract(value, (byte)control, (byte)(control >> 8));
-        public static ulong BitFieldExtract(ulong value, byte start, byte length) => start < 64 ? Bmi2.X64.ZeroHighBits(value >> start, length) : 0;
+        public static ulong BitFieldExtract(ulong value, ushort control) =>
+            BitFieldExtract(value, (byte)control, (byte)(control >> 8));
+        public static ulong BitFieldExtract(ulong value, byte start, byte length) =>
+            start < 64 ? Bmi2.X64.ZeroHighBits(value >> start, length) : 0;
     }
 }
 
@@ -59,21 +63,24 @@ public abstract unsafe class Bmi2 : X86Base
 
     public new abstract class X64 : X86Base.X64
     {
-        public static ulong ZeroHighBits(ulong value, ulong index) => (byte)index < 64 ? value & ~(ulong.MaxValue << (int)index) : value;
+        public static ulong ZeroHighBits(ulong value, ulong index) =>
+            (byte)index < 64 ? value & ~(ulong.MaxValue << (int)index) : value;
         public static ulong MultiplyNoFlags(ulong left, ulong right) => Math.BigMul(left, right, out _);
         public static ulong MultiplyNoFlags(ulong left, ulong right, ulong* low) => Math.BigMul(left, right, out *low);
 
         public static ulong ParallelBitDeposit(ulong value, ulong mask)
         {
             ulong result = 0;
-            for (; mask != 0; mask &= mask - 1, value >>= 1) result |= (value & 1) << BitOperations.TrailingZeroCount(mask);
+            for (; mask != 0; mask &= mask - 1, value >>= 1)
+                result |= (value & 1) << BitOperations.TrailingZeroCount(mask);
             return result;
         }
 
         public static ulong ParallelBitExtract(ulong value, ulong mask)
         {
             ulong result = 0;
-            for (int at = 0; mask != 0; mask &= mask - 1) result |= (value >> BitOperations.TrailingZeroCount(mask) & 1) << at++;
+            for (int at = 0; mask != 0; mask &= mask - 1)
+                result |= (value >> BitOperations.TrailingZeroCount(mask) & 1) << at++;
             return result;
         }
     }

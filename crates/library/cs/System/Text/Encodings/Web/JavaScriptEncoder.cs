@@ -67,7 +67,8 @@ public sealed class JavaScriptEncoder
 
     static bool IsPrintable(char c) =>
         c < 0x80 || c != '\uFEFF' && char.GetUnicodeCategory(c) is not (UnicodeCategory.Control
-        or UnicodeCategory.Surrogate or UnicodeCategory.PrivateUse or UnicodeCategory.SpaceSeparator or UnicodeCategory.LineSeparator
+        or UnicodeCategory.Surrogate or UnicodeCategory.PrivateUse or UnicodeCategory.SpaceSeparator
+        or UnicodeCategory.LineSeparator
         or UnicodeCategory.ParagraphSeparator or UnicodeCategory.OtherNotAssigned);
 }
 

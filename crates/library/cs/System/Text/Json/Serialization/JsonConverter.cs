@@ -26,7 +26,8 @@ public abstract class JsonConverter
 
     private protected NotSupportedException NoKey() =>
         new("The type '" + Type + "' is not a supported dictionary key using converter of type '" + GetType()
-        + "'. Custom converters can add support for dictionary key serialization by overriding the 'ReadAsPropertyName' and 'WriteAsPropertyName' methods.");
+        + "'. Custom converters can add support for dictionary key serialization by overriding the "
+        + "'ReadAsPropertyName' and 'WriteAsPropertyName' methods.");
 
     /// <summary>The reader is at the value's first token, and is left at its last.</summary>
     internal abstract object ReadValue(ref Utf8JsonReader reader, JsonSerializerOptions options);

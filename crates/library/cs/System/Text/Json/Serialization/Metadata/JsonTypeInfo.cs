@@ -13,15 +13,18 @@ public enum JsonTypeInfoKind { None, Object, Enumerable, Dictionary }
 [Compact]
 public class JsonTypeInfo
 {
-    const BindingFlags OwnInstance = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+    const BindingFlags OwnInstance =
+        BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
     internal JsonTypeInfo(Type type, JsonSerializerOptions options)
     {
         (Type, Options) = (type, options);
         if (type.Runtime.Has(TypeTraits.Library)) return;
         NumberHandling = type.GetCustomAttribute<JsonNumberHandlingAttribute>(false)?.Handling;
-        UnmappedMemberHandling = type.GetCustomAttribute<JsonUnmappedMemberHandlingAttribute>(false)?.UnmappedMemberHandling;
-        PreferredPropertyObjectCreationHandling = type.GetCustomAttribute<JsonObjectCreationHandlingAttribute>(false)?.Handling;
+        UnmappedMemberHandling =
+            type.GetCustomAttribute<JsonUnmappedMemberHandlingAttribute>(false)?.UnmappedMemberHandling;
+        PreferredPropertyObjectCreationHandling =
+            type.GetCustomAttribute<JsonObjectCreationHandlingAttribute>(false)?.Handling;
         PolymorphismOptions = JsonPolymorphismOptions.DeclaredBy(type);
         if (typeof(IJsonOnSerializing).IsAssignableFrom(type))
             OnSerializing = value => ((IJsonOnSerializing)value).OnSerializing();
