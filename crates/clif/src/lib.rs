@@ -1,4 +1,4 @@
-//! Runs a program, compiling each function hastily when it is first called, and with Cranelift once it is hot.
+//! Runs a program, compiling each function hastily when it is first called, and with more care as it grows hot.
 //!
 //! Invariants: nothing here knows C#, and nothing is asked of the program until running code needs it.
 
@@ -12,8 +12,8 @@ use whet_loader::Report;
 cfg_select! {
     all(target_arch = "x86_64", target_os = "linux") => {
         mod agenda;
-        mod baseline;
         mod codegen;
+        mod foresight;
         mod jit;
         mod link;
         mod listing;
@@ -24,6 +24,7 @@ cfg_select! {
         mod target;
         mod tiers;
         mod translate;
+        mod x64;
 
         use jit::run as try_run;
         pub use listing::listing;

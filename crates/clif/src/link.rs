@@ -38,6 +38,10 @@ impl Stubs {
         })
     }
 
+    pub fn has_run(&self, func: FuncId) -> bool {
+        self.entrances.get(&func).is_some_and(|entrance| entrance.has_run())
+    }
+
     pub fn function_at(&self, address: usize) -> Option<FuncId> {
         self.functions.get(&address).copied()
     }
@@ -76,12 +80,13 @@ impl<'a> Linker<'a> {
         Ok((start, bytes))
     }
 
-    /// Copies and links Cranelift's code. If it is the last code for a function, its recursive calls skip the stub.
+    /// Copies and links Cranelift's code, and gives its address and size. If it is the last code for a function, its
+    /// recursive calls skip the stub.
     pub fn place(
         &mut self,
         context: &cranelift_codegen::Context,
         finished: Option<FuncId>,
-    ) -> Result<usize, Diagnostic> {
+    ) -> Result<(usize, usize), Diagnostic> {
         let compiled = context.compiled_code().expect("the context has been compiled");
         let (start, bytes) = self.copy(compiled.code_buffer(), compiled.buffer.alignment as usize)?;
         for relocation in compiled.buffer.relocs() {
@@ -91,7 +96,7 @@ impl<'a> Linker<'a> {
                 FinalizedRelocTarget::ExternalName(ExternalName::User(name)) => {
                     let func = FuncId(context.func.params.user_named_funcs()[name].index);
                     let entrance = self.stubs.entrance(func);
-                    if finished == Some(func) { start } else { entrance.optimized().unwrap_or(entrance.stub) }
+                    if finished == Some(func) { start } else { entrance.final_code().unwrap_or(entrance.stub) }
                 }
                 FinalizedRelocTarget::ExternalName(ExternalName::LibCall(call)) => {
                     library_name(call).and_then(whet_runtime::resolve).ok_or_else(unknown)? as usize
@@ -106,7 +111,7 @@ impl<'a> Linker<'a> {
             };
             bytes[offset..][..size].copy_from_slice(&value.to_le_bytes()[..size]);
         }
-        Ok(start)
+        Ok((start, bytes.len()))
     }
 }
 

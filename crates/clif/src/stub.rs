@@ -1,120 +1,90 @@
 //! The stub that is a function's address for the whole run, whatever code stands behind it.
 //!
 //! ```text
-//! stub:     jmp [target]        first to `resolve`, then to `count`, at last to the optimised code
-//! count:    dec [countdown]
-//!           jle resolve
-//!           jmp [baseline]
-//! resolve:  lea r11, [entrance]
-//!           jmp [resolver]      saves the arguments, asks the JIT, and jumps to the code
+//! mov r11, entrance
+//! jmp [r11]           to the resolver at first, and then to the best code so far
 //! ```
 
 use std::mem::offset_of;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
 
 use whet_abi::ThreadState;
 use whet_ir::FuncId;
 
+use crate::foresight::Chance;
 use crate::jit::{Draft, Jit};
 use crate::memory::CodeArena;
-use crate::tiers;
+use crate::x64::assembler::{Assembler, JUMP, Operand, R11, Unary};
 
-const STUB_SIZE: usize = 32;
-const COUNT: usize = 6;
-const RESOLVE: usize = 21;
-/// The countdown of a function that waits to be optimised, which never runs out.
-const WAITING: i64 = 1 << 48;
+const STUB_SIZE: usize = 16;
 
 /// The writable part of a stub.
 #[repr(C)]
 pub struct Entrance {
     target: AtomicUsize,
-    baseline: AtomicUsize,
-    countdown: AtomicI64,
     pub func: FuncId,
-    resolver: usize,
     jit: usize,
     pub stub: usize,
     pub draft: OnceLock<Draft>,
-    /// The fewest calls by which code that has run is known to reach it.
-    distance: AtomicUsize,
-    is_hot: AtomicBool,
+    /// The best that it has been thought to have of being called.
+    chance: AtomicU8,
+    is_final: AtomicBool,
 }
 
 impl Entrance {
     /// `jit` is the address of the [`Jit`].
     pub fn new(arena: &mut CodeArena, jit: usize, func: FuncId) -> Option<&'static Entrance> {
         let (stub, bytes) = arena.code(STUB_SIZE, STUB_SIZE)?;
-        let entrance = arena.cell()?.write(Entrance {
-            target: AtomicUsize::new(stub + RESOLVE),
-            baseline: AtomicUsize::new(0),
-            countdown: AtomicI64::new(tiers::hot_calls()),
-            func,
-            resolver: resolver as *const () as usize,
-            jit,
-            stub,
-            draft: OnceLock::new(),
-            distance: AtomicUsize::new(usize::MAX),
-            is_hot: AtomicBool::new(false),
-        });
-        let base = std::ptr::from_ref(entrance) as usize;
-        let mut length = 0;
-        for (opcode, field) in [
-            (&[0xff, 0x25][..], offset_of!(Entrance, target)),
-            (&[0x48, 0xff, 0x0d], offset_of!(Entrance, countdown)),
-            (&[0x7e, 0x06, 0xff, 0x25], offset_of!(Entrance, baseline)),
-            (&[0x4c, 0x8d, 0x1d], 0),
-        ] {
-            bytes[length..][..opcode.len()].copy_from_slice(opcode);
-            length += opcode.len() + size_of::<i32>();
-            let displacement = (base + field - (stub + length)) as i32;
-            bytes[length - size_of::<i32>()..length].copy_from_slice(&displacement.to_le_bytes());
-        }
-        bytes[length..][..4].copy_from_slice(&[0x41, 0xff, 0x63, offset_of!(Entrance, resolver) as u8]);
+        let (target, (draft, chance, is_final)) = (AtomicUsize::new(unresolved()), Default::default());
+        let entrance = &*Box::leak(Box::new(Entrance { target, func, jit, stub, draft, chance, is_final }));
+        let mut asm = Assembler::new(0, STUB_SIZE);
+        entrance.pass_through(&mut asm, JUMP);
+        let code = asm.finish();
+        bytes[..code.len()].copy_from_slice(&code);
         Some(entrance)
     }
 
-    pub fn jit(&self) -> &'static Jit<'static> {
-        // SAFETY: the JIT is leaked, and reaches what it borrows only under locks that it keeps once the loan ends.
+    /// Emits a jump or a call to the function's best code.
+    pub fn pass_through(&'static self, asm: &mut Assembler, instruction: Unary) {
+        asm.constant(R11, std::ptr::from_ref(self) as i64);
+        asm.unary(false, instruction, Operand::Memory(R11, offset_of!(Entrance, target) as i32));
+    }
+
+    pub fn jit(&self) -> &'static Jit {
+        // SAFETY: the JIT is leaked.
         unsafe { &*(self.jit as *const Jit) }
     }
 
-    pub fn optimized(&self) -> Option<usize> {
-        Some(self.target.load(Acquire)).filter(|target| !(self.stub..self.stub + STUB_SIZE).contains(target))
+    /// Code that nothing will replace.
+    pub fn final_code(&self) -> Option<usize> {
+        self.is_final.load(Acquire).then(|| self.target.load(Acquire))
     }
 
-    /// Says whether it is now nearer than it was.
-    pub fn approach(&self, distance: usize) -> bool {
-        self.distance.fetch_min(distance, Relaxed) > distance
+    pub fn has_run(&self) -> bool {
+        self.target.load(Relaxed) != unresolved()
+    }
+
+    /// Says whether that is news.
+    pub fn foresee(&self, chance: Chance) -> bool {
+        self.chance.fetch_max(chance.0, Relaxed) < chance.0
     }
 
     /// Says whether this is the first call.
-    pub fn start_counting(&self, baseline: usize) -> bool {
-        self.baseline.store(baseline, Release);
-        self.approach(0);
-        self.target.compare_exchange(self.stub + RESOLVE, self.stub + COUNT, Release, Relaxed).is_ok()
+    pub fn open(&self, code: usize) -> bool {
+        self.foresee(Chance::CERTAIN);
+        self.target.compare_exchange(unresolved(), code, Release, Relaxed).is_ok()
     }
 
-    /// Says whether that is news. Its calls are still counted.
-    pub fn become_hot(&self) -> bool {
-        if self.countdown.load(Relaxed) < WAITING / 2 {
-            self.countdown.store(WAITING, Relaxed);
-        }
-        !self.is_hot.swap(true, Relaxed)
+    pub fn replace(&self, code: usize, is_final: bool) {
+        self.target.store(code, Release);
+        self.is_final.store(is_final, Release);
     }
+}
 
-    /// The call that made it hot is one.
-    pub fn calls_while_hot(&self) -> u64 {
-        // Threads count without a lock, so one may have put back an old count.
-        let left = self.countdown.load(Relaxed);
-        if left < WAITING / 2 { 1 } else { (WAITING - left + 1) as u64 }
-    }
-
-    pub fn finish(&self, optimized: usize) {
-        self.target.store(optimized, Release);
-    }
+fn unresolved() -> usize {
+    resolver as *const () as usize
 }
 
 /// Entered by a jump, with a call's arguments in place and its [`Entrance`] in `r11`.

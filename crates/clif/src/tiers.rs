@@ -1,200 +1,171 @@
-//! Compiles on a thread of its own, while the program runs on: with care what runs often, and hastily what may run next.
+//! Decides when code has run enough to be compiled with more care, and by which thread.
+//!
+//! Code is **ripe** once it has lost about as much time as compiling it again would take. A spare core starts on it long
+//! before that. If that has not happened, the program itself does the cheap compilation when the code is ripe.
 
-use std::mem::offset_of;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, AtomicUsize};
-use std::sync::{Arc, LazyLock, Once, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use parking_lot::{Condvar, Mutex};
-use whet_base::Diagnostic;
-use whet_ir::{Block, Convention, Function};
-use whet_opt::Frame;
+use whet_ir::{Block, Function};
+use whet_opt::{Effort, Frame};
 
-use crate::agenda::{Agenda, Job};
-use crate::codegen::Codegen;
-use crate::jit::Jit;
+use crate::agenda::HAS_SPARE_CORE;
 use crate::stub::Entrance;
 
-/// The calls after which a function is compiled again.
-const HOT_CALLS: i64 = 5000;
-/// The turns after which a loop gets a continuation, and between two polls while it waits for that.
-const HOT_TURNS: i64 = 20_000;
-/// The instructions that a call or a turn is taken to run, at most. Longer code gains more, but takes longer to compile.
-const MAX_WEIGHT: usize = 40;
-/// The front end recurses over what the inliner asks for.
-const STACK_SIZE: usize = 256 << 20;
+/// The calls or turns between two alarms.
+const PERIOD: i64 = 512;
+/// The calls or turns that make code ripe, for each of its instructions.
+const RIPE_FOR_QUICK: f32 = 200.0;
+const RIPE_FOR_FULL: f32 = 6000.0;
+/// The ripeness at which a spare core may take it, and at which that comes before compiling ahead.
+const WORTHWHILE: f32 = 1.0 / 16.0;
+const URGENT: f32 = 1.0 / 4.0;
 
-/// For tests: the count that stands for both. The program then waits for each compilation, so that runs are repeatable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tier {
+    Baseline,
+    Optimized(Effort),
+}
+
+/// For tests: the count at which all code is ripe. The program then does each compilation itself, so runs repeat.
 static STRESS: LazyLock<Option<i64>> = LazyLock::new(|| std::env::var("WHET_JIT_STRESS").ok()?.parse().ok());
 
-pub fn hot_calls() -> i64 {
-    STRESS.unwrap_or(HOT_CALLS)
+/// For tests: the one tier in which every function is compiled.
+pub static ONLY_TIER: LazyLock<Option<Tier>> = LazyLock::new(|| match &*std::env::var("WHET_JIT_TIER").ok()? {
+    "baseline" => Some(Tier::Baseline),
+    "quick" => Some(Tier::Optimized(Effort::Quick)),
+    "full" => Some(Tier::Optimized(Effort::Full)),
+    _ => None,
+});
+
+pub fn is_repeatable() -> bool {
+    STRESS.is_some() || ONLY_TIER.is_some()
 }
 
-/// The counter at the head of a loop in baseline code.
-pub struct LoopSite {
+/// One compilation of a function, or of a continuation, by whet's own generator.
+pub struct Version {
+    pub entrance: &'static Entrance,
+    /// That of its successor.
+    pub effort: Effort,
+    /// In instructions of the IR.
+    pub size: usize,
+    /// Kept if it has a loop.
+    pub source: OnceLock<(Function, Frame)>,
+}
+
+/// Counts the calls of a version, or the turns of one of its loops.
+#[repr(C)]
+pub struct Counter {
     countdown: AtomicI64,
-    continuation: AtomicUsize,
-    polls: AtomicU64,
-    taken: AtomicBool,
-    head: Block,
-    entrance: &'static Entrance,
-    source: Source,
+    alarms: AtomicU64,
+    version: Arc<Version>,
+    turns: Option<Turns>,
+    is_waiting: AtomicBool,
+    is_claimed: AtomicBool,
 }
 
-/// A function as the baseline compiled it.
-pub type Source = Arc<OnceLock<(Function, Frame)>>;
+struct Turns {
+    head: Block,
+    continuation: AtomicUsize,
+    /// The counter of the version's calls, and its count at the loop's last alarm.
+    calls: Option<(&'static Counter, AtomicI64)>,
+}
 
-impl LoopSite {
-    pub const COUNTDOWN: i32 = offset_of!(LoopSite, countdown) as i32;
-
-    pub fn new(entrance: &'static Entrance, head: Block, source: Source) -> &'static LoopSite {
-        let (countdown, continuation, polls, taken) =
-            (STRESS.unwrap_or(HOT_TURNS).into(), 0.into(), 0.into(), false.into());
-        Box::leak(Box::new(LoopSite { countdown, continuation, polls, taken, head, entrance, source }))
+impl Counter {
+    pub fn of_calls(version: &Arc<Version>) -> &'static Counter {
+        Counter::new(version, None)
     }
 
-    /// Called when the count has run out. Gives the continuation, or zero to go on. It is the loop's safepoint too.
-    pub extern "C" fn poll(&'static self) -> usize {
-        let (tiers, continuation) = (&self.entrance.jit().tiers, self.continuation.load(Acquire));
+    pub fn of_turns(version: &Arc<Version>, head: Block, calls: Option<&'static Counter>) -> &'static Counter {
+        let calls = calls.map(|calls| (calls, AtomicI64::new(1)));
+        Counter::new(version, Some(Turns { head, continuation: AtomicUsize::new(0), calls }))
+    }
+
+    fn new(version: &Arc<Version>, turns: Option<Turns>) -> &'static Counter {
+        let (countdown, (alarms, is_waiting, is_claimed)) = (AtomicI64::new(period()), Default::default());
+        Box::leak(Box::new(Counter { countdown, alarms, version: version.clone(), turns, is_waiting, is_claimed }))
+    }
+
+    pub extern "C" fn on_calls(&'static self) {
+        self.countdown.store(period(), Relaxed);
+        self.ripen();
+    }
+
+    /// Gives the continuation, or zero to go on. It is the loop's safepoint too.
+    pub extern "C" fn on_turns(&'static self) -> usize {
+        let turns = self.turns.as_ref().expect("the counter is a loop's");
+        // A loop that is hot only over many calls is served by better code for the whole function.
+        let calls = turns.calls.as_ref().filter(|(calls, seen)| seen.swap(calls.count(), Relaxed) != calls.count());
+        calls.map_or(self, |calls| calls.0).ripen();
+        let continuation = turns.continuation.load(Acquire);
         if continuation == 0 {
-            self.countdown.store(HOT_TURNS, Relaxed);
-            if self.polls.fetch_add(1, Relaxed) == 0 {
-                tiers.request(Hot::Loop(self));
-            }
-            whet_runtime::blocking(|| ());
-        } else if self.taken.swap(true, Relaxed) {
-            // The function has been called again.
-            tiers.optimize(self.entrance);
+            self.countdown.store(period(), Relaxed);
+            safepoint();
         }
         continuation
     }
-}
 
-#[derive(Clone, Copy)]
-pub enum Hot {
-    Function(&'static Entrance),
-    Loop(&'static LoopSite),
-}
+    /// It changes with each call or turn. Threads count without a lock, and may lose some.
+    fn count(&self) -> i64 {
+        period() - self.countdown.load(Relaxed)
+    }
 
-#[derive(Default)]
-pub struct Tiers {
-    agenda: Mutex<Agenda>,
-    has_work: Condvar,
-}
+    pub fn ripeness(&self) -> f32 {
+        let per_inst = if self.version.effort == Effort::Quick { RIPE_FOR_QUICK } else { RIPE_FOR_FULL };
+        (self.alarms.load(Relaxed) * PERIOD as u64) as f32 / (per_inst * self.version.size as f32)
+    }
 
-impl Tiers {
-    pub fn optimize(&'static self, entrance: &'static Entrance) {
-        if entrance.become_hot() {
-            self.request(Hot::Function(entrance));
+    pub fn is_urgent(&self) -> bool {
+        self.ripeness() >= URGENT
+    }
+
+    fn ripen(&'static self) {
+        if self.is_claimed.load(Relaxed) || ONLY_TIER.is_some() {
+            return;
+        }
+        self.alarms.fetch_add(1, Relaxed);
+        let ripeness = self.ripeness();
+        if STRESS.is_some() || (ripeness >= 1.0 && self.version.effort == Effort::Quick) {
+            self.improve();
+        } else if (ripeness >= 1.0 || (ripeness >= WORTHWHILE && *HAS_SPARE_CORE))
+            && !self.is_waiting.swap(true, Relaxed)
+        {
+            self.version.entrance.jit().background.improve(self);
         }
     }
 
-    /// Has functions compiled ahead, which are this many calls away from code that has run.
-    pub fn foresee(&'static self, callees: &[&'static Entrance], distance: usize) {
-        if STRESS.is_none() && !callees.is_empty() {
-            self.plan(|agenda| agenda.foresee(callees, distance));
+    /// The background thread has lost interest, until the next alarm.
+    pub fn withdraw(&self) {
+        self.is_waiting.store(false, Relaxed);
+    }
+
+    /// Compiles the successor and puts it to use, unless another thread has started to.
+    pub fn improve(&self) {
+        if self.is_claimed.swap(true, Relaxed) {
+            return;
         }
-    }
-
-    fn request(&'static self, hot: Hot) {
-        if STRESS.is_some() { hot.optimize(&mut None) } else { self.plan(|agenda| agenda.add_hot(hot)) }
-    }
-
-    /// If no thread can be had, the baseline code simply stays.
-    fn plan(&'static self, change: impl FnOnce(&mut Agenda)) {
-        static STARTED: Once = Once::new();
-        change(&mut self.agenda.lock());
-        self.has_work.notify_one();
-        let thread = || std::thread::Builder::new().name("compiler".into()).stack_size(STACK_SIZE);
-        STARTED.call_once(|| drop(thread().spawn(|| self.work())));
-    }
-
-    fn work(&self) {
-        let (mut codegen, mut has_spare_core) = (None, None);
-        loop {
-            match self.next_job() {
-                Job::Optimize(hot) => hot.optimize(&mut codegen),
-                Job::Draft(entrance, distance) => {
-                    // An error is reported only if the function is called.
-                    if *has_spare_core
-                        .get_or_insert_with(|| std::thread::available_parallelism().is_ok_and(|it| it.get() > 1))
-                        && let Ok(draft) = entrance.jit().draft(entrance)
-                    {
-                        self.agenda.lock().foresee(&draft.callees, distance + 1);
-                    }
-                }
-            }
-        }
-    }
-
-    fn next_job(&self) -> Job {
-        let mut agenda = self.agenda.lock();
-        loop {
-            match agenda.next() {
-                Some(job) => return job,
-                None => self.has_work.wait(&mut agenda),
-            }
-        }
-    }
-}
-
-impl Hot {
-    /// Roughly how many instructions it has run in baseline code.
-    pub fn work(self) -> u64 {
-        match self {
-            Hot::Function(entrance) => {
-                entrance.calls_while_hot() * entrance.draft.get().map_or(0, |draft| draft.size.min(MAX_WEIGHT)) as u64
-            }
-            Hot::Loop(site) => site.polls.load(Relaxed) * HOT_TURNS as u64 * MAX_WEIGHT as u64,
-        }
-    }
-
-    fn entrance(self) -> &'static Entrance {
-        match self {
-            Hot::Function(entrance) => entrance,
-            Hot::Loop(site) => site.entrance,
-        }
-    }
-
-    fn optimize(self, codegen: &mut Option<Codegen>) {
-        let jit = self.entrance().jit();
-        match (self.compile(jit, codegen), self) {
-            (Ok(code), Hot::Function(entrance)) => entrance.finish(code),
-            (Ok(code), Hot::Loop(site)) => {
-                site.continuation.store(code, Release);
-                site.countdown.store(0, Relaxed);
-            }
-            (Err(error), _) => jit.fail(error),
-        }
-    }
-
-    fn compile(self, jit: &Jit, codegen: &mut Option<Codegen>) -> Result<usize, Diagnostic> {
-        let codegen = match codegen {
-            Some(codegen) => codegen,
-            None => codegen.insert(Codegen::new()?),
+        let (version, jit) = (&self.version, self.version.entrance.jit());
+        let improved = match &self.turns {
+            None => jit.optimized(version.entrance, version.effort).map(|code| {
+                version.entrance.replace(code.address, code.is_final);
+            }),
+            Some(turns) => jit.continuation(version, turns.head).map(|code| {
+                turns.continuation.store(code.address, Release);
+                self.countdown.store(0, Relaxed);
+            }),
         };
-        let func = self.entrance().func;
-        let (function, convention, finished) = match self {
-            Hot::Function(_) => {
-                (jit.optimizer.optimize_by(func, Some(jit))?, jit.program.declaration(func).convention(), Some(func))
-            }
-            Hot::Loop(site) => {
-                let (function, frame) = site.source.wait();
-                (
-                    jit.optimizer.continuation(func, function.clone(), site.head, frame, Some(jit)),
-                    Convention::Managed,
-                    None,
-                )
-            }
-        };
-        whet_ir::working_on("compiling", jit.program, func, || {
-            codegen.translate(jit.program, function, convention, &jit.linker, None);
-            codegen.compile()
-        })?;
-        let code = whet_loader::lock(&jit.linker).place(&codegen.context, finished)?;
-        let size = codegen.context.compiled_code().map_or(0, |compiled| compiled.code_buffer().len());
-        crate::perf_map::add(jit.program, func, "", code, size);
-        Ok(code)
+        improved.unwrap_or_else(|error| jit.fail(error));
     }
+}
+
+fn safepoint() {
+    // SAFETY: managed code is the caller, so the thread has its state.
+    if unsafe { (*whet_loader::current_thread()).stop_requested.load(Relaxed) } != 0 {
+        whet_runtime::blocking(|| ());
+    }
+}
+
+fn period() -> i64 {
+    STRESS.unwrap_or(PERIOD)
 }

@@ -17,7 +17,9 @@ const PATIENCE: Duration = Duration::from_secs(300);
 pub enum Engine {
     /// The JIT's first tier alone, so with none of our passes
     Baseline,
-    /// The JIT, which optimises a function at its first call
+    /// The JIT's second tier alone
+    Quick,
+    /// The JIT's last tier alone
     Cranelift,
     /// The JIT, which moves between tiers in the middle of loops
     Tiers,
@@ -44,8 +46,9 @@ impl Engine {
             command
         };
         let (built, mut program) = match self {
-            Engine::Baseline => return execute(whet(&["run"]).env("WHET_JIT_STRESS", i32::MAX.to_string())),
-            Engine::Cranelift => return execute(whet(&["run"]).env("WHET_JIT_STRESS", "0")),
+            Engine::Baseline => return execute(whet(&["run"]).env("WHET_JIT_TIER", "baseline")),
+            Engine::Quick => return execute(whet(&["run"]).env("WHET_JIT_TIER", "quick")),
+            Engine::Cranelift => return execute(whet(&["run"]).env("WHET_JIT_TIER", "full")),
             Engine::Tiers => return execute(whet(&["run"]).env("WHET_JIT_STRESS", "3")),
             Engine::Vm => return execute(&mut whet(&["run", "--vm"])),
             Engine::Llvm => {

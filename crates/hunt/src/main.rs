@@ -34,7 +34,7 @@ struct Cli {
 enum Hunt {
     /// Run random programs on each engine, and compare with the first
     Programs {
-        #[arg(default_values = ["baseline", "cranelift", "tiers", "vm", "llvm", "dotnet"], num_args = 2..)]
+        #[arg(default_values = ["baseline", "quick", "cranelift", "tiers", "vm", "llvm", "dotnet"], num_args = 2..)]
         engines: Vec<Engine>,
     },
     /// Print the programs

@@ -8,6 +8,10 @@ use crate::{dead_code, edit};
 
 /// What a running program has shown of its calls.
 pub trait Profile {
+    fn has_run(&self, _: FuncId) -> bool {
+        true
+    }
+
     fn sightings(&self, site: &CallSite) -> Vec<Sighting>;
 }
 

@@ -32,5 +32,5 @@ pub use guess::{CallSite, Profile, Sighting};
 pub use loops::depths as loop_depths;
 pub use loops::resume::Frame;
 pub use loops::safepoints::{insert_safepoints, safepoints};
-pub use pipeline::{Level, Optimizer};
+pub use pipeline::{Effort, Level, Optimizer};
 pub use vectors::split_vectors;

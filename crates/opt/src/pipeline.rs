@@ -19,6 +19,7 @@ use crate::{diverge, edit, flow, frame, simplify, threading};
 const SETTLING_LIMIT: usize = 8;
 /// While there is more to inline, this many show most of what the last round revealed.
 const TURNS_BETWEEN_ROUNDS: usize = 2;
+const QUICK_ROUNDS: usize = 3;
 /// Below this many numbers, the values that inlining has used up do not slow the passes.
 const SPARSE_VALUES: usize = 600;
 /// How many tests a call may get in each round of guessing. Early rounds follow the calls that nearly always go one
@@ -29,6 +30,14 @@ const GUESSES: [usize; 3] = [2, 2, usize::MAX];
 pub enum Level {
     /// Only the scalar passes run. Nothing is inlined, so every call in the source has its frame.
     Local,
+    Full,
+}
+
+/// How much time to spend on a function of a running program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Small callees that have run are inlined, and the result is simplified once.
+    Quick,
     Full,
 }
 
@@ -46,13 +55,13 @@ impl<'a> Optimizer<'a> {
     }
 
     pub fn optimize(&self, func: FuncId) -> Result<Function, Diagnostic> {
-        self.optimize_by(func, None)
+        let mut passes = self.passes(func, self.prepared(func)?.function.clone());
+        passes.optimize(None);
+        Ok(passes.function)
     }
 
-    pub fn optimize_by(&self, func: FuncId, profile: Option<&dyn Profile>) -> Result<Function, Diagnostic> {
-        let mut passes = Passes { profile, ..self.passes(func, self.prepared(func)?.function.clone()) };
-        passes.optimize();
-        Ok(passes.function)
+    pub fn optimize_by(&self, func: FuncId, effort: Effort, profile: &dyn Profile) -> Result<Function, Diagnostic> {
+        Ok(self.passes(func, self.prepared(func)?.function.clone()).finish(effort, profile))
     }
 
     /// The body as the program gives it. Debug builds verify it.
@@ -70,13 +79,13 @@ impl<'a> Optimizer<'a> {
         function: Function,
         head: Block,
         frame: &Frame,
-        profile: Option<&dyn Profile>,
+        effort: Effort,
+        profile: &dyn Profile,
     ) -> Function {
-        let mut passes = Passes { profile, ..self.passes(func, function) };
+        let mut passes = self.passes(func, function);
         passes.run("resume", |function| *function = resume::continuation(function.clone(), head, frame, self));
         passes.prepare();
-        passes.optimize();
-        passes.function
+        passes.finish(effort, profile)
     }
 
     /// Shows `observe` the function as it is generated, and then after each pass on the way to [`Self::optimize`].
@@ -85,7 +94,7 @@ impl<'a> Optimizer<'a> {
         observe("generated", &body);
         let mut passes = Passes { observe: Some(observe), ..self.passes(func, body) };
         passes.prepare();
-        passes.optimize();
+        passes.optimize(None);
         Ok(())
     }
 
@@ -106,7 +115,7 @@ impl<'a> Optimizer<'a> {
     }
 
     fn passes(&self, func: FuncId, function: Function) -> Passes<'_> {
-        Passes { optimizer: self, func, function, profile: None, observe: None }
+        Passes { optimizer: self, func, function, observe: None }
     }
 }
 
@@ -114,7 +123,6 @@ struct Passes<'a> {
     optimizer: &'a Optimizer<'a>,
     func: FuncId,
     function: Function,
-    profile: Option<&'a dyn Profile>,
     observe: Option<Observer<'a>>,
 }
 
@@ -133,12 +141,28 @@ impl Passes<'_> {
         self.run_and_settle("fix buffers", frame::fix_buffers);
     }
 
-    fn optimize(&mut self) {
+    fn finish(mut self, effort: Effort, profile: &dyn Profile) -> Function {
+        match effort {
+            Effort::Quick => self.optimize_quickly(profile),
+            Effort::Full => self.optimize(Some(profile)),
+        }
+        self.function
+    }
+
+    fn optimize_quickly(&mut self, profile: &dyn Profile) {
+        let mut inliner = Inliner::new(self.optimizer, self.func);
+        inliner.hurry = Some(profile);
+        if (0..QUICK_ROUNDS).take_while(|_| self.run("inline", |function| inliner.round(function))).count() > 0 {
+            self.settle_for(TURNS_BETWEEN_ROUNDS);
+        }
+    }
+
+    fn optimize(&mut self, profile: Option<&dyn Profile>) {
         if self.optimizer.level == Level::Local || self.stays_as_written() {
             return;
         }
         self.inline(false);
-        for (profile, most_tests) in self.profile.into_iter().cycle().zip(GUESSES) {
+        for (profile, most_tests) in profile.into_iter().cycle().zip(GUESSES) {
             if self.run_and_settle("guess targets", |function| guess::run(function, profile, most_tests)) {
                 self.inline(most_tests == usize::MAX);
             }

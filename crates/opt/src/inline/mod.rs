@@ -16,6 +16,7 @@ use whet_ir::*;
 use self::locals::{Locals, Scope};
 use self::prepared::EXPOSURE_DEPTH;
 pub use self::prepared::Prepared;
+use crate::guess::Profile;
 use crate::pipeline::Optimizer;
 use crate::{diverge, edit, loops};
 
@@ -59,6 +60,8 @@ pub struct Inliner<'a> {
     diverging: FxHashSet<FuncId>,
     /// No more targets will be guessed, so a callee that calls indirectly is better left with its own guesses.
     pub has_guessed: bool,
+    /// In a hurry, calls are not weighed against each other, and only what has run is inlined.
+    pub hurry: Option<&'a dyn Profile>,
 }
 
 #[derive(Clone, Copy)]
@@ -87,6 +90,7 @@ impl<'a> Inliner<'a> {
             history: FxHashMap::default(),
             diverging: FxHashSet::default(),
             has_guessed: false,
+            hurry: None,
         }
     }
 
@@ -96,7 +100,9 @@ impl<'a> Inliner<'a> {
             return false;
         }
         let mut sites: Vec<Site> = direct_calls(function, 0).collect();
-        if !sites.is_empty() && self.growth != Growth::Compact {
+        if self.hurry.is_some() {
+            sites.iter_mut().for_each(|site| site.weighed = true);
+        } else if !sites.is_empty() && self.growth != Growth::Compact {
             self.weigh(function, &mut sites);
         }
         self.size = prepared::size(function);
@@ -136,12 +142,17 @@ impl<'a> Inliner<'a> {
     }
 
     fn choose(&mut self, site: Site) -> Option<Arc<Prepared>> {
-        if self.size > SIZE_LIMIT || site.callee == self.caller {
+        if self.size > SIZE_LIMIT || site.callee == self.caller || self.hurry.is_some_and(|it| !it.has_run(site.callee))
+        {
             return None;
         }
         let callee = candidate(self.optimizer, site.callee, self.limit(site, true))?;
         if !callee.returns {
             self.diverging.insert(site.callee);
+            return None;
+        }
+        // What is made in a hurry has no registers for vectors.
+        if self.hurry.is_some() && callee.function.has_vectors() {
             return None;
         }
         let reveals = callee.returns_new_object || (callee.calls_indirectly && site.passes_known);

@@ -6,7 +6,15 @@ use whet_abi::{ThreadState, object};
 use whet_base::FxHashMap;
 use whet_ir::*;
 
-use crate::Optimizer;
+use crate::{CallSite, Effort, Optimizer, Profile, Sighting};
+
+struct NoSightings;
+
+impl Profile for NoSightings {
+    fn sightings(&self, _: &CallSite) -> Vec<Sighting> {
+        Vec::new()
+    }
+}
 
 const THREAD: i64 = 64;
 const STATICS: i64 = THREAD + ThreadState::SIZE as i64;
@@ -88,7 +96,9 @@ impl Machine<'_> {
             {
                 self.turns += 1;
                 if self.turns % 7 == 1 && self.turns < 30 {
-                    let continuation = optimizer.continuation(func, function.clone(), id, &self.spill(&frame), None);
+                    let (effort, frame) =
+                        (if self.turns % 2 == 0 { Effort::Quick } else { Effort::Full }, self.spill(&frame));
+                    let continuation = optimizer.continuation(func, function.clone(), id, &frame, effort, &NoSightings);
                     return self.execute(&continuation, None, vec![0]);
                 }
             }

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use whet_ir::{FuncId, Program, TextProgram, print};
 
-use crate::{CallSite, Level, Optimizer, Profile, Sighting, expand};
+use crate::{CallSite, Effort, Level, Optimizer, Profile, Sighting, expand};
 
 fn check(text: &str) -> String {
     check_with(text, false)
@@ -229,7 +229,10 @@ fn the_usual_target_of_a_call_is_tested_for_and_inlined() {
     let program = TextProgram::parse(text).unwrap();
     let guided = |calls| {
         let profile = Seen(program.func("twice").unwrap(), calls);
-        print(&Optimizer::new(&program, Level::Full).optimize_by(program.entry(), Some(&profile)).unwrap(), &program)
+        print(
+            &Optimizer::new(&program, Level::Full).optimize_by(program.entry(), Effort::Full, &profile).unwrap(),
+            &program,
+        )
     };
     assert_eq!(guided([50, 50]), check(text));
     assert_eq!(guided([0, 0]), check(text));

@@ -21,7 +21,7 @@ fn whet() -> &'static Path {
 }
 
 fn random_programs_agree() {
-    let engines = [Engine::Baseline, Engine::Cranelift, Engine::Tiers, Engine::Vm, Engine::Llvm];
+    let engines = [Engine::Baseline, Engine::Quick, Engine::Cranelift, Engine::Tiers, Engine::Vm, Engine::Llvm];
     let disagreement = whet_hunt::programs::compare(whet(), &engines, 0..12).unwrap();
     assert!(disagreement.is_none(), "{disagreement:#?}");
 }
