@@ -24,6 +24,15 @@ impl<T> Default for Arena<T> {
     }
 }
 
+impl<T> Arena<T> {
+    /// Frees the room to grow. `shrink_to_fit` would not: mimalloc keeps a block that stays half full.
+    fn fitted(mut self) -> Arena<T> {
+        let mut nodes = Vec::with_capacity(self.nodes.len());
+        nodes.append(&mut self.nodes);
+        Arena { first: self.first, nodes }
+    }
+}
+
 /// The deferred members of a tree.
 #[derive(Debug)]
 pub(crate) struct Late {
@@ -67,6 +76,12 @@ macro_rules! arenas {
         #[derive(Debug, Default)]
         struct LateNodes {
             $($field: OnceLock<Box<boxcar::Vec<$node>>>,)+
+        }
+
+        impl Nodes {
+            pub(crate) fn fitted(self) -> Nodes {
+                Nodes { $($field: self.$field.fitted(),)+ }
+            }
         }
 
         impl LateNodes {

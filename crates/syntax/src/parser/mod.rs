@@ -53,7 +53,7 @@ pub fn parse_lazily(
     parser.field_is_a_name = options.field_is_a_name;
     let (root, attributes, top_level) = parser.compilation_unit();
     let late = Late::new(deferral);
-    let tree = SyntaxTree { file, root, attributes, top_level, directives, nodes: parser.nodes, late };
+    let tree = SyntaxTree { file, root, attributes, top_level, directives, nodes: parser.nodes.fitted(), late };
     (tree, parser.recovery.finish(text))
 }
 
