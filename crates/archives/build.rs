@@ -1,4 +1,6 @@
-//! Builds the static libraries for the system that whet will run on, and lists their sources.
+//! Builds the static libraries for the system that whet will run on, and embeds a workspace of their sources.
+//!
+//! Invariant: a published crate reads only the folders that cargo names to it, and writes only in the target folder.
 
 #[path = "src/recipe.rs"]
 mod recipe;
@@ -9,31 +11,39 @@ use std::{env, fs, io};
 
 use recipe::Archive;
 
-fn main() -> io::Result<()> {
-    let out = PathBuf::from(variable("OUT_DIR"));
-    println!("cargo::rustc-env=WHET_HOST={}", variable("TARGET"));
-    let mut sources = Vec::new();
-    for archive in [Archive::Runtime, Archive::Tls] {
-        build(archive, &out)?;
-        list_crate(&folder_of(archive), archive.name(), &mut sources)?;
-    }
+/// The files of a workspace, by their paths within it.
+type Sources = Vec<(String, Vec<u8>)>;
 
-    // A published crate has no workspace around it, and its manifest names the registry's copy of `whet-abi`.
-    let runtime = folder_of(Archive::Runtime);
-    let (abi, root) = (runtime.with_file_name("abi"), runtime.join("../.."));
-    if abi.exists() {
-        list_crate(&abi, "abi", &mut sources)?;
-        list(&root.join("Cargo.lock"), "Cargo.lock", &mut sources)?;
-        let manifest = fs::read_to_string(root.join("Cargo.toml"))?;
-        println!("cargo::rerun-if-changed={}", root.join("Cargo.toml").display());
-        let lines: Vec<_> = manifest.lines().filter(|line| !line.starts_with("default-members")).collect();
-        sources.push(format!("(\"Cargo.toml\", {:?}.as_bytes())", lines.join("\n")));
+/// The manifest of a published runtime names the registry's `whet-abi`, which is not there until the upload.
+const PUBLISHED_WORKSPACE: &str = r#"
+[workspace]
+members = ["crates/*"]
+resolver = "3"
+
+[patch.crates-io]
+whet-abi = { path = "crates/abi" }
+"#;
+
+fn main() -> io::Result<()> {
+    let (out, own) = (PathBuf::from(variable("OUT_DIR")), PathBuf::from(variable("CARGO_MANIFEST_DIR")));
+    println!("cargo::rustc-env=WHET_HOST={}", variable("TARGET"));
+    // Packaging gives each crate a lock file of its own, and takes the workspace from around it.
+    let checkout = (!own.join("Cargo.lock").exists()).then(|| own.join("../.."));
+    let sources = sources(checkout.as_deref(), &own)?;
+    let copy = out.join("workspace");
+    if copy.exists() {
+        fs::remove_dir_all(&copy)?;
     }
-    sources.sort();
-    fs::write(out.join("sources.rs"), format!("&[{}]", sources.join(",\n")))
+    recipe::unpack(&sources, &copy)?;
+    // In a checkout, errors then name the real files, and an edit rebuilds only what it must.
+    for archive in Archive::ALL {
+        build(archive, checkout.as_ref().unwrap_or(&copy), checkout.is_some(), &out)?;
+    }
+    let items = sources.iter().map(|(name, _)| format!("({name:?}, include_bytes!({:?})),\n", copy.join(name)));
+    fs::write(out.join("sources.rs"), format!("&[{}]", items.collect::<String>()))
 }
 
-fn build(archive: Archive, out: &Path) -> io::Result<()> {
+fn build(archive: Archive, workspace: &Path, is_locked: bool, out: &Path) -> io::Result<()> {
     let (triple, copy) = (variable("TARGET"), out.join(archive.name()).with_extension("a"));
     // On any other system, every target is a foreign one.
     if !triple.ends_with("-unknown-linux-gnu") {
@@ -43,35 +53,48 @@ fn build(archive: Archive, out: &Path) -> io::Result<()> {
     // alike.
     let folder = out.ancestors().nth(2).unwrap_or(out).join("whet-runtime-standalone");
     let mut cargo = Command::new(variable("CARGO"));
-    let library = archive.prepare(&mut cargo, &folder_of(archive), &triple, &folder);
+    let library = archive.prepare(&mut cargo, &workspace.join("crates").join(archive.name()), &triple, &folder);
     // Link-time optimisation takes long after every edit. The tests run optimised, so they see what is released.
     if archive == Archive::Runtime && variable("OPT_LEVEL") == "0" {
         cargo.env("CARGO_PROFILE_RELEASE_LTO", "false").env("CARGO_PROFILE_RELEASE_INCREMENTAL", "true");
     }
-    assert!(cargo.arg("--locked").status()?.success(), "whet-{} did not build as a static library", archive.name());
+    cargo.args(is_locked.then_some("--locked"));
+    assert!(cargo.status()?.success(), "whet-{} did not build as a static library", archive.name());
     fs::copy(library, copy).map(drop)
 }
 
-fn list_crate(folder: &Path, name: &str, sources: &mut Vec<String>) -> io::Result<()> {
-    let parts = ["Cargo.toml", "Cargo.lock", "build.rs", "src"].into_iter().filter(|part| folder.join(part).exists());
-    parts.into_iter().try_for_each(|part| list(&folder.join(part), &format!("crates/{name}/{part}"), sources))
+fn sources(checkout: Option<&Path>, own: &Path) -> io::Result<Sources> {
+    let manifest = match checkout {
+        Some(root) => {
+            println!("cargo::rerun-if-changed={}", root.join("Cargo.toml").display());
+            let whole = fs::read_to_string(root.join("Cargo.toml"))?;
+            whole.split_inclusive('\n').filter(|line| !line.starts_with("default-members")).collect()
+        }
+        None => PUBLISHED_WORKSPACE.to_owned(),
+    };
+    let mut sources = vec![("Cargo.toml".to_owned(), manifest.into_bytes())];
+    add(&checkout.unwrap_or(own).join("Cargo.lock"), "Cargo.lock", &mut sources)?;
+    for name in ["abi"].into_iter().chain(Archive::ALL.map(Archive::name)) {
+        let folder = PathBuf::from(variable(&format!("DEP_WHET_{}_FOLDER", name.to_uppercase())));
+        for part in ["Cargo.toml", "build.rs", "src"] {
+            add(&folder.join(part), &format!("crates/{name}/{part}"), &mut sources)?;
+        }
+    }
+    sources.sort();
+    Ok(sources)
 }
 
-/// Adds a file, or all that are under a folder, as items of `SOURCES`.
-fn list(path: &Path, name: &str, sources: &mut Vec<String>) -> io::Result<()> {
+/// Adds a file, or all that are under a folder.
+fn add(path: &Path, name: &str, sources: &mut Sources) -> io::Result<()> {
     println!("cargo::rerun-if-changed={}", path.display());
     if path.is_file() {
-        sources.push(format!("({name:?}, include_bytes!({path:?}))"));
+        sources.push((name.to_owned(), fs::read(path)?));
         return Ok(());
     }
     path.read_dir()?.try_for_each(|entry| {
         let entry = entry?;
-        list(&entry.path(), &format!("{name}/{}", entry.file_name().display()), sources)
+        add(&entry.path(), &format!("{name}/{}", entry.file_name().display()), sources)
     })
-}
-
-fn folder_of(archive: Archive) -> PathBuf {
-    variable(&format!("DEP_WHET_{}_FOLDER", archive.name().to_uppercase())).into()
 }
 
 fn variable(name: &str) -> String {

@@ -5,7 +5,7 @@
 
 mod recipe;
 
-pub use recipe::Archive;
+pub use recipe::{Archive, unpack};
 
 /// The files of a Cargo workspace, by their paths within it.
 pub static SOURCES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Archive {
@@ -11,6 +12,8 @@ pub enum Archive {
 }
 
 impl Archive {
+    pub const ALL: [Archive; 2] = [Self::Runtime, Self::Tls];
+
     /// Its crate is `whet-NAME`, in `crates/NAME`.
     pub fn name(self) -> &'static str {
         match self {
@@ -41,4 +44,13 @@ impl Archive {
         };
         folder.join(triple).join(format!("release/libwhet_{}.a", self.name()))
     }
+}
+
+/// Writes the files of a workspace under `folder`.
+pub fn unpack(sources: &[(impl AsRef<Path>, impl AsRef<[u8]>)], folder: &Path) -> io::Result<()> {
+    sources.iter().try_for_each(|(path, contents)| {
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, contents)
+    })
 }
