@@ -14,6 +14,7 @@ pub mod native;
 mod outputs;
 mod panics;
 mod render;
+pub mod scaffold;
 pub mod show;
 mod testing;
 mod timings;
@@ -22,6 +23,7 @@ pub mod watch;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+pub use outputs::print;
 pub use render::Format;
 pub use testing::test;
 pub use timings::print_timings;

@@ -20,9 +20,13 @@ pub fn print(text: &str) -> Result<(), Failure> {
 /// Refuses to replace one of the `inputs`.
 pub fn write(path: &Path, text: &str, inputs: &[&Path]) -> Result<(), Failure> {
     refuse_inputs(path, inputs.iter().copied())?;
-    replace(path, text).map_err(|error| {
+    replace(path, text.as_bytes()).map_err(unwritable(path))
+}
+
+pub fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Failure {
+    move |error| {
         Failure::usage(format!("cannot write `{}`: {error}", path.display()), "check the folder and its permissions")
-    })
+    }
 }
 
 pub fn refuse_inputs<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<(), Failure> {
@@ -38,12 +42,12 @@ pub fn refuse_inputs<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>
     Ok(())
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     // A link, pipe or device is written through, never replaced.
     if path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, text);
+        return fs::write(path, contents);
     }
     let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents)?;
     Ok(file.persist(path).map(drop)?)
 }

@@ -1,8 +1,9 @@
 //! Shows diagnostics on standard error, in order of place.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstream::{AutoStream, ColorChoice};
 use whet_base::{Diagnostic, Position, Sources, Span};
 use whet_front::Files;
 
@@ -60,9 +61,7 @@ fn print(line: &str) {
 }
 
 fn renderer() -> Renderer {
-    let is_styled =
-        std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    if is_styled { Renderer::styled() } else { Renderer::plain() }
+    if AutoStream::choice(&std::io::stderr()) == ColorChoice::Never { Renderer::plain() } else { Renderer::styled() }
 }
 
 fn severity(diagnostic: &Diagnostic) -> &'static str {

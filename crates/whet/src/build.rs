@@ -2,14 +2,23 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use whet_driver::native::{Cpu, Platform, Product, Target};
 use whet_driver::{self as driver, Destination, Failure};
 
-use crate::input::{Configuration, Input};
+use crate::help::{Example, examples};
+use crate::input::{Configuration, Input, platform_parser};
+
+const EXAMPLES: &[Example] = &[
+    ("whet build app.cs", "writes ./app"),
+    ("whet build Shop -o shop", "the project in a folder"),
+    ("whet build app.cs -c Debug", "for gdb"),
+    ("whet build app.cs --target win-x64", "writes app.exe"),
+    ("whet build --lib sums.cs -o libsums.so", "and libsums.h"),
+];
 
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
@@ -69,11 +78,6 @@ impl Arguments {
         let destination = Destination { output: self.output.as_deref(), dep_file: self.dep_file.as_deref() };
         driver::build(&self.input.options(Configuration::Release), target, destination)
     }
-}
-
-fn platform_parser() -> impl TypedValueParser<Value = Platform> {
-    let named = |name: String| Platform::ALL.into_iter().find(|platform| platform.name() == name);
-    PossibleValuesParser::new(Platform::ALL.map(Platform::name)).map(move |name| named(name).unwrap_or(Platform::HOST))
 }
 
 impl From<CpuName> for Cpu {

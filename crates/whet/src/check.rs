@@ -5,9 +5,17 @@ use std::path::PathBuf;
 use clap::Args;
 use whet_driver::{self as driver, Failure};
 
+use crate::help::{Example, examples};
 use crate::input::{Configuration, Input};
 
+const EXAMPLES: &[Example] = &[
+    ("whet check Shop", "the project in a folder"),
+    ("whet check app.cs --format json", "for another program to read"),
+    ("whet check Shop -p TreatWarningsAsErrors=true", "fails on a warning too"),
+];
+
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,

@@ -5,9 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 use whet_driver::{Failure, show};
 
+use crate::help::{Example, examples};
 use crate::input::{Configuration, Input};
 
+const EXAMPLES: &[Example] = &[("whet explore app.cs -o page.html", "then open the page in a browser")];
+
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,

@@ -5,9 +5,16 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, ValueEnum};
 use whet_driver::{Failure, grammar};
 
+use crate::help::{Example, examples};
 use crate::input::Format;
 
+const CHECK: Example = ("whet grammar check calculator.y", "fails if there is a conflict");
+const SHOW: Example = ("whet grammar show first read.bnf", "the FIRST set of each nonterminal");
+const TRACE: Example = ("whet grammar trace read.bnf 'READ ( id )'", "the stack at each step");
+const GENERATE: Example = ("whet grammar generate calculator.y calculator.l -o Parser.cs", "one class");
+
 #[derive(Args)]
+#[command(after_help = examples(&[CHECK, SHOW, TRACE, GENERATE]))]
 pub struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -19,13 +26,16 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Report each LR(1) conflict, with an input that meets it
+    #[command(after_help = examples(&[CHECK]))]
     Check {
         /// A yacc (`.y`) or BNF (`.bnf`) file
         file: PathBuf,
     },
     /// Print an analysis of the grammar
+    #[command(after_help = examples(&[SHOW]))]
     Show { view: View, file: PathBuf },
     /// Parse tokens step by step, and print their tree
+    #[command(after_help = examples(&[TRACE]))]
     Trace {
         #[arg(long, default_value = "lr")]
         method: Method,
@@ -35,6 +45,7 @@ enum Command {
         input: String,
     },
     /// Write a lexer and an LR(1) parser in C#
+    #[command(after_help = examples(&[GENERATE]))]
     Generate {
         file: PathBuf,
         /// The lexer's rules (`.l`)

@@ -1,8 +1,10 @@
-//! The arguments that say what to compile, which most commands share.
+//! The arguments that say what to compile and for which system, which commands share.
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use whet_driver::native::Platform;
 use whet_driver::{self as driver, Options};
 
 #[derive(Args)]
@@ -55,6 +57,11 @@ impl Input {
 fn property(written: &str) -> Result<(String, String), &'static str> {
     let (name, value) = written.trim_start_matches(':').split_once('=').ok_or("expected NAME=VALUE")?;
     Ok((name.to_owned(), value.to_owned()))
+}
+
+pub fn platform_parser() -> impl TypedValueParser<Value = Platform> {
+    let named = |name: String| Platform::ALL.into_iter().find(|platform| platform.name() == name);
+    PossibleValuesParser::new(Platform::ALL.map(Platform::name)).map(move |name| named(name).unwrap_or(Platform::HOST))
 }
 
 impl From<Format> for driver::Format {

@@ -6,7 +6,12 @@ use std::process::Command;
 use clap::Args;
 use whet_driver::native::Cache;
 
+use crate::help::{Example, examples};
+
+const EXAMPLES: &[Example] = &[("whet lsp", "the command to give to an editor")];
+
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     /// Use standard input and output, as the server always does
     #[arg(long)]

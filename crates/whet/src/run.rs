@@ -7,9 +7,18 @@ use whet_driver::watch::{Goal, watch};
 use whet_driver::{self as driver, Engine, Failure};
 
 use crate::command_line;
+use crate::help::{Example, examples};
 use crate::input::{Configuration, Input};
 
+const EXAMPLES: &[Example] = &[
+    ("whet run app.cs -- one two", "a file, with arguments"),
+    ("whet run Shop -c Release", "the project in a folder, without assertions"),
+    ("whet run -O app.cs", "at full speed, for a program that runs long"),
+    ("whet run --watch app.cs", "again after each edit"),
+];
+
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,

@@ -5,9 +5,17 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use whet_driver::Failure;
 use whet_driver::show::{self, Form, Notation, Request, Stage};
 
+use crate::help::{Example, examples};
 use crate::input::{Configuration, Input};
 
+const EXAMPLES: &[Example] = &[
+    ("whet show typed app.cs", "types, conversions and chosen overloads"),
+    ("whet show opt app.cs --passes", "what each pass of the optimiser changed"),
+    ("whet show lowered app.cs --only List.Add", "a method of the class library"),
+];
+
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     #[arg(value_parser = stage_parser())]
     stage: Stage,

@@ -5,9 +5,17 @@ use whet_driver::watch::{Goal, watch};
 use whet_driver::{self as driver, Engine, Failure};
 
 use crate::command_line;
+use crate::help::{Example, examples};
 use crate::input::{Configuration, Input};
 
+const EXAMPLES: &[Example] = &[
+    ("whet test Shop.Tests", "the project in a folder"),
+    ("whet test Shop.Tests --filter Adds", "the tests whose names contain this"),
+    ("whet test Shop.Tests --watch", "again after each edit"),
+];
+
 #[derive(Args)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,

@@ -1,4 +1,5 @@
-//! Gets the runtime's static libraries. Those of a foreign target are built on first use, and kept in the cache.
+//! Gets the runtime's static libraries. Those of a foreign target, unless they were installed with whet, are built on
+//! first use and kept in the cache.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -12,14 +13,16 @@ use whet_archives::{Archive, SOURCES};
 use super::clang::Clang;
 use super::target::{is_native, rust_triple};
 use super::{Cache, Key, ToolError, path_variable};
+use crate::outputs;
+
+/// Where a release has them, from the folder above that of whet's executable.
+const INSTALLED: &str = "lib/whet";
 
 pub fn get(archive: Archive, clang: &Clang) -> Result<Cow<'static, [u8]>, ToolError> {
-    let triple = rust_triple(clang.platform);
-    if let Some(bytes) = archive.prebuilt(triple).filter(|_| is_native(clang.platform)) {
-        return Ok(bytes.into());
+    if let Some(bytes) = supplied(archive, clang.platform) {
+        return Ok(bytes);
     }
-    let key = Key::default().with(archive.name()).with(triple).with(env!("CARGO_PKG_VERSION"));
-    let key = SOURCES.iter().fold(key, |key, (path, contents)| key.with(path).with(contents));
+    let (key, triple) = (key(archive, clang.platform), rust_triple(clang.platform));
     let cache = Cache::open().map_err(ToolError::NoCache)?;
     // Builds that start together wait for one of them to make it.
     let _turn = cache.lock(triple);
@@ -32,10 +35,59 @@ pub fn get(archive: Archive, clang: &Clang) -> Result<Cow<'static, [u8]>, ToolEr
     Ok(bytes.into())
 }
 
+/// Whether [`get`] would have to compile it, as an error if it could not.
+pub fn needs_building(archive: Archive, platform: Platform) -> Result<bool, ToolError> {
+    if supplied(archive, platform).is_some() {
+        return Ok(false);
+    }
+    let cache = Cache::open().map_err(ToolError::NoCache)?;
+    if cache.find(&key(archive, platform)).is_some() {
+        return Ok(false);
+    }
+    standard_library_sources(platform, cache.scratch().map_err(ToolError::NoCache)?.path()).map(|_| true)
+}
+
+/// Puts those of a platform in the cache, and also in `folder` under the names by which an installed whet finds them.
+pub fn prebuild(platform: Platform, folder: Option<&Path>) -> Result<(), ToolError> {
+    for archive in Archive::ALL.into_iter().filter(|&archive| embedded(archive, platform).is_none()) {
+        let bytes = get(archive, &Clang::for_executables(platform)?)?;
+        if let Some(folder) = folder {
+            let path = folder.join(file_name(archive, platform));
+            fs::create_dir_all(folder)
+                .and_then(|()| outputs::replace(&path, &bytes))
+                .map_err(ToolError::writing(&path))?;
+        }
+    }
+    Ok(())
+}
+
+/// What came with whet: inside it, or installed beside it.
+fn supplied(archive: Archive, platform: Platform) -> Option<Cow<'static, [u8]>> {
+    let installed = || {
+        let folder = env::current_exe().ok()?.ancestors().nth(2)?.join(INSTALLED);
+        fs::read(folder.join(file_name(archive, platform))).ok()
+    };
+    embedded(archive, platform).map(Cow::from).or_else(|| installed().map(Cow::from))
+}
+
+fn embedded(archive: Archive, platform: Platform) -> Option<&'static [u8]> {
+    archive.prebuilt(rust_triple(platform)).filter(|_| is_native(platform))
+}
+
+/// It holds a hash of the sources, so that what another version of whet left behind is never linked.
+fn file_name(archive: Archive, platform: Platform) -> String {
+    format!("{}-{}-{}.a", platform.name(), archive.name(), &key(archive, platform).name()[..16])
+}
+
+fn key(archive: Archive, platform: Platform) -> Key {
+    let key = Key::default().with(archive.name()).with(rust_triple(platform)).with(env!("CARGO_PKG_VERSION"));
+    SOURCES.iter().fold(key, |key, (path, contents)| key.with(path).with(contents))
+}
+
 fn build(archive: Archive, clang: &Clang, folder: &Path) -> Result<Vec<u8>, ToolError> {
     let (platform, triple) = (clang.platform, rust_triple(clang.platform));
     clang.check_linking()?;
-    unpack(folder).map_err(ToolError::NoCache)?;
+    whet_archives::unpack(SOURCES, folder).map_err(ToolError::NoCache)?;
     let mut cargo = Command::new("cargo");
     let artefacts = path_variable("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
     let artefacts = artefacts.unwrap_or(folder.join("target"));
@@ -59,14 +111,6 @@ fn build(archive: Archive, clang: &Clang, folder: &Path) -> Result<Vec<u8>, Tool
         });
     }
     fs::read(library).map_err(ToolError::NoCache)
-}
-
-fn unpack(folder: &Path) -> io::Result<()> {
-    SOURCES.iter().try_for_each(|(path, contents)| {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, contents)
-    })
 }
 
 /// Where to build Rust's own library from, unless it is installed for the platform.

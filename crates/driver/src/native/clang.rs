@@ -35,8 +35,12 @@ pub struct Clang {
 
 impl Clang {
     pub fn find(target: Target) -> Result<Self, ToolError> {
+        Ok(Self { is_for_library: target.product.is_library(), ..Self::for_executables(target.machine.platform)? })
+    }
+
+    pub fn for_executables(platform: Platform) -> Result<Self, ToolError> {
         let path = path_variable("WHET_CLANG").map_or_else(Self::newest, Ok)?;
-        Ok(Self { path, platform: target.machine.platform, is_for_library: target.product.is_library() })
+        Ok(Self { path, platform, is_for_library: false })
     }
 
     /// The newest `clang` or `clang-N` on the `PATH`.
@@ -63,17 +67,29 @@ impl Clang {
     /// A command that links, after compiling any modules. The system's own linker serves only for the system itself.
     pub fn linker(&self) -> Command {
         let mut command = self.command();
-        if self.llvm_tool("ld.lld").is_some() || !is_native(self.platform) {
-            command.arg("-fuse-ld=lld");
-        }
+        command.args(self.uses_lld().then_some("-fuse-ld=lld"));
         command
+    }
+
+    fn uses_lld(&self) -> bool {
+        self.llvm_tool("ld.lld").is_some() || !is_native(self.platform)
+    }
+
+    /// The program that [`linker`](Self::linker) runs.
+    pub fn linker_path(&self) -> Result<String, ToolError> {
+        self.ask(if self.uses_lld() { "-print-prog-name=ld.lld" } else { "-print-prog-name=ld" })
+    }
+
+    /// The first line of what an option such as `--version` prints.
+    pub fn ask(&self, option: &str) -> Result<String, ToolError> {
+        Ok(self.run(Command::new(&self.path).arg(option))?.lines().next().unwrap_or_default().into())
     }
 
     /// Says what is missing, before time is spent on a runtime that could not be linked.
     pub fn check_linking(&self) -> Result<(), ToolError> {
         let folder = tempfile::tempdir().map_err(ToolError::NoCache)?;
-        let (source, output) = (folder.path().join("empty.c"), folder.path().join("empty.exe"));
-        std::fs::write(&source, "int main(void) { return 0; }").map_err(ToolError::NoCache)?;
+        let (source, output) = (folder.path().join("empty.ll"), folder.path().join("empty.exe"));
+        std::fs::write(&source, "define i32 @main(i32, ptr) { ret i32 0 }").map_err(ToolError::NoCache)?;
         self.run(self.linker().arg(source).arg("-o").arg(output)).map(drop)
     }
 

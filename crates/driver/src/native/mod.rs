@@ -5,6 +5,7 @@
 mod archives;
 mod cache;
 mod clang;
+mod doctor;
 mod error;
 mod link;
 mod target;
@@ -21,8 +22,10 @@ use whet_base::Diagnostic;
 use whet_ir::{Linkage, Program};
 pub use whet_llvm::Cpu;
 
+pub use self::archives::prebuild;
 pub use self::cache::{Cache, Key};
 use self::clang::Clang;
+pub use self::doctor::doctor;
 pub use self::error::{BuildError, ToolError};
 use self::link::Link;
 pub use self::target::{Product, Target};

@@ -35,7 +35,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 /// The exit status, standard output and standard error.
-fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+pub fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     let output = whet().current_dir(folder).args(arguments).output().unwrap();
     (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
 }

@@ -50,7 +50,7 @@ const WINDOWS: Target = Target {
 type Test = fn(Target, &Path);
 
 pub fn trials(cases: &[Case]) -> Vec<Trial> {
-    let tests: [(Target, &str, Test); 10] = [
+    let tests: [(Target, &str, Test); 11] = [
         (LINUX, "a_shared_library_serves_c", |target, folder| serve_c(target, folder, "library.so")),
         (LINUX, "a_static_library_serves_c", |target, folder| serve_c(target, folder, "library.a")),
         (LINUX, "a_shared_library_serves_python", a_shared_library_serves_python),
@@ -58,6 +58,7 @@ pub fn trials(cases: &[Case]) -> Vec<Trial> {
         (LINUX, "what_cannot_be_built_is_explained", what_cannot_be_built_is_explained),
         (ARM, "a_static_library_serves_c", |target, folder| serve_c(target, folder, "library.a")),
         (ARM, "a_static_executable_needs_no_loader", a_static_executable_needs_no_loader),
+        (ARM, "an_installed_runtime_needs_no_rust", an_installed_runtime_needs_no_rust),
         (WINDOWS, "a_shared_library_serves_c", |target, folder| serve_c(target, folder, "library.dll")),
         (WINDOWS, "the_library_follows_windows", the_library_follows_windows),
         (LINUX, "every_service_is_ported", every_service_is_ported),
@@ -95,15 +96,15 @@ impl Target {
     }
 
     /// The runtime is kept from one run of the tests to the next, and so are the crates that it depends on.
-    fn whet(self) -> Command {
+    fn whet(self, verb: &str) -> Command {
         let mut command = whet();
         command.env("WHET_CACHE", kept("cache")).env("CARGO_TARGET_DIR", kept("runtimes"));
-        command.args(["build", "--target", self.name]);
+        command.args([verb, "--target", self.name]);
         command
     }
 
     fn build(self, source: &Path, options: &[&str], output: &Path) -> PathBuf {
-        printed(self.whet().args(options).arg(source).arg("-o").arg(output));
+        printed(self.whet("build").args(options).arg(source).arg("-o").arg(output));
         output.to_owned()
     }
 
@@ -162,6 +163,18 @@ fn a_static_executable_needs_no_loader(target: Target, folder: &Path) {
     let file = fs::read(app).unwrap();
     let [first_header, header_size, headers] = [0x20, 0x36, 0x38].map(|at| usize::from(file[at]));
     assert!(file[first_header..].chunks(header_size).take(headers).all(|header| header[..4] != [INTERPRETER, 0, 0, 0]));
+}
+
+fn an_installed_runtime_needs_no_rust(target: Target, folder: &Path) {
+    printed(target.whet("prebuild").arg("-o").arg(folder.join("lib/whet")));
+    fs::create_dir(folder.join("bin")).unwrap();
+    // A copy by this process could still be open for writing in a child of another test, and then would not run.
+    printed(Command::new("cp").arg(whet().get_program()).arg(folder.join("bin")));
+    fs::write(folder.join("app.cs"), "Console.Write(6 * 7);").unwrap();
+    let mut build = Command::new(folder.join("bin/whet"));
+    build.env_clear().env("WHET_CLANG", find_llvm_program("clang").unwrap()).env("WHET_CACHE", folder.join("cache"));
+    printed(build.current_dir(folder).args(["build", "app.cs", "--target", target.name]));
+    assert_eq!(printed(&mut target.run(&folder.join("app"))), "42");
 }
 
 fn the_library_follows_windows(target: Target, folder: &Path) {
