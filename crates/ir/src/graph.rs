@@ -2,7 +2,7 @@
 //!
 //! Invariant: a `Graph` describes the edges as they were when it was made.
 
-use crate::{Block, Function};
+use crate::{Block, Function, Value};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -52,6 +52,20 @@ impl Graph {
     pub fn predecessors(&self, block: Block) -> &[Block] {
         let [start, end] = [0, 1].map(|next| self.predecessor_starts[block.index() + next] as usize);
         &self.predecessors[start..end]
+    }
+
+    /// For each block, the values that are live on entry to it. Each of `uses` is followed up to its value's `home`.
+    pub fn live_in(&self, mut uses: Vec<(Value, Block)>, home: &dyn Fn(Value) -> Block) -> Vec<Vec<Value>> {
+        // The uses of one value are together, so a block that already has the value has it last.
+        uses.sort_unstable_by(|a, b| b.cmp(a));
+        let mut live_in = vec![Vec::new(); self.rank.len()];
+        while let Some((value, block)) = uses.pop() {
+            if block != home(value) && live_in[block.index()].last() != Some(&value) {
+                live_in[block.index()].push(value);
+                uses.extend(self.predecessors(block).iter().map(|&source| (value, source)));
+            }
+        }
+        live_in
     }
 }
 

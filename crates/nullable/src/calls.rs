@@ -1,20 +1,20 @@
 //! Calls, properties and lambdas: what each asks of its arguments, and what it promises afterwards.
 
-use whet_base::{Name, Span};
+use whet_base::Span;
 use whet_bound::{Argument, Call, Expr, ExprKind, FunctionId, Local, PropertyAccess, Receiver};
 use whet_symbols::{Attribute, Member, MethodKind, MethodRef, Param, RefKind, TypeId, TypeList, TypeOrigin};
 
-use crate::expressions::Place;
+use crate::places::Place;
 use crate::shape::{Bindings, Contract, Mark, Shape};
-use crate::state::{Flow, Nullness, Path, Slot};
+use crate::state::{Flow, Nullness, Owner};
 use crate::values::{Destination, Value};
 use crate::{Junction, Walker};
 
 /// An argument that has been evaluated.
-struct Passed<'e> {
-    param: &'e Param,
-    expr: &'e Expr,
-    place: Place,
+pub(crate) struct Passed<'e> {
+    pub param: &'e Param,
+    pub expr: &'e Expr,
+    pub place: Place,
 }
 
 impl Walker<'_> {
@@ -28,7 +28,7 @@ impl Walker<'_> {
         let mut bindings = self.owner_bindings(receiver.as_ref(), method.owner);
         let variables = self.bind_type_arguments(method, expr.span, &mut bindings);
         let passed = self.pass_arguments(&call.arguments, &signature.params, variables, &mut bindings);
-        let owner = receiver.map(|(value, _)| value.slot);
+        let owner = receiver.map_or(Owner::Type, |(value, _)| Owner::Value(value.slot));
         if let Some(function) = self.body.local_function(method.def) {
             self.arrive(Junction::LocalFunction(function));
         }
@@ -74,37 +74,6 @@ impl Walker<'_> {
         }
     }
 
-    /// What a method that returns `bool` proves.
-    fn test_outcomes(&mut self, method: MethodRef, passed: &[Passed], owner: Option<Option<Slot>>) -> Value {
-        let definition = &self.symbols[method.def];
-        let name = definition.name.as_str();
-        if let ([a, b], "op_Equality" | "op_Inequality" | "ReferenceEquals" | "Equals") = (passed, name) {
-            return self.equality([a, b].map(|it| (it.expr, it.place.value.clone())), name != "op_Inequality");
-        }
-        let outcomes = [true, false].map(|holds| {
-            self.supposing(|walker| {
-                for Passed { param, place, .. } in passed {
-                    let when = |name| Attribute::find(&param.attributes, name).and_then(|it| walker.flag_of(it));
-                    // The class library's tests, such as `Equals` and `TryParse`, are all false for null.
-                    let is_library_test =
-                        walker.symbols.is_library(definition.owner) && param.ref_kind == RefKind::None;
-                    if when("NotNullWhen").map_or(holds && is_library_test, |when| when == holds)
-                        || when("MaybeNullWhen") == Some(!holds) && place.value.shape.mark != Mark::Nullable
-                    {
-                        walker.learn_not_null(&place.value);
-                    }
-                }
-                walker.ensure_members(
-                    walker.symbols.attributes(Member::Method(method.def)),
-                    Some(holds),
-                    owner,
-                    method.owner,
-                );
-            })
-        });
-        self.decided(outcomes)
-    }
-
     pub(crate) fn new_object(&mut self, constructor: MethodRef, arguments: &[Argument], expr: &Expr) -> Value {
         let symbols = self.symbols;
         let definition = &symbols[symbols[constructor.def].owner];
@@ -124,8 +93,7 @@ impl Walker<'_> {
                 let [absent, present] = self.null_test(&value, receiver.ty);
                 return self.decided([present, absent]);
             }
-            self.require(&value, 8629, receiver.span, "this may have no value, and would then throw");
-            return Value::new(Nullness::NotNull, value.shape.part(0));
+            return self.unwrap(&value, receiver.span);
         }
         let (place, owner) = self.property(access, expr);
         let attributes = symbols.attributes(Member::Property(property.def));
@@ -138,8 +106,8 @@ impl Walker<'_> {
         self.decided(outcomes)
     }
 
-    /// Also gives the slot of the receiver, if the property has one.
-    pub(crate) fn property(&mut self, access: &PropertyAccess, expr: &Expr) -> (Place, Option<Option<Slot>>) {
+    /// Also gives what it is reached through.
+    pub(crate) fn property(&mut self, access: &PropertyAccess, expr: &Expr) -> (Place, Owner) {
         let (symbols, property) = (self.symbols, access.property);
         let (definition, signature) = (&symbols[property.def], symbols.property_signature(property.def));
         let receiver = self.receiver(&access.receiver);
@@ -150,8 +118,8 @@ impl Walker<'_> {
         }
         let declared = self.checker.declared_or_implied(definition.span, signature.return_type).substitute(&bindings);
         let contract = Contract::of(declared).with(symbols.attributes(Member::Property(property.def)));
-        let owner = receiver.map(|(value, _)| value.slot);
-        let tracked = if access.arguments.is_empty() { owner } else { Some(None) };
+        let owner = receiver.map_or(Owner::Type, |(value, _)| Owner::Value(value.slot));
+        let tracked = if access.arguments.is_empty() { owner } else { Owner::Value(None) };
         (self.member(tracked, self.checker.storage(Member::Property(property.def)), contract, expr), owner)
     }
 
@@ -272,44 +240,5 @@ impl Walker<'_> {
         let mut found = Bindings::of(symbols, invoke.owner, &Shape::default());
         found.infer(owner.type_args, &formal, &returned);
         Value::new(Nullness::NotNull, Shape::implied(symbols, owner.ty).substitute(&found))
-    }
-
-    /// Applies `MemberNotNull`, or with an outcome `MemberNotNullWhen`.
-    fn ensure_members(
-        &mut self,
-        attributes: &[Attribute],
-        outcome: Option<bool>,
-        receiver: Option<Option<Slot>>,
-        owner: TypeId,
-    ) {
-        let symbols = self.symbols;
-        let wanted = if outcome.is_some() { "MemberNotNullWhen" } else { "MemberNotNull" };
-        let applying = attributes.iter().filter(|it| it.name.as_str() == wanted && self.flag_of(it) == outcome);
-        for name in applying.flat_map(|it| self.names_in(it)).collect::<Vec<_>>() {
-            let Some(&member) = symbols.def_of(owner).and_then(|def| symbols.members_named(def, name).first()) else {
-                continue;
-            };
-            let key = self.checker.storage(member);
-            let path = match symbols.header(member).is_static() {
-                true => Some(Path::Static(key)),
-                false => receiver.flatten().map(|slot| Path::Member(slot, key)),
-            };
-            let is_nullable = self
-                .checker
-                .declared(symbols.header(member).span, TypeId::OBJECT)
-                .is_some_and(|it| it.mark == Mark::Nullable);
-            let initial = if is_nullable { Nullness::MaybeNull } else { Nullness::NotNull };
-            let value = self.track(path, Value::new(initial, Shape::default()));
-            self.learn_not_null(&value);
-        }
-    }
-
-    fn flag_of(&self, attribute: &Attribute) -> Option<bool> {
-        self.symbols.literal_argument(attribute, 0)?.as_bool()
-    }
-
-    fn names_in(&self, attribute: &Attribute) -> Vec<Name> {
-        let arguments = (0..).map_while(|index| self.symbols.literal_argument(attribute, index));
-        arguments.filter_map(|argument| Some(Name::new(&argument.as_text()?))).collect()
     }
 }

@@ -1,8 +1,7 @@
 //! Checks that construction leaves no null in a member that excludes it.
 
 use whet_base::{Diagnostic, Span};
-use whet_bound::FunctionId;
-use whet_bound::FunctionKind;
+use whet_bound::{FunctionId, FunctionKind};
 use whet_symbols::{
     Attribute, FieldId, FieldKind, Member, MethodBody, MethodId, MethodKind, MethodRef, PropertyId, Synthesized,
     TypeDefId,

@@ -1,29 +1,12 @@
 //! Evaluates expressions for what is known about null, in the order in which they run.
 
-use whet_bound::{Capture, Conversion, Deconstruction, Expr, ExprKind, LocalId, LocalKind, Mapping, Step, UnaryOp};
-use whet_symbols::{Constant, FieldKind, FieldRef, Member, RefKind, TypeId};
+use whet_bound::{Capture, Conversion, Expr, ExprKind, Mapping, Step, UnaryOp};
+use whet_symbols::Constant;
 
 use crate::Walker;
-use crate::shape::{Bindings, Contract, Mark, Shape};
-use crate::state::{Flow, Nullness, Path, Slot};
+use crate::shape::{Mark, Shape};
+use crate::state::{Flow, Nullness};
 use crate::values::{Destination, Value};
-
-/// Something that can be assigned.
-pub(crate) struct Place {
-    /// What it holds now.
-    pub value: Value,
-    /// What it may be given.
-    pub input: Shape,
-    pub destination: Destination,
-    /// The local, if it is one that takes its shape from its first value.
-    pub inferred: Option<LocalId>,
-}
-
-impl Place {
-    pub fn new(value: Value, input: Shape) -> Place {
-        Place { value, input, destination: Destination::Storage, inferred: None }
-    }
-}
 
 impl Walker<'_> {
     pub(crate) fn eval(&mut self, expr: &Expr) -> Value {
@@ -82,27 +65,14 @@ impl Walker<'_> {
                 self.new_sequence(elements, expr)
             }
             ExprKind::NewSpan(elements) => self.new_sequence(elements, expr),
-            ExprKind::Tuple(elements) => {
-                let parts: Vec<_> = elements
-                    .iter()
-                    .map(|element| {
-                        let value = self.eval(element);
-                        self.annotated(&value, element.ty)
-                    })
-                    .collect();
-                Value::new(Nullness::NotNull, Shape::of_parts(parts.into_iter().take(7)))
-            }
+            ExprKind::Tuple(elements) => self.tuple(elements),
             ExprKind::Lambda(_) => self.eval_as(expr, &Shape::default()),
             ExprKind::Delegate(receiver, method) => self.delegate(receiver, *method),
             ExprKind::Convert(conversion, operand) => self.convert(*conversion, operand, expr),
             ExprKind::As(operand) => {
                 let operand = self.eval(operand);
-                let before = self.flow.clone();
-                self.learn_not_null(&operand);
-                Value {
-                    if_present: Some(self.switch_to(before)),
-                    ..Value::new(self.default_of(expr.ty), Shape::default())
-                }
+                let if_present = Some(self.supposing(|it| it.learn_not_null(&operand)));
+                Value { if_present, ..Value::new(self.default_of(expr.ty), Shape::default()) }
             }
             ExprKind::Unary { op: UnaryOp::Not, operand, .. } => {
                 let [if_true, if_false] = self.condition(operand);
@@ -126,15 +96,7 @@ impl Walker<'_> {
                 self.hold(update.input, place.value.clone());
                 self.assign(&place, &update.output)
             }
-            ExprKind::CoalesceAssign { target, value } => {
-                let place = self.place(target);
-                let absent = self.flow.clone();
-                self.learn_not_null(&place.value);
-                let present = self.switch_to(absent);
-                let assigned = self.assign(&place, value);
-                self.join(&present);
-                assigned
-            }
+            ExprKind::CoalesceAssign { target, value } => self.assign_if_null(target, value),
             ExprKind::Deconstruct(deconstruction) => self.deconstruct(deconstruction),
             ExprKind::Is(input, pattern) => {
                 self.begin_match(input);
@@ -173,95 +135,6 @@ impl Walker<'_> {
         Value::default()
     }
 
-    pub(crate) fn place(&mut self, expr: &Expr) -> Place {
-        match &expr.kind {
-            ExprKind::This => {
-                let this = Value::new(Nullness::NotNull, Shape::implied(self.symbols, expr.ty));
-                Place::new(self.track(Some(Path::This), this), Shape::default())
-            }
-            ExprKind::Local(local) => self.local(*local),
-            ExprKind::Placeholder(placeholder) => {
-                let mut value = self.placeholders.get(placeholder).cloned().unwrap_or_default();
-                value.nullness = value.slot.map_or(value.nullness, |slot| self.flow.get(slot, &self.slots));
-                Place::new(value, Shape::default())
-            }
-            ExprKind::Discard => Place::new(Value::default(), Shape::default()),
-            ExprKind::Field(receiver, field) => self.field(receiver.as_deref(), *field, expr),
-            ExprKind::Property(access) => self.property(access, expr).0,
-            ExprKind::ArrayElement { array, indices } => {
-                let element = self.dereference(array).shape.part(0);
-                self.eval_all(indices);
-                Place::new(self.read(element.clone(), expr.ty), element)
-            }
-            ExprKind::Sequence(steps, last) => {
-                self.steps(steps, false);
-                self.place(last)
-            }
-            _ => Place::new(self.eval(expr), Shape::default()),
-        }
-    }
-
-    pub(crate) fn local(&mut self, id: LocalId) -> Place {
-        let local = &self.body[id];
-        let written = self.checker.declared(local.span, local.ty).filter(|_| local.kind != LocalKind::Parameter);
-        let shape = written.clone().or_else(|| self.locals.get(&id).cloned());
-        let is_inferred = written.is_none() && local.kind != LocalKind::Parameter;
-        let input = shape.clone().filter(|_| !is_inferred).unwrap_or_default();
-        let value = self.track(Some(Path::Local(id)), Value::new(Nullness::NotNull, shape.unwrap_or_default()));
-        let destination = if local.ref_kind == RefKind::None { Destination::Local } else { Destination::Storage };
-        Place { value, input, destination, inferred: is_inferred.then_some(id) }
-    }
-
-    fn field(&mut self, receiver: Option<&Expr>, field: FieldRef, expr: &Expr) -> Place {
-        let symbols = self.symbols;
-        let owner = receiver.map(|receiver| (self.dereference(receiver), receiver.ty));
-        let bindings = self.owner_bindings(owner.as_ref(), field.owner);
-        let definition = &symbols[field.def];
-        let mut shape = self.checker.declared_or_implied(definition.span, symbols.declared_field_type(field.def));
-        // The `field` of a property that has code may be null until its getter fills it.
-        if matches!(definition.kind, FieldKind::PropertyBacking(it) if !self.checker.is_automatic(it)) {
-            shape = shape.marked(Mark::Oblivious);
-        }
-        let contract = Contract::of(shape.substitute(&bindings)).with(symbols.attributes(Member::Field(field.def)));
-        self.member(owner.map(|(value, _)| value.slot), Member::Field(field.def), contract, expr)
-    }
-
-    /// `owner` is absent for a static member, and has no slot if its value is not tracked.
-    pub(crate) fn member(
-        &mut self,
-        owner: Option<Option<Slot>>,
-        member: Member,
-        contract: Contract,
-        expr: &Expr,
-    ) -> Place {
-        let path = owner.map_or(Some(Path::Static(member)), |slot| Some(Path::Member(slot?, member)));
-        let declared = self.read(contract.output, expr.ty);
-        Place::new(self.track(path, declared), contract.input)
-    }
-
-    /// The type arguments of a member's owner, as its receiver has them.
-    pub(crate) fn owner_bindings(&self, receiver: Option<&(Value, TypeId)>, owner: TypeId) -> Bindings {
-        let shape = receiver.map(|(value, ty)| value.shape.viewed_as(self.symbols, *ty, owner)).unwrap_or_default();
-        Bindings::of(self.symbols, owner, &shape)
-    }
-
-    pub(crate) fn assign(&mut self, place: &Place, expr: &Expr) -> Value {
-        let value = self.eval_as(expr, &place.input);
-        self.assign_value(place, value, expr)
-    }
-
-    pub(crate) fn assign_value(&mut self, place: &Place, value: Value, expr: &Expr) -> Value {
-        self.check_store(&value, expr, &place.input, place.destination);
-        if let Some(local) = place.inferred {
-            self.locals.entry(local).or_insert_with(|| value.shape.clone());
-        }
-        // A setter that accepts null is taken to replace it, unless its getter may give null too.
-        let is_replaced = place.input.mark == Mark::Nullable && place.value.shape.mark == Mark::NotNull;
-        let stored = if is_replaced { Value::default() } else { value.clone() };
-        self.store(place.value.slot, &stored);
-        Value { slot: place.value.slot, ..Value::new(value.nullness, value.shape) }
-    }
-
     fn convert(&mut self, conversion: Conversion, operand: &Expr, expr: &Expr) -> Value {
         let value = self.eval(operand);
         let holds_null = self.default_of(expr.ty) != Nullness::NotNull;
@@ -271,10 +144,7 @@ impl Walker<'_> {
             Conversion::Wrap => {
                 Value { nullness: Nullness::NotNull, shape: Shape::of_parts([value.shape]), slot: None, ..value }
             }
-            Conversion::Unwrap => {
-                self.require(&value, 8629, expr.span, "this may have no value, and would then throw");
-                Value::new(Nullness::NotNull, value.shape.part(0))
-            }
+            Conversion::Unwrap => self.unwrap(&value, expr.span),
             Conversion::Unbox if !holds_null => {
                 self.require(&value, 8605, expr.span, "this may be null, which cannot be unboxed");
                 Value::default()
@@ -303,6 +173,15 @@ impl Walker<'_> {
             common = common.join(&self.annotated(&value, element.ty));
         }
         Value::new(Nullness::NotNull, written.unwrap_or_else(|| Shape::of_parts([common])))
+    }
+
+    fn tuple(&mut self, elements: &[Expr]) -> Value {
+        let shape = |element: &Expr| {
+            let value = self.eval(element);
+            self.annotated(&value, element.ty)
+        };
+        let parts: Vec<_> = elements.iter().map(shape).collect();
+        Value::new(Nullness::NotNull, Shape::of_parts(parts.into_iter().take(7)))
     }
 
     /// The shape that a creation names, or takes from its target.
@@ -359,15 +238,5 @@ impl Walker<'_> {
                 Step::Run(statement) => self.statement(statement),
             }
         }
-    }
-
-    fn deconstruct(&mut self, deconstruction: &Deconstruction) -> Value {
-        let places: Vec<_> = deconstruction.targets.iter().map(|(target, _)| self.place(target)).collect();
-        self.steps(&deconstruction.steps, false);
-        for (place, (target, source)) in places.iter().zip(&deconstruction.targets) {
-            let value = self.place(&Expr::new(ExprKind::Placeholder(*source), target.ty, target.span)).value;
-            self.assign_value(place, value, target);
-        }
-        Value::default()
     }
 }

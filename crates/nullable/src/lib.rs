@@ -4,6 +4,10 @@
 //! reads them back from declarations, and it only ever warns. Where nothing is annotated, nothing is suspected.
 //!
 //! A body is walked until what reaches its labels stops growing, and only the last walk's warnings are kept.
+//!
+//! `notes` reads the annotations, and `shape` models them. The walk is in `statements`, `expressions`, `places`,
+//! `conditions`, `calls` and `promises`, and carries a `state` and `values`. `agreement` and `constructors` check
+//! declarations.
 
 mod agreement;
 mod calls;
@@ -11,6 +15,8 @@ mod conditions;
 mod constructors;
 mod expressions;
 mod notes;
+mod places;
+mod promises;
 mod shape;
 mod state;
 mod statements;

@@ -28,6 +28,23 @@ pub(crate) enum Path {
     Member(Slot, Member),
 }
 
+/// What a member is reached through.
+#[derive(Clone, Copy)]
+pub(crate) enum Owner {
+    Type,
+    /// It has no slot if it is not tracked.
+    Value(Option<Slot>),
+}
+
+impl Owner {
+    pub fn path_to(self, member: Member) -> Option<Path> {
+        match self {
+            Owner::Type => Some(Path::Static(member)),
+            Owner::Value(slot) => Some(Path::Member(slot?, member)),
+        }
+    }
+}
+
 /// Chains are followed this deep, which bounds them in loops.
 const MAX_DEPTH: u8 = 5;
 

@@ -174,6 +174,12 @@ impl Walker<'_> {
         value
     }
 
+    /// What a nullable value holds.
+    pub(crate) fn unwrap(&mut self, value: &Value, span: Span) -> Value {
+        self.require(value, 8629, span, "this may have no value, and would then throw");
+        Value::new(Nullness::NotNull, value.shape.part(0))
+    }
+
     pub(crate) fn require(&mut self, value: &Value, number: u16, span: Span, message: &str) {
         if value.nullness != Nullness::NotNull {
             self.warn(

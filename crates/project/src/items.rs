@@ -108,10 +108,8 @@ impl Evaluation<'_> {
             updated.iter_mut().try_for_each(|(_, item)| self.describe(item, element))?;
             self.change(kind, |all| updated.into_iter().for_each(|(index, item)| all[index] = item));
         } else {
-            return Err(mistake(
-                element.span,
-                format!("`<{kind}>` needs the attribute `Include`, `Remove` or `Update`"),
-            ));
+            let message = format!("`<{kind}>` needs the attribute `Include`, `Remove` or `Update`");
+            return Err(mistake(element.span, message));
         }
         Ok(())
     }

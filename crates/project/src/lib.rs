@@ -2,6 +2,13 @@
 //!
 //! Invariant: this crate writes nothing and runs nothing, and a [`Program`] holds every byte that compiling it needs.
 //! An editor can therefore put unsaved buffers in place of files, and equal programs compile to equal code.
+//!
+//! | Step | Modules |
+//! | --- | --- |
+//! | find the projects | `roots`, `solution`, `graph`; `script` where there is no project file |
+//! | evaluate each | `evaluate`, `items`, `sdk`; `condition`, `expand`, `functions` and `glob` for MSBuild's language |
+//! | say what it means | `settings`, `warnings`, `framework`, `packages`, `targets`, `generated`, `outputs` |
+//! | read the disk | `reader`, `xml`, `stamp` |
 
 mod condition;
 mod evaluate;
@@ -22,6 +29,7 @@ mod settings;
 mod solution;
 mod stamp;
 mod targets;
+mod warnings;
 mod xml;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,6 +40,7 @@ use whet_syntax::ParseOptions;
 
 pub use reader::decode;
 pub use stamp::Stamp;
+pub use warnings::WarningPolicy;
 
 /// What to load.
 #[derive(Clone, Copy)]
@@ -139,16 +148,6 @@ pub struct CopiedFile {
     pub to: PathBuf,
     /// Whether it replaces even a newer file.
     pub is_always: bool,
-}
-
-/// Each list holds codes such as `CS0168`, or `NULLABLE`.
-#[derive(Clone, Debug, Default, Hash)]
-pub struct WarningPolicy {
-    silenced: Vec<String>,
-    errors: Vec<String>,
-    not_errors: Vec<String>,
-    all_are_errors: bool,
-    all_are_silenced: bool,
 }
 
 pub fn load(request: Request) -> Result<Workspace, Unsuitable> {

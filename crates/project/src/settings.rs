@@ -1,13 +1,13 @@
 //! Turns properties and items into what the compiler needs.
 
-use whet_base::{Code, Diagnostic, FxHashSet, Name, Severity, Span};
+use whet_base::{FxHashSet, Name, Span};
 use whet_syntax::ParseOptions;
 use whet_syntax::ast::NullableContext;
 
 use crate::evaluate::Evaluation;
 use crate::framework::{Framework, Version};
 use crate::reader::decode;
-use crate::{Project, Source, WarningPolicy, is_among, mistake};
+use crate::{Project, Source, mistake};
 
 /// The properties that become settings of the runtime.
 const HOST_SETTINGS: &[(&str, &str)] = &[
@@ -96,23 +96,9 @@ impl Evaluation<'_> {
         }
     }
 
-    fn words(&self, name: &str) -> Vec<String> {
+    pub fn words(&self, name: &str) -> Vec<String> {
         let is_separator = |c: char| c == ';' || c == ',' || c.is_whitespace();
         self.text(name).split(is_separator).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-    }
-
-    fn warning_policy(&self) -> WarningPolicy {
-        let codes = |name| {
-            let code = |word: String| word.parse().map_or(word.to_uppercase(), |number| Code::Cs(number).to_string());
-            self.words(name).into_iter().map(code).collect()
-        };
-        WarningPolicy {
-            silenced: codes("NoWarn"),
-            errors: codes("WarningsAsErrors"),
-            not_errors: codes("WarningsNotAsErrors"),
-            all_are_errors: self.flag("TreatWarningsAsErrors") == Some(true),
-            all_are_silenced: self.text("WarningLevel") == "0",
-        }
     }
 
     fn host_settings(&self) -> Vec<(String, String)> {
@@ -120,34 +106,5 @@ impl Evaluation<'_> {
         let written = items.map(|item| (item.identity.clone(), item.metadata("Value").unwrap_or_default()));
         let implied = HOST_SETTINGS.iter().filter_map(|&(name, key)| Some((key.into(), self.flag(name)?.to_string())));
         written.chain(implied).collect()
-    }
-}
-
-impl WarningPolicy {
-    /// The diagnostic as the project wants it: silenced, as it is, or as an error.
-    pub fn apply(&self, diagnostic: Diagnostic) -> Option<Diagnostic> {
-        if diagnostic.is_error() {
-            return Some(diagnostic);
-        }
-        let is_nullable = matches!(
-            diagnostic.code,
-            Code::Cs(8597..=8631 | 8633..=8670 | 8714 | 8762..=8777 | 8824 | 8825 | 8847 | 9264)
-        );
-        let code = diagnostic.code.to_string();
-        let is_in = |codes: &[String]| codes.iter().any(|it| *it == code || is_nullable && is_among(it, &["nullable"]));
-        if self.all_are_silenced || is_in(&self.silenced) {
-            return None;
-        }
-        let is_error = is_in(&self.errors) || self.all_are_errors && matches!(diagnostic.code, Code::Cs(_));
-        if !is_error || is_in(&self.not_errors) {
-            return Some(diagnostic);
-        }
-        let help = format!("the project treats this warning as an error; `<NoWarn>{code}</NoWarn>` would silence it");
-        Some(Diagnostic { severity: Severity::Error, ..diagnostic }.help(help))
-    }
-
-    /// Whether some warning could stop the program.
-    pub fn makes_errors(&self) -> bool {
-        self.all_are_errors || self.errors.iter().any(|code| code.starts_with("CS") || code == "NULLABLE")
     }
 }

@@ -4,6 +4,8 @@
 //! writes any view as text, JSON, Graphviz or part of a web page.
 //!
 //! Invariant: a view is made from the data that the compiler itself works on. Nothing here does I/O.
+//!
+//! `subject` chooses the code, `stages` makes a `model` of it, and `render` or `page` writes that down.
 
 mod model;
 mod page;

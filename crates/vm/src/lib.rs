@@ -7,6 +7,8 @@
 //!
 //! Invariants: nothing here knows C#, and only `native` knows the processor. A function is compiled when it is first
 //! called. The objects, the statics and the collector are those of the other back ends.
+//!
+//! `interpret` runs the `bytecode` in `frames`, and `machine` holds what its threads share.
 
 mod bytecode;
 mod emit;
@@ -20,7 +22,7 @@ mod select;
 use std::ffi::OsString;
 
 use whet_base::{Diagnostic, Span};
-use whet_ir::{FuncId, Function, Program};
+use whet_ir::{Function, Program};
 use whet_loader::Report;
 
 /// Runs the program and gives its exit status. As in C, `args[0]` names it. With `trace`, nothing is inlined, and each
@@ -44,7 +46,7 @@ pub struct Listing {
 }
 
 /// The bytecode of a function, to be read and not run.
-pub fn listing(program: &dyn Program, _func: FuncId, function: Function) -> Result<Listing, Diagnostic> {
+pub fn listing(program: &dyn Program, function: Function) -> Result<Listing, Diagnostic> {
     let code = emit::compile(program, function, &mut emit::Unlinked, true)?;
     Ok(Listing { registers: code.registers, frame_bytes: code.frame_words * size_of::<i64>(), lines: code.lines })
 }
@@ -65,7 +67,7 @@ mod tests {
             b3: return v3
             }";
         let program = TextProgram::parse(text).unwrap();
-        let listing = super::listing(&program, program.entry(), program.body(program.entry()).unwrap()).unwrap();
+        let listing = super::listing(&program, program.body(program.entry()).unwrap()).unwrap();
         let lines: Vec<String> =
             listing.lines.into_iter().enumerate().map(|(at, line)| format!("{at}: {}", line.0)).collect();
         insta::assert_snapshot!(lines.join("\n"), @"

@@ -69,11 +69,8 @@ impl Colouring {
 
     fn assign(&mut self, value: Value) {
         let partners = std::iter::successors(self.partners[value.index()], |partner| self.partners[partner.index()]);
-        let mut wished = partners.take(3).filter_map(|partner| self.of_value[partner.index()]).map(|it| it as usize);
-        let register =
-            wished.find(|&register| !self.busy[register]).or_else(|| self.busy.iter().position(|busy| !busy));
-        drop(wished);
-        let register = register.unwrap_or(self.busy.len());
+        let wished = partners.take(3).filter_map(|partner| self.of_value[partner.index()]).map(|it| it as usize);
+        let register = wished.chain(0..self.busy.len()).find(|&it| !self.busy[it]).unwrap_or(self.busy.len());
         self.busy.resize(self.busy.len().max(register + 1), false);
         self.of_value[value.index()] = Some(register as u32);
         self.busy[register] = true;
@@ -91,15 +88,5 @@ fn live_in(function: &Function, blocks: &[SelectedBlock]) -> Vec<Vec<Value>> {
         let used = operands.chain(data.terminator.edges().flat_map(|edge| &edge.arguments));
         uses.extend(used.filter(|value| homes[value.index()].is_some_and(|home| home != id)).map(|&value| (value, id)));
     }
-    uses.sort_unstable();
-
-    let graph = Graph::new(function);
-    let mut live_in: Vec<Vec<Value>> = vec![Vec::new(); blocks.len()];
-    while let Some((value, block)) = uses.pop() {
-        if homes[value.index()] != Some(block) && live_in[block.index()].last() != Some(&value) {
-            live_in[block.index()].push(value);
-            uses.extend(graph.predecessors(block).iter().map(|&source| (value, source)));
-        }
-    }
-    live_in
+    Graph::new(function).live_in(uses, &|value| homes[value.index()].expect("only values with a home are listed"))
 }

@@ -11,8 +11,9 @@ pub fn page(sources: &Sources, files: &[FileId], views: &[View]) -> String {
     let span = |span: Span| {
         files.iter().position(|&file| file == span.file).map_or(Value::Null, |file| json!([file, span.start, span.end]))
     };
+    let file = |&file: &FileId| json!({ "path": sources[file].path, "text": sources[file].text });
     let data = json!({
-        "files": files.iter().map(|&file| json!({ "path": sources[file].path, "text": sources[file].text })).collect::<Value>(),
+        "files": files.iter().map(file).collect::<Value>(),
         "views": views.iter().map(|view| Writer { span: &span }.view(view)).collect::<Value>(),
     });
     // Only `<` can end a script element, and in JSON it occurs only inside strings.

@@ -10,7 +10,7 @@ use crate::subject::Compiled;
 pub fn sections(subject: &Subject) -> Result<Vec<Section>, Diagnostic> {
     let optimizer = Optimizer::new(subject.program, Level::Full);
     let section = |Compiled { func, name, span, .. }| {
-        let code = whet_vm::listing(subject.program, func, optimizer.optimize(func)?)?;
+        let code = whet_vm::listing(subject.program, optimizer.optimize(func)?)?;
         let lines = code
             .lines
             .into_iter()

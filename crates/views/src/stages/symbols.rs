@@ -65,12 +65,15 @@ fn member(subject: &Subject, member: Member, table: &mut Table) -> Result<(), Di
         Member::Field(field) => {
             whet_binder::resolve_captures(symbols, header.owner);
             let is_parameter = matches!(symbols[field].kind, FieldKind::PrimaryParameter(_));
-            let (kind, storage) = match () {
-                () if is_parameter && !symbols.instance_fields(header.owner).contains(&field) => return Ok(()),
-                () if symbols[field].is_const() => ("constant", "none"),
-                () if header.is_static() => ("field", "static"),
-                () if symbols[header.owner].is_value_type() => ("field", "inside its struct"),
-                () => ("field", "heap"),
+            if is_parameter && !symbols.instance_fields(header.owner).contains(&field) {
+                return Ok(());
+            }
+            let (kind, storage) = if symbols[field].is_const() {
+                ("constant", "none")
+            } else if header.is_static() {
+                ("field", "static")
+            } else {
+                ("field", if symbols[header.owner].is_value_type() { "inside its struct" } else { "heap" })
             };
             (kind, symbols.display(symbols.declared_field_type(field)), storage)
         }
@@ -125,16 +128,8 @@ fn locals(subject: &Subject, method: MethodId, table: &mut Table) -> Result<(), 
     }
     for function in &body.functions {
         if let (FunctionKind::LocalFunction(local), Some(scope)) = (function.kind, body[function.scope].parent) {
-            table.row(
-                function.span,
-                &[
-                    &symbols[local].name,
-                    &"local function",
-                    &signature(symbols, local),
-                    &scope_name(symbols, &body, scope),
-                    &"",
-                ],
-            );
+            let (ty, scope) = (signature(symbols, local), scope_name(symbols, &body, scope));
+            table.row(function.span, &[&symbols[local].name, &"local function", &ty, &scope, &""]);
         }
     }
     table.rows[first..].sort_by_key(|row| row.span.start);
@@ -164,13 +159,9 @@ fn is_inner_block(body: &Body, scope: ScopeId) -> bool {
 }
 
 pub fn function_name(symbols: &Symbols, body: &Body, function: FunctionId) -> String {
-    match body[function].kind {
-        FunctionKind::Method(method) | FunctionKind::LocalFunction(method) => symbols[method].name.to_string(),
-        FunctionKind::Lambda => {
-            format!(
-                "lambda {}",
-                body.functions[..=function.index()].iter().filter(|it| it.kind == FunctionKind::Lambda).count()
-            )
-        }
-    }
+    let Some(method) = body[function].kind.method() else {
+        let lambdas = body.functions[..=function.index()].iter().filter(|it| it.kind == FunctionKind::Lambda);
+        return format!("lambda {}", lambdas.count());
+    };
+    symbols[method].name.to_string()
 }

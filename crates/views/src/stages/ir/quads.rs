@@ -1,92 +1,12 @@
-//! The IR: as a listing in blocks, as quadruples, or as the changes that each pass makes.
+//! The IR as quadruples: an operator, two operands and a result.
 
-use similar::{Algorithm, DiffTag};
-use whet_base::{Diagnostic, Span};
+use whet_base::Span;
 use whet_ir::{Block, Edge, Function, Inst, Op, Printer, Program, Terminator, Value};
-use whet_opt::{Level, Optimizer};
 
-use crate::model::{Content, Edit, Line, Pass, Section, Table};
-use crate::subject::Compiled;
-use crate::{Form, Subject};
-
-pub fn sections(subject: &Subject, is_optimized: bool, form: Form) -> Result<Vec<Section>, Diagnostic> {
-    let program = subject.program;
-    let optimizer = Optimizer::new(program, Level::Full);
-    let section = |Compiled { func, name, span, .. }| {
-        let function = || if is_optimized { optimizer.optimize(func) } else { program.body(func) };
-        let content = match form {
-            Form::Listing => {
-                function().map(|function| Content::Flow(listing(&function, &Printer::new(&function, program))))?
-            }
-            Form::Quads => Content::Table(Quads::of(&function()?, program)),
-            Form::Passes => {
-                let mut history = History::default();
-                optimizer.trace(func, &mut |pass, function| {
-                    history.record(pass, listing(function, &Printer::stable(function, program)))
-                })?;
-                Content::Passes(history.first.unwrap_or_default(), history.passes)
-            }
-        };
-        Ok(Section::new(name, span, content))
-    };
-    subject.functions()?.into_iter().map(section).collect()
-}
-
-fn listing(function: &Function, printer: &Printer) -> Vec<Line> {
-    let slots = function.slots.iter().enumerate();
-    let mut lines: Vec<Line> = slots
-        .map(|(index, it)| Line::new(format!("  s{index} = slot {} align {}", it.size, it.align), Span::NONE))
-        .collect();
-    for id in function.block_ids() {
-        let block = &function[id];
-        let successors = block.terminator.edges().map(|edge| edge.block.0).collect();
-        lines.push(Line { block: Some(id.0), ..Line::new(printer.header(id), Span::NONE) });
-        lines.extend(block.insts.iter().map(|inst| Line::new(format!("  {}", printer.inst(inst)), inst.span)));
-        lines
-            .push(Line { successors, ..Line::new(format!("  {}", printer.terminator(&block.terminator)), Span::NONE) });
-    }
-    lines
-}
-
-#[derive(Default)]
-struct History {
-    first: Option<Vec<Line>>,
-    latest: Vec<Line>,
-    passes: Vec<Pass>,
-}
-
-impl History {
-    fn record(&mut self, name: &'static str, lines: Vec<Line>) {
-        if self.first.is_none() {
-            self.first = Some(lines.clone());
-        } else if let edits @ [_, ..] = &differences(&self.latest, &lines)[..] {
-            let edits = edits
-                .iter()
-                .map(|(removed, added)| Edit { removed: removed.clone(), added: lines[added.clone()].to_vec() });
-            self.passes.push(Pass { name, edits: edits.collect() });
-        }
-        self.latest = lines;
-    }
-}
-
-type Range = std::ops::Range<usize>;
-
-/// The runs of `old` that were replaced, each with the run of `new` that replaced it.
-fn differences(old: &[Line], new: &[Line]) -> Vec<(Range, Range)> {
-    let [old, new] = [old, new].map(|lines| lines.iter().map(|line| &line.text).collect::<Vec<_>>());
-    let mut changes: Vec<(Range, Range)> = Vec::new();
-    let (mut old_at, mut new_at) = (0, 0);
-    for operation in similar::capture_diff_slices(Algorithm::Patience, &old, &new) {
-        let (tag, removed, added) = operation.as_tag_tuple();
-        let change = (old_at..old_at + removed.len(), new_at..new_at + added.len());
-        (old_at, new_at) = (change.0.end, change.1.end);
-        changes.extend((tag != DiffTag::Equal).then_some(change));
-    }
-    changes
-}
+use crate::model::Table;
 
 /// Operands beyond two go first, as `param` rows. The `pass` rows before a jump take effect together.
-struct Quads<'a> {
+pub(super) struct Quads<'a> {
     function: &'a Function,
     program: &'a dyn Program,
     printer: Printer<'a>,
@@ -96,7 +16,7 @@ struct Quads<'a> {
 }
 
 impl<'a> Quads<'a> {
-    fn of(function: &'a Function, program: &'a dyn Program) -> Table {
+    pub fn of(function: &'a Function, program: &'a dyn Program) -> Table {
         let table = Table::new(&["block", "operator", "operand 1", "operand 2", "result"]);
         let mut quads =
             Quads { function, program, printer: Printer::new(function, program), table, label: String::new() };
@@ -122,7 +42,7 @@ impl<'a> Quads<'a> {
         values.into_iter().map(|value| self.printer.value(value)).collect()
     }
 
-    fn inst(&mut self, Inst { op, results, span, .. }: &Inst) {
+    pub(super) fn inst(&mut self, Inst { op, results, span, .. }: &Inst) {
         let mut operands = Vec::new();
         op.for_each_operand(|value| operands.push(self.printer.value(value)));
         let mut result = self.values(results.iter()).join(", ");
@@ -142,7 +62,7 @@ impl<'a> Quads<'a> {
     }
 
     /// A conditional jump that has arguments goes by way of a label of its own, such as `b1.1`.
-    fn terminator(&mut self, block: Block) {
+    pub(super) fn terminator(&mut self, block: Block) {
         let terminator = &self.function[block].terminator;
         let operands = self.values(terminator.operands().iter().copied());
         let (conditional, otherwise) = match terminator {
