@@ -10,10 +10,11 @@ use std::path::PathBuf;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=cs");
     let root = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?).join("cs");
-    let mut code = String::from("&[\n");
+    let (mut code, mut texts) = (String::from("&[\n"), String::new());
     for (path, text) in folder::read_sources(&root)? {
         let (outline, deferral) = folder::outline(&text);
-        write!(code, "OutlinedFile {{ path: Borrowed({path:?}), text: Borrowed({text:?}), ")?;
+        write!(code, "OutlinedFile {{ path: Borrowed({path:?}), text: text({}, {}), ", texts.len(), text.len())?;
+        texts.push_str(&text);
         write!(code, "deferral: Deferral {{ names: Borrowed({:?}), ", deferral.names)?;
         write!(code, "members: Borrowed(&{:?}) }}, ", deferral.members)?;
         writeln!(code, "outline: Outline {{ namespaces: Borrowed(&{:?}), types: Borrowed(&[", outline.namespaces)?;
@@ -30,5 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         code.push_str("]) } },\n");
     }
     code.push(']');
-    Ok(std::fs::write(PathBuf::from(std::env::var("OUT_DIR")?).join("files.rs"), code)?)
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(out.join("texts.cs"), texts)?;
+    Ok(std::fs::write(out.join("files.rs"), code)?)
 }

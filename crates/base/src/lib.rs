@@ -5,10 +5,12 @@
 pub mod activity;
 mod diagnostic;
 mod index;
+mod interner;
 mod name;
 mod source;
 
 pub use diagnostic::{Code, Diagnostic, Label, Severity};
+pub use interner::Interner;
 pub use name::Name;
 pub use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 pub use source::{FileId, Position, SourceFile, Sources, Span};

@@ -1,29 +1,23 @@
 //! Interned identifiers.
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use dashmap::DashMap;
-use rustc_hash::FxBuildHasher;
+use crate::Interner;
 
 /// An interned string. It has no order, because numbering depends on which thread came first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Name(u32);
 
-static TEXTS: boxcar::Vec<&'static str> = boxcar::Vec::new();
-static NAMES: LazyLock<DashMap<&'static str, Name, FxBuildHasher>> = LazyLock::new(DashMap::default);
+static TEXTS: Interner<&'static str> = Interner::new();
 
 impl Name {
     pub fn new(text: &str) -> Name {
-        if let Some(name) = NAMES.get(text) {
-            return *name;
-        }
-        let text: &'static str = Box::leak(text.into());
-        *NAMES.entry(text).or_insert_with(|| Name(TEXTS.push(text) as u32))
+        Name(TEXTS.intern(text, |&known| known == text, || Box::leak(text.into())))
     }
 
+    #[inline]
     pub fn as_str(self) -> &'static str {
-        TEXTS[self.0 as usize]
+        TEXTS[self.0]
     }
 }
 

@@ -15,9 +15,12 @@ use crate::stub::Entrance;
 
 /// The calls or turns between two alarms.
 const PERIOD: i64 = 512;
-/// The calls or turns that make code ripe, for each of its instructions.
-const RIPE_FOR_QUICK: f32 = 200.0;
-const RIPE_FOR_FULL: f32 = 6000.0;
+/// The calls or turns that make short code ripe.
+const RIPE_FOR_QUICK: f32 = 8_000.0;
+const RIPE_FOR_FULL: f32 = 240_000.0;
+/// Each so many instructions add as much again. A long function does more in one call, but not in one turn.
+const SIZE_FOR_CALLS: f32 = 400.0;
+const SIZE_FOR_TURNS: f32 = 100.0;
 /// The ripeness at which a spare core may take it, and at which that comes before compiling ahead.
 const WORTHWHILE: f32 = 1.0 / 16.0;
 const URGENT: f32 = 1.0 / 4.0;
@@ -112,8 +115,9 @@ impl Counter {
     }
 
     pub fn ripeness(&self) -> f32 {
-        let per_inst = if self.version.effort == Effort::Quick { RIPE_FOR_QUICK } else { RIPE_FOR_FULL };
-        (self.alarms.load(Relaxed) * PERIOD as u64) as f32 / (per_inst * self.version.size as f32)
+        let least = if self.version.effort == Effort::Quick { RIPE_FOR_QUICK } else { RIPE_FOR_FULL };
+        let length = self.version.size as f32 / if self.turns.is_some() { SIZE_FOR_TURNS } else { SIZE_FOR_CALLS };
+        (self.alarms.load(Relaxed) * PERIOD as u64) as f32 / (least * (1.0 + length))
     }
 
     pub fn is_urgent(&self) -> bool {

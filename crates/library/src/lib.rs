@@ -15,6 +15,12 @@ use whet_syntax::outline::{Outline, OutlinedFile, TypeKind, TypeOutline};
 
 static FILES: &[OutlinedFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
+/// The texts lie together, away from the names, which every run reads and which then take few pages.
+const fn text(start: usize, length: usize) -> Cow<'static, str> {
+    static TEXTS: &str = include_str!(concat!(env!("OUT_DIR"), "/texts.cs"));
+    Borrowed(TEXTS.split_at(start).1.split_at(length).0)
+}
+
 /// The library as it was when whet was built.
 pub fn embedded() -> Vec<OutlinedFile> {
     embedded_with(None)

@@ -49,7 +49,7 @@ impl Symbols {
             let header = MemberHeader::implicit(name, def).with(Modifier::Override);
             collector.synthesize(header, MethodKind::Ordinary, kind, Some(signature));
         }
-        self[def].cells.members.set(collector.table);
+        self[def].cells.members.set(Box::new(collector.table));
         self.anonymous.lock().objects.insert(names.to_vec(), def);
         def
     }
@@ -81,7 +81,7 @@ impl Symbols {
         let mut collector = Collector::new(self, def);
         let header = MemberHeader::implicit(names::invoke(), def);
         collector.synthesize(header, MethodKind::DelegateInvoke, Synthesized::DelegateInvoke, Some(signature));
-        self[def].cells.members.set(collector.table);
+        self[def].cells.members.set(Box::new(collector.table));
         self.anonymous.lock().delegates.insert(key, def);
         self[def].ty
     }

@@ -146,7 +146,7 @@ pub(crate) struct TypeCells {
     pub(crate) interfaces: Lazy<TypeList>,
 
     pub(crate) underlying: Lazy<TypeId>,
-    pub(crate) members: Lazy<MemberTable>,
+    pub(crate) members: Lazy<Box<MemberTable>>,
     pub(crate) added: Mutex<Vec<Member>>,
     pub(crate) attributes: Lazy<Vec<Attribute>>,
 }

@@ -154,6 +154,6 @@ impl std::ops::Index<TypeId> for Symbols {
 
     #[inline]
     fn index(&self, id: TypeId) -> &Type {
-        &self.types.entries[id.index()].ty
+        &self.entry(id).ty
     }
 }

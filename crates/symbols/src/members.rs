@@ -57,7 +57,7 @@ impl Member {
 impl Symbols {
     #[inline]
     fn table(&self, def: TypeDefId) -> &MemberTable {
-        self[def].cells.members.acyclic(|| Collector::new(self, def).collect())
+        self[def].cells.members.acyclic(|| Box::new(Collector::new(self, def).collect()))
     }
 
     /// Declared and implicit members in source order, with accessors and backing fields; not added ones.

@@ -3,11 +3,9 @@
 //! Invariant: two types are the same, tuple element names included, exactly when their indices are equal.
 
 use std::hash::{Hash, Hasher};
-use std::sync::LazyLock;
 
-use dashmap::DashMap;
 use smallvec::SmallVec;
-use whet_base::{FxBuildHasher, Name};
+use whet_base::{Interner, Name};
 
 use crate::{Lazy, MethodRef, PropertyRef, RefKind, Symbols, TypeDefId, TypeId, TypeParamId, WellKnown};
 
@@ -53,14 +51,11 @@ impl TypeList {
     pub const EMPTY: TypeList = TypeList(&[]);
 
     pub fn new(types: &[TypeId]) -> TypeList {
-        static LISTS: LazyLock<DashMap<&'static [TypeId], (), FxBuildHasher>> = LazyLock::new(DashMap::default);
+        static LISTS: Interner<&'static [TypeId]> = Interner::new();
         if types.is_empty() {
             return TypeList::EMPTY;
         }
-        if let Some(list) = LISTS.get(types) {
-            return TypeList(list.key());
-        }
-        TypeList(LISTS.entry(Box::leak(types.into())).or_default().key())
+        TypeList(LISTS[LISTS.intern(types, |&known| known == types, || Box::leak(types.into()))])
     }
 
     pub fn as_slice(self) -> &'static [TypeId] {
@@ -156,8 +151,7 @@ const ERROR: u8 = 4;
 
 #[derive(Default)]
 pub(crate) struct TypeTable {
-    pub(crate) entries: boxcar::Vec<TypeEntry>,
-    ids: DashMap<(Type, TupleNames), TypeId, FxBuildHasher>,
+    entries: Interner<TypeEntry>,
 }
 
 impl TypeTable {
@@ -166,11 +160,11 @@ impl TypeTable {
     }
 
     fn intern_with_names(&self, ty: Type, names: TupleNames) -> TypeId {
-        let key = (ty, names);
-        if let Some(id) = self.ids.get(&key) {
-            return *id;
-        }
-        let (ty, names) = key.clone();
+        let is_it = |entry: &TypeEntry| entry.ty == ty && entry.names == names;
+        TypeId(self.entries.intern(&(&ty, &names), is_it, || self.new_entry(ty.clone(), names.clone())))
+    }
+
+    fn new_entry(&self, ty: Type, names: TupleNames) -> TypeEntry {
         let mut contains = match ty {
             Type::Error => ERROR,
             Type::Param(_) => OPEN,
@@ -179,13 +173,11 @@ impl TypeTable {
         };
         let mut depth = 0;
         for part in ty.parts() {
-            let part = &self.entries[part.index()];
+            let part = &self.entries[part.0];
             contains |= part.contains;
             depth = part.depth.saturating_add(1).max(depth);
         }
-        *self.ids.entry(key).or_insert_with(|| {
-            TypeId::new(self.entries.push(TypeEntry { ty, names, contains, depth, all_interfaces: Lazy::new() }))
-        })
+        TypeEntry { ty, names, contains, depth, all_interfaces: Lazy::new() }
     }
 }
 
@@ -347,7 +339,7 @@ impl Symbols {
 
     #[inline]
     pub(crate) fn entry(&self, ty: TypeId) -> &TypeEntry {
-        &self.types.entries[ty.index()]
+        &self.types.entries[ty.0]
     }
 }
 

@@ -57,7 +57,8 @@ pub struct Homes {
 impl Homes {
     pub fn new(function: &Function, lifetimes: &Lifetimes) -> Homes {
         let lives = &lifetimes.values;
-        let mut order: Vec<Value> = (0..lives.len()).filter(|&at| lives[at].weight > 0.0).map(Value::new).collect();
+        let mut order: Vec<Value> = (0..lives.len()).map(Value::new).collect();
+        order.retain(|value| lives[value.index()].weight > 0.0);
         order.sort_unstable_by_key(|value| lives[value.index()].start);
         let mut scan = Scan::new(lifetimes);
         order.iter().for_each(|&value| scan.place(value));

@@ -43,7 +43,8 @@ pub struct Lifetimes {
 impl Lifetimes {
     /// The blocks are sorted. With `keeps_objects`, a variable holds its pointer until the function returns.
     pub fn new(function: &Function, keeps_objects: bool) -> Lifetimes {
-        let mut starts = vec![0];
+        let mut starts = Vec::with_capacity(function.blocks.len() + 1);
+        starts.push(0);
         for block in &function.blocks {
             starts.push(starts[starts.len() - 1] + 2 * (block.insts.len() as Position + 2));
         }

@@ -20,6 +20,8 @@ mod statements;
 mod thunks;
 mod vectors;
 
+use std::cell::Cell;
+
 use whet_base::{Diagnostic, FxHashSet, Span};
 use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, SiteId, Symbol, Value, Values};
 use whet_lowered::{Body, Expr, LocalId};
@@ -102,6 +104,8 @@ struct Emitter<'a> {
     /// The instance being written, unless it is a thunk.
     instance: Option<MethodRef>,
     substitution: Substitution,
+    /// A body names the same few types again and again.
+    recently_closed: [Cell<(TypeId, TypeId)>; 32],
     result: TypeId,
     /// Each local's home, made on first use so that dead code needs no layouts.
     locals: Vec<Option<Place>>,
@@ -126,6 +130,7 @@ impl<'a> Emitter<'a> {
             body,
             instance: None,
             substitution: Substitution::default(),
+            recently_closed: [const { Cell::new((TypeId::VOID, TypeId::VOID)) }; _],
             result: TypeId::VOID,
             locals: vec![None; body.locals.len()],
             to_clear: Vec::new(),
@@ -202,7 +207,11 @@ impl<'a> Emitter<'a> {
 
     /// What a type in the body means in this instance.
     fn closed(&self, ty: TypeId) -> TypeId {
-        self.symbols.erase(self.symbols.substitute(ty, &self.substitution))
+        let recent = &self.recently_closed[ty.index() % self.recently_closed.len()];
+        if recent.get().0 != ty {
+            recent.set((ty, self.symbols.erase(self.symbols.substitute(ty, &self.substitution))));
+        }
+        recent.get().1
     }
 
     fn closed_method(&self, method: MethodRef) -> MethodRef {

@@ -41,7 +41,7 @@ public class StreamReader : TextReader
     {
         ArgumentNullException.ThrowIfNull(stream);
         if (!stream.CanRead) Throw.Argument("Stream was not readable.");
-        if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
+        if (bufferSize is 0 or < -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
         (BaseStream, this.encoding, detectsEncoding, this.leaveOpen) =
             (stream, encoding ?? Encoding.UTF8, detectEncodingFromByteOrderMarks, leaveOpen);
         bytes = new byte[bufferSize == -1 ? UsualSize : Math.Max(bufferSize, LeastSize)];
