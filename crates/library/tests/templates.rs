@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 #[test]
 fn generated_files_are_current() {
     let types: Vec<Type> =
-        types().into_iter().chain(tasks::types()).chain(collections::types()).chain(xml_types()).collect();
+        [types(), tasks::types(), collections::types(), xml_types(), extremes()].into_iter().flatten().collect();
     let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
     for subject in types.iter().filter(|subject| subject.has("integer")) {
         check("Integer", subject.name, subject, &types);
@@ -61,6 +61,10 @@ fn generated_files_are_current() {
         ("XmlValues", "Xml/Linq/XAttribute.Values", "XAttribute"),
         ("AsyncSums", "Linq/AsyncEnumerable.Sums", "Int32"),
         ("ParallelSums", "Linq/ParallelEnumerable.Sums", "Int32"),
+        ("Extreme", "Linq/Enumerable.Max", "Max"),
+        ("Extreme", "Linq/Enumerable.Min", "Min"),
+        ("AsyncTaskMethodBuilder", "Runtime/CompilerServices/AsyncTaskMethodBuilder", "Task"),
+        ("AsyncValueTaskMethodBuilder", "Runtime/CompilerServices/AsyncValueTaskMethodBuilder", "Task"),
         ("Tracing", "Diagnostics/Debug.Writing", "Debug"),
         ("Tracing", "Diagnostics/Trace.Writing", "Trace"),
         ("ContinueWith", "Threading/Tasks/Task.ContinueWith", "Task"),
@@ -277,4 +281,14 @@ fn xml_types() -> Vec<Type> {
     let values = parsed.into_iter().chain(reals).chain(others.map(|(ty, read)| (ty, read.to_owned())));
     let holders = [Type::new("XElement", "element", "", ""), Type::new("XAttribute", "attribute", "", "")];
     values.map(|(ty, read)| Type::form("xml", format!("value={ty};read={read}"))).chain(holders).collect()
+}
+
+/// LINQ's `Max` and `Min`, and the numbers that they have overloads for.
+fn extremes() -> Vec<Type> {
+    let numbers = ["int", "long", "float", "double", "decimal"].map(|ty| [ty.to_owned(), format!("{ty}?")]);
+    let methods = [
+        Type::new("Max", "", "", "extreme=greatest;greatest=true"),
+        Type::new("Min", "", "", "extreme=least;greatest=false"),
+    ];
+    numbers.into_iter().flatten().map(|ty| Type::form("number", format!("number={ty}"))).chain(methods).collect()
 }

@@ -59,7 +59,7 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     public static Array CreateInstance(Type elementType, params int[] lengths) =>
         CreateInstance(elementType, lengths, new int[lengths?.Length ?? 0]);
     public static Array CreateInstance(Type elementType, params long[] lengths) =>
-        CreateInstance(elementType, ConvertAll(lengths, Narrow));
+        CreateInstance(elementType, ConvertAll(Argument.Required(lengths), Narrow));
     public static Array CreateInstanceFromArrayType(Type arrayType, int length) =>
         CreateInstanceFromArrayType(arrayType, [length]);
     public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
@@ -110,23 +110,24 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     public object GetValue(int index1, int index2) => Load(Position([index1, index2]));
     public object GetValue(int index1, int index2, int index3) => Load(Position([index1, index2, index3]));
     public object GetValue(params int[] indices) =>
-        Load(Position(indices ?? throw new ArgumentNullException(nameof(indices))));
+        Load(Position(Argument.Required(indices)));
     public object GetValue(long index) => GetValue(Narrow(index));
     public object GetValue(long index1, long index2) => GetValue(Narrow(index1), Narrow(index2));
     public object GetValue(long index1, long index2, long index3) =>
         GetValue(Narrow(index1), Narrow(index2), Narrow(index3));
-    public object GetValue(params long[] indices) => GetValue(ConvertAll(indices, Narrow));
+    public object GetValue(params long[] indices) => GetValue(ConvertAll(Argument.Required(indices), Narrow));
     public void SetValue(object value, int index) => Store(Position([index]), value);
     public void SetValue(object value, int index1, int index2) => Store(Position([index1, index2]), value);
     public void SetValue(object value, int index1, int index2, int index3) =>
         Store(Position([index1, index2, index3]), value);
     public void SetValue(object value, params int[] indices) =>
-        Store(Position(indices ?? throw new ArgumentNullException(nameof(indices))), value);
+        Store(Position(Argument.Required(indices)), value);
     public void SetValue(object value, long index) => SetValue(value, Narrow(index));
     public void SetValue(object value, long index1, long index2) => SetValue(value, Narrow(index1), Narrow(index2));
     public void SetValue(object value, long index1, long index2, long index3) =>
         SetValue(value, Narrow(index1), Narrow(index2), Narrow(index3));
-    public void SetValue(object value, params long[] indices) => SetValue(value, ConvertAll(indices, Narrow));
+    public void SetValue(object value, params long[] indices) =>
+        SetValue(value, ConvertAll(Argument.Required(indices), Narrow));
 
     static int Narrow(long index) =>
         index == (int)index
@@ -137,10 +138,13 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     int Position(ReadOnlySpan<int> indices)
     {
         if (indices.Length != Rank)
-            Throw.Argument(
-                indices.Length == 1
-                    ? "Array was not a one-dimensional array."
-                    : "Indices length does not match the array rank.");
+            Throw.Argument(indices.Length switch
+            {
+                1 => "Array was not a one-dimensional array.",
+                2 => "Array was not a two-dimensional array.",
+                3 => "Array was not a three-dimensional array.",
+                _ => "Indices length does not match the array rank.",
+            });
         int position = 0;
         for (int i = 0; i < indices.Length; i++)
         {

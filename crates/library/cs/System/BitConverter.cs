@@ -106,10 +106,11 @@ public static class BitConverter
     {
         ArgumentNullException.ThrowIfNull(value);
         if ((uint)startIndex >= (uint)value.Length) TextErrors.IndexAtEnd(nameof(startIndex));
+        ArgumentOutOfRangeException.ThrowIfNegative(length);
         if (length > value.Length - startIndex)
-        {
-            Throw.Argument("The array starting from the specified index is not long enough to read a value of the specified type.", nameof(value));
-        }
+            Throw.Argument(
+                "The array starting from the specified index is not long enough to read a value of the specified type.",
+                nameof(value));
         return value.AsSpan(startIndex, length);
     }
 }

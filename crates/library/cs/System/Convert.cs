@@ -75,14 +75,16 @@ public static partial class Convert
 
     public static string ToBase64String(byte[] inArray) => ToBase64String(inArray, Base64FormattingOptions.None);
     public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) =>
-        ToBase64String(Required(inArray), options);
+        ToBase64String(Argument.Elements(inArray), options);
     public static string ToBase64String(byte[] inArray, int offset, int length) =>
-        ToBase64String(Required(inArray).Slice(offset, length));
+        ToBase64String(Argument.Part(Argument.Elements(inArray), offset, length));
     public static string ToBase64String(byte[] inArray, int offset, int length, Base64FormattingOptions options) =>
-        ToBase64String(Required(inArray).Slice(offset, length), options);
+        ToBase64String(Argument.Part(Argument.Elements(inArray), offset, length), options);
     public static string ToBase64String(
         ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None) =>
-        BinaryText.ToBase64(bytes, options == Base64FormattingOptions.InsertLineBreaks);
+        options is Base64FormattingOptions.None or Base64FormattingOptions.InsertLineBreaks
+            ? BinaryText.ToBase64(bytes, options == Base64FormattingOptions.InsertLineBreaks)
+            : throw new ArgumentException("Illegal enum value: " + (int)options + ".", nameof(options));
     public static bool TryToBase64Chars(
         ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten,
         Base64FormattingOptions options = Base64FormattingOptions.None) =>
@@ -90,15 +92,21 @@ public static partial class Convert
     public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut) =>
         ToBase64CharArray(inArray, offsetIn, length, outArray, offsetOut, default);
     public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut,
-        Base64FormattingOptions options) =>
-        TryToBase64Chars(Required(inArray).Slice(offsetIn, length), outArray.AsSpan(offsetOut), out int written,
-            options) ? written : throw new ArgumentOutOfRangeException(nameof(offsetOut));
+        Base64FormattingOptions options)
+    {
+        ArgumentNullException.ThrowIfNull(outArray);
+        string text = ToBase64String(Argument.Part(Argument.Elements(inArray), offsetIn, length), options);
+        ArgumentOutOfRangeException.ThrowIfNegative(offsetOut);
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(offsetOut, outArray.Length - text.Length);
+        text.CopyTo(outArray.AsSpan(offsetOut));
+        return text.Length;
+    }
     public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) =>
-        FromBase64String(new string(inArray, offset, length));
+        BinaryText.FromBase64(Argument.Part(Argument.Elements(inArray), offset, length)) ?? throw NotBase64();
     public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten) =>
-        TryFromBase64Chars(Required(s), bytes, out bytesWritten);
+        TryFromBase64Chars(Argument.Chars(s), bytes, out bytesWritten);
 
-    public static byte[] FromBase64String(string s) => BinaryText.FromBase64(Required(s)) ?? throw NotBase64();
+    public static byte[] FromBase64String(string s) => BinaryText.FromBase64(Argument.Chars(s)) ?? throw NotBase64();
 
     internal static FormatException NotBase64() =>
         new("The input is not a valid Base-64 string as it contains a non-base "
@@ -112,20 +120,21 @@ public static partial class Convert
         return done;
     }
 
-    public static string ToHexString(byte[] inArray) => ToHexString(Required(inArray));
+    public static string ToHexString(byte[] inArray) => ToHexString(Argument.Elements(inArray));
     public static string ToHexString(byte[] inArray, int offset, int length) =>
-        ToHexString(Required(inArray).Slice(offset, length));
+        ToHexString(Argument.Part(Argument.Elements(inArray), offset, length));
     public static string ToHexString(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: false, null);
-    public static string ToHexStringLower(byte[] inArray) => ToHexStringLower(Required(inArray));
+    public static string ToHexStringLower(byte[] inArray) => ToHexStringLower(Argument.Elements(inArray));
     public static string ToHexStringLower(byte[] inArray, int offset, int length) =>
-        ToHexStringLower(Required(inArray).Slice(offset, length));
+        ToHexStringLower(Argument.Part(Argument.Elements(inArray), offset, length));
     public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => BinaryText.ToHex(bytes, lowerCase: true, null);
-    public static byte[] FromHexString(string s) => FromHexString(Required(s));
+    public static byte[] FromHexString(string s) => FromHexString(Argument.Chars(s));
     public static byte[] FromHexString(ReadOnlySpan<char> chars) => BinaryText.FromHex(chars);
     public static byte[] FromHexString(ReadOnlySpan<byte> utf8Source) =>
         FromHexString(Text.Encoding.Latin1.GetString(utf8Source));
     public static OperationStatus FromHexString(string source, Span<byte> destination, out int charsConsumed,
-        out int bytesWritten) => FromHexString(Required(source), destination, out charsConsumed, out bytesWritten);
+        out int bytesWritten) =>
+        FromHexString(Argument.Chars(source), destination, out charsConsumed, out bytesWritten);
     public static OperationStatus FromHexString(ReadOnlySpan<byte> utf8Source, Span<byte> destination,
         out int bytesConsumed, out int bytesWritten) =>
         FromHexString(Text.Encoding.Latin1.GetString(utf8Source), destination, out bytesConsumed, out bytesWritten);
@@ -152,7 +161,5 @@ public static partial class Convert
             : charsConsumed < source.Length ? OperationStatus.NeedMoreData : OperationStatus.Done;
     }
 
-    static ReadOnlySpan<byte> Required(byte[] inArray) => inArray ?? throw new ArgumentNullException(nameof(inArray));
-    static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));
     static InvalidCastException NotConvertible() => new("Object must implement IConvertible.");
 }

@@ -39,9 +39,9 @@ public readonly partial struct DateTime : IAppendable, IComparable, IComparable<
 
     public static DateTime Parse(string s) => Parse(s, null);
     public static DateTime Parse(string s, IFormatProvider provider) =>
-        Parse(DateParser.Required(s, "s"), provider, DateTimeStyles.None);
+        Parse(Argument.Chars(s, "s"), provider, DateTimeStyles.None);
     public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) =>
-        Parse(DateParser.Required(s, nameof(s)), provider, styles);
+        Parse(Argument.Chars(s), provider, styles);
     public static DateTime Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
         Parse(s, provider, DateTimeStyles.None);
     public static DateTime Parse(
@@ -50,10 +50,10 @@ public readonly partial struct DateTime : IAppendable, IComparable, IComparable<
 
     public static DateTime ParseExact(
         string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        ParseExact(DateParser.Required(s, nameof(s)), DateParser.Required(format, nameof(format)), provider, style);
+        ParseExact(Argument.Chars(s), Argument.Chars(format), provider, style);
     public static DateTime ParseExact(
         string s, string[] formats, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        ParseExact(DateParser.Required(s, nameof(s)), formats, provider, style);
+        ParseExact(Argument.Chars(s), formats, provider, style);
     public static DateTime ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider = null,
         DateTimeStyles style = DateTimeStyles.None) =>
         From(DateParser.ParseExact(s, format, provider, Valid(style, nameof(style)), Parts).OrThrow(s, Parts), style);

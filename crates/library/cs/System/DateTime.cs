@@ -40,7 +40,7 @@ public readonly partial struct DateTime : IConvertibleValue<DateTime>
 
     public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day, 0, 0, 0, calendar) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar) =>
-        this = calendar.ToDateTime(year, month, day, hour, minute, second, 0);
+        this = Argument.Required(calendar).ToDateTime(year, month, day, hour, minute, second, 0);
 
     public DateTime(long ticks, DateTimeKind kind)
     {

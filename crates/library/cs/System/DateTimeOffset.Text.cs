@@ -39,9 +39,9 @@ public readonly partial struct DateTimeOffset : IAppendable, IComparable, ICompa
 
     public static DateTimeOffset Parse(string input) => Parse(input, null);
     public static DateTimeOffset Parse(string s, IFormatProvider provider) =>
-        Parse(DateParser.Required(s, "input"), provider, DateTimeStyles.None);
+        Parse(Argument.Chars(s, "input"), provider, DateTimeStyles.None);
     public static DateTimeOffset Parse(string input, IFormatProvider formatProvider, DateTimeStyles styles) =>
-        Parse(DateParser.Required(input, nameof(input)), formatProvider, styles);
+        Parse(Argument.Chars(input), formatProvider, styles);
     public static DateTimeOffset Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
         Parse(s, provider, DateTimeStyles.None);
     public static DateTimeOffset Parse(
@@ -50,11 +50,10 @@ public readonly partial struct DateTimeOffset : IAppendable, IComparable, ICompa
 
     public static DateTimeOffset ParseExact(
         string input, string format, IFormatProvider formatProvider, DateTimeStyles styles = DateTimeStyles.None) =>
-        ParseExact(DateParser.Required(input, nameof(input)), DateParser.Required(format, nameof(format)),
-        formatProvider, styles);
+        ParseExact(Argument.Chars(input), Argument.Chars(format), formatProvider, styles);
     public static DateTimeOffset ParseExact(
         string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles = DateTimeStyles.None) =>
-        ParseExact(DateParser.Required(input, nameof(input)), formats, formatProvider, styles);
+        ParseExact(Argument.Chars(input), formats, formatProvider, styles);
     public static DateTimeOffset ParseExact(
         ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider = null,
         DateTimeStyles styles = DateTimeStyles.None) =>

@@ -102,13 +102,13 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
     public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value, false);
     public static object Parse(Type enumType, string value, bool ignoreCase) =>
-        Parse(enumType, Required(value), ignoreCase);
+        Parse(enumType, Argument.Chars(value), ignoreCase);
     public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) =>
         ToObject(enumType, EnumType.Of(enumType).Parse(value, ignoreCase));
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
-        Parse<TEnum>(Required(value), ignoreCase);
+        Parse<TEnum>(Argument.Chars(value), ignoreCase);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
         Intrinsics.FromBits<TEnum>((long)EnumType.Of(typeof(TEnum)).Parse(value, ignoreCase));
 
@@ -138,8 +138,6 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
         result = parsed ? Intrinsics.FromBits<TEnum>((long)bits) : default;
         return parsed;
     }
-
-    static ReadOnlySpan<char> Required(string value) => value ?? throw new ArgumentNullException(nameof(value));
 
     static ulong BitsOf(object value)
     {

@@ -114,6 +114,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static Guid Parse(ReadOnlySpan<char> input) => ParseExact(input, Guess(input.Trim()));
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
+    public static Guid ParseExact(string input, string format) =>
+        ParseExact(Argument.Chars(input), Argument.Chars(format));
     public static Guid ParseExact(ReadOnlySpan<char> input, ReadOnlySpan<char> format) =>
         Read(input, format, out var result) is string problem ? throw new FormatException(problem) : result;
     public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);

@@ -16,7 +16,10 @@ public class Lazy<T>
     public Lazy() : this(true) { }
     public Lazy(T value) => (this.value, created) = (value, true);
     public Lazy(bool isThreadSafe) : this(Mode(isThreadSafe)) { }
-    public Lazy(LazyThreadSafetyMode mode) => this.mode = mode;
+    public Lazy(LazyThreadSafetyMode mode) =>
+        this.mode = (uint)mode <= (uint)LazyThreadSafetyMode.ExecutionAndPublication
+        ? mode
+        : throw new ArgumentOutOfRangeException(nameof(mode), "The mode argument specifies an invalid value.");
     public Lazy(Func<T> valueFactory) : this(valueFactory, true) { }
     public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory, Mode(isThreadSafe)) { }
     public Lazy(Func<T> valueFactory, LazyThreadSafetyMode mode) : this(mode) =>

@@ -71,7 +71,14 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
     public Span<T> Span => Span<T>.Writable(items.Span);
 
     public Memory<T> Slice(int start) => new(items.Slice(start));
-    public Memory<T> Slice(int start, int length) => new(items.Slice(start, length));
+
+    public Memory<T> Slice(int start, int length)
+    {
+        // This overload alone names no parameter.
+        if ((ulong)(uint)start + (uint)length > (uint)Length) Throw.ArgumentOutOfRange();
+        return new(new ReadOnlyMemory<T>(items.owner, items.start + start, length));
+    }
+
     public void CopyTo(Memory<T> destination) => items.CopyTo(destination);
     public bool TryCopyTo(Memory<T> destination) => items.TryCopyTo(destination);
     public T[] ToArray() => items.ToArray();

@@ -27,7 +27,7 @@ public static partial class MemoryExtensions
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment;
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) => segment.AsMemory().Slice(start);
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
-        segment.AsMemory().Slice(start, length);
+        new(((ReadOnlyMemory<T>)segment).Slice(start, length));
     public static ReadOnlyMemory<char> AsMemory(this string text) => new((object)text, 0, text?.Length ?? 0);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) =>
@@ -147,6 +147,7 @@ public static partial class MemoryExtensions
 
     static int FirstWhere<T>(ReadOnlySpan<T> span, T low, T high, bool inside) where T : IComparable<T>
     {
+        CheckBounds(low, high);
         if (Scan.Pays(span) && low.CompareTo(high) <= 0)
             return inside ? Scan.InRange(span, low, high) : Scan.OutsideRange(span, low, high);
         for (int i = 0; i < span.Length; i++)
@@ -156,9 +157,16 @@ public static partial class MemoryExtensions
 
     static int LastWhere<T>(ReadOnlySpan<T> span, T low, T high, bool inside) where T : IComparable<T>
     {
+        CheckBounds(low, high);
         int i = span.Length - 1;
         while (i >= 0 && FirstWhere(span.Slice(i, 1), low, high, inside) < 0) i--;
         return i;
+    }
+
+    static void CheckBounds<T>(T lowInclusive, T highInclusive)
+    {
+        Argument.Required(lowInclusive);
+        Argument.Required(highInclusive);
     }
 
     public static int CountAny<T>(this ReadOnlySpan<T> span, params ReadOnlySpan<T> values) =>
@@ -279,7 +287,7 @@ public static partial class MemoryExtensions
         Sorting.BinarySearch(span, default, Comparer<T>.Create((item, _) => -Math.Sign(comparable.CompareTo(item))));
 
     public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) =>
-        span.BinarySearch<T, IComparable<T>>(comparable);
+        span.BinarySearch<T, IComparable<T>>(Argument.Required(comparable));
 
     static ReadOnlySpan<char> Chars<T>(ReadOnlySpan<T> span) =>
         Intrinsics.Reinterpret<ReadOnlySpan<T>, ReadOnlySpan<char>>(span);

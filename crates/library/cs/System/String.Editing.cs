@@ -22,20 +22,20 @@ public sealed partial class String
     public static string Concat(object arg0, object arg1) => Concat(arg0?.ToString(), arg1?.ToString());
     public static string Concat(object arg0, object arg1, object arg2) =>
         Concat(arg0?.ToString(), arg1?.ToString(), arg2?.ToString());
-    public static string Concat(params string[] values) => Joining.Join("", Required(values, nameof(values)));
+    public static string Concat(params string[] values) => Joining.Join("", Argument.Elements(values));
     public static string Concat(params ReadOnlySpan<string> values) => Joining.Join("", values);
-    public static string Concat(params object[] args) => Joining.JoinValues("", Required(args, nameof(args)));
+    public static string Concat(params object[] args) => Joining.JoinValues("", Argument.Elements(args));
     public static string Concat(params ReadOnlySpan<object> args) => Joining.JoinValues("", args);
     public static string Concat(IEnumerable<string> values) => Joining.JoinSequence("", values);
     public static string Concat<T>(IEnumerable<T> values) => Joining.JoinSequence("", values);
 
     public static string Join(string separator, params string[] value) =>
-        Joining.Join(separator, Required(value, nameof(value)));
+        Joining.Join(separator, Argument.Elements(value));
     public static string Join(string separator, params ReadOnlySpan<string> value) => Joining.Join(separator, value);
     public static string Join(string separator, string[] value, int startIndex, int count) =>
-        Joining.Join(separator, TextErrors.Slice(Required(value, nameof(value)), startIndex, count));
+        Joining.Join(separator, TextErrors.Slice(Argument.Elements(value), startIndex, count));
     public static string Join(string separator, params object[] values) =>
-        Joining.JoinValues(separator, Required(values, nameof(values)));
+        Joining.JoinValues(separator, Argument.Elements(values));
     public static string Join(string separator, params ReadOnlySpan<object> values) =>
         Joining.JoinValues(separator, values);
     public static string Join(string separator, IEnumerable<string> values) => Joining.JoinSequence(separator, values);
@@ -63,7 +63,8 @@ public sealed partial class String
     public static string Format(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
         CompositeFormatting.Format(provider, format, [arg0, arg1, arg2]);
     public static string Format(IFormatProvider provider, string format, params object[] args) =>
-        CompositeFormatting.Format(provider, format, Required(args, format is null ? nameof(format) : nameof(args)));
+        CompositeFormatting.Format(
+            provider, format, Argument.Elements(args, format is null ? nameof(format) : nameof(args)));
     public static string Format(IFormatProvider provider, string format, params ReadOnlySpan<object> args) =>
         CompositeFormatting.Format(provider, format, args);
     public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) =>
@@ -150,6 +151,4 @@ public sealed partial class String
 
     /// <summary>A part of this string, which is the string itself if it is all of it.</summary>
     internal string Keep(ReadOnlySpan<char> part) => part.length == length ? this : Copy(ref part.first, part.length);
-
-    static ReadOnlySpan<T> Required<T>(T[] values, string name) => values ?? throw new ArgumentNullException(name);
 }

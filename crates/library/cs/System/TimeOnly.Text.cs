@@ -39,9 +39,9 @@ public readonly partial struct TimeOnly : IAppendable, IComparable, IComparable<
 
     public static TimeOnly Parse(string s) => Parse(s, null);
     public static TimeOnly Parse(string s, IFormatProvider provider) =>
-        Parse(DateParser.Required(s, "s"), provider, DateTimeStyles.None);
+        Parse(Argument.Chars(s, "s"), provider, DateTimeStyles.None);
     public static TimeOnly Parse(string s, IFormatProvider provider, DateTimeStyles style) =>
-        Parse(DateParser.Required(s, nameof(s)), provider, style);
+        Parse(Argument.Chars(s), provider, style);
     public static TimeOnly Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
         Parse(s, provider, DateTimeStyles.None);
     public static TimeOnly Parse(
@@ -53,10 +53,10 @@ public readonly partial struct TimeOnly : IAppendable, IComparable, IComparable<
     public static TimeOnly ParseExact(ReadOnlySpan<char> s, string[] formats) => ParseExact(s, formats, null);
     public static TimeOnly ParseExact(
         string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        ParseExact(DateParser.Required(s, nameof(s)), DateParser.Required(format, nameof(format)), provider, style);
+        ParseExact(Argument.Chars(s), Argument.Chars(format), provider, style);
     public static TimeOnly ParseExact(
         string s, string[] formats, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        ParseExact(DateParser.Required(s, nameof(s)), formats, provider, style);
+        ParseExact(Argument.Chars(s), formats, provider, style);
     public static TimeOnly ParseExact(ReadOnlySpan<char> s, ReadOnlySpan<char> format, IFormatProvider provider = null,
         DateTimeStyles style = DateTimeStyles.None) =>
         From(DateParser.ParseExact(s, format, provider, Valid(style, nameof(style)), Parts).OrThrow(s, Parts), style);

@@ -141,7 +141,7 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
 
     public static TimeSpan Parse(string s) => Parse(s, null);
     public static TimeSpan Parse(string input, IFormatProvider formatProvider) =>
-        Parse(DateParser.Required(input, nameof(input)), formatProvider);
+        Parse(Argument.Chars(input), formatProvider);
     public static TimeSpan Parse(ReadOnlySpan<char> input, IFormatProvider formatProvider = null) =>
         TimeSpanParser.OrThrow(TimeSpanParser.Read(input, formatProvider, out var value), value, input);
     public static bool TryParse(string s, out TimeSpan result) => TryParse(s.AsSpan(), null, out result);
@@ -156,7 +156,7 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
     public static TimeSpan ParseExact(
         string input, string format, IFormatProvider formatProvider, TimeSpanStyles styles) =>
         ParseExact(
-            DateParser.Required(input, nameof(input)), format ?? throw new ArgumentNullException(nameof(format)),
+            Argument.Chars(input), format ?? throw new ArgumentNullException(nameof(format)),
             formatProvider, styles);
     public static TimeSpan ParseExact(
         ReadOnlySpan<char> input, ReadOnlySpan<char> format, IFormatProvider formatProvider,
@@ -182,12 +182,13 @@ public readonly struct TimeSpan(long ticks) : IAppendable, IComparable, ICompara
     public static TimeSpan ParseExact(
         string input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles) =>
         ParseExact(
-            DateParser.Required(input, nameof(input)), formats ?? throw new ArgumentNullException(nameof(formats)),
+            Argument.Chars(input), formats,
             formatProvider, styles);
     public static TimeSpan ParseExact(
         ReadOnlySpan<char> input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles = default) =>
         TimeSpanParser.OrThrow(
-            TimeSpanParser.Read(input, formats, formatProvider, styles, out var value), value, input);
+            TimeSpanParser.Read(input, Argument.Required(formats), formatProvider, styles, out var value), value,
+            input);
     public static bool TryParseExact(
         string input, string[] formats, IFormatProvider formatProvider, out TimeSpan result) =>
         TryParseExact(input, formats, formatProvider, TimeSpanStyles.None, out result);

@@ -66,9 +66,9 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     }
 
     public static bool TryConvertWindowsIdToIanaId(string windowsId, out string ianaId) =>
-        (ianaId = CultureRow.WindowsZone(windowsId).Text(null)) is not null;
+        (ianaId = CultureRow.WindowsZone(windowsId ?? "").Text(null)) is not null;
     public static bool TryConvertIanaIdToWindowsId(string ianaId, out string windowsId) =>
-        (windowsId = CultureRow.Zone(ianaId).Fields()[3] is [_, ..] id ? id : null) is not null;
+        (windowsId = CultureRow.Zone(ianaId ?? "").Fields()[3] is [_, ..] id ? id : null) is not null;
 
     public static TimeZoneInfo CreateCustomTimeZone(string id, TimeSpan baseUtcOffset, string displayName,
         string standardDisplayName)
@@ -134,7 +134,7 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     }
 
     public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone) =>
-        dateTimeOffset.ToOffset(destinationTimeZone.GetUtcOffset(dateTimeOffset));
+        dateTimeOffset.ToOffset(Argument.Required(destinationTimeZone).GetUtcOffset(dateTimeOffset));
     public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
         ConvertTime(dateTime, dateTime.Kind == DateTimeKind.Utc ? Utc : Local, destinationTimeZone);
     public static DateTime ConvertTimeFromUtc(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>

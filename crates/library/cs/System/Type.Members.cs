@@ -40,6 +40,10 @@ public abstract partial class Type
 
     public static Type GetType(string typeName, bool throwOnError = false, bool ignoreCase = false)
     {
+        if (Argument.Required(typeName) == "")
+            return throwOnError
+                ? throw new TypeLoadException("A null or zero length string does not represent a valid Type.")
+                : null;
         string[] parts = typeName.Split(',', 2, StringSplitOptions.TrimEntries);
         if (parts is [var name, not "" and var qualifier] && Assembly.Named(qualifier) is { } named)
             return named.GetType(name, throwOnError, ignoreCase);
@@ -106,8 +110,8 @@ public abstract partial class Type
         GetConstructor(bindingAttr, types);
     public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, Members.AllPublic, types);
     public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) =>
-        Members.Single<MethodInfo>(this, MemberTypes.Method, name, bindingAttr, types);
+        Members.Single<MethodInfo>(this, MemberTypes.Method, name, bindingAttr, Argument.Required(types));
     public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(PublicInstance, types);
     public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) =>
-        (ConstructorInfo)Invocation.Choose(GetConstructors(bindingAttr), types);
+        (ConstructorInfo)Invocation.Choose(GetConstructors(bindingAttr), Argument.Required(types));
 }

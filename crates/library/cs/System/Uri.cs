@@ -176,7 +176,7 @@ public class Uri : IEquatable<Uri>, ISpanFormattable
     public static int FromHex(char digit) =>
         IsHexDigit(digit) ? PercentEncoding.HexValue(digit) : throw new ArgumentException(null, nameof(digit));
     public static bool IsHexEncoding(string pattern, int index) =>
-        index < pattern.Length && PercentEncoding.EscapeAt(pattern.AsSpan(index)) >= 0;
+        (uint)index < (uint)pattern.Length && PercentEncoding.EscapeAt(pattern.AsSpan(index)) >= 0;
     public static string HexEscape(char character) =>
         character <= 0xFF ? $"%{(int)character:X2}" : throw new ArgumentOutOfRangeException(nameof(character));
 

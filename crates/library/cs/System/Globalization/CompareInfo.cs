@@ -24,12 +24,14 @@ public sealed class CompareInfo
     public int Compare(string string1, int offset1, string string2, int offset2) =>
         Compare(string1, offset1, string2, offset2, CompareOptions.None);
     public int Compare(string string1, int offset1, string string2, int offset2, CompareOptions options) =>
-        Compare(string1?[offset1..], string2?[offset2..], options);
+        Compare(
+            string1, offset1, (string1?.Length ?? 0) - offset1, string2, offset2, (string2?.Length ?? 0) - offset2,
+            options);
     public int Compare(string string1, int offset1, int length1, string string2, int offset2, int length2) =>
         Compare(string1, offset1, length1, string2, offset2, length2, CompareOptions.None);
     public int Compare(string string1, int offset1, int length1, string string2, int offset2, int length2,
         CompareOptions options) =>
-        Compare(string1?.Substring(offset1, length1), string2?.Substring(offset2, length2), options);
+        Compare(Part(string1, offset1, length1, "1"), Part(string2, offset2, length2, "2"), options);
 
     public int IndexOf(string source, char value) => IndexOf(source, value, CompareOptions.None);
     public int IndexOf(string source, char value, CompareOptions options) => IndexOf(Text(source), [value], options);
@@ -119,6 +121,15 @@ public sealed class CompareInfo
 
     static ReadOnlySpan<char> Text(string text, string name = "source") =>
         text ?? throw new ArgumentNullException(name);
+    static string Part(string text, int offset, int length, string side)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(length, "length" + side);
+        ArgumentOutOfRangeException.ThrowIfNegative(offset, "offset" + side);
+        if (offset > (text?.Length ?? 0) - length)
+            Throw.ArgumentOutOfRange("string" + side, "Offset and length must refer to a position in the string.");
+        return text?.Substring(offset, length);
+    }
+
     static int Shifted(int index, int start) => index < 0 ? index : start + index;
 }
 

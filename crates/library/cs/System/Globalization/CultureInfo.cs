@@ -28,13 +28,13 @@ public class CultureInfo : IFormatProvider, ICloneable
     public static CultureInfo CurrentCulture
     {
         get => (CultureInfo)Cultures.Choice?.Culture ?? InstalledUICulture;
-        set => CultureChoice.Choose(ref CultureChoice.ForFormats, Required(value), asDefault: false);
+        set => CultureChoice.Choose(ref CultureChoice.ForFormats, Argument.Required(value), asDefault: false);
     }
 
     public static CultureInfo CurrentUICulture
     {
         get => CultureChoice.ForInterface?.Current ?? InstalledUICulture;
-        set => CultureChoice.Choose(ref CultureChoice.ForInterface, Required(value), asDefault: false);
+        set => CultureChoice.Choose(ref CultureChoice.ForInterface, Argument.Required(value), asDefault: false);
     }
 
     public static CultureInfo DefaultThreadCurrentCulture
@@ -113,11 +113,9 @@ public class CultureInfo : IFormatProvider, ICloneable
         if (readOnly) Throw.InvalidOperation("Instance is read-only.");
     }
 
-    static T Required<T>(T value) => value ?? throw new ArgumentNullException(nameof(value));
-
     T Writable<T>(T value)
     {
-        Required(value);
+        Argument.Required(value);
         CheckWritable(IsReadOnly);
         return value;
     }

@@ -29,12 +29,18 @@ public class StringInfo(string value)
     public override int GetHashCode() => String.GetHashCode();
 
     public static string GetNextTextElement(string str, int index = 0) =>
-        str.Substring(index, GetNextTextElementLength(str, index));
-    public static int GetNextTextElementLength(string str, int index) =>
-        GetNextTextElementLength((str ?? throw new ArgumentNullException(nameof(str))).AsSpan(index));
+        Argument.Required(str).Substring(index, GetNextTextElementLength(str, index));
+    public static int GetNextTextElementLength(string str, int index = 0) =>
+        GetNextTextElementLength(str.AsSpan(Within(str, index)));
     public static int GetNextTextElementLength(ReadOnlySpan<char> str) => Measure(ref str.first, str.length);
     public static TextElementEnumerator GetTextElementEnumerator(string str, int index = 0) =>
-        new(str ?? throw new ArgumentNullException(nameof(str)), index);
+        new(str, Within(str, index));
+
+    static int Within(string str, int index)
+    {
+        if ((uint)index > (uint)Argument.Required(str).Length) TextErrors.IndexPastEnd(nameof(index));
+        return index;
+    }
 
     public static int[] ParseCombiningCharacters(string str)
     {

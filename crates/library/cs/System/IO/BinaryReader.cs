@@ -41,7 +41,8 @@ public class BinaryReader : IDisposable
     public virtual decimal ReadDecimal() => new([ReadInt32(), ReadInt32(), ReadInt32(), ReadInt32()]);
     public int Read7BitEncodedInt() => (int)ReadSevenBitGroups(32);
     public long Read7BitEncodedInt64() => ReadSevenBitGroups(64);
-    public virtual int Read(byte[] buffer, int index, int count) => Open.Read(buffer, index, count);
+    public virtual int Read(byte[] buffer, int index, int count) =>
+        Open.Read(buffer, index, TextErrors.Segment(buffer, index, count).Length);
     public virtual int Read(Span<byte> buffer) => Open.Read(buffer);
     public virtual void ReadExactly(Span<byte> buffer) => Open.ReadExactly(buffer);
     public virtual int Read(char[] buffer, int index, int count) => Read(TextErrors.Segment(buffer, index, count));

@@ -82,11 +82,15 @@ public abstract class Stream : IDisposable, IAsyncDisposable
         CopyToAsync(destination, 1 << 14, cancellationToken);
     public virtual ValueTask DisposeAsync() => new(Immediate.Do(Dispose));
 
-    public virtual async Task CopyToAsync(
-        Stream destination, int bufferSize, CancellationToken cancellationToken = default)
+    public virtual Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken = default)
     {
         ValidateCopyToArguments(destination, bufferSize);
-        var buffer = new byte[bufferSize];
+        if (!CanRead) throw CanWrite ? CannotRead() : Closed();
+        return CopyThrough(new byte[bufferSize], destination, cancellationToken);
+    }
+
+    async Task CopyThrough(byte[] buffer, Stream destination, CancellationToken cancellationToken)
+    {
         for (int count; (count = await ReadAsync(buffer, cancellationToken).ConfigureAwait(false)) > 0;)
             await destination.WriteAsync(buffer.AsMemory(0, count), cancellationToken).ConfigureAwait(false);
     }
@@ -97,14 +101,19 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public async ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
         await ReadAtLeastAsync(buffer, buffer.Length, true, cancellationToken).ConfigureAwait(false);
 
-    public async ValueTask<int> ReadAtLeastAsync(
+    public ValueTask<int> ReadAtLeastAsync(
         Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true,
         CancellationToken cancellationToken = default)
     {
         CheckMinimum(minimumBytes, buffer.Length);
+        return Fill(buffer, minimumBytes, throwOnEndOfStream, cancellationToken);
+    }
+
+    async ValueTask<int> Fill(Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream, CancellationToken token)
+    {
         int total = 0;
-        for (int count; total < minimumBytes
-            && (count = await ReadAsync(buffer.Slice(total), cancellationToken).ConfigureAwait(false)) > 0;)
+        while (total < minimumBytes
+            && await ReadAsync(buffer[total..], token).ConfigureAwait(false) is > 0 and int count)
             total += count;
         return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
     }
@@ -144,8 +153,7 @@ public abstract class Stream : IDisposable, IAsyncDisposable
 
     static void CheckMinimum(int minimumBytes, int room)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(minimumBytes);
-        if (minimumBytes > room)
+        if (Argument.NonNegative(minimumBytes) > room)
             Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
     }
 

@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using Whet;
 using Whet.Linq;
+using static Whet.Argument;
 using static Whet.Linq.Sequences;
 
 namespace System.Linq;

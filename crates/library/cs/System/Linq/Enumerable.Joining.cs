@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using Whet.Linq;
+using static Whet.Argument;
 using static Whet.Linq.Sequences;
 
 namespace System.Linq;

@@ -1,5 +1,7 @@
+// Generated from templates/Extreme.cs.in by tests/templates.rs.
 using System.Collections.Generic;
 using Whet.Linq;
+using static Whet.Argument;
 using static Whet.Linq.Sequences;
 
 namespace System.Linq;

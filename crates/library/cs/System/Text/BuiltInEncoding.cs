@@ -20,11 +20,11 @@ public abstract class BuiltInEncoding : Encoding
     public override int GetByteCount(char[] chars, int index, int count) =>
         GetByteCount(Part(chars, index, count, nameof(chars)));
     public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        GetBytes(Part(chars, charIndex, charCount, nameof(chars)), bytes.AsSpan(byteIndex));
+        GetBytes(Part(chars, charIndex, charCount, nameof(chars)), Target(bytes, byteIndex));
     public override int GetCharCount(byte[] bytes, int index, int count) =>
         GetCharCount(Part(bytes, index, count, nameof(bytes)));
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
-        GetChars(Part(bytes, byteIndex, byteCount, nameof(bytes)), chars.AsSpan(charIndex));
+        GetChars(Part(bytes, byteIndex, byteCount, nameof(bytes)), Target(chars, charIndex));
 
     internal sealed override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes) =>
         encoderFallback?.Encode(this, chars, bytes) ?? EncodeReplacing(chars, bytes);

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Whet;
 
 namespace System.Text;
@@ -54,7 +55,9 @@ public abstract class Encoding : ICloneable
 
     public static Encoding GetEncoding(string name) =>
         EncodingNames.Find(name ?? throw new ArgumentNullException(nameof(name)));
-    public static Encoding GetEncoding(int codepage) => EncodingNames.Find(codepage);
+    public static Encoding GetEncoding(int codepage) => (uint)codepage <= ushort.MaxValue
+        ? EncodingNames.Find(codepage)
+        : throw new ArgumentOutOfRangeException(nameof(codepage), "Valid values are between 0 and 65535, inclusive.");
     public static Encoding GetEncoding(string name, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
         GetEncoding(name).With(encoderFallback, decoderFallback);
     public static Encoding GetEncoding(int codepage, EncoderFallback encoderFallback,
@@ -63,9 +66,9 @@ public abstract class Encoding : ICloneable
     public static void RegisterProvider(EncodingProvider provider) => EncodingNames.Register(provider);
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count) =>
-        dstEncoding.GetBytes(srcEncoding.GetString(bytes, index, count));
+        Argument.Required(dstEncoding).GetBytes(Argument.Required(srcEncoding).GetString(bytes, index, count));
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
-        dstEncoding.GetBytes(srcEncoding.GetString(bytes));
+        Argument.Required(dstEncoding).GetBytes(Argument.Required(srcEncoding).GetString(bytes));
 
     public virtual byte[] GetPreamble() => [];
     public abstract int GetMaxByteCount(int charCount);
@@ -74,17 +77,20 @@ public abstract class Encoding : ICloneable
     public virtual Encoder GetEncoder() => new HoldingEncoder(this);
 
     public virtual int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars, default);
-    public virtual int GetByteCount(string s) => GetByteCount(Required(s));
-    public int GetByteCount(string s, int index, int count) => GetByteCount(Required(s).Slice(index, count));
+    public virtual int GetByteCount(string s) => GetByteCount(Argument.Chars(s));
+    public int GetByteCount(string s, int index, int count) =>
+        GetByteCount(Argument.Part(Argument.Chars(s), index, count));
     public virtual int GetByteCount(char[] chars) => GetByteCount(chars, 0, chars?.Length ?? 0);
     public abstract int GetByteCount(char[] chars, int index, int count);
-    public virtual byte[] GetBytes(string s) => ToBytes(Required(s));
-    public byte[] GetBytes(string s, int index, int count) => ToBytes(Required(s).Slice(index, count));
+    public virtual byte[] GetBytes(string s) => ToBytes(Argument.Chars(s));
+    public byte[] GetBytes(string s, int index, int count) => ToBytes(Argument.Part(Argument.Chars(s), index, count));
     public virtual byte[] GetBytes(char[] chars) => GetBytes(chars, 0, chars?.Length ?? 0);
     public virtual byte[] GetBytes(char[] chars, int index, int count) =>
         ToBytes(Part(chars, index, count, nameof(chars)));
     public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        GetBytes(Required(s).Slice(charIndex, charCount), bytes.AsSpan(byteIndex));
+        GetBytes(
+            Part(Argument.Chars(s), charIndex, charCount, nameof(s), "string", nameof(charIndex), nameof(charCount)),
+            Target(bytes, byteIndex));
     public abstract int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex);
     public virtual unsafe int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) =>
         GetBytes(new ReadOnlySpan<char>(chars, charCount), new Span<byte>(bytes, byteCount));
@@ -178,15 +184,26 @@ public abstract class Encoding : ICloneable
             + $"and fallback '{fallback?.GetType().ToString() ?? $"System.Text.{coder}ReplacementFallback"}'.",
         unit + "s");
 
-    static ReadOnlySpan<char> Required(string s) => s ?? throw new ArgumentNullException(nameof(s));
+    internal static ReadOnlySpan<T> Part<T>(
+        T[] array, int index, int count, string name, [CallerArgumentExpression(nameof(index))] string indexName = null,
+        [CallerArgumentExpression(nameof(count))] string countName = null) =>
+        Part<T>(array ?? throw NoArray(name), index, count, name, "buffer", indexName, countName);
 
-    internal static ReadOnlySpan<T> Part<T>(T[] array, int index, int count, string name)
+    static ReadOnlySpan<T> Part<T>(
+        ReadOnlySpan<T> whole, int index, int count, string name, string kind, string indexName, string countName)
     {
-        ArgumentNullException.ThrowIfNull(array, name);
-        if ((index | count) < 0)
-            Throw.ArgumentOutOfRange(index < 0 ? nameof(index) : nameof(count), "Non-negative number required.");
-        if (count > array.Length - index)
-            Throw.ArgumentOutOfRange(name, "Index and count must refer to a location within the buffer.");
-        return array.AsSpan(index, count);
+        if (Argument.NonNegative(index, indexName) > whole.Length - Argument.NonNegative(count, countName))
+            Throw.ArgumentOutOfRange(name, "Index and count must refer to a location within the " + kind + ".");
+        return whole.Slice(index, count);
     }
+
+    private protected static Span<T> Target<T>(
+        T[] array, int index, [CallerArgumentExpression(nameof(array))] string name = null,
+        [CallerArgumentExpression(nameof(index))] string indexName = null)
+    {
+        if ((uint)index > (uint)(array ?? throw NoArray(name)).Length) TextErrors.IndexPastEnd(indexName);
+        return array.AsSpan(index);
+    }
+
+    static ArgumentNullException NoArray(string name) => new(name, "Array cannot be null.");
 }

@@ -1,4 +1,5 @@
 using System.Runtime.InteropServices;
+using Whet;
 
 namespace System.Text;
 
@@ -15,8 +16,9 @@ public abstract class SingleByteEncoding : BuiltInEncoding
 
     public override bool IsSingleByte => true;
 
-    public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * EncodingGrowth);
-    public override int GetMaxCharCount(int byteCount) => checked(byteCount * DecodingGrowth);
+    public override int GetMaxByteCount(int charCount) =>
+        checked((Argument.NonNegative(charCount) + 1) * EncodingGrowth);
+    public override int GetMaxCharCount(int byteCount) => checked(Argument.NonNegative(byteCount) * DecodingGrowth);
 
     internal override bool CanEncode(char c) => c <= last || upperHalf.Contains(c);
 
@@ -80,9 +82,10 @@ public abstract class WideEncoding : BuiltInEncoding
         Refuse(throws);
     }
 
-    public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * width * EncodingGrowth);
+    public override int GetMaxByteCount(int charCount) =>
+        checked((Argument.NonNegative(charCount) + 1) * width * EncodingGrowth);
     public override int GetMaxCharCount(int byteCount) =>
-        width == 2 ? byteCount / 2 + byteCount % 2 + 1 : byteCount / 2 + 2;
+        Argument.NonNegative(byteCount) / 2 + (width == 2 ? byteCount % 2 + 1 : 2);
 
     /// <summary>UTF-16 in the machine's own order, whose units are its characters.</summary>
     bool IsNative => width == 2 && !bigEndian;

@@ -87,10 +87,27 @@ public sealed class StringBuilder
 
     public bool Equals(StringBuilder sb) => sb is not null && Equals(sb.text.Written);
     public bool Equals(ReadOnlySpan<char> span) => Ordinal.Equal(text.Written, span);
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
-        TextEditing.CopyTo(text.Written, sourceIndex, destination, destinationIndex, count);
-    public void CopyTo(int sourceIndex, Span<char> destination, int count) =>
-        Part(text.Written, sourceIndex, count, nameof(sourceIndex)).CopyTo(destination);
+
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(destination);
+        ArgumentOutOfRangeException.ThrowIfNegative(destinationIndex);
+        if (destinationIndex > destination.Length - count)
+            Throw.Argument(
+                "Either offset did not refer to a position in the string, or there is an insufficient length of "
+                    + "destination character array.");
+        CopyTo(sourceIndex, destination.AsSpan(destinationIndex), count);
+    }
+
+    public void CopyTo(int sourceIndex, Span<char> destination, int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(count);
+        if ((uint)sourceIndex > (uint)Length) TextErrors.IndexPastEnd(nameof(sourceIndex));
+        if (sourceIndex > Length - count)
+            Throw.Argument("Source string was not long enough. Check sourceIndex and count.");
+        text.Written.Slice(sourceIndex, count).CopyTo(destination);
+    }
+
     public ChunkEnumerator GetChunks() => new(text.Chars.AsMemory(0, Length));
 
     public StringBuilder Clear()
@@ -143,11 +160,12 @@ public sealed class StringBuilder
     public unsafe StringBuilder Append(char* value, int valueCount) =>
         Append(new ReadOnlySpan<char>(value, valueCount));
     public StringBuilder Append(char[] value, int startIndex, int charCount) =>
-        Append(Part(value, startIndex, charCount, nameof(charCount)));
+        Append(Part(value, value is null, startIndex, charCount, nameof(charCount)));
     public StringBuilder Append(string value, int startIndex, int count) =>
-        Append(Part(value, startIndex, count, nameof(startIndex)));
+        Append(Part(value, value is null, startIndex, count, nameof(startIndex)));
     public StringBuilder Append(StringBuilder value, int startIndex, int count) =>
-        Append(Part(value is null ? default : value.text.Written, startIndex, count, nameof(startIndex)));
+        Append(
+            Part(value is null ? default : value.text.Written, value is null, startIndex, count, nameof(startIndex)));
     public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
         Grown();
     public StringBuilder Append(
@@ -165,7 +183,8 @@ public sealed class StringBuilder
         [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) =>
         AppendLine();
 
-    public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin(string separator, params string[] values) =>
+        Append(string.Join(separator, Argument.Required(values)));
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) =>
         Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
@@ -234,7 +253,7 @@ public sealed class StringBuilder
     public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
     public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
     public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
-        Insert(index, Part(value, startIndex, charCount, nameof(startIndex)));
+        Insert(index, Part(value, value is null, startIndex, charCount, nameof(startIndex)));
 
     public StringBuilder Insert(int index, string value, int count)
     {
@@ -253,7 +272,7 @@ public sealed class StringBuilder
 
     public StringBuilder Remove(int startIndex, int length)
     {
-        Part(text.Written, startIndex, length, nameof(length));
+        Part(text.Written, false, startIndex, length, nameof(length));
         text.Written.Slice(startIndex + length).CopyTo(text.Written.Slice(startIndex));
         text.Length -= length;
         return this;
@@ -294,12 +313,18 @@ public sealed class StringBuilder
         return text.Written.Slice(startIndex, count);
     }
 
-    static ReadOnlySpan<char> Part(ReadOnlySpan<char> whole, int startIndex, int length, string blamed)
+    static ReadOnlySpan<char> Part(
+        ReadOnlySpan<char> value, bool isNull, int startIndex, int length, string blamed,
+        [CallerArgumentExpression(nameof(length))] string lengthName = null)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
-        ArgumentOutOfRangeException.ThrowIfNegative(length);
-        if (length > whole.Length - startIndex) TextErrors.IndexPastEnd(blamed);
-        return whole.Slice(startIndex, length);
+        ArgumentOutOfRangeException.ThrowIfNegative(length, lengthName);
+        if (length > value.Length - startIndex)
+        {
+            if (isNull) Throw.ArgumentNull(nameof(value));
+            TextErrors.IndexPastEnd(blamed);
+        }
+        return value.Slice(startIndex, length);
     }
 
     StringBuilder AppendValue<T>(T value) where T : IAppendable

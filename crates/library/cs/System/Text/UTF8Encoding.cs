@@ -10,8 +10,10 @@ public class UTF8Encoding : BuiltInEncoding
     public UTF8Encoding(bool encoderShouldEmitUTF8Identifier, bool throwOnInvalidBytes)
         : this(encoderShouldEmitUTF8Identifier) => Refuse(throwOnInvalidBytes);
 
-    public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * 3 * EncodingGrowth);
-    public override int GetMaxCharCount(int byteCount) => checked((byteCount + 1) * DecodingGrowth);
+    public override int GetMaxByteCount(int charCount) =>
+        checked((Argument.NonNegative(charCount) + 1) * 3 * EncodingGrowth);
+    public override int GetMaxCharCount(int byteCount) =>
+        checked((Argument.NonNegative(byteCount) + 1) * DecodingGrowth);
 
     internal override int EncodeReplacing(ReadOnlySpan<char> chars, Span<byte> bytes) => Utf8.Encode(chars, bytes);
     internal override int DecodeReplacing(ReadOnlySpan<byte> bytes, Span<char> chars) => Utf8.Decode(bytes, chars);

@@ -16,9 +16,6 @@ internal ref partial struct DateParser(ReadOnlySpan<char> text, DateTimeFormatIn
     /// <summary>Whether a T came before the time, as in ISO 8601.</summary>
     bool hasTimeMark;
 
-    public static ReadOnlySpan<char> Required(string text, string name = "s") =>
-        text ?? throw new ArgumentNullException(name);
-
     public static void Validate(DateTimeStyles styles, DateParts parts, string name)
     {
         const DateTimeStyles Assumptions = DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal;

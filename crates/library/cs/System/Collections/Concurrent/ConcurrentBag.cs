@@ -19,7 +19,7 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
     public bool TryPeek(out T result) { lock (gate) return items.TryPeek(out result); }
     public void Clear() { lock (gate) items.Clear(); }
     public T[] ToArray() { lock (gate) return items.ToArray(); }
-    public void CopyTo(T[] array, int index) => ToArray().CopyTo(array, index);
+    public void CopyTo(T[] array, int index) => ToArray().CopyTo(Argument.Required(array), index);
 
     /// <summary>Enumerates the elements that are there now.</summary>
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();

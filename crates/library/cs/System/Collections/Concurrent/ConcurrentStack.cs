@@ -19,7 +19,7 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
     public bool TryPeek(out T result) { lock (gate) return items.TryPeek(out result); }
     public void Clear() { lock (gate) items.Clear(); }
     public T[] ToArray() { lock (gate) return items.ToArray(); }
-    public void CopyTo(T[] array, int index) => ToArray().CopyTo(array, index);
+    public void CopyTo(T[] array, int index) => ToArray().CopyTo(Argument.Required(array), index);
 
     /// <summary>Enumerates the elements that are there now.</summary>
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
@@ -46,7 +46,12 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
     static void CheckRange(T[] items, int startIndex, int count)
     {
         ArgumentNullException.ThrowIfNull(items);
-        CollectionErrors.CheckRange(startIndex, count, items.Length);
+        ArgumentOutOfRangeException.ThrowIfNegative(count);
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(startIndex, items.Length);
+        if (items.Length - count < startIndex)
+            Throw.Argument(
+                "The sum of the startIndex and count arguments must be less than or equal to the collection's Count.");
     }
 
     bool IProducerConsumerCollection<T>.TryTake(out T item) => TryPop(out item);

@@ -161,9 +161,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public void CopyTo(T[] array, int arrayIndex, int count)
     {
-        CollectionErrors.CheckNotNegative(arrayIndex, nameof(arrayIndex));
         CollectionErrors.CheckNotNegative(count, nameof(count));
-        CollectionErrors.CheckTarget(array, arrayIndex, count);
+        CollectionErrors.CheckRoom(array, arrayIndex, count);
         for (int i = table.NextInUse(0); i >= 0 && count-- > 0; i = table.NextInUse(i + 1))
             array[arrayIndex++] = table.At(i).Key;
     }

@@ -111,6 +111,8 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
 
     public void CopyTo(T[] array, int arrayIndex)
     {
+        if ((uint)arrayIndex > (uint)Argument.Required(array).Length)
+            Throw.ArgumentOutOfRange(nameof(arrayIndex), CollectionErrors.IndexMustBeAtMost);
         CollectionErrors.CheckTarget(array, arrayIndex, size, CollectionErrors.RangeOutside);
         for (int i = 0; i < size; i++) array[arrayIndex + i] = items[Place(i)];
     }

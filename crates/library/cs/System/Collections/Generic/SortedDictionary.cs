@@ -34,25 +34,19 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
             if (!TryGetValue(key, out TValue value)) CollectionErrors.MissingKey(key);
             return value;
         }
-        set => tree.FindOrAdd(Required(key), out _).Value = value;
-    }
-
-    static TKey Required(TKey key)
-    {
-        if (key is null) Throw.ArgumentNull(nameof(key));
-        return key;
+        set => tree.FindOrAdd(Argument.Required(key), out _).Value = value;
     }
 
     public void Add(TKey key, TValue value)
     {
-        var node = tree.FindOrAdd(Required(key), out bool isNew);
+        var node = tree.FindOrAdd(Argument.Required(key), out bool isNew);
         if (!isNew) CollectionErrors.Duplicate(new KeyValuePair<TKey, TValue>(key, value));
         node.Value = value;
     }
 
     public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
-        var node = tree.Find(Required(key));
+        var node = tree.Find(Argument.Required(key));
         value = node is null ? default : node.Value;
         return node is not null;
     }
@@ -66,12 +60,12 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
     public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index)
     {
-        CollectionErrors.CheckTarget(array, index, Count);
+        CollectionErrors.CheckRoom(array, index, Count);
         foreach (KeyValuePair<TKey, TValue> pair in this) array[index++] = pair;
     }
 
-    public bool ContainsKey(TKey key) => tree.Find(Required(key)) is not null;
-    public bool Remove(TKey key) => tree.Remove(Required(key));
+    public bool ContainsKey(TKey key) => tree.Find(Argument.Required(key)) is not null;
+    public bool Remove(TKey key) => tree.Remove(Argument.Required(key));
     public void Clear() => tree.Clear();
     public Enumerator GetEnumerator() => new(tree.WalkAll());
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
@@ -102,7 +96,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
         public void CopyTo(TKey[] array, int index)
         {
-            CollectionErrors.CheckTarget(array, index, Count);
+            CollectionErrors.CheckRoom(array, index, Count);
             foreach (TKey key in this) array[index++] = key;
         }
 
@@ -133,7 +127,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
         public void CopyTo(TValue[] array, int index)
         {
-            CollectionErrors.CheckTarget(array, index, Count);
+            CollectionErrors.CheckRoom(array, index, Count);
             foreach (TValue value in this) array[index++] = value;
         }
 

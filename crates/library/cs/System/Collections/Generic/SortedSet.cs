@@ -165,7 +165,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedColle
     public void CopyTo(T[] array, int index, int count)
     {
         CollectionErrors.CheckNotNegative(count, nameof(count));
-        CollectionErrors.CheckTarget(array, index, count);
+        CollectionErrors.CheckRoom(array, index, count);
         for (var walk = Walk(true); count-- > 0 && walk.MoveNext();) array[index++] = walk.Key;
     }
 

@@ -83,6 +83,8 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
 
     public void CopyTo(T[] array, int arrayIndex)
     {
+        if ((uint)arrayIndex > (uint)Argument.Required(array).Length)
+            throw new ArgumentOutOfRangeException(nameof(arrayIndex), arrayIndex, CollectionErrors.IndexMustBeAtMost);
         CollectionErrors.CheckTarget(array, arrayIndex, size, CollectionErrors.RangeOutside);
         for (int i = size - 1; i >= 0; i--) array[arrayIndex++] = items[i];
     }

@@ -18,13 +18,13 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(Span<T> items) => Create((ReadOnlySpan<T>)items);
     public static ImmutableArray<T> Create<T>(params T[] items) => Create(new ReadOnlySpan<T>(items));
     public static ImmutableArray<T> Create<T>(T[] items, int start, int length) =>
-        Create(new ReadOnlySpan<T>(items, start, length));
+        Create(ImmutableErrors.Part(Argument.Elements(items), start, length));
     public static ImmutableArray<T> Create<T>(ImmutableArray<T> items, int start, int length) =>
         items.Slice(start, length);
     public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) =>
         items is ImmutableArray<T> array
             ? array
-            : Create(new List<T>(items ?? throw new ArgumentNullException(nameof(items))).Span);
+            : Create(new List<T>(Argument.Required(items)).Span);
     public static ImmutableArray<TResult> CreateRange<TSource, TResult>(
         ImmutableArray<TSource> items, Func<TSource, TResult> selector) =>
         CreateRange(items.items.Select(selector));
@@ -33,7 +33,7 @@ public static class ImmutableArray
         CreateRange(items.Slice(start, length), selector);
     public static ImmutableArray<TResult> CreateRange<TSource, TArg, TResult>(
         ImmutableArray<TSource> items, Func<TSource, TArg, TResult> selector, TArg arg) =>
-        CreateRange(items, item => selector(item, arg));
+        CreateRange(items, selector is null ? null : (Func<TSource, TResult>)(item => selector(item, arg)));
     public static ImmutableArray<T>.Builder CreateBuilder<T>() => new(8);
     public static ImmutableArray<T>.Builder CreateBuilder<T>(int initialCapacity) => new(initialCapacity);
 
@@ -42,7 +42,7 @@ public static class ImmutableArray
     public static ImmutableArray<TSource> ToImmutableArray<TSource>(this IEnumerable<TSource> items) =>
         CreateRange(items);
     public static ImmutableArray<TSource> ToImmutableArray<TSource>(this ImmutableArray<TSource>.Builder builder) =>
-        builder.ToImmutable();
+        Argument.Required(builder).ToImmutable();
 
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array.items, value);
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value, IComparer<T> comparer) =>
@@ -82,7 +82,8 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
     public ReadOnlySpan<T> AsSpan(int start, int length) => new(items, start, length);
     public ReadOnlySpan<T> AsSpan(Range range) => AsSpan()[range];
     public ReadOnlyMemory<T> AsMemory() => items;
-    public ImmutableArray<T> Slice(int start, int length) => ImmutableArray.Create(AsSpan(start, length));
+    public ImmutableArray<T> Slice(int start, int length) =>
+        ImmutableArray.Create(ImmutableErrors.Part(AsSpan(), start, length));
     public void CopyTo(Span<T> destination) => AsSpan().CopyTo(destination);
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
     public void CopyTo(T[] destination, int destinationIndex) => CopyTo(0, destination, destinationIndex, Length);
@@ -97,12 +98,12 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         IndexOf(item, startIndex, Length - startIndex, equalityComparer);
     public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
     public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
-        ListSearch.IndexOf(items, item, startIndex, count, equalityComparer);
+        ListSearch.IndexOf(items, item, startIndex, count, equalityComparer, nameof(startIndex));
     public int LastIndexOf(T item) => LastIndexOf(item, Length - 1, Length);
     public int LastIndexOf(T item, int startIndex) => LastIndexOf(item, startIndex, Length == 0 ? 0 : startIndex + 1);
     public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
     public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
-        ListSearch.LastIndexOf(items, item, startIndex, count, equalityComparer);
+        ListSearch.LastIndexOf(items, item, startIndex, count, equalityComparer, nameof(startIndex));
 
     /// <summary>A copy in which other elements replace a run.</summary>
     ImmutableArray<T> Spliced(int index, int length, ReadOnlySpan<T> inserted)
@@ -137,11 +138,14 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
     public ImmutableArray<T> AddRange(ImmutableArray<T> items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => InsertRange(Length, items);
-    public ImmutableArray<T> AddRange(T[] items, int length) => AddRange(new ReadOnlySpan<T>(items, 0, length));
-    public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) => AddRange(items.AsSpan(0, length));
-    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Spliced(index, 0, new List<T>(items).Span);
+    public ImmutableArray<T> AddRange(T[] items, int length) =>
+        AddRange(ImmutableErrors.Part(Argument.Elements(items), 0, length));
+    public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) =>
+        AddRange(ImmutableErrors.Part(items.AsSpan(), 0, length));
+    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) =>
+        Spliced(index, 0, new List<T>(Argument.Required(items)).Span);
     public ImmutableArray<T> InsertRange(int index, ImmutableArray<T> items) => Spliced(index, 0, items.AsSpan());
-    public ImmutableArray<T> InsertRange(int index, T[] items) => Spliced(index, 0, items);
+    public ImmutableArray<T> InsertRange(int index, T[] items) => Spliced(index, 0, Argument.Elements(items));
     public ImmutableArray<T> InsertRange(int index, params ReadOnlySpan<T> items) => Spliced(index, 0, items);
     public ImmutableArray<T> Remove(T item) => Remove(item, null);
     public ImmutableArray<T> Remove(T item, IEqualityComparer<T> equalityComparer) =>
@@ -159,7 +163,7 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
     public ImmutableArray<T> Sort(Comparison<T> comparison) => Edited(list => list.Sort(comparison));
     public ImmutableArray<T> Sort(IComparer<T> comparer) => Edited(list => list.Sort(comparer));
     public ImmutableArray<T> Sort(int index, int count, IComparer<T> comparer) =>
-        Edited(list => list.Sort(index, count, comparer));
+        Edited(list => list.Sort(index, ImmutableErrors.CheckRange(index, count, list.Count), comparer));
 
     public IEnumerable<TResult> OfType<TResult>() => (items ?? []).OfType<TResult>();
     public ImmutableArray<TOther> As<TOther>() where TOther : class => new(items as TOther[]);
@@ -255,25 +259,30 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         public bool Remove(T element) => items.Remove(element);
         public void RemoveAll(Predicate<T> match) => items.RemoveAll(match);
         public void RemoveAt(int index) => items.RemoveAt(index);
-        public void RemoveRange(int index, int length) => items.RemoveRange(index, length);
+        public void RemoveRange(int index, int length) =>
+            items.RemoveRange(index, ImmutableErrors.CheckRange(index, length, Count));
         public void Reverse() => items.Reverse();
         public void Sort() => items.Sort();
         public void Sort(Comparison<T> comparison) => items.Sort(comparison);
         public void Sort(IComparer<T> comparer) => items.Sort(comparer);
-        public void Sort(int index, int count, IComparer<T> comparer) => items.Sort(index, count, comparer);
+        public void Sort(int index, int count, IComparer<T> comparer) =>
+            items.Sort(index, ImmutableErrors.CheckRange(index, count, Count), comparer);
         public T[] ToArray() => items.ToArray();
         public void CopyTo(T[] array, int index) => items.CopyTo(array, index);
         public void CopyTo(T[] destination) => items.CopyTo(destination);
         public void CopyTo(Span<T> destination) => items.CopyTo(destination);
         public void CopyTo(int sourceIndex, T[] destination, int destinationIndex, int length) =>
             items.CopyTo(sourceIndex, destination, destinationIndex, length);
-        public void AddRange(IEnumerable<T> items) => this.items.AddRange(items);
+        public void AddRange(IEnumerable<T> items) => this.items.AddRange(Argument.Required(items));
         public void AddRange(ImmutableArray<T> items) => AddRange(items.AsSpan());
-        public void AddRange(params T[] items) => AddRange(new ReadOnlySpan<T>(items));
+        public void AddRange(params T[] items) => AddRange(Argument.Elements(items));
         public void AddRange(params ReadOnlySpan<T> items) => this.items.AddRange(items);
-        public void AddRange(T[] items, int length) => AddRange(new ReadOnlySpan<T>(items, 0, length));
-        public void AddRange(ImmutableArray<T> items, int length) => AddRange(items.AsSpan(0, length));
-        public void InsertRange(int index, IEnumerable<T> items) => this.items.InsertRange(index, items);
+        public void AddRange(T[] items, int length) =>
+            AddRange(ImmutableErrors.Part(Argument.Elements(items), 0, length));
+        public void AddRange(ImmutableArray<T> items, int length) =>
+            AddRange(ImmutableErrors.Part(items.AsSpan(), 0, length));
+        public void InsertRange(int index, IEnumerable<T> items) =>
+            this.items.InsertRange(index, Argument.Required(items));
         public void RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
         public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
             ListSearch.RemoveEach(this.items, items, equalityComparer);
@@ -284,13 +293,13 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
             IndexOf(item, startIndex, Count - startIndex, equalityComparer);
         public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
         public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
-            ListSearch.IndexOf(items, item, startIndex, count, equalityComparer);
+            ListSearch.IndexOf(items, item, startIndex, count, equalityComparer, nameof(startIndex));
         public int LastIndexOf(T item) => LastIndexOf(item, Count - 1, Count);
         public int LastIndexOf(T item, int startIndex) =>
             LastIndexOf(item, startIndex, Count == 0 ? 0 : startIndex + 1);
         public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
         public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
-            ListSearch.LastIndexOf(items, item, startIndex, count, equalityComparer);
+            ListSearch.LastIndexOf(items, item, startIndex, count, equalityComparer, nameof(startIndex));
 
         public void Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer)
         {

@@ -56,9 +56,13 @@ public static partial class ImmutableDictionary
         ToImmutableDictionary(source, keySelector, elementSelector, keyComparer, null);
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
-        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        CreateRange(keyComparer, valueComparer,
-            source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
+    {
+        ArgumentNullException.ThrowIfNull(keySelector);
+        ArgumentNullException.ThrowIfNull(elementSelector);
+        var pairs = source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item)));
+        return CreateRange(keyComparer, valueComparer, pairs);
+    }
 }
 
 [CollectionBuilder(typeof(ImmutableDictionary), nameof(ImmutableDictionary.CreateRangeWithOverwrite))]

@@ -18,7 +18,7 @@ public static class ImmutableList
     public static ImmutableList<TSource> ToImmutableList<TSource>(this IEnumerable<TSource> source) =>
         source as ImmutableList<TSource> ?? CreateRange(source);
     public static ImmutableList<TSource> ToImmutableList<TSource>(this ImmutableList<TSource>.Builder builder) =>
-        builder.ToImmutable();
+        Argument.Required(builder).ToImmutable();
 
     public static IImmutableList<T> Replace<T>(this IImmutableList<T> list, T oldValue, T newValue) =>
         list.Replace(oldValue, newValue, null);
@@ -118,15 +118,16 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
         Edited(list => ListSearch.RemoveEach(list, items, equalityComparer));
     public ImmutableList<T> RemoveAll(Predicate<T> match) => Edited(list => list.RemoveAll(match));
     public ImmutableList<T> Reverse() => Reverse(0, Count);
-    public ImmutableList<T> Reverse(int index, int count) => Edited(list => list.Reverse(index, count));
+    public ImmutableList<T> Reverse(int index, int count) =>
+        Edited(list => list.Reverse(index, ImmutableErrors.CheckRange(index, count, Count)));
     public ImmutableList<T> Sort() => Edited(list => list.Sort());
     public ImmutableList<T> Sort(Comparison<T> comparison) => Edited(list => list.Sort(comparison));
     public ImmutableList<T> Sort(IComparer<T> comparer) => Edited(list => list.Sort(comparer));
     public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) =>
-        Edited(list => list.Sort(index, count, comparer));
+        Edited(list => list.Sort(index, ImmutableErrors.CheckRange(index, count, Count), comparer));
     public ImmutableList<T> FindAll(Predicate<T> match) => Of(Copy().FindAll(match));
     public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) =>
-        ImmutableList<TOutput>.Of(Copy().ConvertAll(converter.Invoke));
+        ImmutableList<TOutput>.Of(Copy().ConvertAll(Argument.Required(converter).Invoke));
 
     public bool Contains(T value) => IndexOf(value) >= 0;
     public int IndexOf(T value) => IndexOf(value, 0, Count, null);
@@ -146,10 +147,17 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IList<T>, IList, IList
         Copy().FindLastIndex(startIndex, count, match);
     public bool TrueForAll(Predicate<T> match) => Copy().TrueForAll(match);
     public void ForEach(Action<T> action) => Copy().ForEach(action);
-    public void CopyTo(T[] array) => Copy().CopyTo(array);
-    public void CopyTo(T[] array, int arrayIndex) => Copy().CopyTo(array, arrayIndex);
-    public void CopyTo(int index, T[] array, int arrayIndex, int count) =>
+    public void CopyTo(T[] array) => CopyTo(array, 0);
+    public void CopyTo(T[] array, int arrayIndex) => CopyTo(0, array, arrayIndex, Count);
+
+    public void CopyTo(int index, T[] array, int arrayIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(array);
+        ImmutableErrors.CheckRange(index, count, Count);
+        if (arrayIndex < 0 || arrayIndex > array.Length - count) Throw.ArgumentOutOfRange(nameof(arrayIndex));
         Copy().CopyTo(index, array, arrayIndex, count);
+    }
+
     public int BinarySearch(T item) => BinarySearch(item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, Count, item, comparer);
 

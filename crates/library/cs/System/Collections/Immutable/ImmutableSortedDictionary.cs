@@ -56,9 +56,13 @@ public static partial class ImmutableSortedDictionary
         ToImmutableSortedDictionary(source, keySelector, elementSelector, keyComparer, null);
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TSource, TKey, TValue>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
-        IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        CreateRange(keyComparer, valueComparer,
-            source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+        IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
+    {
+        ArgumentNullException.ThrowIfNull(keySelector);
+        ArgumentNullException.ThrowIfNull(elementSelector);
+        var pairs = source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item)));
+        return CreateRange(keyComparer, valueComparer, pairs);
+    }
 }
 
 public sealed class ImmutableSortedDictionary<TKey, TValue>

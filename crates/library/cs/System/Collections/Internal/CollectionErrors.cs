@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
 
 namespace Whet;
 
@@ -67,6 +68,15 @@ internal static class CollectionErrors
         if (array is null) Throw.ArgumentNull(nameof(array));
         if ((uint)index > (uint)array.Length) Throw.ArgumentOutOfRange(nameof(index), NeedsNonNegative);
         if (array.Length - index < count) Throw.Argument(tooShort);
+    }
+
+    /// <summary>Likewise, for the collections to which an index past the end only makes the array too short.</summary>
+    public static void CheckRoom(
+        Array array, int index, int count, [CallerArgumentExpression(nameof(index))] string indexName = null)
+    {
+        if (array is null) Throw.ArgumentNull(nameof(array));
+        CheckNotNegative(index, indexName);
+        if (array.Length - index < count) Throw.Argument(TargetTooShort);
     }
 
     /// <summary>A value that reaches a generic collection through an untyped interface.</summary>

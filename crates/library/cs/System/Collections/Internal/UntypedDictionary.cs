@@ -13,8 +13,6 @@ internal interface IUntypedDictionary<TKey, TValue> :
 {
     private IDictionary<TKey, TValue> Typed => this;
 
-    private static object Required(object key) => key ?? throw new ArgumentNullException(nameof(key));
-
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Typed.Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Typed.Values;
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
@@ -37,12 +35,12 @@ internal interface IUntypedDictionary<TKey, TValue> :
     ICollection IDictionary.Keys => (ICollection)Typed.Keys;
     ICollection IDictionary.Values => (ICollection)Typed.Values;
     void IDictionary.Clear() => Typed.Clear();
-    bool IDictionary.Contains(object key) => Required(key) is TKey typed && Typed.ContainsKey(typed);
+    bool IDictionary.Contains(object key) => Argument.Required(key) is TKey typed && Typed.ContainsKey(typed);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Typed.GetEnumerator());
 
     object IDictionary.this[object key]
     {
-        get => Required(key) is TKey typed && Typed.TryGetValue(typed, out TValue value) ? value : null;
+        get => Argument.Required(key) is TKey typed && Typed.TryGetValue(typed, out TValue value) ? value : null;
         set =>
             Typed[CollectionErrors.Typed<TKey>(key, nameof(key))] =
                 CollectionErrors.Typed<TValue>(value, nameof(value));
@@ -53,7 +51,7 @@ internal interface IUntypedDictionary<TKey, TValue> :
 
     void IDictionary.Remove(object key)
     {
-        if (Required(key) is TKey typed) Typed.Remove(typed);
+        if (Argument.Required(key) is TKey typed) Typed.Remove(typed);
     }
 }
 

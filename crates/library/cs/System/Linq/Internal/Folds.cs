@@ -17,7 +17,7 @@ internal readonly struct Itself<T> : IProjection<T, T>
 
 internal readonly struct Selected<TSource, T>(Func<TSource, T> selector) : IProjection<TSource, T>
 {
-    readonly Func<TSource, T> selector = Sequences.Required(selector);
+    readonly Func<TSource, T> selector = Argument.Required(selector);
 
     public T Of(TSource item) => selector(item);
 }
@@ -36,7 +36,7 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
         }
         TSum sum = default;
         long seen = 0;
-        foreach (TSource item in new Items<TSource>(Sequences.Required(source)))
+        foreach (TSource item in new Items<TSource>(Argument.Required(source)))
         {
             sum = Add(sum, projection.Of(item));
             seen++;
@@ -70,7 +70,7 @@ internal static class Folds<TSource, T, TProjection> where TProjection : struct,
             return projection.Of(IntegerFolds<TSource>.Extreme(values, isGreatest));
         T best = default;
         bool found = false;
-        foreach (TSource item in new Items<TSource>(Sequences.Required(source)))
+        foreach (TSource item in new Items<TSource>(Argument.Required(source)))
         {
             T value = projection.Of(item);
             if (value is null || (found && !Beats(value, best, comparer, isGreatest))) continue;

@@ -13,7 +13,7 @@ internal sealed class OrderedQuery<T>(IEnumerable<T> source, SortRule<T> rule) :
 
     public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(
         Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
-        new OrderedQuery<T>(source, new SortRule<T, TKey>(rule, Sequences.Required(keySelector), comparer, descending));
+        new OrderedQuery<T>(source, new SortRule<T, TKey>(rule, Argument.Required(keySelector), comparer, descending));
 
     public override Query<T> Open()
     {

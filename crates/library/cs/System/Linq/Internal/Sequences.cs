@@ -2,21 +2,12 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
 
 namespace Whet.Linq;
 
 /// <summary>Asks any sequence the questions that a Query answers, by the cheapest route that it offers.</summary>
 internal static class Sequences
 {
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static T Required<T>(T argument, [CallerArgumentExpression(nameof(argument))] string name = null)
-        where T : class
-    {
-        if (argument is null) Throw.ArgumentNull(name);
-        return argument;
-    }
-
     [DoesNotReturn]
     public static void NoElements() => throw new InvalidOperationException("Sequence contains no elements");
     [DoesNotReturn]

@@ -1,3 +1,4 @@
+// Generated from templates/AsyncTaskMethodBuilder.cs.in by tests/templates.rs.
 using System.Threading.Tasks;
 using Whet.Threading;
 

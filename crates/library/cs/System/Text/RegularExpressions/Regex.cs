@@ -78,25 +78,26 @@ public partial class Regex
             ? Groups.Numbers[slot]
             : -1;
 
-    public bool IsMatch(string input) => IsMatch(Required(input).Text);
-    public bool IsMatch(string input, int startat) => IsMatch(Required(input).Text, startat);
+    public bool IsMatch(string input) => IsMatch(Argument.Required(input).Text);
+    public bool IsMatch(string input, int startat) => IsMatch(Argument.Required(input).Text, startat);
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input, Beginning(input));
     public bool IsMatch(ReadOnlySpan<char> input, int startat) =>
         Search(input, Checked(input, startat), afterEmpty: false, Detail.Existence, out _);
-    public int Count(string input) => Count(Required(input).Text);
+    public int Count(string input) => Count(Argument.Required(input).Text);
     public int Count(ReadOnlySpan<char> input) => Count(input, Beginning(input));
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) => EnumerateMatches(input, Beginning(input));
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, int startat) =>
         new(this, input, Checked(input, startat));
     public Match Match(string input) => Match(input, Beginning(input));
     public Match Match(string input, int startat) =>
-        Find(Required(input), 0, input.Length, Checked(input, startat), afterEmpty: false);
+        Find(Argument.Required(input), 0, input.Length, Checked(input, startat), afterEmpty: false);
     public MatchCollection Matches(string input) => Matches(input, Beginning(input));
-    public MatchCollection Matches(string input, int startat) => new(this, Required(input), Checked(input, startat));
+    public MatchCollection Matches(string input, int startat) =>
+        new(this, Argument.Required(input), Checked(input, startat));
 
     public Match Match(string input, int beginning, int length)
     {
-        if ((uint)beginning > Required(input).Length)
+        if ((uint)beginning > Argument.Required(input).Length)
             Throw.ArgumentOutOfRange(
                 nameof(beginning), "Start index cannot be less than 0 or greater than input length.");
         if ((uint)length > input.Length - beginning)
@@ -115,12 +116,14 @@ public partial class Regex
     public string Replace(string input, string replacement, int count) =>
         Replace(input, replacement, count, Beginning(input));
     public string Replace(string input, string replacement, int count, int startat) =>
-        Replace(Required(input), Parsed(replacement), null, count, startat);
+        Replace(Argument.Required(input), Parsed(replacement), null, count, startat);
     public string Replace(string input, MatchEvaluator evaluator) => Replace(input, evaluator, -1);
     public string Replace(string input, MatchEvaluator evaluator, int count) =>
         Replace(input, evaluator, count, Beginning(input));
     public string Replace(string input, MatchEvaluator evaluator, int count, int startat) =>
-        Replace(Required(input), null, evaluator ?? throw new ArgumentNullException(nameof(evaluator)), count, startat);
+        Replace(
+            Argument.Required(input), null, evaluator ?? throw new ArgumentNullException(nameof(evaluator)), count,
+            startat);
 
     public string[] Split(string input) => Split(input, 0);
     public string[] Split(string input, int count) => Split(input, count, Beginning(input));
@@ -266,8 +269,6 @@ public partial class Regex
             ? found
             : recent[place] = new Regex(pattern, options, timeout);
     }
-
-    static string Required(string input) => input ?? throw new ArgumentNullException(nameof(input));
 
     static int Checked(ReadOnlySpan<char> input, int startat) =>
         (uint)startat <= input.Length

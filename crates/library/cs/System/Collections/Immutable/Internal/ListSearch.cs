@@ -6,19 +6,22 @@ namespace Whet.Immutable;
 /// <summary>Searches with a comparer, which immutable lists and arrays offer and List does not.</summary>
 internal static class ListSearch
 {
-    public static int IndexOf<T>(IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer)
+    public static int IndexOf<T>(
+        IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer, string indexName = "index")
     {
-        ImmutableErrors.CheckRange(index, count, list.Count);
+        ImmutableErrors.CheckRange(index, count, list.Count, indexName);
         comparer ??= EqualityComparer<T>.Default;
         for (int i = index; i < index + count; i++)
             if (comparer.Equals(list[i], item)) return i;
         return -1;
     }
 
-    public static int LastIndexOf<T>(IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer)
+    public static int LastIndexOf<T>(
+        IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer, string indexName = "index")
     {
-        if (count == 0) return -1;
-        ImmutableErrors.CheckRange(index - count + 1, count, list.Count);
+        if (list.Count == 0 && count == 0) return -1;
+        if ((uint)index >= (uint)list.Count) Throw.ArgumentOutOfRange(indexName);
+        if ((uint)count > (uint)index + 1) Throw.ArgumentOutOfRange(nameof(count));
         comparer ??= EqualityComparer<T>.Default;
         for (int i = index; i > index - count; i--)
             if (comparer.Equals(list[i], item)) return i;

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Whet.Immutable;
 
@@ -125,11 +126,18 @@ internal static class ImmutableErrors
     public static InvalidOperationException Empty() => new("This operation does not apply to an empty instance.");
     public static ArgumentException NoOldValue() => new("Cannot find the old value", "oldValue");
 
-    public static void CheckRange(int index, int count, int size)
+    /// <summary>Gives the count.</summary>
+    public static int CheckRange(
+        int index, int count, int size, [CallerArgumentExpression(nameof(index))] string indexName = null,
+        [CallerArgumentExpression(nameof(count))] string countName = null)
     {
-        if ((uint)index > (uint)size) Throw.ArgumentOutOfRange(nameof(index));
-        if ((uint)count > (uint)(size - index)) Throw.ArgumentOutOfRange(nameof(count));
+        if ((uint)index > (uint)size) Throw.ArgumentOutOfRange(indexName);
+        if ((uint)count > (uint)(size - index)) Throw.ArgumentOutOfRange(countName);
+        return count;
     }
+
+    public static ReadOnlySpan<T> Part<T>(ReadOnlySpan<T> items, int start, int length) =>
+        items.Slice(start, CheckRange(start, length, items.Length));
 
     /// <summary>Enumerates a builder by way of its present value, which must stay the same.</summary>
     public static IEnumerator<T> WhileUnchanged<T>(Func<IEnumerable<T>> value)

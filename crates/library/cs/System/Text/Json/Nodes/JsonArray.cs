@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using Whet;
 
 namespace System.Text.Json.Nodes;
 
@@ -36,7 +37,12 @@ public sealed class JsonArray(JsonNodeOptions? options = null) : JsonNode(option
     public bool Contains(JsonNode item) => Items.Contains(item);
     public int IndexOf(JsonNode item) => Items.IndexOf(item);
     public void Clear() => RemoveRange(0, Count);
-    public void RemoveAt(int index) => RemoveRange(index, 1);
+    public void RemoveAt(int index)
+    {
+        if ((uint)index >= (uint)Count) CollectionErrors.BadIndex();
+        RemoveRange(index, 1);
+    }
+
     public IEnumerator<JsonNode> GetEnumerator() => Items.GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     void ICollection<JsonNode>.CopyTo(JsonNode[] array, int index) => Items.CopyTo(array, index);
