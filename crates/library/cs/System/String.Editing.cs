@@ -145,9 +145,11 @@ public sealed partial class String
     public string ToUpperInvariant() => Casing.Change(this, upper: true);
 
     public string Normalize() => Normalize(NormalizationForm.FormC);
-    public string Normalize(NormalizationForm normalizationForm) => TextEditing.Normalize(this, normalizationForm);
+    public string Normalize(NormalizationForm normalizationForm) =>
+        TextEditing.Normalize(this, normalizationForm, "strInput");
     public bool IsNormalized() => IsNormalized(NormalizationForm.FormC);
-    public bool IsNormalized(NormalizationForm normalizationForm) => Normalize(normalizationForm) == this;
+    public bool IsNormalized(NormalizationForm normalizationForm) =>
+        TextEditing.Normalize(this, normalizationForm, "source") == this;
 
     /// <summary>A part of this string, which is the string itself if it is all of it.</summary>
     internal string Keep(ReadOnlySpan<char> part) => part.length == length ? this : Copy(ref part.first, part.length);

@@ -104,7 +104,7 @@ internal sealed class UriParts
             && (anyNumbers || text.SequenceEqual(canonical)))
             return UriHostNameType.IPv4;
         host = text.ToString().ToLowerInvariant();
-        if (host.AsSpan().ContainsAnyExceptInRange('\0', '\x7F')
+        if (host.AsSpan().ContainsAnyExceptInRange('\0', '\x7F') && !host.Contains('\uFFFE')
             && !host.AsSpan().ContainsAnyInRange('\uD800', '\uDFFF')) host = host.Normalize();
         string[] labels = (host is [_, .., '.'] ? host[..^1] : host).Split('.', '\u3002', '\uFF0E', '\uFF61');
         if (!Array.TrueForAll(labels, label => label != "" && Array.TrueForAll(label.ToCharArray(), IsNameCharacter)))

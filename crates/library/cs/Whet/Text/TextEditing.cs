@@ -141,11 +141,17 @@ internal static class TextEditing
         return index;
     }
 
-    public static string Normalize(string text, NormalizationForm normalizationForm)
+    public static string Normalize(string text, NormalizationForm normalizationForm, string textName)
     {
         if ((int)normalizationForm is not (1 or 2 or 5 or 6))
             Throw.Argument("Invalid or unsupported normalization form.", nameof(normalizationForm));
         if (text.Length == 0) return text;
+        for (int i = 0; i < text.Length; i++)
+        {
+            if (char.IsSurrogatePair(text, i)) i++;
+            else if (char.IsSurrogate(text[i]) || text[i] == '\uFFFE')
+                Throw.Argument("String contains invalid Unicode code points.", textName);
+        }
         string result = Intrinsics.AllocateString(
             Normalize(normalizationForm, ref text.FirstChar, text.Length, ref text.FirstChar, 0));
         Normalize(normalizationForm, ref text.FirstChar, text.Length, ref result.FirstChar, result.Length);
