@@ -26,6 +26,7 @@ fn main() {
         positions_count_utf16,
         solutions_are_one_workspace,
         scripts_stand_alone,
+        signatures_references_and_symbols_have_their_places,
         bad_messages_are_refused,
         a_failed_analysis_starts_again
     ));
@@ -92,6 +93,34 @@ fn scripts_stand_alone(folder: &Path) {
     let file = write(folder, "two.cs", "new Helper();");
     let mut client = start(folder, &file);
     assert_eq!(client.diagnostics(&file)[0]["code"], "CS0246");
+    client.stop();
+}
+
+fn signatures_references_and_symbols_have_their_places(folder: &Path) {
+    let till =
+        write(folder, "Till.cs", "static class Till\n{\n    public static void Add(int price, int count) { }\n}");
+    let file = write(folder, "app.cs", "/* 😀 */ Till.Add(1, 2);");
+    let mut client = start(folder, &file);
+    let location = |path: &Path, line: usize, start: usize| {
+        let [start, end] = [start, start + "Add".len()].map(|at| json!({ "line": line, "character": at }));
+        json!({ "uri": uri(path), "range": { "start": start, "end": end } })
+    };
+
+    let help = client.ask("textDocument/signatureHelp", place(&file, 0, 21)).unwrap();
+    assert_eq!(
+        (&help["activeParameter"], &help["signatures"][0]["parameters"][1]["label"]),
+        (&json!(1), &json!("int count"))
+    );
+
+    let mut references = place(&file, 0, 15);
+    references["context"] = json!({ "includeDeclaration": true });
+    let found = client.ask("textDocument/references", references).unwrap();
+    assert_eq!(found, json!([location(&till, 2, 23), location(&file, 0, 14)]));
+
+    let outline = client.ask("textDocument/documentSymbol", place(&till, 0, 0)).unwrap();
+    assert_eq!(outline[0]["children"][0]["selectionRange"], location(&till, 2, 23)["range"]);
+    let named = client.ask("workspace/symbol", json!({ "query": "add" })).unwrap();
+    assert_eq!(named[0]["location"], location(&till, 2, 23));
     client.stop();
 }
 

@@ -16,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
         "repository":
         each_package_holds_what_it_reads
         the_manual_names_what_exists
+        each_step_of_contributing_points_at_its_example
     }
 }
 
@@ -92,4 +93,16 @@ fn leads_somewhere(page: &Path, link: &str) -> bool {
     };
     let has_heading = || fs::read_to_string(&target).unwrap().lines().filter(|it| it.starts_with('#')).any(is_named);
     target.exists() && (anchor.is_empty() || has_heading())
+}
+
+fn each_step_of_contributing_points_at_its_example(_: &Path) {
+    let page = fs::read_to_string(root().join("CONTRIBUTING.md")).unwrap();
+    let steps: Vec<_> = page.lines().filter(|line| line.starts_with("| ") && line.ends_with("` |")).collect();
+    assert!(!steps.is_empty());
+    for step in steps {
+        let [_, _, files, wanted, _] = step.split('|').collect::<Vec<_>>()[..] else { panic!("{step}") };
+        for file in files.split('`').skip(1).step_by(2) {
+            assert!(fs::read_to_string(root().join(file)).unwrap().contains(wanted.trim_matches([' ', '`'])), "{step}");
+        }
+    }
 }
