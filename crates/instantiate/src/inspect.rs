@@ -1,7 +1,7 @@
 //! Layouts as people want to see them, for `whet show frames`.
 
 use whet_base::Diagnostic;
-use whet_ir::{FuncId, Function, Program, Slot};
+use whet_ir::{FuncId, Function, Slot};
 use whet_lowered::LocalId;
 use whet_symbols::{FieldRef, TypeId};
 
@@ -12,7 +12,7 @@ pub type Frame = (Function, Vec<(Slot, LocalId, TypeId)>);
 
 impl Instantiator<'_> {
     pub fn frame(&self, func: FuncId) -> Result<Frame, Diagnostic> {
-        emit::function(self, *self.functions.key(func.0), self.declaration(func))
+        emit::function(self, func, emit::Places::All)
     }
 
     /// The size of a variable of the type.

@@ -168,7 +168,7 @@ impl Program for Instantiator<'_> {
     }
 
     fn body(&self, func: FuncId) -> Result<Function, Diagnostic> {
-        Ok(whet_ir::working_on("instantiating", self, func, || self.frame(func))?.0)
+        Ok(whet_ir::working_on("instantiating", self, func, || emit::function(self, func, emit::Places::Needed))?.0)
     }
 
     fn data(&self, data: DataId) -> Data {

@@ -67,7 +67,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn declare(&mut self, name: Option<Name>, ty: TypeId) -> LocalId {
-        self.locals.push(Local { name, ty, scope: None });
+        self.locals.push(Local { name, ty, scope: None, is_exposed: false });
         LocalId::new(self.locals.len() - 1)
     }
 

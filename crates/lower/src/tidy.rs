@@ -7,7 +7,7 @@
 use std::mem;
 
 use whet_base::FxHashMap;
-use whet_lowered::{Body, ExprKind, LabelId, LocalId, Stmt, StmtKind};
+use whet_lowered::{Body, Expr, ExprKind, LabelId, LocalId, Stmt, StmtKind};
 
 use crate::code::{Code, Routine};
 use crate::walk;
@@ -29,7 +29,7 @@ pub fn finish(code: &Code, routine: Routine) -> Body {
             LocalId::new(locals.len() - 1)
         });
     };
-    let mut label_numbers = FxHashMap::default();
+    let (mut label_numbers, mut exposed) = (FxHashMap::default(), Vec::new());
     let mut number_label = |label: &mut LabelId| {
         let next = LabelId::new(label_numbers.len());
         *label = *label_numbers.entry(*label).or_insert(next);
@@ -42,13 +42,19 @@ pub fn finish(code: &Code, routine: Routine) -> Body {
             _ => walk::targets(statement, &mut number_label),
         }
         walk::expressions(statement, |expr| {
-            walk::subtree(expr, &mut |expr| {
-                if let ExprKind::Local(local) = &mut expr.kind {
-                    number_local(local);
-                }
+            walk::subtree(expr, &mut |expr| match &mut expr.kind {
+                ExprKind::Local(local) => number_local(local),
+                ExprKind::AddressOf { place, .. } => exposed.extend(holder(code, place)),
+                _ => {}
             });
         });
+        match &statement.kind {
+            StmtKind::Assign { place, .. } => exposed.extend(holder(code, place)),
+            StmtKind::TryCatch(it) => exposed.push(it.exception),
+            _ => {}
+        }
     });
+    exposed.into_iter().for_each(|local| locals[local.index()].is_exposed = true);
     Body {
         method,
         locals,
@@ -57,6 +63,15 @@ pub fn finish(code: &Code, routine: Routine) -> Body {
         statements,
         span,
         origin: None,
+    }
+}
+
+/// The local that the place is, or is a part of.
+fn holder(code: &Code, place: &Expr) -> Option<LocalId> {
+    match &place.kind {
+        &ExprKind::Local(local) => Some(local),
+        ExprKind::Field { object, field } if code.symbols.is_value_type(field.owner) => holder(code, object),
+        _ => None,
     }
 }
 

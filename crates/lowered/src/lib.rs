@@ -41,6 +41,8 @@ pub struct Local {
     pub ty: TypeId,
     /// From its declaration to the end of its scope. Parameters and temporaries have none.
     pub scope: Option<Span>,
+    /// Whether the body assigns it or a part of it, or takes the address of either.
+    pub is_exposed: bool,
 }
 
 #[derive(Clone, Debug)]

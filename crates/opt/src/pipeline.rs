@@ -155,6 +155,9 @@ impl Passes<'_> {
         if (0..QUICK_ROUNDS).take_while(|_| self.run("inline", |function| inliner.round(function))).count() > 0 {
             self.settle_for(TURNS_BETWEEN_ROUNDS);
         }
+        if self.run("split copies", frame::split_remains) {
+            self.settle_for(1);
+        }
     }
 
     fn optimize(&mut self, profile: Option<&dyn Profile>) {

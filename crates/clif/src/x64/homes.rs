@@ -162,57 +162,77 @@ struct Scan<'a> {
     call_weights: Vec<f64>,
     /// By value.
     registers: Vec<Option<Register>>,
-    /// The latest value in each register.
+    /// The latest value in each register, and the end of its life.
     holders: [Option<Value>; Register::COUNT],
+    ends: [Position; Register::COUNT],
 }
 
 impl<'a> Scan<'a> {
     fn new(lifetimes: &'a Lifetimes) -> Scan<'a> {
-        let mut call_weights = vec![0.0];
-        lifetimes.calls.iter().for_each(|call| call_weights.push(call_weights[call_weights.len() - 1] + call.1 as f64));
-        Scan { lifetimes, call_weights, registers: vec![None; lifetimes.values.len()], holders: [None; _] }
+        let mut total = 0.0;
+        let add = |weight: f32| {
+            total += f64::from(weight);
+            total
+        };
+        let call_weights = [0.0].into_iter().chain(lifetimes.calls.iter().map(|call| call.1)).map(add).collect();
+        Scan {
+            lifetimes,
+            call_weights,
+            registers: vec![None; lifetimes.values.len()],
+            holders: [None; _],
+            ends: [0; _],
+        }
     }
 
     fn outlived_calls(&self, life: &Lifetime) -> Range<usize> {
+        // Most values are used by the next instruction.
+        if life.end - life.start < 2 {
+            return 0..0;
+        }
         let calls = &self.lifetimes.calls;
         let first = calls.partition_point(|call| call.0 < life.start);
         let outlives_any = calls.get(first).is_some_and(|call| call.0 + 1 < life.end);
         first..if outlives_any { calls.partition_point(|call| call.0 + 1 < life.end) } else { first }
     }
 
-    /// Costs are in accesses to memory, and a value in the frame costs its weight.
     fn place(&mut self, value: Value) {
         let lives = &self.lifetimes.values;
         let life = &lives[value.index()];
+        let class: &[Register] = if life.is_float { &FLOATS } else { &INTEGERS };
+        let like = life.like.map(|like| lives[like.index()].variable.unwrap_or(like));
+        let like = like.and_then(|like| self.registers[like.index()]).filter(|like| like.is_xmm() == life.is_float);
+        let is_free = |register: &Register| self.ends[register.index()] < life.start;
+
+        // In accesses to memory. A value in the frame costs its weight.
         let calls = self.outlived_calls(life);
         let saving = 2.0 * (self.call_weights[calls.end] - self.call_weights[calls.start]) as f32;
-        let cost = |register: Register| match (PRESERVED.contains(register), self.holders[register.index()]) {
+        let cost = |register: &Register| match (PRESERVED.contains(*register), self.holders[register.index()]) {
             (false, _) => saving,
             (true, None) => 2.0 * WARMTH,
             (true, Some(_)) => 0.0,
         };
-        let rival = |register: Register| {
-            self.holders[register.index()].map(|holder| &lives[holder.index()]).filter(|other| other.end >= life.start)
-        };
-        let density = |life: &Lifetime| life.weight / (life.end - life.start + 1) as f32;
-
-        let class: &[Register] = if life.is_float { &FLOATS } else { &INTEGERS };
-        let like = life.like.map(|like| lives[like.index()].variable.unwrap_or(like));
-        let like = like.and_then(|like| self.registers[like.index()]).filter(|like| like.is_xmm() == life.is_float);
-        let worthwhile = || like.iter().chain(class).copied().filter(|&register| cost(register) < life.weight);
-        let free = || worthwhile().filter(|&register| rival(register).is_none());
-        let cheapest = || free().min_by(|&a, &b| cost(a).total_cmp(&cost(b)));
-        if let Some(register) = free().find(|&register| cost(register) == 0.0).or_else(cheapest) {
+        let is_gift = |register: &Register| is_free(register) && cost(register) == 0.0;
+        if let Some(register) = like.filter(is_gift).or_else(|| class.iter().copied().find(is_gift)) {
             return self.give(register, value);
         }
-        let rivals = worthwhile().filter_map(|register| Some((register, density(rival(register)?))));
-        if let Some((register, _)) = rivals.filter(|it| it.1 < density(life)).min_by(|a, b| a.1.total_cmp(&b.1)) {
-            self.holders[register.index()].iter().for_each(|evicted| self.registers[evicted.index()] = None);
+        let worthwhile = || class.iter().copied().filter(|register| cost(register) < life.weight);
+        if let Some(register) = worthwhile().filter(is_free).min_by(|a, b| cost(a).total_cmp(&cost(b))) {
+            return self.give(register, value);
+        }
+        let density = |value: Value| {
+            let Lifetime { start, end, weight, .. } = lives[value.index()];
+            weight / (end - start + 1) as f32
+        };
+        let rivals = worthwhile().filter_map(|register| Some((register, self.holders[register.index()]?)));
+        let weakest = rivals.min_by(|a, b| density(a.1).total_cmp(&density(b.1)));
+        if let Some((register, rival)) = weakest.filter(|it| density(it.1) < density(value)) {
+            self.registers[rival.index()] = None;
             self.give(register, value);
         }
     }
 
     fn give(&mut self, register: Register, value: Value) {
         (self.holders[register.index()], self.registers[value.index()]) = (Some(value), Some(register));
+        self.ends[register.index()] = self.lifetimes.values[value.index()].end;
     }
 }

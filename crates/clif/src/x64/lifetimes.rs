@@ -41,7 +41,7 @@ pub struct Lifetimes {
 }
 
 impl Lifetimes {
-    /// The blocks are sorted. With `keeps_objects`, a variable holds its pointer until the function returns.
+    /// The blocks are sorted. With `keeps_objects`, a variable or parameter holds its pointer until the function returns.
     pub fn new(function: &Function, keeps_objects: bool) -> Lifetimes {
         let mut starts = Vec::with_capacity(function.blocks.len() + 1);
         starts.push(0);
@@ -60,8 +60,15 @@ impl Lifetimes {
             Walk { function, lifetimes: &mut lifetimes, next_stores: &mut next_stores, weight }.block(block);
         }
         lifetimes.calls.reverse();
-        lifetimes.settle_variables(variables.into_iter().flatten(), keeps_objects);
-        lifetimes.stretch_over_loops();
+        lifetimes.settle_variables(variables.iter().flatten().copied());
+        if keeps_objects {
+            let locals = function.params().iter().map(|&param| (param, function.ty(param)));
+            let pointers = locals.chain(variables.into_iter().flatten()).filter(|local| local.1 == Type::Ptr);
+            pointers.for_each(|local| lifetimes.values[local.0.index()].end = lifetimes.starts[function.blocks.len()]);
+        }
+        if lifetimes.has_loops() {
+            lifetimes.stretch_over_loops();
+        }
         lifetimes
     }
 
@@ -89,7 +96,7 @@ impl Lifetimes {
     }
 
     /// A variable may carry its value into the next turn of a loop, unless one block writes it and then has done.
-    fn settle_variables(&mut self, variables: impl Iterator<Item = (Value, Type)>, keeps_objects: bool) {
+    fn settle_variables(&mut self, variables: impl Iterator<Item = (Value, Type)>) {
         let mut nests = self.loops.clone();
         nests.dedup_by(|inner, outer| {
             let overlaps = inner.0 < outer.1;
@@ -99,16 +106,13 @@ impl Lifetimes {
         for (address, ty) in variables {
             let life = &mut self.values[address.index()];
             life.is_float = ty.is_float();
-            if life.weight == 0.0 {
+            if nests.is_empty() {
                 continue;
             }
             let block_end = self.starts[self.starts.partition_point(|&start| start <= life.start)];
             let nest = nests.get(nests.partition_point(|nest| nest.1 < life.start));
             if let Some(nest) = nest.filter(|_| life.start % 2 == 0 || life.end >= block_end) {
                 life.start = life.start.min(nest.0 - 1);
-            }
-            if keeps_objects && ty == Type::Ptr {
-                life.end = self.starts[self.starts.len() - 1];
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The instructions that reach memory: addresses, accesses, allocation, the write barrier and lookups.
 
+use smallvec::SmallVec;
 use whet_abi::{Cursor, ThreadState, WORD, barrier, object};
 use whet_ir::*;
 use whet_loader::{answers, side_stack};
@@ -79,31 +80,31 @@ impl Generator<'_> {
         }
     }
 
-    /// The offsets of equal pieces that cover a constant size, of which the last may overlap, and their type.
-    fn pieces(&self, size: Value, most: usize) -> Option<(Type, impl Iterator<Item = i32> + Clone + use<>)> {
-        let size = i32::try_from(self.function.as_bits(size)?).ok()?;
-        let ty = [Type::I64, Type::I32].into_iter().find(|ty| size >= ty.bytes() as i32)?;
-        let offsets = (0..size).step_by(ty.bytes() as usize);
-        (offsets.len() <= most).then(|| (ty, offsets.map(move |offset| offset.min(size - ty.bytes() as i32))))
+    /// The offsets and types of the pieces of a constant size. None overlaps another, which would stall a later load.
+    fn pieces(&self, size: Value, most: usize) -> Option<SmallVec<[(i32, Type); MAX_COPIED_PIECES]>> {
+        let size = i32::try_from(self.function.as_bits(size)?).ok().filter(|size| size % 4 == 0)?;
+        let offsets = (0..size).step_by(WORD as usize);
+        let piece = |offset| (offset, if size - offset < WORD as i32 { Type::I32 } else { Type::I64 });
+        (offsets.len() <= most).then(|| offsets.map(piece).collect())
     }
 
     pub(super) fn copy(&mut self, to: Value, from: Value, size: Value) {
-        let Some((ty, offsets)) = self.pieces(size, MAX_COPIED_PIECES) else {
+        let Some(pieces) = self.pieces(size, MAX_COPIED_PIECES) else {
             return self.call_with_values(libc::memmove as *const () as usize, &[to, from, size]);
         };
         let from = self.memory(from, 0);
-        (0..).zip(offsets.clone()).for_each(|(number, offset)| self.asm.load(ty, xmm(number), beyond(from, offset)));
+        (0..).zip(&pieces).for_each(|(number, &(offset, ty))| self.asm.load(ty, xmm(number), beyond(from, offset)));
         let to = self.memory(to, 0);
-        (0..).zip(offsets).for_each(|(number, offset)| self.asm.store(ty, beyond(to, offset), xmm(number)));
+        (0..).zip(pieces).for_each(|(number, (offset, ty))| self.asm.store(ty, beyond(to, offset), xmm(number)));
     }
 
     pub(super) fn fill(&mut self, to: Value, byte: Value, size: Value) {
-        let pieces = self.pieces(size, MAX_FILLED_PIECES).filter(|_| self.function.as_bits(byte) == Some(0));
-        let Some((ty, offsets)) = pieces else {
+        let Some(pieces) = self.pieces(size, MAX_FILLED_PIECES).filter(|_| self.function.as_bits(byte) == Some(0))
+        else {
             return self.call_with_values(libc::memset as *const () as usize, &[to, byte, size]);
         };
         let to = self.memory(to, 0);
-        offsets.for_each(|offset| self.asm.store_number(ty, beyond(to, offset), 0));
+        pieces.into_iter().for_each(|(offset, ty)| self.asm.store_number(ty, beyond(to, offset), 0));
     }
 
     fn call_with_values(&mut self, address: usize, values: &[Value]) {

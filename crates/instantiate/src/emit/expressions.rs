@@ -45,6 +45,7 @@ impl Emitter<'_> {
         match &expr.kind {
             ExprKind::Constant(constant) => self.constant(constant, ty),
             ExprKind::Default => self.default_value(ty),
+            ExprKind::Local(local) if let Some(value) = self.unchanged[local.index()] => value.into(),
             ExprKind::Local(_)
             | ExprKind::Field { .. }
             | ExprKind::StaticField(_)
@@ -179,7 +180,7 @@ impl Emitter<'_> {
     pub(super) fn unchecked_place(&mut self, expr: &Expr) -> Unchecked {
         let ty = self.type_of(expr);
         match &expr.kind {
-            ExprKind::Local(local) => Unchecked::Ready(self.local(*local)),
+            ExprKind::Local(local) if self.unchanged[local.index()].is_none() => Unchecked::Ready(self.local(*local)),
             ExprKind::StaticField(field) => Unchecked::Static(self.closed_field(*field)),
             ExprKind::Field { object, field } => self.field(object, self.closed_field(*field), ty),
             ExprKind::Element { array, indices } => {

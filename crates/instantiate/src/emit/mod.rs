@@ -23,7 +23,7 @@ mod vectors;
 use std::cell::Cell;
 
 use whet_base::{Diagnostic, FxHashSet, Span};
-use whet_ir::{Block, Constant, Declaration, Function, FunctionBuilder, SiteId, Symbol, Value, Values};
+use whet_ir::{Block, Constant, FuncId, Function, FunctionBuilder, Program, SiteId, Symbol, Value, Values};
 use whet_lowered::{Body, Expr, LocalId};
 use whet_symbols::{MethodBody, MethodKind, MethodRef, Substitution, Symbols, TypeId};
 
@@ -32,8 +32,16 @@ use self::regions::Regions;
 use crate::functions::Code;
 use crate::{Frame, Instantiator};
 
-pub(crate) fn function(program: &Instantiator, code: Code, declaration: &Declaration) -> Result<Frame, Diagnostic> {
-    let signature = declaration.signature.clone();
+/// Which variables get a place in the frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Places {
+    All,
+    /// A parameter that is only read stays a value.
+    Needed,
+}
+
+pub(crate) fn function(program: &Instantiator, func: FuncId, places: Places) -> Result<Frame, Diagnostic> {
+    let (code, signature) = (*program.functions.key(func.0), program.declaration(func).signature.clone());
     let body = match code {
         Code::Method(method) if program.has_lowered_body(method) => Some(program.lowering.body(method.def)?),
         _ => None,
@@ -49,7 +57,7 @@ pub(crate) fn function(program: &Instantiator, code: Code, declaration: &Declara
     };
     let mut emitter = Emitter::new(program, FunctionBuilder::new(signature), body.as_deref().unwrap_or(&empty));
     match code {
-        Code::Method(method) if body.is_some() => emitter.method(method),
+        Code::Method(method) if body.is_some() => emitter.method(method, places),
         _ => emitter.thunk(code),
     }
     emitter.finish()
@@ -109,6 +117,8 @@ struct Emitter<'a> {
     result: TypeId,
     /// Each local's home, made on first use so that dead code needs no layouts.
     locals: Vec<Option<Place>>,
+    /// By local: the parameters that need no home, since they are only read.
+    unchanged: Vec<Option<Value>>,
     /// The slots that must be zero when `start` is reached.
     to_clear: Vec<Place>,
     start: Block,
@@ -133,6 +143,7 @@ impl<'a> Emitter<'a> {
             recently_closed: [const { Cell::new((TypeId::VOID, TypeId::VOID)) }; _],
             result: TypeId::VOID,
             locals: vec![None; body.locals.len()],
+            unchanged: vec![None; body.locals.len()],
             to_clear: Vec::new(),
             start,
             regions: Regions::of(body),
@@ -141,17 +152,23 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn method(&mut self, method: MethodRef) {
+    fn method(&mut self, method: MethodRef, places: Places) {
         self.instance = Some(method);
         self.substitution = self.symbols.method_substitution(method);
         let prototype = self.program.prototype(method);
         self.result = prototype.result;
         let arguments = self.parameters(&prototype.params);
         for ((&local, ty), argument) in self.body.parameters.iter().zip(prototype.params).zip(arguments) {
-            // A debugger looks for every variable in a slot.
-            let home =
-                if self.program.debugging.for_debugger { self.copied(argument, ty) } else { self.spill(argument, ty) };
-            self.locals[local.index()] = Some(home);
+            let is_simple =
+                self.program.is_reference(ty) || self.symbols.is_pointer(ty) || self.program.primitive(ty).is_some();
+            if self.program.debugging.for_debugger {
+                // A debugger looks for every variable in a slot.
+                self.locals[local.index()] = Some(self.copied(argument, ty));
+            } else if places == Places::Needed && is_simple && !self.body.locals[local.index()].is_exposed {
+                self.unchanged[local.index()] = Some(argument.scalar());
+            } else {
+                self.locals[local.index()] = Some(self.spill(argument, ty));
+            }
         }
         self.initialise_on_entry(method);
         self.statements(&self.body.statements);

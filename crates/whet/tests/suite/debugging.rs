@@ -136,7 +136,7 @@ fn a_release_build_does_not_depend_on_its_folder(folder: &Path) {
 fn the_jit_names_its_code_for_perf(folder: &Path) {
     fs::write(
         folder.join("app.cs"),
-        "class C { static int Main() => Add(1) + Add(2) - 5; static int Add(int n) => n + 1; }",
+        "class C { static int Main() => Sum(1) + Sum(2) + Sum(3) - 10; static int Sum(int n) => n < 1 ? 0 : n + Sum(n - 1); }",
     )
     .unwrap();
     let mut command = whet();
@@ -147,7 +147,7 @@ fn the_jit_names_its_code_for_perf(folder: &Path) {
     let map = fs::read_to_string(&path).unwrap();
     fs::remove_file(path).unwrap();
     let names: Vec<_> = map.lines().filter_map(|line| line.splitn(3, ' ').nth(2)).collect();
-    assert!(names.contains(&"C.Add(int) [baseline]") && names.contains(&"C.Add(int)"), "{map}");
+    assert!(["C.Sum(int) [baseline]", "C.Sum(int) [quick]", "C.Sum(int)"].iter().all(|it| names.contains(it)), "{map}");
 }
 
 /// The compiler takes for granted that its library has what compiled code calls.

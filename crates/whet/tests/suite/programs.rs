@@ -14,8 +14,13 @@ type BackEnd = fn(&Case, &Path) -> Command;
 
 const BACK_ENDS: [(&str, BackEnd); 3] = [("jit", jit), ("vm", vm), ("llvm", llvm)];
 
+/// Short programs would not leave the JIT's first tier by themselves.
+const LATER_TIERS: [(&str, BackEnd); 2] = [("quick", quick), ("tiers", tiers)];
+const SUITES_FOR_LATER_TIERS: [&str; 4] = ["core/", "faults/", "language/", "modern/"];
+
 pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
-    BACK_ENDS.into_iter().map(|(name, back_end)| {
+    let later_tiers = SUITES_FOR_LATER_TIERS.iter().any(|suite| case.name.starts_with(suite)).then_some(LATER_TIERS);
+    BACK_ENDS.into_iter().chain(later_tiers.into_iter().flatten()).map(|(name, back_end)| {
         let case = case.clone();
         let is_too_slow = name == "vm" && case.name.starts_with("bench/");
         trial(format!("{name}::{}", case.name), move || {
@@ -26,6 +31,18 @@ pub fn trials(case: &Case) -> impl Iterator<Item = Trial> {
 
 fn jit(case: &Case, _: &Path) -> Command {
     run(case, &[])
+}
+
+fn quick(case: &Case, _: &Path) -> Command {
+    let mut command = run(case, &[]);
+    command.env("WHET_JIT_TIER", "quick");
+    command
+}
+
+fn tiers(case: &Case, _: &Path) -> Command {
+    let mut command = run(case, &[]);
+    command.env("WHET_JIT_STRESS", "5");
+    command
 }
 
 fn vm(case: &Case, _: &Path) -> Command {
