@@ -29,11 +29,13 @@ struct Phases {
 
 impl Binder<'_> {
     pub(crate) fn bind_assignment(&mut self, target: ExprId, value: ExprId, is_used: bool, span: Span) -> Expr {
-        if matches!(self.tree[target].kind, ast::ExprKind::Tuple(_) | ast::ExprKind::Declaration { .. }) {
-            let target = self.bind_target(target, LocalKind::Expression);
-            let source = self.bind_operand(value);
-            return self.deconstruct(target, source, is_used, span);
+        if let Some(declaration) = self.first_declaration(target) {
+            self.error(8185, declaration, "a deconstruction can declare variables only as a statement of its own");
         }
+        if self.is_deconstructed(target) {
+            return self.bind_deconstruction(target, value, is_used, span);
+        }
+        self.forbid_forgiven_target(target);
         if self.is_discard(target) {
             return self.bind_discarding(value, self.tree[target].span, span);
         }
@@ -44,19 +46,51 @@ impl Binder<'_> {
         self.assign(target, value, span)
     }
 
+    /// Only here can a deconstruction declare variables.
+    pub(crate) fn bind_expression_statement(&mut self, id: ExprId) -> Expr {
+        match self.tree[id] {
+            ast::Expr { span, kind: ast::ExprKind::Assign { target, value } } if self.is_deconstructed(target) => {
+                self.bind_deconstruction(target, value, false, span)
+            }
+            _ => self.bind_effect(id),
+        }
+    }
+
+    fn is_deconstructed(&self, target: ExprId) -> bool {
+        matches!(self.tree[target].kind, ast::ExprKind::Tuple(_) | ast::ExprKind::Declaration { .. })
+    }
+
+    fn first_declaration(&self, target: ExprId) -> Option<Span> {
+        match &self.tree[target].kind {
+            ast::ExprKind::Tuple(elements) => elements.iter().find_map(|element| self.first_declaration(element.value)),
+            ast::ExprKind::Declaration { .. } => Some(self.tree[target].span),
+            _ => None,
+        }
+    }
+
+    fn bind_deconstruction(&mut self, target: ExprId, value: ExprId, is_used: bool, span: Span) -> Expr {
+        let target = self.bind_target(target, LocalKind::Expression);
+        let source = self.bind_operand(value);
+        self.deconstruct(target, source, is_used, span)
+    }
+
+    pub(crate) fn forbid_forgiven_target(&mut self, target: ExprId) {
+        if let ast::Expr { span, kind: ast::ExprKind::NullForgiving(_) } = self.tree[self.tree.unparenthesized(target)]
+        {
+            self.error(8598, span, "`!` cannot follow what is assigned");
+        }
+    }
+
     fn bind_discarding(&mut self, value: ExprId, discard: Span, span: Span) -> Expr {
         let operand = match self.tree[value].kind {
             ast::ExprKind::Ref(_) => self.bind_ref(value, Use::ReadonlyRef).into(),
             _ => self.bind_operand(value),
         };
-        if matches!(operand, Operand::Null(_)) {
-            return self.fail(Diagnostic::error(8183, discard, "`null` gives the discard no type"));
+        if matches!(operand, Operand::Null(_) | Operand::Lambda(_) | Operand::MethodGroup(_)) {
+            self.error(8183, discard, format!("{} gives the discard no type", self.describe(&operand)));
+            return self.abandon(span, [operand]);
         }
-        let (reported, is_group) = (self.diagnostics.len(), matches!(operand, Operand::MethodGroup(_)));
         let value = self.natural_value(operand);
-        if is_group {
-            self.renumber(reported, 8917, 8183);
-        }
         if value.ty == TypeId::VOID {
             self.error(8209, value.span, "this gives no value to discard");
         }
@@ -130,10 +164,15 @@ impl Binder<'_> {
     pub(crate) fn bind_target(&mut self, id: ExprId, kind: LocalKind) -> Target {
         let syntax = &self.tree[id];
         match &syntax.kind {
-            ast::ExprKind::Tuple(elements) => Target::Tuple(
-                elements.iter().map(|element| self.bind_target(element.value, kind)).collect(),
-                syntax.span,
-            ),
+            ast::ExprKind::Tuple(elements) => {
+                if let Some(name) = elements.iter().find_map(|element| element.name) {
+                    self.error(8187, name.span, "the left of a deconstruction cannot name its elements");
+                }
+                Target::Tuple(
+                    elements.iter().map(|element| self.bind_target(element.value, kind)).collect(),
+                    syntax.span,
+                )
+            }
             ast::ExprKind::Declaration { ty, designation, is_scoped } => {
                 let ty = self.bind_type_or_var(*ty);
                 self.declare_target(ty, designation, kind, *is_scoped)
@@ -159,7 +198,12 @@ impl Binder<'_> {
                 self.body[local].is_scoped = is_scoped;
                 Some(local)
             }
-            Designation::Discard(_) => None,
+            Designation::Discard(span) => {
+                if is_scoped {
+                    self.error(9061, *span, "a discard cannot be `scoped`");
+                }
+                None
+            }
             Designation::Tuple(span, parts) => {
                 if ty.is_some() {
                     self.error(8136, *span, "only `var` can declare several variables at once");

@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 use whet_base::{Diagnostic, Name, Span};
-use whet_bound::{Conversion, Expr, ExprKind};
+use whet_bound::{Argument, Conversion, Expr, ExprKind};
 use whet_symbols::{
     Accessibility, Attribute, AttributeArgument, AttributeValue, Constant, FieldKind, Member, MethodKind, Param,
-    Symbols, TypeId, TypeList, UseSite,
+    RefKind, Special, Symbols, TypeId, TypeList, UseSite, WellKnown,
 };
-use whet_syntax::ast::{ExprId, Ident};
+use whet_syntax::ast::{ExprId, Ident, TypeSyntaxId};
 
 use crate::attribute_usage::{Target, check_attributes};
 use crate::constants::{detached, is_erroneous};
@@ -45,8 +45,23 @@ impl Binder<'_> {
             self.error(653, syntax.span, format!("`{}` is abstract, so it cannot be applied", self.show(ty)));
             return None;
         }
+        self.check_attribute_class(syntax.name, ty);
         let arguments = self.bind_arguments(&syntax.arguments);
         let (constructor, mut arguments, _) = self.resolve_constructor(ty, arguments, false, syntax.span)?;
+        for Argument { value, ref_kind, .. } in &arguments {
+            if *ref_kind != RefKind::None {
+                self.error(8358, syntax.span, "an attribute's constructor cannot take a reference");
+            } else if value.constant.is_some() || matches!(value.kind, ExprKind::NewArray { .. }) {
+                self.require_attribute_type(value.ty, 181, syntax.span)?;
+            }
+        }
+        for (index, (name, _)) in syntax.assignments.iter().enumerate() {
+            if syntax.assignments[..index].iter().any(|(earlier, _)| earlier.name == name.name) {
+                self.error(643, name.span, format!("`{}` is set twice", name.name));
+            }
+        }
+        let given: Vec<_> = syntax.assignments.iter().map(|(name, _)| (name.name, None)).collect();
+        self.check_required_members(ty, Some(constructor), &given, syntax.span);
         arguments.sort_by_key(|argument| argument.parameter);
         let arguments: Vec<_> = arguments.iter().map(|argument| self.attribute_argument(&argument.value)).collect();
         let assignments: Vec<_> =
@@ -56,6 +71,41 @@ impl Binder<'_> {
             arguments: arguments.into_iter().collect::<Option<_>>()?,
             assignments: assignments.into_iter().collect::<Option<_>>()?,
         })
+    }
+
+    /// Metadata must be able to name a generic attribute's class in full.
+    fn check_attribute_class(&mut self, name: TypeSyntaxId, ty: TypeId) {
+        let (symbols, tree) = (self.symbols, self.tree);
+        let arguments = whet_symbols::last_name(&tree[name].kind).map_or(&[][..], |name| &name.type_arguments);
+        let span = tree[name].span;
+        if symbols.is_open(ty) {
+            self.error(8968, span, "an attribute's class cannot depend on a type parameter");
+        } else if symbols.erase(ty) != ty {
+            self.error(8970, span, "a tuple among an attribute's type arguments cannot name its elements");
+        }
+        for (&written, &argument) in arguments.iter().rev().zip(symbols.type_args(ty).iter().rev()) {
+            self.forbid_annotation(written, argument, 8970);
+        }
+        self.diagnostics.extend(symbols.type_constraint_errors(ty, span));
+    }
+
+    /// §22.2.4
+    fn require_attribute_type(&mut self, ty: TypeId, number: u16, span: Span) -> Option<()> {
+        let symbols = self.symbols;
+        let element = symbols.as_array(ty).filter(|&(_, rank)| rank == 1).map_or(ty, |(element, _)| element);
+        let is_simple = self
+            .representation(element)
+            .is_some_and(|it| it.is_primitive() && !matches!(it, Special::NInt | Special::NUInt));
+        if is_simple
+            || matches!(element, TypeId::STRING | TypeId::OBJECT | TypeId::ERROR)
+            || symbols.is_well_known(element, WellKnown::Type)
+        {
+            return Some(());
+        }
+        let error =
+            Diagnostic::error(number, span, format!("an attribute cannot hold a value of type `{}`", self.show(ty)));
+        self.report(error.help("it can hold primitives, strings, enums, types, and arrays of those"));
+        None
     }
 
     fn bind_attribute_assignment(
@@ -84,13 +134,17 @@ impl Binder<'_> {
             self.error(617, name.span, message);
             return None;
         };
+        self.require_attribute_type(target.ty, 655, name.span)?;
         let value = self.bind_to(value, target.ty);
         Some((member, self.attribute_argument(&value)?))
     }
 
     fn attribute_argument(&mut self, value: &Expr) -> Option<AttributeArgument> {
         match (&value.constant, &value.kind) {
-            (Some(constant), _) => Some(AttributeArgument::Constant(constant.clone(), value.ty)),
+            (Some(constant), _) => {
+                self.require_attribute_type(value.ty, 182, value.span)?;
+                Some(AttributeArgument::Constant(constant.clone(), value.ty))
+            }
             (None, ExprKind::TypeOf(ty)) if self.symbols.is_open(*ty) => {
                 self.error(416, value.span, "an attribute's argument cannot depend on a type parameter");
                 None
@@ -103,6 +157,7 @@ impl Binder<'_> {
             ) => self.attribute_argument(inner),
             (None, ExprKind::NewArray { lengths, elements }) if matches!(&lengths[..], [length] if length.constant == Some(Constant::Int(elements.len() as i128))) =>
             {
+                self.require_attribute_type(value.ty, 182, value.span)?;
                 let items = elements.iter().map(|item| self.attribute_argument(item)).collect::<Option<_>>()?;
                 Some(AttributeArgument::Array { element: self.symbols.as_array(value.ty)?.0, items })
             }

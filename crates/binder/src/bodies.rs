@@ -118,6 +118,13 @@ impl<'a> Binder<'a> {
         let is_zeroing = is_value_type
             && arguments.is_empty()
             && !symbols.constructors(def).any(|it| symbols.signature(it).params.is_empty());
+        if is_zeroing && !is_base && symbols.primary_constructor(def).is_some() {
+            self.error(
+                8982,
+                span,
+                "`this()` would pass over the struct's parameter list: call that, or another constructor",
+            );
+        }
         let mut statements = self.store_captured_parameters(method);
         if (is_base && !is_copy) || is_zeroing {
             statements.extend(self.bind_field_initializers(def, false));
@@ -139,8 +146,30 @@ impl<'a> Binder<'a> {
         if let Some(from) = self.method.filter(|&from| self.symbols[from].owner == self.symbols[method.def].owner) {
             self.body.delegation = Some(Delegation { from, to: method.def, span });
         }
+        if let Some(caller) = self.method {
+            self.check_chaining(caller, method.def, span);
+        }
         let call = Call { receiver: Receiver::Base(self.raw_this(span)), method, arguments };
         Some(Stmt::expr(Expr::new(ExprKind::Call(Box::new(call)), TypeId::VOID, span).after(steps)))
+    }
+
+    fn check_chaining(&mut self, caller: MethodId, callee: MethodId, span: Span) {
+        let symbols = self.symbols;
+        let is_copy = |it: MethodId| {
+            let def = symbols[it].owner;
+            symbols[def].is_record
+                && !symbols[def].is_value_type()
+                && symbols.record_member(def, Synthesized::RecordCopyConstructor) == Some(it)
+        };
+        if is_copy(caller) && !is_copy(callee) {
+            self.error(8868, span, "a record's copy constructor must call that of its base");
+        } else if symbols.sets_required_members(callee) && !symbols.sets_required_members(caller) {
+            self.error(
+                9039,
+                span,
+                "this calls a constructor that sets the required members, so it needs `[SetsRequiredMembers]`",
+            );
+        }
     }
 
     fn store_captured_parameters(&mut self, method: MethodId) -> Vec<Stmt> {

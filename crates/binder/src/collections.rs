@@ -2,11 +2,12 @@
 
 use whet_base::{Diagnostic, Name, Span, name};
 use whet_bound::{Capture, Conversion, Expr, ExprKind, Step, Stmt};
-use whet_symbols::{Attribute, Member, Type, TypeId, WellKnown};
+use whet_symbols::{Attribute, Member, Param, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr, int_literal};
 use crate::creation::new_vector;
+use crate::lookup::Lookup;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
 
 #[derive(Clone)]
@@ -106,13 +107,32 @@ impl<'a> Binder<'a> {
     }
 
     pub(crate) fn collection_converts(&mut self, collection: &UnconvertedCollection, to: TypeId) -> bool {
-        let symbols = self.symbols;
         let Some((shape, target)) = self.collection_shape(to) else { return false };
-        let is_constructible = !matches!(shape, Shape::Add)
-            || symbols.is_value_type(to)
-            || symbols.as_type_param(to).is_some_and(|param| symbols.constraints(param).constructor)
-            || self.has_constructor(to, &[]);
-        is_constructible && self.elements_convert(collection, target)
+        (!matches!(shape, Shape::Add) || self.can_start_empty(to)) && self.elements_convert(collection, target)
+    }
+
+    fn can_start_empty(&mut self, ty: TypeId) -> bool {
+        let symbols = self.symbols;
+        symbols.is_value_type(ty)
+            || symbols.as_type_param(ty).is_some_and(|param| symbols.constraints(param).constructor)
+            || self.has_constructor(ty, &[])
+    }
+
+    /// Callers must be able to build the collection of a `params` parameter.
+    pub(crate) fn check_params_collection(&mut self, param: &Param) {
+        let Some((Shape::Add, _)) = self.collection_shape(param.ty) else { return };
+        let (number, missing) = if !self.can_start_empty(param.ty) {
+            (9228, "a constructor that takes no arguments")
+        } else if matches!(self.lookup_members(param.ty, name!("Add"), 0, true, None), Lookup::Nothing) {
+            (117, "an `Add` method")
+        } else {
+            return;
+        };
+        self.error(
+            number,
+            param.span,
+            format!("`params` cannot build `{}`, which lacks {missing}", self.show(param.ty)),
+        );
     }
 
     fn elements_convert(&mut self, collection: &UnconvertedCollection, to: TypeId) -> bool {
@@ -151,6 +171,7 @@ impl<'a> Binder<'a> {
             }
             Shape::Add => {
                 let empty = self.instantiate(to, Vec::new(), span);
+                self.check_new_object(&empty, &[], span);
                 self.add_each(empty, collection, None)
             }
         };

@@ -107,6 +107,7 @@ impl Binder<'_> {
         let ast::Expr { span, kind: ast::ExprKind::CoalesceAssign { target, value } } = self.tree[id] else {
             unreachable!()
         };
+        self.forbid_forgiven_target(target);
         let (target, value) = (self.bind_assignable(target, Use::ReadWrite), self.bind_operand(value));
         let Some(ty) = self.fallback_type(target.ty, &value) else {
             return self.refuse_operands("??=", vec![target.into(), value], span).into();

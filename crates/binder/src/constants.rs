@@ -2,7 +2,7 @@
 //!
 //! Invariant: each is bound once, when first needed, and its diagnostics go to [`Symbols::report`].
 
-use whet_base::{Diagnostic, FileId, Span};
+use whet_base::{Diagnostic, Span};
 use whet_bound::{Conversion, Expr, ExprKind, FunctionKind, Stmt, StmtKind};
 use whet_symbols::{
     Constant, DefaultValue, FieldId, FieldKind, Initializer, Member, MethodKind, Param, RefKind, Scope, Special,
@@ -10,7 +10,7 @@ use whet_symbols::{
 };
 use whet_syntax::ast::ExprId;
 
-use crate::attribute_usage::{Target, check_attributes, check_member_attributes};
+use crate::attribute_usage::check_member_attributes;
 use crate::bodies::is_in_unsafe_type;
 use crate::context::{Binder, Context, Place};
 use crate::functions::FunctionHead;
@@ -23,19 +23,17 @@ pub fn check_type(symbols: &Symbols, def: TypeDefId) {
         match member {
             Member::Field(field) => drop(constant_value(symbols, field)),
             Member::Method(method) => {
-                symbols.signature(method).params.iter().for_each(|param| drop(default_argument(symbols, param)));
+                let params = &symbols.signature(method).params;
+                params.iter().for_each(|param| drop(default_argument(symbols, param)));
+                if let Some((last, syntax)) = params.last().filter(|last| last.is_params).zip(symbols[method].syntax) {
+                    detached(symbols, syntax.scope, |binder| binder.check_params_collection(last));
+                }
             }
             Member::Property(_) | Member::Event(_) => {}
             Member::Type(_) => continue,
         }
         check_member_attributes(symbols, member);
     }
-}
-
-/// Like [`check_type`], for the attributes that a file gives to the assembly.
-pub fn check_file(symbols: &Symbols, file: FileId) {
-    let attributes = symbols.declare_attributes(symbols.file_scope(file), &symbols.tree(file).attributes);
-    check_attributes(symbols, &attributes, Target::Assembly);
 }
 
 /// The value of a constant or an enum member, or the length of a fixed-size buffer. It is absent after an error.

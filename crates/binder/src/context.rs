@@ -236,6 +236,18 @@ impl<'a> Binder<'a> {
         ty
     }
 
+    /// Reports a `?` on a reference type, where only a type that exists at run time will do.
+    pub fn forbid_annotation(&mut self, syntax: TypeSyntaxId, ty: TypeId, number: u16) {
+        self.diagnostics.extend(self.symbols.annotation_error(&self.tree[syntax], ty, number));
+    }
+
+    /// Like [`Binder::bind_type`], with the number of the error for a `?` on a reference type.
+    pub fn bind_unannotated_type(&mut self, syntax: TypeSyntaxId, number: u16) -> TypeId {
+        let ty = self.bind_type(syntax);
+        self.forbid_annotation(syntax, ty, number);
+        ty
+    }
+
     /// Resolves a type, or gives nothing for the keyword `var`.
     pub fn bind_type_or_var(&mut self, syntax: TypeSyntaxId) -> Option<TypeId> {
         match &self.tree[syntax].kind {
@@ -244,7 +256,7 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn names_a_type(&self, name: Ident) -> bool {
+    pub fn names_a_type(&self, name: Ident) -> bool {
         let found = self.symbols.lookup_name(self.cx.scope, name, &[], &mut Vec::new());
         matches!(found, Some(whet_symbols::NamespaceOrType::Type(_)))
     }

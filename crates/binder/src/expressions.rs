@@ -56,7 +56,13 @@ impl Binder<'_> {
     pub(crate) fn bind_effect(&mut self, id: ExprId) -> Expr {
         let (reported, span) = (self.diagnostics.len(), self.tree[id].span);
         let operand = self.bind_expression(id, false);
-        if self.is_statement_expression(id) {
+        // `nameof(x)` is no call, and a new delegate has no effect.
+        let is_idle = |value: &Expr| match self.tree[id].kind {
+            ast::ExprKind::Call { .. } => value.constant.is_some(),
+            ast::ExprKind::New { .. } => self.symbols.is_delegate(value.ty),
+            _ => false,
+        };
+        if self.is_statement_expression(id) && !matches!(&operand, Operand::Value(value) if is_idle(value)) {
             let value = self.natural_value(operand);
             self.check_dropped_task(&value);
             return value;
@@ -91,13 +97,14 @@ impl Binder<'_> {
             | Kind::Member { .. }
             | Kind::PointerMember { .. }
             | Kind::Index { .. }
+            | Kind::NullForgiving(_)
             | Kind::Field => {
                 let term = self.bind_term(id);
                 self.term_to_operand(term)
             }
             Kind::This => self.bind_this(span).into(),
             Kind::Base => self.misplaced(175, span, "`base` must be followed by a member or an index"),
-            Kind::Parenthesized(inner) | Kind::NullForgiving(inner) => self.bind_operand(inner),
+            Kind::Parenthesized(inner) => self.bind_operand(inner),
             Kind::Checked { is_checked, operand } => {
                 self.with_context(Context { checked: Some(is_checked), ..self.cx }, |it| it.bind_operand(operand))
             }
@@ -211,6 +218,7 @@ impl Binder<'_> {
         let (is_unbound, reported) = (self.is_unbound(syntax), self.diagnostics.len());
         let ty = self.symbols.resolve_type(self.cx.scope, syntax, &mut self.diagnostics);
         self.explain_locals_used_as_types(reported);
+        self.forbid_annotation(syntax, ty, 8639);
         let kind = match self.symbols.def_of(ty) {
             Some(def) if is_unbound => ExprKind::TypeOfDefinition(def),
             _ => {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use whet_base::{Diagnostic, Span};
 use whet_bound::{Expr, ExprKind, Function, FunctionId, FunctionKind, LocalKind, Scope, ScopeId, Stmt, StmtKind};
-use whet_symbols::{Member, MethodId, Modifier, Param, RefKind, TypeId, WellKnown};
+use whet_symbols::{Member, MethodId, Modifier, Param, RefKind, Signature, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId, Ident};
 
 use crate::context::{Binder, Context};
@@ -32,6 +32,12 @@ pub(crate) struct FunctionHead {
     pub is_async: bool,
     pub is_static: bool,
     pub has_yield: bool,
+}
+
+impl FunctionHead {
+    pub fn signature(&self) -> Signature {
+        Signature { params: self.parameters.clone(), return_type: self.return_type, return_ref: self.return_ref }
+    }
 }
 
 /// What the binder knows of a function, beyond what the tree records.
@@ -100,7 +106,9 @@ impl Binder<'_> {
             switches: Vec::new(),
         });
         let names = self.names.open(outer.names, function);
-        let cx = Context { names, lifetime: scope, function, jumps: Jumps::default(), ..outer };
+        // The body of an iterator is safe, wherever it stands.
+        let is_unsafe = outer.is_unsafe && yields.is_none();
+        let cx = Context { names, lifetime: scope, function, jumps: Jumps::default(), is_unsafe, ..outer };
         self.body[function].body = self.with_context(cx, |binder| {
             binder.declare_parameters(head);
             let cx = binder.nested_names();
@@ -300,9 +308,15 @@ impl Binder<'_> {
         self.unsafe_regions.extend(is_unsafe.then_some(span));
         for param in &head.parameters {
             self.local_default_value(param);
+            self.with_context(Context { is_unsafe, ..self.cx }, |binder| {
+                binder.check_pointer_use(param.ty, param.span)
+            });
         }
         self.check_local_attributes(self.symbols.attributes(Member::Method(method)), &head.parameters);
         let Some(body) = syntax.body else {
+            if !syntax.modifiers.has(Modifier::Extern) || !syntax.modifiers.has(Modifier::Static) {
+                self.error(8112, syntax.name.span, "a local function needs a body, unless it is `static extern`");
+            }
             return Stmt::new(StmtKind::Empty, span);
         };
         let cx = Context { scope: self.cx.scope.in_method(method), is_unsafe, ..self.cx };

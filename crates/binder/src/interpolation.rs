@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Span, name};
 use whet_bound::{Capture, Expr, ExprKind, Step, Stmt, StmtKind, Visitor, walk_expr};
-use whet_symbols::{Constant, Member, RefKind, TypeId, WellKnown};
+use whet_symbols::{Constant, RefKind, TypeId, WellKnown};
 use whet_syntax::ast::{self, BinaryOp, ExprId, Ident};
 
 use crate::context::{Binder, error_expr, int_literal};
@@ -91,15 +91,9 @@ impl Binder<'_> {
         alignment
     }
 
-    pub(crate) fn is_interpolation_handler(&self, ty: TypeId) -> bool {
-        let symbols = self.symbols;
-        let def = symbols.def_of(ty).filter(|_| ty.special().is_none());
-        def.is_some_and(|def| symbols.find_attribute(Member::Type(def), "InterpolatedStringHandler").is_some())
-    }
-
     pub(crate) fn finish_interpolation(&mut self, mut text: UnconvertedInterpolation, to: TypeId) -> Expr {
         let span = text.span;
-        if self.is_interpolation_handler(to) {
+        if self.symbols.is_interpolation_handler(to) {
             return self.fill_handler(text, to, Vec::new());
         }
         if to != TypeId::STRING {

@@ -95,11 +95,7 @@ impl Binder<'_> {
         let params: Vec<_> = function.parameters.iter().map(resolve).collect();
         params.iter().for_each(|param| drop(self.local_default_value(param)));
         self.check_local_attributes(&symbols.declare_attributes(self.cx.scope, &function.attributes), &params);
-        if let Some(param) = params.iter().find(|it| it.is_params)
-            && matches!(function.kind, ast::FunctionKind::AnonymousMethod { .. })
-        {
-            self.error(1670, param.span, "an anonymous method cannot have a `params` parameter; use a lambda");
-        }
+        self.check_lambda_parameters(function, &params);
         let typed = function.parameters.iter().filter(|parameter| parameter.ty.is_some()).count();
         if typed != 0 && typed != params.len() {
             self.error(748, span, "either all of a lambda's parameters have types, or none");
@@ -122,6 +118,23 @@ impl Binder<'_> {
             body: FunctionBody::Syntax(body),
         };
         Operand::Lambda(Rc::new(lambda))
+    }
+
+    fn check_lambda_parameters(&mut self, function: &ast::Function, params: &[Param]) {
+        let is_method = matches!(function.kind, ast::FunctionKind::AnonymousMethod { .. });
+        for (index, (param, written)) in params.iter().zip(&function.parameters).enumerate() {
+            let (is_untyped, is_optional) = (written.ty.is_none(), param.default.is_some());
+            let error = param.first_broken(&[
+                (is_method && param.is_params, 1670, "cannot be `params` in an anonymous method: use a lambda"),
+                (is_method && is_optional, 1065, "cannot have a default in an anonymous method: use a lambda"),
+                (is_untyped && param.is_params, 9272, "is `params`, so it needs a type"),
+                (is_untyped && is_optional, 9098, "has a default, so it needs a type"),
+                (param.is_this, 27, "cannot be `this` here"),
+            ]);
+            self.diagnostics.extend(error.or_else(|| self.symbols.parameter_error(params, index)));
+            self.diagnostics.extend(self.symbols.type_constraint_errors(param.ty, param.span));
+            self.check_pointer_use(param.ty, param.span);
+        }
     }
 
     /// A lambda that a query stands for. `source` tells it from the other lambdas of its clause.
@@ -183,6 +196,10 @@ impl Binder<'_> {
             Ok(head) if lambda.is_async && self.async_result_type(head.return_type).is_none() => {
                 let message = format!("an async lambda cannot return `{}`", self.show(head.return_type));
                 Diagnostic::error(4010, lambda.arrow, message).help("it may return `void`, `Task` or `Task<T>`")
+            }
+            Ok(head) if lambda.typed_parameters().is_some() && self.breaks_scope(&head.signature(), to) => {
+                let message = format!("this lambda must have the `scoped` parameters of `{}`", self.show(to));
+                Diagnostic::error(8986, lambda.span, message)
             }
             Ok(head) => return Expr::new(ExprKind::Lambda(self.bind_lambda_body(lambda, &head)), to, lambda.span),
             Err(misfit) => self.explain_misfit(lambda, to, misfit),

@@ -61,7 +61,7 @@ mod variables;
 pub use attributes::attribute_value;
 pub use bodies::{bind_body, has_body};
 pub use captures::resolve_captures;
-pub use constants::{check_file, check_type, constant_value, default_argument};
+pub use constants::{check_type, constant_value, default_argument};
 pub use spelling::closest;
 pub use survey::{Code, Entity, Survey, Variable};
 pub use whet_bound::LocalKind;

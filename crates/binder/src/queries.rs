@@ -178,6 +178,9 @@ impl Binder<'_> {
                 Diagnostic::error(1931, name.span, format!("`{}` is already declared outside the query", name.name));
             self.report(error.secondary(self.body[local].span, "declared here"));
         }
+        if self.symbols.method_type_param(self.cx.scope, name.name).is_some() {
+            self.error(1948, name.span, format!("`{}` is already the name of a type parameter", name.name));
+        }
         self.note_range_variable(name);
         pipeline.variables.push(name);
     }

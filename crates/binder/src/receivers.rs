@@ -45,6 +45,13 @@ impl Binder<'_> {
             let message = format!("`{ty}` is a `ref struct`, so it cannot be boxed to call the inherited `{name}`");
             self.error(29, value.span, message);
         }
+        if let Receiver::Value(value) = &receiver
+            && self.symbols.is_interface(method.owner)
+            && !self.symbols[method.def].is_virtual()
+            && self.symbols.is_ref_like(value.ty)
+        {
+            self.error(9246, span, "a value that may be a `ref struct` can only use an interface's virtual members");
+        }
         (self.protect_receiver(receiver, method), method)
     }
 

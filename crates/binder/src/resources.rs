@@ -92,7 +92,18 @@ impl Binder<'_> {
     }
 
     pub(crate) fn bind_lock(&mut self, value: ExprId, body: StmtId, span: Span) -> Stmt {
-        let (symbols, gate) = (self.symbols, self.bind_value(value));
+        let symbols = self.symbols;
+        let gate = match self.bind_operand(value) {
+            operand @ (Operand::Lambda(_) | Operand::MethodGroup(_)) => {
+                self.error(
+                    185,
+                    operand.span(),
+                    format!("`lock` needs an object, but this is {}", self.describe(&operand)),
+                );
+                self.discard(operand)
+            }
+            operand => self.natural_value(operand),
+        };
         let body = self.with_jumps(Jumps { in_lock: true, ..self.cx.jumps }, |binder| binder.bind_embedded(body));
         let at = gate.span;
         if symbols.is_well_known(gate.ty, WellKnown::Lock) {

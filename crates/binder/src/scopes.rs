@@ -4,7 +4,7 @@
 
 use whet_base::{Diagnostic, FxHashMap, Name, Span, index_type};
 use whet_bound::{Block, FunctionId, Label, LabelId, Local, LocalId, LocalKind, Scope, ScopeId, Stmt, StmtKind};
-use whet_symbols::{Constant, MethodId, RefKind, TypeId};
+use whet_symbols::{Constant, MethodId, MethodKind, RefKind, TypeId};
 use whet_syntax::ast::{self, Ident, StmtId};
 
 use crate::context::{Binder, Context};
@@ -255,9 +255,25 @@ impl Binder<'_> {
                 return self.report(Diagnostic::error(128, name.span, message).secondary(first, "first declared here"));
             }
             Some((outer, _)) => self.report(shadows(name, self.span_of(outer))),
-            None => {}
+            None if matches!(meaning, Meaning::Local(it) if self.body[it].kind == LocalKind::Parameter) => {}
+            None => self.check_reserved_name(name),
         }
         self.names.insert(home, key, meaning);
+    }
+
+    /// A function's locals cannot hide its type parameters, or the keyword `field`.
+    fn check_reserved_name(&mut self, name: Ident) {
+        let symbols = self.symbols;
+        let Some(method) = self.body[self.cx.function].kind.method().map(|method| &symbols[method]) else { return };
+        if method.type_params.iter().any(|&param| symbols[param].name == name.name) {
+            self.error(412, name.span, format!("`{}` is already the name of a type parameter", name.name));
+        } else if let MethodKind::Getter(property) | MethodKind::Setter(property) = method.kind
+            && symbols[property].backing_field().is_some()
+            && name.is_keyword("field")
+        {
+            let error = Diagnostic::error(9273, name.span, "in a property, `field` is its backing field");
+            self.report(error.help("choose another name, or write `@field`"));
+        }
     }
 
     fn declare_label(&mut self, name: Ident) {

@@ -43,7 +43,7 @@ impl Binder<'_> {
                 binder.predeclare(statements);
                 binder.bind_statements(statements)
             }),
-            Kind::Expr(value) => statement(StmtKind::Expr(Box::new(self.bind_effect(value)))),
+            Kind::Expr(value) => statement(StmtKind::Expr(Box::new(self.bind_expression_statement(value)))),
             Kind::Local(ref declaration) => self.bind_local_declaration(declaration, &[], span),
             Kind::LocalFunction(function) => self.bind_local_function(function, span),
             Kind::Labeled { label, body } => Stmt::list(vec![self.bind_label(label), self.bind_statement(body)], span),

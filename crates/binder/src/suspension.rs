@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use whet_base::{Diagnostic, FxHashMap};
 use whet_bound::{
-    Argument, Body, Conversion, Expr, ExprKind, ForEach, Iteration, LabelId, LocalId, Loop, PlaceholderId, Stmt,
+    Argument, Body, Conversion, Expr, ExprKind, ForEach, Iteration, LabelId, LocalId, Loop, PlaceholderId, Step, Stmt,
     StmtKind, Switch, Try, Visitor, walk_expr, walk_match, walk_steps, walk_stmt,
 };
 use whet_symbols::{RefKind, Symbols};
@@ -112,10 +112,18 @@ impl<'a> Visitor<'a> for Checker<'_> {
                 self.visit_expr(&it.get_awaiter);
                 self.suspend();
             }
-            ExprKind::Call(call) => {
-                call.receiver.expr().into_iter().for_each(|it| self.visit_expr(it));
-                self.visit_arguments(&call.arguments);
+            ExprKind::Call(it) => {
+                let method = &self.symbols[it.method.def];
+                let may_change = self.symbols[method.owner].is_value_type()
+                    && !self.symbols[method.owner].is_readonly()
+                    && !method.is_readonly();
+                self.visit_call(it.receiver.expr().map(|it| (it, may_change)), &it.arguments);
             }
+            ExprKind::Property(it) => self.visit_call(it.receiver.expr().map(|it| (it, false)), &it.arguments),
+            ExprKind::New { arguments, .. } => self.visit_call(None, arguments),
+            ExprKind::Assign { target, value, by_ref: false } => self.visit_assignment(target, value),
+            ExprKind::CompoundAssign { target, update, .. } => self.visit_assignment(target, &update.output),
+            ExprKind::Sequence(steps, last) => self.visit_sequence(steps, last),
             ExprKind::Throw(exception) => {
                 self.visit_expr(exception);
                 self.stale = None;
@@ -256,28 +264,76 @@ impl Checker<'_> {
         }
     }
 
-    /// An argument is kept while the later ones are evaluated.
-    fn visit_arguments(&mut self, arguments: &[Argument]) {
-        let mut evaluated = Vec::with_capacity(arguments.len());
+    /// Each operand is kept while the later ones are evaluated. The receiver says whether by reference.
+    fn visit_call(&mut self, receiver: Option<(&Expr, bool)>, arguments: &[Argument]) {
+        let mut evaluated = Vec::with_capacity(arguments.len() + 1);
+        if let Some((receiver, by_reference)) = receiver {
+            self.visit_expr(receiver);
+            evaluated.push((receiver, by_reference, self.suspensions));
+        }
         for argument in arguments {
             self.visit_argument(argument);
-            evaluated.push(self.suspensions);
+            evaluated.push((
+                &argument.value,
+                matches!(argument.ref_kind, RefKind::Ref | RefKind::Out),
+                self.suspensions,
+            ));
         }
-        evaluated.retain(|&count| count != self.suspensions);
-        for Argument { value, ref_kind, .. } in &arguments[..evaluated.len()] {
-            match value.kind {
-                ExprKind::Local(_) | ExprKind::Call(_) | ExprKind::Property(_)
-                    if self.symbols.is_ref_like(value.ty) =>
-                {
-                    self.report_value(value);
-                }
-                ExprKind::Call(_) if matches!(ref_kind, RefKind::Ref | RefKind::Out) => {
-                    let message = "the reference that this call returns cannot be kept across `await`";
-                    self.diagnostics.push(Diagnostic::error(8178, value.span, message));
-                }
-                _ => {}
+        for (value, by_reference, suspensions) in evaluated {
+            if suspensions != self.suspensions {
+                self.check_kept(value, by_reference);
             }
         }
+    }
+
+    /// The target is found before the value is computed.
+    fn visit_assignment(&mut self, target: &Expr, value: &Expr) {
+        self.visit_expr(target);
+        let before = self.suspensions;
+        self.visit_expr(value);
+        if self.suspensions != before {
+            let receiver = if let ExprKind::Property(it) = &target.kind { it.receiver.expr() } else { None };
+            self.check_kept(receiver.filter(|it| self.symbols.is_ref_like(it.ty)).unwrap_or(target), true);
+        }
+    }
+
+    /// What a step evaluates, such as the object of an initialiser, is kept to the end.
+    fn visit_sequence(&mut self, steps: &[Step], last: &Expr) {
+        let mut evaluated = Vec::new();
+        for step in steps {
+            walk_steps(self, std::slice::from_ref(step));
+            if let Step::Let(_, _, value) = step
+                && self.symbols.is_ref_like(value.ty)
+                && !self.symbols.is_interpolation_handler(value.ty)
+                && !views_inline_array(value)
+            {
+                evaluated.push((value, self.suspensions));
+            }
+        }
+        self.visit_expr(last);
+        evaluated.retain(|&(_, suspensions)| suspensions != self.suspensions);
+        evaluated.into_iter().for_each(|(value, _)| self.report_value(value));
+    }
+
+    /// Reports an operand that cannot wait for an `await` in a later one.
+    fn check_kept(&mut self, operand: &Expr, by_reference: bool) {
+        let symbols = self.symbols;
+        let (number, what) = match &operand.kind {
+            ExprKind::Local(_) | ExprKind::Call(_) | ExprKind::Property(_) if symbols.is_ref_like(operand.ty) => {
+                return self.report_value(operand);
+            }
+            _ if !by_reference || views_inline_array(operand) => return,
+            ExprKind::Call(it) if symbols.signature(it.method.def).return_ref != RefKind::None => {
+                (8178, "the reference that this call returns")
+            }
+            ExprKind::Property(it) if symbols.property_signature(it.property.def).return_ref != RefKind::None => {
+                (8178, "the reference that this property returns")
+            }
+            ExprKind::Local(local) if self.body[*local].ref_kind != RefKind::None => (9217, "this reference"),
+            ExprKind::Conditional { by_ref: true, .. } => (8325, "the reference that `?:` chooses"),
+            _ => return,
+        };
+        self.diagnostics.push(Diagnostic::error(number, operand.span, format!("{what} cannot be kept across `await`")));
     }
 
     fn report_value(&mut self, value: &Expr) {

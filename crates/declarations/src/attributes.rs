@@ -2,11 +2,15 @@
 
 use whet_base::{Diagnostic, Span};
 use whet_symbols::{
-    Accessibility, Attribute, FieldId, FieldKind, Member, MethodId, MethodKind, Param, RefKind, TypeId, TypeKind,
-    UseSite, WellKnown,
+    Accessibility, Attribute, Member, MethodId, MethodKind, Modifier, Param, RefKind, TypeId, TypeKind, UseSite,
+    WellKnown,
 };
 
-use crate::Checker;
+use crate::attribute_arguments::integer;
+use crate::{Checker, is_accessor};
+
+/// Of `MethodImplOptions`.
+const SYNCHRONIZED: i128 = 32;
 
 impl<'a> Checker<'a> {
     pub fn obsolete_types(&mut self, user: Member, ty: TypeId, span: Span) {
@@ -15,52 +19,72 @@ impl<'a> Checker<'a> {
     }
 
     /// The attribute, unless the program has a class of its own by that name.
-    fn standard(&self, attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
+    pub fn standard(&self, attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
         let symbols = self.symbols;
         let is_standard = |def: whet_symbols::TypeDefId| symbols.is_library(def);
         Attribute::find(attributes, name)
             .filter(|it| symbols.def_of(symbols.attribute_type(it)).is_some_and(is_standard))
     }
 
-    fn standard_on(&self, member: Member, name: &str) -> Option<&'a Attribute> {
+    pub fn standard_on(&self, member: Member, name: &str) -> Option<&'a Attribute> {
         self.standard(self.symbols.attributes(member), name)
     }
 
     pub fn type_attributes(&mut self) {
         let (symbols, member) = (self.symbols, Member::Type(self.def));
-        if let Some(usage) = self.standard_on(member, "AttributeUsage").filter(|_| self.ty.kind == TypeKind::Class) {
-            let is_attribute = symbols.is_subtype(self.ty.ty, symbols.well_known_type(WellKnown::Attribute, &[]));
-            let is_other = !is_attribute && !self.has_unknown_base();
+        if symbols.attributes(member).is_empty() {
+            return;
+        }
+        let is_attribute = symbols.is_subtype(self.ty.ty, symbols.well_known_type(WellKnown::Attribute, &[]));
+        let is_other = self.ty.kind == TypeKind::Class && !is_attribute && !self.has_unknown_base();
+        if let Some(usage) = self.standard_on(member, "AttributeUsage") {
             self.first_broken(member, usage.span, &[(is_other, 641, "is not an attribute class, so it has no usage")]);
         }
-        if let Some(inline) = self.standard_on(member, "InlineArray") {
-            let length = symbols.literal_argument(inline, 0).and_then(|length| length.as_integer());
-            let rules = [(length.is_some_and(|length| length <= 0), 9167, "must have a length of at least 1")];
-            self.first_broken(member, inline.span, &rules);
+        if let Some(conditional) = self.standard_on(member, "Conditional") {
+            self.first_broken(
+                member,
+                conditional.span,
+                &[(is_other, 1689, "is not an attribute class, so it cannot be conditional")],
+            );
         }
+        self.attribute_arguments(member);
     }
 
-    pub fn field_offset(&mut self, id: FieldId) {
-        let (symbols, member) = (self.symbols, Member::Field(id));
-        let layout = self.standard_on(Member::Type(self.def), "StructLayout");
-        let kind = layout.map(|layout| symbols.argument_words(layout, 0)).unwrap_or_default();
-        let is_kind = |name| kind.iter().any(|word| word.as_str() == name);
-        let is_automatic = layout.is_none() || is_kind("Sequential") || is_kind("Auto");
-        let is_static = symbols[id].is_static();
-        match self.standard_on(member, "FieldOffset") {
-            Some(offset) => {
-                let rules = [
-                    (is_static, 637, "is static, so it has no offset"),
-                    (is_automatic, 636, "can have an offset only in a type with `LayoutKind.Explicit`"),
-                ];
-                self.first_broken(member, offset.span, &rules);
-            }
-            None => {
-                let is_missing = is_kind("Explicit") && !is_static && matches!(symbols[id].kind, FieldKind::Ordinary);
-                let rules = [(is_missing, 625, "needs a `[FieldOffset]`, because the layout is explicit")];
-                self.first_broken(member, symbols[id].span, &rules);
+    /// The attributes that only some members of a kind may have.
+    pub fn member_attributes(&mut self, member: Member) {
+        let symbols = self.symbols;
+        if matches!(member, Member::Type(_)) || symbols.attributes(member).is_empty() {
+            return;
+        }
+        let header = symbols.header(member);
+        let kind = member.as_method().map(|method| symbols[method].kind);
+        let is_indexer = member.as_property().is_some_and(|property| symbols[property].is_indexer);
+        let is_overloaded = is_indexer
+            || symbols.is_extension_member(member)
+            || matches!(kind, Some(MethodKind::Ordinary | MethodKind::Constructor | MethodKind::Operator));
+        let is_explicit = self.explicit_interface(member).is_some();
+        let has_this = !header.is_static() && self.ty.kind != TypeKind::Class;
+        let is_of_event = matches!(kind, Some(MethodKind::Adder(_) | MethodKind::Remover(_)));
+        let is_synchronized = self
+            .standard_on(member, "MethodImpl")
+            .and_then(|it| integer(it, 0))
+            .is_some_and(|options| options & SYNCHRONIZED != 0);
+        let is_async = header.modifiers.has(Modifier::Async);
+        for (name, rule) in [
+            ("Conditional", (is_accessor(symbols, member), 1667, "is an accessor, so it cannot be conditional")),
+            ("Extension", (true, 1112, "becomes an extension through `this`, not through an attribute")),
+            ("IndexerName", (!is_indexer || is_explicit, 415, "is not an indexer that has a name")),
+            ("MethodImpl", (is_synchronized && is_async, 4015, "is `async`, so it cannot be synchronised")),
+            ("Obsolete", (is_of_event, 8423, "cannot be obsolete by itself: mark its event")),
+            ("OverloadResolutionPriority", (header.is_override(), 9261, "has the priority of what it overrides")),
+            ("OverloadResolutionPriority", (!is_overloaded || is_explicit, 9262, "is never one of several overloads")),
+            ("UnscopedRef", (!has_this, 9101, "has no `this` reference to unscope")),
+        ] {
+            if let Some(attribute) = self.standard_on(member, name) {
+                self.first_broken(member, attribute.span, &[rule]);
             }
         }
+        self.attribute_arguments(member);
     }
 
     pub fn method_attributes(&mut self, id: MethodId) {
@@ -70,22 +94,20 @@ impl<'a> Checker<'a> {
         let returns_value = signature.return_type != TypeId::VOID;
         if let Some(conditional) = self.standard_on(member, "Conditional") {
             let has_out = signature.params.iter().any(|param| param.ref_kind == RefKind::Out);
+            let is_local = method.kind == MethodKind::LocalFunction;
             let rules = [
-                (self.ty.is_interface(), 582, "is in an interface, so it cannot be conditional"),
+                (self.ty.is_interface() && !is_local, 582, "is in an interface, so it cannot be conditional"),
                 (method.is_override(), 243, "is an override, so it cannot be conditional"),
-                (!is_ordinary || method.explicit_interface.is_some(), 577, "is not a method that can be conditional"),
+                (is_local && !method.is_static(), 8783, "is a local function, so it must be static to be conditional"),
+                (
+                    !is_ordinary && !is_local || method.explicit_interface.is_some(),
+                    577,
+                    "is not a method that can be conditional",
+                ),
                 (returns_value, 578, "returns a value, so it cannot be conditional"),
                 (has_out, 685, "has an `out` parameter, so it cannot be conditional"),
             ];
             self.first_broken(member, conditional.span, &rules);
-        }
-        if let Some(unscoped) = self.standard_on(member, "UnscopedRef") {
-            let has_this = !method.is_static() && self.ty.kind != TypeKind::Class;
-            self.first_broken(
-                member,
-                unscoped.span,
-                &[(!has_this && is_ordinary, 9101, "has no `this` reference to unscope")],
-            );
         }
         if let Some(initializer) = self.standard_on(member, "ModuleInitializer") {
             use Accessibility::{Internal, ProtectedInternal, Public};
@@ -102,10 +124,45 @@ impl<'a> Checker<'a> {
             ];
             self.first_broken(member, initializer.span, &rules);
         }
+        self.native_callback(id);
+        let mut tokens =
+            signature.params.iter().filter_map(|it| self.standard(&it.attributes, "EnumeratorCancellation"));
+        if let Some(second) = tokens.nth(1) {
+            self.first_broken(
+                member,
+                second.span,
+                &[(true, 8426, "can pass its enumerator's token to only one parameter")],
+            );
+        }
+    }
+
+    pub fn parameter_attributes(&mut self, member: Member, param: &'a Param, all: &[Param]) {
+        if param.attributes.is_empty() {
+            return;
+        }
+        let is_reference = param.ref_kind != RefKind::None || param.is_params;
+        let is_only_out = self.standard(&param.attributes, "In").is_none();
+        for (name, is_broken, number, problem) in [
+            ("In", param.ref_kind == RefKind::Out, 36, "is `out`, so it cannot be `[In]`"),
+            ("Out", param.ref_kind == RefKind::Ref && is_only_out, 662, "is `ref`, so `[Out]` needs `[In]` too"),
+            ("Out", param.ref_kind == RefKind::In, 8355, "is `in`, so it cannot be `[Out]`"),
+            ("Out", param.ref_kind == RefKind::RefReadonly, 9199, "is `ref readonly`, so it cannot be `[Out]`"),
+            ("Optional", param.default.is_some(), 1745, "cannot have both a default and `[Optional]`"),
+            ("ParamArray", true, 674, "needs the keyword `params`, not an attribute"),
+            ("UnscopedRef", param.is_scoped, 9066, "cannot be both `scoped` and `[UnscopedRef]`"),
+            ("UnscopedRef", !is_reference, 9063, "is not a reference, so there is nothing to unscope"),
+        ] {
+            if let Some(attribute) = self.standard(&param.attributes, name).filter(|_| is_broken) {
+                self.error(number, attribute.span, format!("the parameter `{}` {problem}", param.name));
+            }
+        }
+        self.caller_information(param);
+        self.default_parameter_value(param);
+        self.handler_arguments(member, param, all);
     }
 
     /// §22.5.6
-    pub fn caller_information(&mut self, param: &Param) {
+    fn caller_information(&mut self, param: &Param) {
         const ATTRIBUTES: [(&str, TypeId, u16, u16); 4] = [
             ("CallerLineNumber", TypeId::INT, 4017, 4020),
             ("CallerFilePath", TypeId::STRING, 4018, 4021),

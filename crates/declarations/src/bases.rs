@@ -40,6 +40,7 @@ impl Checker<'_> {
                     );
                 }
                 self.diagnostics.extend(symbols.type_constraint_errors(base, symbols.node(part).name.span));
+                self.diagnostics.extend(symbols.annotation_error(symbols.node(syntax), base, 1521));
                 listed.push(base);
             }
         }

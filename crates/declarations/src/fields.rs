@@ -21,6 +21,9 @@ impl Checker<'_> {
             let message = format!("only an instance field of a ref struct can hold `{}`", symbols.display(ty));
             self.error(8345, field.span, message);
         }
+        if self.ty.is_record && is_instance && symbols.is_pointer(ty) {
+            self.error(8908, field.span, "a record cannot hold a pointer, because it could not compare it");
+        }
         if self.ty.kind == TypeKind::Enum && field.name.as_str() == "value__" {
             self.error(76, field.span, "the name `value__` is reserved in an enum");
         }
@@ -50,6 +53,9 @@ impl Checker<'_> {
             (field.is_const() && node.modifiers.has(Static), 504, "is a constant, so it is not marked `static`"),
             (field.is_const() && field.initializer.is_none(), 145, "is a constant, so it needs a value"),
             (field.is_const() && is_known && !self.can_be_constant(ty), 283, "has a type that no constant can have"),
+            (is_ref && field.is_volatile(), 106, "is a `ref` field, so it cannot be volatile"),
+            (is_ref && is_buffer, 9049, "is a fixed-size buffer, so it cannot be a `ref` field"),
+            (is_buffer && self.buffer_size(id).is_some_and(|size| size > i32::MAX.into()), 1664, "is 2 GB or larger"),
             (field.is_volatile() && field.is_readonly(), 678, "cannot be both volatile and readonly"),
             (field.is_volatile() && is_known && !self.can_be_volatile(ty), 677, "has a type that cannot be volatile"),
             (
@@ -78,6 +84,11 @@ impl Checker<'_> {
             self.member_type(member, ty, (52, "type"), field.span);
             self.required(member, (!field.is_readonly()).then_some(field.accessibility), field.span);
         }
+    }
+
+    fn buffer_size(&self, id: FieldId) -> Option<i128> {
+        let length = self.symbols[id].constant.get()?.as_ref()?.as_integer()?;
+        Some(length * i128::from(self.symbols.declared_field_type(id).special()?.size()?))
     }
 
     fn can_be_constant(&self, ty: TypeId) -> bool {
@@ -136,9 +147,6 @@ impl Checker<'_> {
                 let message = format!("`{}` would contain itself through this member, so it has no size", self.name());
                 self.error(523, symbols[field].span, message);
             }
-        }
-        if symbols.find_attribute(Member::Type(self.def), "InlineArray").is_some() && fields.len() != 1 {
-            self.error(9169, symbols.type_span(self.def), "an inline array must have exactly one instance field");
         }
         if fields.iter().any(|&field| symbols[field].initializer.is_some())
             && symbols.constructors(self.def).next().is_none()

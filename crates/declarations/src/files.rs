@@ -3,7 +3,7 @@
 use whet_base::{Diagnostic, FileId, FxHashSet, Span};
 use whet_symbols::{Modifier, Symbols, UnitId};
 use whet_syntax::SyntaxTree;
-use whet_syntax::ast::{ExprKind, MemberKind, SimpleName, StmtKind, TypeSyntaxKind};
+use whet_syntax::ast::{ExprKind, MemberKind, SimpleName, StmtKind, TypeSyntaxId, TypeSyntaxKind};
 
 /// Errors in `using` directives go to [`Symbols::report`].
 pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
@@ -28,6 +28,11 @@ pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
         for using in inner().flat_map(|body| &body.usings).filter(|using| using.is_global) {
             diagnostics.push(Diagnostic::error(8914, using.span, "a `global using` cannot be inside a namespace"));
         }
+        let usings = inner().chain([&tree.root]).flat_map(|body| &body.usings);
+        for using in usings.filter(|using| !using.is_unsafe && is_pointer(tree, using.target)) {
+            let error = Diagnostic::error(214, tree[using.target].span, "a pointer type needs an `unsafe` context");
+            diagnostics.push(error.help("write `using unsafe`"));
+        }
         if let Some(statements) = tree.top_level.filter(|_| !with_statements.insert(unit)) {
             let start = Span { end: tree[statements].span.start, ..tree[statements].span };
             diagnostics.push(Diagnostic::error(
@@ -38,6 +43,13 @@ pub fn check_files(symbols: &Symbols, files: &[FileId]) -> Vec<Diagnostic> {
         }
     }
     diagnostics
+}
+
+fn is_pointer(tree: &SyntaxTree, ty: TypeSyntaxId) -> bool {
+    match tree[ty].kind {
+        TypeSyntaxKind::Array { element, .. } => is_pointer(tree, element),
+        ref kind => matches!(kind, TypeSyntaxKind::Pointer(_) | TypeSyntaxKind::FunctionPointer(_)),
+    }
 }
 
 /// Each `unsafe` modifier and statement.

@@ -88,12 +88,25 @@ impl Checker<'_> {
             self.error(265, symbols.type_span(self.def), message);
             return;
         }
+        let is_matched =
+            method.is_some_and(|it| symbols.overridden_method(it).or(symbols.implemented_method(it)).is_some());
+        let (is_class, is_struct) =
+            (symbols.is_reference_type(symbols[param].ty), symbols.is_value_type(symbols[param].ty));
         let mut listed = Vec::new();
         for (index, constraint) in clause.constraints.iter().enumerate() {
             let is_keyword = |keyword| symbols.is_keyword_constraint(scope, constraint.kind, keyword);
             let is_last =
                 clause.constraints[index + 1..].iter().all(|it| matches!(it.kind, ConstraintKind::AllowsRefStruct));
             let (number, problem) = match constraint.kind {
+                ConstraintKind::Class { .. } if is_matched && !is_class => {
+                    (8665, "the original allows a value type here")
+                }
+                ConstraintKind::Struct if is_matched && !is_struct => {
+                    (8666, "the original allows a reference type here")
+                }
+                ConstraintKind::Default if is_matched && (is_class || is_struct) => {
+                    (8822, "the original asks for a `class` or a `struct` here")
+                }
                 ConstraintKind::Class { .. } | ConstraintKind::Struct | ConstraintKind::Default
                     if inherits && index == 0 =>
                 {
@@ -105,7 +118,7 @@ impl Checker<'_> {
                     (if all.unmanaged { 8375 } else { 451 }, "a value type needs no `new()`")
                 }
                 ConstraintKind::New if !is_last => (401, "`new()` must come after the other constraints"),
-                ConstraintKind::AllowsRefStruct if all.class => (9243, "a reference type cannot be a ref struct"),
+                ConstraintKind::AllowsRefStruct if is_class => (9243, "a reference type cannot be a ref struct"),
                 ConstraintKind::New | ConstraintKind::AllowsRefStruct => continue,
                 ConstraintKind::Type(syntax) if !is_keyword("unmanaged") && !is_keyword("notnull") => {
                     let bound = symbols.resolve_type(scope, syntax, &mut Vec::new());

@@ -105,10 +105,21 @@ impl Checker<'_> {
         let is_covariant = symbols.signature(method).return_ref == RefKind::None
             && !has_setter
             && symbols.is_reference_convertible(result, base_result);
+        let is_twin = |other: MethodRef| other.def != base.def && symbols.same_signature(own, other);
+        let automatic = member.as_property().filter(|&it| symbols[it].backing_field().is_some());
+        let has_half = |property| {
+            let (own, all) = (&symbols[property], symbols.property_ref(property));
+            own.setter().is_none() && symbols.setter(all).is_some()
+                || own.getter().is_none() && symbols.getter(all).is_some()
+        };
         Some(if !inherited.is_virtual() {
             (506, "which is not virtual, abstract or an override".to_owned())
         } else if inherited.is_sealed() {
             (239, "which is sealed".to_owned())
+        } else if symbols.namesakes(base.owner, own).any(is_twin) {
+            (462, "which these type arguments make the same as another".to_owned())
+        } else if automatic.is_some_and(has_half) {
+            (8080, "unless it has every accessor, because it has a backing field".to_owned())
         } else if symbols[method].accessibility != expected {
             (507, format!("unless it is {} too", expected.text()))
         } else if symbols.signature(method).return_ref != symbols.signature(base.def).return_ref {
@@ -127,24 +138,11 @@ impl Checker<'_> {
             (8139, "unless its tuple elements have the same names".to_owned())
         } else if symbols[method].is_init != inherited.is_init {
             (8853, "unless both use `init` or both use `set`".to_owned())
-        } else if self.lets_escape(method, base.def) {
+        } else if symbols.lets_escape(symbols.signature(method), &symbols.signature(base.def).params) {
             (8987, "unless the same parameters are `scoped`".to_owned())
         } else {
             return None;
         })
-    }
-
-    /// Whether the method could keep a reference that callers of `inherited` were promised would not escape.
-    fn lets_escape(&self, method: MethodId, inherited: MethodId) -> bool {
-        let symbols = self.symbols;
-        let (own, promised) = (symbols.signature(method), symbols.signature(inherited));
-        let is_written = |kind| matches!(kind, RefKind::Ref | RefKind::Out);
-        let has_outlet = own.return_ref != RefKind::None
-            || symbols.is_ref_like(own.return_type)
-            || own.params.len() > 1
-                && own.params.iter().any(|it| is_written(it.ref_kind) && symbols.is_ref_like(it.ty));
-        let mut pairs = own.params.iter().zip(&promised.params).filter(|(own, _)| own.ref_kind != RefKind::Out);
-        has_outlet && pairs.any(|(own, promised)| promised.is_scoped && !own.is_scoped && !promised.is_params)
     }
 
     /// Of two methods whose signatures match. Leaving out every name is allowed.

@@ -38,6 +38,9 @@ impl Checker<'_> {
                 .namesakes(interface, own)
                 .any(|other| symbols.same_signature(own, other) && !symbols.same_result(own, other))
         });
+        let has_params = |method| symbols.signature(method).params.iter().any(|param| param.is_params);
+        let mut pairs = self.methods_of(member).zip(&targets);
+        let adds_params = pairs.any(|(own, target)| has_params(own) && target.is_some_and(|it| !has_params(it.def)));
         let rules = [
             (!symbols.is_interface(interface), 538, "names a type that is not an interface"),
             (
@@ -57,6 +60,7 @@ impl Checker<'_> {
                 551,
                 "lacks an accessor of the interface's member",
             ),
+            (adds_params, 466, "cannot have `params`, because the interface's member does not"),
         ];
         self.first_broken(member, symbols.header(member).span, &rules);
     }
@@ -152,6 +156,11 @@ impl Checker<'_> {
             };
             symbols[method.def].type_params.iter().map(normal).collect()
         };
+        let has = |method: MethodRef, attribute| {
+            [Member::Method(method.def), symbols.associated_member(method.def)]
+                .iter()
+                .any(|&it| self.standard_on(it, attribute).is_some())
+        };
         let (number, problem) = match () {
             () if symbols[found.def].is_init != symbols[method.def].is_init => {
                 (8854, "both must use `init` or both `set`")
@@ -162,6 +171,13 @@ impl Checker<'_> {
             () if self.renames_tuple_elements(MethodRef { args: method.args, ..found }, method) => {
                 (8141, "their tuple elements have different names")
             }
+            () if symbols.lets_escape(symbols.signature(found.def), &symbols.signature(method.def).params) => {
+                (8987, "the same parameters must be `scoped`")
+            }
+            () if symbols.is_library(symbols[found.def].owner) => return None,
+            () if has(found, "Conditional") => (629, "it is conditional"),
+            () if has(found, "UnmanagedCallersOnly") => (8932, "it is only for native callers"),
+            () if has(found, "UnscopedRef") && !has(method, "UnscopedRef") => (9102, "only it is `[UnscopedRef]`"),
             () => return None,
         };
         let message = format!(

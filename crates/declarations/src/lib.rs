@@ -8,6 +8,7 @@
 //! together. The other modules each hold one rule that several of those share, or one special kind of declaration.
 
 mod accessibility;
+mod attribute_arguments;
 mod attributes;
 mod bases;
 mod duplicates;
@@ -18,6 +19,7 @@ mod files;
 mod generics;
 mod inheritance;
 mod interfaces;
+mod interop;
 mod methods;
 mod modifiers;
 mod operators;
@@ -38,6 +40,7 @@ pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
     let mut checker = Checker::new(symbols, def);
     checker.type_header();
     checker.type_attributes();
+    checker.inline_array();
     checker.bases();
     checker.duplicates();
     for &member in symbols.members(def) {
@@ -48,6 +51,8 @@ pub fn check_type(symbols: &Symbols, def: TypeDefId) -> Vec<Diagnostic> {
             Member::Event(event) => checker.event(event),
             Member::Type(_) => {}
         }
+        checker.member_attributes(member);
+        checker.extension_names(member);
         checker.inheritance(member);
     }
     symbols.extension_blocks(def).iter().for_each(|&block| checker.extension_block(block));

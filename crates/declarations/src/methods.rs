@@ -65,9 +65,7 @@ impl Checker<'_> {
         let Some(node) = symbols[id].syntax.map(|syntax| symbols.node(syntax)) else { return };
         self.allow(&node.modifiers, ModifierSet::of(&[Static, Async, Unsafe, Extern]), "a local function");
         let rules = [
-            (symbols[id].body == MethodBody::Omitted, 8112, "needs a body"),
             (node.modifiers.has(Extern) && node.body.is_some(), 179, "is extern, so it cannot have a body"),
-            (node.modifiers.has(Extern) && !node.modifiers.has(Static), 8112, "is extern, so it must be static"),
             (
                 node.parameters.iter().any(|parameter| parameter.modifiers.has(This)),
                 1106,
@@ -76,6 +74,7 @@ impl Checker<'_> {
         ];
         self.first_broken(member, node.name.span, &rules);
         self.signature(id, member, (50, 51));
+        self.method_attributes(id);
     }
 
     /// `hidden` has the errors for a result and a parameter that are less accessible than `member`.
@@ -170,6 +169,11 @@ impl Checker<'_> {
             (signature.return_ref != RefKind::None, 8154, "uses `yield`, so it cannot return by reference"),
             (!is_sequence && !is_stream, 1624, "uses `yield`, so it must return an enumerable or enumerator interface"),
             (is_stream && !method.is_async(), 8403, "yields an asynchronous stream, so it must be `async`"),
+            (
+                symbols.type_args(signature.return_type).iter().any(|&it| symbols.is_ref_like(it)),
+                9267,
+                "uses `yield`, so its elements cannot be ref structs",
+            ),
         ];
         self.first_broken(Member::Method(id), method.span, &rules);
         if !method.is_async() {
@@ -219,28 +223,6 @@ impl Checker<'_> {
             } else if self.symbols.is_pointer(param.ty) {
                 self.error(pointer, param.span, format!("{what} cannot take a pointer"));
             }
-        }
-    }
-
-    /// Nothing else could give an extern method its code.
-    fn external(&mut self, id: MethodId) {
-        let (symbols, member) = (self.symbols, Member::Method(id));
-        let method = &symbols[id];
-        let import = ["DllImport", "LibraryImport"].into_iter().find_map(|name| symbols.find_attribute(member, name));
-        match import {
-            _ if self.is_core() => {}
-            None if method.body == MethodBody::Extern => {
-                let message =
-                    format!("`{}` is extern, but no attribute says where its code is", symbols.display_member(member));
-                self.diagnostics.push(Diagnostic::warning(626, method.span, message).help("add `[DllImport]`"));
-            }
-            Some(import) if method.body != MethodBody::Extern || !method.is_static() => {
-                self.error(601, import.span, "an imported method must be `static` and `extern`");
-            }
-            Some(import) if method.is_generic() || self.ty.is_generic() => {
-                self.error(7042, import.span, "an imported method cannot be generic, or in a generic type");
-            }
-            _ => {}
         }
     }
 

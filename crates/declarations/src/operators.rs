@@ -1,5 +1,6 @@
 //! User-defined operators and conversions (§15.10).
 
+use whet_base::Name;
 use whet_symbols::Modifier::*;
 use whet_symbols::{Accessibility, Member, MethodId, MethodRef, RefKind, TypeId, names};
 use whet_syntax::ast::{BinaryOp, Function, FunctionKind, OverloadedOperator, UnaryOp};
@@ -37,13 +38,33 @@ impl Checker<'_> {
         let types: Vec<TypeId> = signature.params.iter().map(|param| param.ty).chain([signature.return_type]).collect();
         if !is_explicit && !is_instance && !types.contains(&TypeId::ERROR) {
             match (&node.kind, &types[..]) {
-                (&FunctionKind::Operator { op, is_checked }, [operands @ .., result]) => {
+                (&FunctionKind::Operator { op, .. }, [operands @ .., result]) => {
                     self.operands(id, op, operands, *result);
-                    self.partner(id, op, is_checked);
+                    self.partner(id, op);
                 }
                 (_, &[from, to]) => self.conversion(id, from, to),
                 _ => {}
             }
+        }
+        if !is_explicit {
+            self.unchecked_form(id, node);
+        }
+        if let Some(block) = method.extension.filter(|_| is_instance) {
+            let receiver = symbols.extension_receiver(block);
+            let is_known = receiver.ty != TypeId::ERROR && receiver.ref_kind != RefKind::Ref;
+            let rules = [
+                (
+                    is_known && symbols.is_value_type(receiver.ty),
+                    9322,
+                    "changes a struct, so its receiver must be `ref`",
+                ),
+                (
+                    is_known && !symbols.is_reference_type(receiver.ty),
+                    9323,
+                    "needs to know that its receiver is a class",
+                ),
+            ];
+            self.first_broken(member, method.span, &rules);
         }
         self.combine(member, node.modifiers.set, is_explicit)
     }
@@ -79,6 +100,13 @@ impl Checker<'_> {
                 567,
                 "is in an interface, so it must be abstract or virtual",
             ),
+            (
+                is_equality
+                    && self.ty.is_interface()
+                    && !operands.iter().any(|&ty| ty != self.ty.ty && self.is_own(id, ty)),
+                9046,
+                "must take a type parameter that is constrained to its interface",
+            ),
             (is_test && result != TypeId::BOOL, 215, "must return `bool`"),
             (is_shift && !first_is_own, 564, "must take the type that declares it as its first operand"),
             (operands.len() == 1 && !first_is_own, 562, "must take the type that declares it"),
@@ -91,43 +119,52 @@ impl Checker<'_> {
         self.first_broken(Member::Method(id), self.symbols[id].span, &rules);
     }
 
-    /// Some operators come in pairs, and a checked one needs its unchecked form.
-    fn partner(&mut self, id: MethodId, op: OverloadedOperator, is_checked: bool) {
+    /// Some operators come in pairs.
+    fn partner(&mut self, id: MethodId, op: OverloadedOperator) {
         use BinaryOp::*;
         use OverloadedOperator::{Binary, False, True};
-        const PAIRS: [[(OverloadedOperator, &str); 2]; 4] = [
-            [(Binary(Equal), "=="), (Binary(NotEqual), "!=")],
-            [(Binary(Less), "<"), (Binary(Greater), ">")],
-            [(Binary(LessOrEqual), "<="), (Binary(GreaterOrEqual), ">=")],
-            [(True, "true"), (False, "false")],
-        ];
-        let symbols = self.symbols;
-        let can_overflow = matches!(
-            op,
-            Binary(Add | Subtract | Multiply | Divide)
-                | OverloadedOperator::Unary(UnaryOp::Minus)
-                | OverloadedOperator::Increment
-                | OverloadedOperator::Decrement
-        );
-        if is_checked && !can_overflow {
-            return self.error(9023, symbols[id].span, "this operator has no `checked` form");
-        }
-        let (number, partner, text) = match PAIRS.iter().find(|pair| pair.iter().any(|it| it.0 == op)) {
-            _ if is_checked => (9025, op, "without `checked`"),
-            Some(&[first, second]) => {
-                if first.0 == op {
-                    (216, second.0, second.1)
-                } else {
-                    (216, first.0, first.1)
-                }
-            }
-            None => return,
+        let (partner, text) = match op {
+            Binary(Equal) => (Binary(NotEqual), "!="),
+            Binary(NotEqual) => (Binary(Equal), "=="),
+            Binary(Less) => (Binary(Greater), ">"),
+            Binary(Greater) => (Binary(Less), "<"),
+            Binary(LessOrEqual) => (Binary(GreaterOrEqual), ">="),
+            Binary(GreaterOrEqual) => (Binary(LessOrEqual), "<="),
+            True => (False, "false"),
+            False => (True, "true"),
+            _ => return,
         };
-        let own = symbols.method_ref(id);
+        self.require_operator(id, names::operator(partner, false), 216, text);
+    }
+
+    /// A checked operator needs one that is not.
+    fn unchecked_form(&mut self, id: MethodId, node: &Function) {
+        use BinaryOp::*;
+        use OverloadedOperator::{Binary, Compound, Decrement, Increment, Unary};
+        let name = match node.kind {
+            FunctionKind::Conversion { is_explicit, is_checked: true } => names::conversion(is_explicit, false),
+            FunctionKind::Operator { op, is_checked: true } => match op {
+                Increment | Decrement if node.parameters.is_empty() => {
+                    names::instance_increment(op == Decrement, false)
+                }
+                Binary(Add | Subtract | Multiply | Divide)
+                | Compound(Add | Subtract | Multiply | Divide)
+                | Unary(UnaryOp::Minus)
+                | Increment
+                | Decrement => names::operator(op, false),
+                _ => return self.error(9023, self.symbols[id].span, "this operator has no `checked` form"),
+            },
+            _ => return,
+        };
+        self.require_operator(id, name, 9025, "without `checked`");
+    }
+
+    /// One of this name with the same signature.
+    fn require_operator(&mut self, id: MethodId, name: Name, number: u16, text: &str) {
+        let (symbols, own) = (self.symbols, self.symbols.method_ref(id));
         let matches = |other: MethodRef| symbols.same_signature(own, other) && symbols.same_result(own, other);
-        if !symbols
-            .methods_named(self.def, names::operator(partner, false))
-            .any(|other| matches(symbols.method_ref(other)))
+        if !self.has_error(own)
+            && !symbols.methods_named(self.def, name).any(|other| matches(symbols.method_ref(other)))
         {
             let message = format!("`{}` needs a matching operator {text}", symbols.display_method(own));
             self.error(number, symbols[id].span, message);

@@ -24,7 +24,18 @@ impl<'a> Checker<'a> {
             let clause = |name| part.constraints.iter().find(|clause| clause.name.name == name);
             part.type_parameters.iter().map(|it| clause(it.name.name).map(|clause| clause.constraints.len())).collect()
         };
+        let declared =
+            |parameter: &Parameter| symbols.resolve_param(defining.scope.in_method(id), parameter, &mut Vec::new()).ty;
+        let (written, signature) = (first.parameters.iter().map(declared), symbols.signature(id));
+        let renames = |(a, b)| a != b && symbols.is_identical(a, b);
+        let has_other_names = written
+            .zip(signature.params.iter().map(|it| it.ty))
+            .chain(returns.map(|it| (it, signature.return_type)))
+            .any(renames);
+        let chains = matches!(first.kind, FunctionKind::Constructor(Some(_)));
         let own = [
+            (has_other_names, 8142, "has parts whose tuple elements have different names"),
+            (chains, 9280, "can call another constructor only in its implementing part"),
             (returns.is_some_and(differs), 8817, "has parts whose return types differ"),
             (by_reference(first) != by_reference(second), 8818, "must return by reference in both parts or in neither"),
             (constraint_counts(first) != constraint_counts(second), 761, "has parts whose constraints differ"),
@@ -74,14 +85,18 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn shared_rules(modifiers: [ModifierSet; 2], parameters: [&[Parameter]; 2]) -> [(bool, u16, &'static str); 5] {
+fn shared_rules(modifiers: [ModifierSet; 2], parameters: [&[Parameter]; 2]) -> [(bool, u16, &'static str); 8] {
     let differ_in = |which| modifiers[0].intersection(which) != modifiers[1].intersection(which);
-    let [first, second] = parameters.map(|list| list.last().is_some_and(|last| last.modifiers.has(Params)));
+    let pairs = || parameters[0].iter().zip(parameters[1]);
+    let parameters_differ_in = |which| pairs().any(|(a, b)| a.modifiers.has(which) != b.modifiers.has(which));
     [
         (differ_in(ModifierSet::of(&[Static])), 763, "must be static in both parts or in neither"),
         (differ_in(ModifierSet::of(&[Readonly])), 8663, "must be `readonly` in both parts or in neither"),
         (differ_in(ACCESS), 8799, "has parts that differ in accessibility"),
         (differ_in(ModifierSet::of(&[Virtual, Override, Sealed, New])), 8800, "has parts whose modifiers differ"),
-        (first != second, 758, "must have `params` in both parts or in neither"),
+        (differ_in(ModifierSet::of(&[Unsafe])), 764, "must be `unsafe` in both parts or in neither"),
+        (parameters_differ_in(Params), 758, "must have `params` in both parts or in neither"),
+        (parameters_differ_in(This), 755, "must be an extension in both parts or in neither"),
+        (parameters_differ_in(Scoped), 8988, "must have the same `scoped` parameters in both parts"),
     ]
 }

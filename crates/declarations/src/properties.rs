@@ -54,6 +54,9 @@ impl Checker<'_> {
         let restrictions = [getter, setter].iter().flatten().filter(|it| restricted(it)).count();
         let readonly_accessors =
             node.accessors.iter().filter(|&&it| symbols.tree(syntax.scope.file)[it].modifiers.has(Readonly)).count();
+        let is_marked_readonly =
+            |accessor: MethodId| symbols[accessor].syntax.is_some_and(|it| symbols.node(it).modifiers.has(Readonly));
+        let has_readonly_setter = setter.is_some_and(is_marked_readonly);
         let is_partial = node.modifiers.has(Partial);
         let lacks_code = [getter, setter].into_iter().flatten().any(|it| symbols[it].body == MethodBody::Omitted);
         let is_repeated =
@@ -88,6 +91,8 @@ impl Checker<'_> {
                 "cannot have `set`, because its struct is readonly",
             ),
             (sets_automatically && property.is_readonly(), 8659, "has an automatic `set`, so it cannot be `readonly`"),
+            (sets_automatically && has_readonly_setter, 8658, "has an automatic `set`, which cannot be `readonly`"),
+            (has_readonly_setter && !has_set, 8903, "has `init`, which cannot be `readonly`"),
             (setter.is_some() && !has_set && !is_instance, 8856, "is static, so it cannot have `init`"),
             (readonly_accessors > 0 && property.is_readonly(), 8660, "is `readonly`, so its accessors need not be"),
             (readonly_accessors == 2, 8661, "has two `readonly` accessors: mark the property instead"),
@@ -138,6 +143,7 @@ impl Checker<'_> {
                 if self.ty.is_interface() { 68 } else { 74 },
                 "is abstract, so it cannot have an initialiser",
             ),
+            (is_stored && modifiers.has(Readonly), 8662, "needs a field that changes, so it cannot be `readonly`"),
             (is_stored && modifiers.has(Partial), 9275, "needs an implementing part"),
             (is_stored && !event.is_static() && self.ty.is_interface(), 65, "needs both `add` and `remove`"),
             (

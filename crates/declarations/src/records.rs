@@ -80,6 +80,11 @@ impl Checker<'_> {
             ),
             (is_printer && has_base_record && !method.is_override(), 8871, "must override that of the base record"),
             (
+                kind == Synthesized::RecordGetHashCode && method.is_sealed() && !self.ty.is_sealed(),
+                8870,
+                "cannot be sealed, because its record is not",
+            ),
+            (
                 is_chained && !self.ty.is_sealed() && (!method.is_virtual() || method.is_sealed()),
                 8872,
                 "must allow overriding, because its record is not sealed",
@@ -93,7 +98,14 @@ impl Checker<'_> {
         let Some(&member) = symbols.members_named(self.def, name!("EqualityContract")).first() else { return };
         let header = symbols.header(member);
         let is_open = !header.is_implicit && !self.ty.is_sealed();
+        let lacks_getter = member.as_property().is_some_and(|it| symbols[it].getter().is_none());
         let rules = [
+            (!header.is_implicit && lacks_getter, 8906, "needs a `get` accessor"),
+            (
+                !header.is_implicit && !header.is_override() && self.base_record().is_some(),
+                8876,
+                "must override that of the base record",
+            ),
             (is_open && header.accessibility != Accessibility::Protected, 8875, "must be protected"),
             (is_open && !header.is_virtual(), 8872, "must allow overriding, because its record is not sealed"),
         ];
@@ -108,7 +120,13 @@ impl Checker<'_> {
     fn positional_members(&mut self) {
         let symbols = self.symbols;
         let Some(constructor) = symbols.primary_constructor(self.def) else { return };
-        for param in &symbols.signature(constructor).params {
+        let params = &symbols.signature(constructor).params;
+        let is_copy = matches!(&params[..], [only] if only.ty == self.ty.ty && only.ref_kind == RefKind::None);
+        let rules = [(is_copy && !self.ty.is_value_type(), 8910, "has the parameter list of its own copy constructor")];
+        self.first_broken(Member::Type(self.def), symbols.type_span(self.def), &rules);
+        for param in params {
+            let mut namesakes = symbols.members_named(self.def, param.name).iter();
+            let hiding = namesakes.find(|it| !matches!(it, Member::Field(_) | Member::Property(_)));
             let property = symbols.find_property(self.ty.ty, param.name).filter(|&it| symbols.getter(it).is_some());
             let property = property.filter(|it| !symbols[it.def].is_static()).map(|it| symbols.property_type(it));
             let field = symbols.find_field(self.ty.ty, param.name).filter(|it| !symbols[it.def].is_static());
@@ -120,6 +138,9 @@ impl Checker<'_> {
                 let message =
                     format!("the member `{}` must be a readable instance property or field of type `{ty}`", param.name);
                 self.error(8866, param.span, message);
+            } else if let Some(&hiding) = hiding {
+                let rules = [(true, 8913, "hides the member that stands for a parameter of its record")];
+                self.first_broken(hiding, symbols.header(hiding).span, &rules);
             }
         }
     }

@@ -49,6 +49,8 @@ enum Hunt {
         #[arg(required = true)]
         sources: Vec<PathBuf>,
     },
+    /// Check the verdicts in a table of one-line programs against Roslyn
+    Rules { table: PathBuf },
 }
 
 fn main() -> io::Result<ExitCode> {
@@ -57,6 +59,7 @@ fn main() -> io::Result<ExitCode> {
     let findings = match hunt {
         Hunt::Programs { engines } => compare_programs(&whet, &engines, seeds)?,
         Hunt::Mutants { keep, sources } => compare_verdicts(&whet, &sources, &keep, seeds)?,
+        Hunt::Rules { table } => check_table(&fs::read_to_string(table)?)?,
         Hunt::Show => print(&programs::source(seeds)),
         Hunt::Reduce { first, second } => print(&programs::reduced(&whet, [first, second], seed)),
     };
@@ -102,5 +105,21 @@ fn compare_verdicts(whet: &Path, sources: &[PathBuf], keep: &Path, seeds: Range<
         println!("seed {seed}: {finding}");
     }
     println!("{findings} of {} differ; both accept {accepted}", seeds.end - seeds.start);
+    Ok(findings)
+}
+
+fn check_table(table: &str) -> io::Result<u64> {
+    let (header, programs) = table.split_once("\n\n").ok_or_else(|| io::Error::other("the table has no header"))?;
+    let (mut roslyn, mut findings) = (Roslyn::start()?, 0);
+    for (expected, program) in programs.lines().filter_map(|line| line.split_once(' ')) {
+        let verdict = match roslyn.judge(&format!("{header}\n{program}\nclass Entry {{ static void Main() {{ }} }}"))? {
+            Verdict::Accepted => "valid".to_owned(),
+            Verdict::Rejected(errors) | Verdict::Failed(errors) => errors,
+        };
+        if verdict != expected && !verdict.contains(&format!("error {expected}:")) {
+            findings += 1;
+            println!("{expected} {program}\n    Roslyn says: {verdict}");
+        }
+    }
     Ok(findings)
 }

@@ -99,6 +99,11 @@ impl Symbols {
         }
     }
 
+    pub fn is_interpolation_handler(&self, ty: TypeId) -> bool {
+        let def = self.def_of(ty).filter(|_| ty.special().is_none());
+        def.is_some_and(|def| self.find_attribute(crate::Member::Type(def), "InterpolatedStringHandler").is_some())
+    }
+
     /// Whether it is a named type from which nothing can derive.
     pub fn is_sealed(&self, ty: TypeId) -> bool {
         self.def_of(ty).is_some_and(|def| self[def].is_sealed())

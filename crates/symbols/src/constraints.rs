@@ -7,8 +7,8 @@ use whet_syntax::ast::{ConstraintClause, ConstraintKind, TypeSyntaxKind};
 
 use crate::resolve::Resolver;
 use crate::{
-    Accessibility, Constraints, Member, MethodId, MethodRef, Scope, Substitution, Symbols, Type, TypeDefId, TypeId,
-    TypeKind, TypeParamId, TypeParamOwner, Unsatisfied,
+    Accessibility, Constraints, Member, MethodBody, MethodId, MethodRef, Scope, Substitution, Symbols, Synthesized,
+    Type, TypeDefId, TypeId, TypeKind, TypeParamId, TypeParamOwner, Unsatisfied,
 };
 
 impl Symbols {
@@ -189,6 +189,13 @@ impl Symbols {
         members.any(|&member| {
             matches!(member, Member::Field(_) | Member::Property(_)) && self.header(member).is_required()
         })
+    }
+
+    /// Whether callers of the constructor need not set the required members.
+    pub fn sets_required_members(&self, constructor: MethodId) -> bool {
+        self.find_attribute(Member::Method(constructor), "SetsRequiredMembers").is_some()
+            || self[constructor].body == MethodBody::Synthesized(Synthesized::RecordCopyConstructor)
+                && self.has_required_members(self[constructor].owner)
     }
 
     pub fn method_constraint_errors(&self, method: MethodRef, span: Span) -> Vec<Diagnostic> {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use whet_base::Name;
 use whet_syntax::outline::ANY_OPERATOR;
 
-use crate::{Member, NamespaceId, NamespaceOrType, Scope, Symbols, TypeDefId};
+use crate::{Member, MethodId, NamespaceId, NamespaceOrType, Scope, Symbols, TypeDefId};
 
 impl Symbols {
     /// Accessible extension methods and extension-block members of this name: one non-empty list for each scope,
@@ -39,6 +39,14 @@ impl Symbols {
             );
         }
         scopes
+    }
+
+    /// The accessors of an extension property can be called by name, as `Extensions.get_Name(receiver)`.
+    pub fn extension_accessors(&self, class: TypeDefId, name: Name) -> impl Iterator<Item = MethodId> {
+        let is_accessor = ["get_", "set_"].iter().any(|prefix| name.as_str().starts_with(prefix));
+        let members = if is_accessor { self.structural_members(class) } else { &[] };
+        let methods = members.iter().filter_map(|member| member.as_method());
+        methods.filter(move |&method| self[method].extension.is_some() && self[method].name == name)
     }
 
     /// Whether it is an extension method, or any member of an extension block.

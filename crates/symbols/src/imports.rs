@@ -100,6 +100,9 @@ impl Symbols {
                     Diagnostic::error(138, span, format!("`{}` is a type, not a namespace", self.display(ty)))
                         .help("to import its members, write `using static`")
                 }
+                NamespaceOrType::Type(ty) if self.def_of(ty).is_none() => {
+                    Diagnostic::error(9162, span, format!("`{}` has no static members to import", self.display(ty)))
+                }
                 NamespaceOrType::Namespace(namespace) if using.is_static => {
                     let name = self.display_namespace(namespace);
                     Diagnostic::error(7007, span, format!("`using static` needs a type, but `{name}` is a namespace"))
@@ -118,6 +121,7 @@ impl Symbols {
             for using in self.usings(level) {
                 if let (NamespaceOrType::Type(ty), Some(target)) = (self.meaning(using), using.target) {
                     self.reporting(|found| found.extend(self.type_constraint_errors(ty, self.node(target).span)));
+                    self.reporting(|found| found.extend(self.annotation_error(self.node(target), ty, 9132)));
                 }
                 let Some(alias) = using.alias else { continue };
                 if aliases.contains(&alias.name) {

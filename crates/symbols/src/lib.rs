@@ -36,6 +36,7 @@ mod namespaces;
 mod nested;
 mod not_found;
 mod obsolete;
+mod parameters;
 mod platform;
 mod resolve;
 mod signatures;

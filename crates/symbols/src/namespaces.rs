@@ -107,11 +107,14 @@ impl Symbols {
         let mut found = Vec::new();
         for imported in self.imported(level) {
             let NamespaceOrType::Type(owner) = imported else { continue };
-            for &member in self.def_of(owner).map_or(&[][..], |def| self.members_named(def, name)) {
-                let is_imported = !matches!(member, Member::Type(_))
-                    && self.header(member).is_static()
-                    && !self.is_extension_member(member)
-                    && self.is_accessible(member, scope, None);
+            let Some(def) = self.def_of(owner) else { continue };
+            // An extension method is imported only for calls through its receiver.
+            let declared = self.members_named(def, name).iter().copied().filter(|&member| match member {
+                Member::Method(method) => !self[method].is_extension,
+                _ => !matches!(member, Member::Type(_)) && !self.is_extension_member(member),
+            });
+            for member in declared.chain(self.extension_accessors(def, name).map(Member::Method)) {
+                let is_imported = self.header(member).is_static() && self.is_accessible(member, scope, None);
                 if is_imported && !found.contains(&(owner, member)) {
                     found.push((owner, member));
                 }

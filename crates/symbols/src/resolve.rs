@@ -3,7 +3,7 @@
 //! Invariant: nothing here reads a member or a constraint type, so any declaration can resolve its names first.
 
 use smallvec::SmallVec;
-use whet_base::{Diagnostic, Name, Span};
+use whet_base::{Diagnostic, Name, Span, name};
 use whet_syntax::ast::{self, Ident, PredefinedType, SimpleName, TypeSyntaxId, TypeSyntaxKind};
 
 use crate::{CallShape, Member, NamespaceOrType, Scope, Symbols, Type, TypeDefId, TypeId, TypeKind, TypeParamId};
@@ -21,6 +21,14 @@ impl Symbols {
         spans.sort_by_key(|span| (span.file.index(), span.start));
         spans.dedup();
         spans
+    }
+
+    /// The error for `T?` on a reference type, where only a type that exists at run time will do.
+    pub fn annotation_error(&self, syntax: &ast::TypeSyntax, ty: TypeId, number: u16) -> Option<Diagnostic> {
+        (matches!(syntax.kind, TypeSyntaxKind::Nullable(_)) && self.is_reference_type(ty)).then(|| {
+            Diagnostic::error(number, syntax.span, "a nullable reference type cannot be used here")
+                .help(format!("write `{}`", self.display(ty)))
+        })
     }
 
     pub fn resolve_namespace_or_type(
@@ -205,13 +213,23 @@ impl<'a> Resolver<'a> {
                 target => symbols.pointer(target),
             },
             TypeSyntaxKind::Tuple(elements) => self.tuple(elements),
-            TypeSyntaxKind::FunctionPointer(pointer) => symbols.intern(Type::FunctionPointer(Box::new(CallShape {
-                params: pointer.parameters.iter().map(|param| (param.ref_kind, self.component(param.ty))).collect(),
-                return_ref: pointer.returns.ref_kind,
-                return_type: self.ty(pointer.returns.ty),
-                unmanaged: pointer.is_unmanaged,
-            }))),
+            TypeSyntaxKind::FunctionPointer(pointer) => self.function_pointer(pointer),
         })
+    }
+
+    fn function_pointer(&mut self, pointer: &ast::FunctionPointerType) -> TypeId {
+        const CONVENTIONS: [&str; 7] =
+            ["Cdecl", "Fastcall", "MemberFunction", "Stdcall", "SuppressGCTransition", "Swift", "Thiscall"];
+        for unknown in pointer.conventions.iter().filter(|it| !CONVENTIONS.contains(&it.name.as_str())) {
+            self.error(8890, unknown.span, format!("there is no calling convention named `{}`", unknown.name));
+        }
+        let ast::RefType { ref_kind: return_ref, ty: returns } = pointer.returns;
+        self.symbols.intern(Type::FunctionPointer(Box::new(CallShape {
+            params: pointer.parameters.iter().map(|param| (param.ref_kind, self.component(param.ty))).collect(),
+            return_ref,
+            return_type: if return_ref == ast::RefKind::None { self.ty(returns) } else { self.component(returns) },
+            unmanaged: pointer.is_unmanaged,
+        })))
     }
 
     /// A type that values can have.
@@ -273,6 +291,9 @@ impl<'a> Resolver<'a> {
         let is_unbound = name.type_arguments.first().is_some_and(is_omitted);
         NamespaceOrType::Type(match self.find(left, name.ident, &args) {
             Some(NamespaceOrType::Type(ty)) if is_unbound => symbols.def_of(ty).map_or(ty, |def| symbols[def].ty),
+            Some(NamespaceOrType::Type(ty)) if name.ident.name == name!("Void") && self.is_foreign_library_type(ty) => {
+                self.error(673, name.ident.span, "`System.Void` cannot be named: write `void`")
+            }
             Some(found) => return found,
             None if name.ident.is_missing() => TypeId::ERROR,
             None if left.is_none() && name.is_keyword("var") => {
@@ -286,6 +307,13 @@ impl<'a> Resolver<'a> {
                 TypeId::ERROR
             }
         })
+    }
+
+    /// Whether a program names a type of the class library.
+    fn is_foreign_library_type(&self, ty: TypeId) -> bool {
+        let symbols = self.symbols;
+        symbols.def_of(ty).is_some_and(|def| symbols.is_library(def))
+            && symbols.unit_of(self.scope.file) != crate::UnitId::LIBRARY
     }
 
     fn simple(&mut self, name: Ident, args: &[TypeId]) -> Option<NamespaceOrType> {

@@ -182,6 +182,20 @@ impl Symbols {
                 .is_identical(self.return_type(method), self.return_type(MethodRef { args: method.args, ..candidate }))
     }
 
+    /// Whether a function could keep a reference that its callers were promised would not escape.
+    pub fn lets_escape(&self, own: &Signature, promised: &[Param]) -> bool {
+        let is_written = |param: &Param| matches!(param.ref_kind, RefKind::Ref | RefKind::Out);
+        let has_outlet = || {
+            own.return_ref != RefKind::None
+                || self.is_ref_like(own.return_type)
+                || own.params.len() > 1 && own.params.iter().any(|it| is_written(it) && self.is_ref_like(it.ty))
+        };
+        // The receiver of an extension method, which a delegate does not pass, comes first.
+        let mut pairs =
+            own.params.iter().rev().zip(promised.iter().rev()).filter(|(own, _)| own.ref_kind != RefKind::Out);
+        pairs.any(|(own, promised)| promised.is_scoped && !own.is_scoped && !promised.is_params) && has_outlet()
+    }
+
     pub fn property_ref(&self, def: PropertyId) -> PropertyRef {
         let args = self[def].extension.map_or(TypeList::EMPTY, |block| self[block].type_args);
         PropertyRef { def, owner: self[self[def].owner].ty, args }

@@ -23,7 +23,7 @@ impl Binder<'_> {
     pub(crate) fn bind_as(&mut self, id: ExprId) -> Operand {
         let ast::Expr { span, kind: ast::ExprKind::As { operand, ty } } = self.tree[id] else { unreachable!() };
         let symbols = self.symbols;
-        let (operand, to) = (self.bind_operand(operand), self.bind_type(ty));
+        let (operand, to) = (self.bind_operand(operand), self.bind_unannotated_type(ty, 8651));
         let error = |number, message: String| Diagnostic::error(number, span, message);
         let is_nullable = symbols.is_reference_type(to) || symbols.nullable_underlying(to).is_some();
         let mistake = match operand {
@@ -32,6 +32,9 @@ impl Binder<'_> {
             }
             Operand::Lambda(_) | Operand::MethodGroup(_) => {
                 Some(error(837, "`as` cannot test a lambda or a method".into()))
+            }
+            Operand::Tuple(_) if operand.ty().is_none() => {
+                Some(error(8307, "`as` cannot test a tuple that has no type".into()))
             }
             _ if symbols.is_pointer(to) || operand.ty().is_some_and(|from| symbols.is_pointer(from)) => {
                 Some(error(244, "`as` cannot be used with pointers".into()))

@@ -56,6 +56,12 @@ impl Binder<'_> {
         }
     }
 
+    /// Whether a function could keep a reference that the delegate says is `scoped`.
+    pub(crate) fn breaks_scope(&self, own: &Signature, delegate: TypeId) -> bool {
+        let symbols = self.symbols;
+        symbols.delegate_invoke(delegate).is_some_and(|it| symbols.lets_escape(own, &symbols.signature(it.def).params))
+    }
+
     fn method_shape(&self, method: MethodRef, skipped: usize) -> CallShape {
         let signature = self.symbols.signature(method.def);
         let kinds = signature.params.iter().map(|param| param.ref_kind);
@@ -122,6 +128,8 @@ impl<'a> Binder<'a> {
             refuse(1728, "it is a member of a nullable value")
         } else if matches!(&group.qualifier, Qualifier::Value(value) if symbols.is_ref_like(value.ty)) {
             refuse(29, "its receiver is a `ref struct`, which cannot be boxed")
+        } else if self.breaks_scope(symbols.signature(method.def), to) {
+            refuse(8986, "the same parameters must be `scoped`")
         } else if has("Conditional") {
             refuse(1618, "it is marked `Conditional`")
         } else if definition.body == MethodBody::Omitted {

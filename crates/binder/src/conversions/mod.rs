@@ -218,7 +218,7 @@ impl Binder<'_> {
             Operand::Lambda(_) | Operand::MethodGroup(_) if self.is_delegate_base(to) => {
                 return self.natural_type(operand).map(|_| Route::FunctionType);
             }
-            Operand::Interpolation(_) if self.is_interpolation_handler(to) => return Some(Route::Handler),
+            Operand::Interpolation(_) if self.symbols.is_interpolation_handler(to) => return Some(Route::Handler),
             Operand::Interpolation(text) => {
                 let formattable = [Some(WellKnown::IFormattable), Some(WellKnown::FormattableString)];
                 !text.is_sum && formattable.contains(&symbols.as_well_known(to))

@@ -5,9 +5,7 @@ mod initializers;
 
 use whet_base::{Diagnostic, Name, Span, name};
 use whet_bound::{Capture, Conversion, Expr, ExprKind};
-use whet_symbols::{
-    Member, MethodBody, MethodRef, RefKind, Synthesized, Type, TypeId, TypeKind, TypeList, TypeOrigin, WellKnown, names,
-};
+use whet_symbols::{Member, MethodRef, RefKind, Type, TypeId, TypeKind, TypeList, TypeOrigin, WellKnown, names};
 use whet_syntax::ast::{self, ExprId, InitializerElement, InitializerValue};
 
 pub(crate) use self::arrays::{UnconvertedStackAlloc, new_vector};
@@ -30,7 +28,7 @@ impl Binder<'_> {
             ast::TypeSyntaxKind::Tuple(_) => {
                 self.fail(Diagnostic::error(8181, tree[ty].span, "a tuple is made without `new`: write `(a, b)`")).ty
             }
-            _ => self.bind_type(ty),
+            _ => self.bind_unannotated_type(ty, 8628),
         });
         let new = UnconvertedNew { span: *span, arguments: self.bind_arguments(arguments), syntax: id, cx: self.cx };
         match ty {
@@ -46,8 +44,12 @@ impl Binder<'_> {
             let blamed = written.map_or(span, |ty| tree[ty].span);
             let object = Expr { span, ..binder.instantiate(ty, new.arguments, blamed) };
             let elements = initializer.as_ref().map_or(&[][..], |initializer| &initializer.elements);
-            binder.check_required_members(&object, elements, blamed);
+            binder.check_new_object(&object, elements, blamed);
             match initializer {
+                Some(initializer) if binder.symbols.is_delegate(ty) => {
+                    binder.error(1958, initializer.span, "a delegate cannot have an initialiser");
+                    object
+                }
                 Some(initializer) => binder.initialize(Expr { ty, ..object }, initializer),
                 None => object,
             }
@@ -135,19 +137,37 @@ impl Binder<'_> {
         self.convert(function, ty)
     }
 
-    fn check_required_members(&mut self, object: &Expr, elements: &[InitializerElement], span: Span) {
-        let symbols = self.symbols;
-        let is_exempt = match &object.kind {
-            ExprKind::New { constructor, .. } => {
-                symbols[constructor.def].body == MethodBody::Synthesized(Synthesized::RecordCopyConstructor)
-                    || symbols.find_attribute(Member::Method(constructor.def), "SetsRequiredMembers").is_some()
-            }
-            kind => !matches!(kind, ExprKind::Default),
+    pub(crate) fn check_new_object(&mut self, object: &Expr, elements: &[InitializerElement], span: Span) {
+        let constructor = match object.kind {
+            ExprKind::New { constructor, .. } => Some(constructor),
+            ExprKind::Default => None,
+            _ => return,
         };
-        if is_exempt || !symbols.def_of(object.ty).is_some_and(|def| symbols.has_required_members(def)) {
+        let given = elements.iter().filter_map(|element| match element {
+            InitializerElement::Member { name, value: InitializerValue::Nested(it) } => {
+                Some((name.name, Some(it.span)))
+            }
+            InitializerElement::Member { name, .. } => Some((name.name, None)),
+            _ => None,
+        });
+        self.check_required_members(object.ty, constructor, &given.collect::<Vec<_>>(), span);
+    }
+
+    /// `given` has the members that are set, each with the span of its nested initialiser if it has one.
+    pub(crate) fn check_required_members(
+        &mut self,
+        ty: TypeId,
+        constructor: Option<MethodRef>,
+        given: &[(Name, Option<Span>)],
+        span: Span,
+    ) {
+        let symbols = self.symbols;
+        if constructor.is_some_and(|it| symbols.sets_required_members(it.def))
+            || !symbols.def_of(ty).is_some_and(|def| symbols.has_required_members(def))
+        {
             return;
         }
-        let classes = symbols.self_and_bases(object.ty).filter_map(|ty| symbols.def_of(ty));
+        let classes = symbols.self_and_bases(ty).filter_map(|ty| symbols.def_of(ty));
         for &member in classes.flat_map(|def| symbols.structural_members(def)) {
             let header = symbols.header(member);
             if !header.is_required()
@@ -157,13 +177,9 @@ impl Binder<'_> {
             {
                 continue;
             }
-            let given = elements.iter().find_map(|element| match element {
-                InitializerElement::Member { name, value } if name.name == header.name => Some(value),
-                _ => None,
-            });
-            let (number, span) = match given {
-                Some(InitializerValue::Expr(_)) => continue,
-                Some(InitializerValue::Nested(nested)) => (9036, nested.span),
+            let (number, span) = match given.iter().find(|&&(name, _)| name == header.name) {
+                Some((_, None)) => continue,
+                Some(&(_, Some(nested))) => (9036, nested),
                 None => (9035, span),
             };
             let message = format!("the required member `{}` must be given a value", symbols.display_member(member));

@@ -56,6 +56,9 @@ impl<'a> Checker<'a> {
             {
                 return self.blame_input(root, true, limit);
             }
+            ExprKind::This if !self.symbols.is_value_type(root.ty) => {
+                (8166, "a primary constructor's parameter".to_owned())
+            }
             ExprKind::This => (8170, "a struct's own storage".to_owned()),
             ExprKind::Local(local) => {
                 let local = &self.body[*local];

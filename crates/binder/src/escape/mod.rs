@@ -135,11 +135,26 @@ impl<'a> Visitor<'a> for Checker<'a> {
                 let message = "this variable may not live as long as the reference to it";
                 self.diagnostics.push(Diagnostic::error(number, value.span, message));
             }
-            ExprKind::Assign { target, value, by_ref: false }
-                if self.symbols.is_ref_like(value.ty) && is_named(target) =>
+            ExprKind::Assign { target, value, by_ref: true }
+                if is_named(target) && self.value(value) != self.value(target) =>
             {
-                let limit = self.value(target);
-                self.check_value(value, limit);
+                let message = "a reference to a `ref struct` must keep to values that live equally long";
+                let number = if self.value(value) < self.value(target) { 9096 } else { 8352 };
+                self.diagnostics.push(Diagnostic::error(number, value.span, message));
+            }
+            ExprKind::Conditional { then, otherwise, by_ref: true, .. }
+                if self.value(then) != self.value(otherwise) =>
+            {
+                let message = "these variables hold values that do not live equally long";
+                self.diagnostics.push(Diagnostic::error(8351, expr.span, message));
+            }
+            ExprKind::Assign { target, value, by_ref: false } if self.symbols.is_ref_like(value.ty) => {
+                self.check_store(target, value)
+            }
+            ExprKind::CompoundAssign { target, update, .. } if self.symbols.is_ref_like(target.ty) => {
+                let reaches = Reaches { value: self.value(target), reference: self.reference(target) };
+                self.placeholders.insert(update.input, reaches);
+                self.check_store(target, &update.output);
             }
             ExprKind::Call(call) => {
                 self.fill_out_arguments(expr);
@@ -259,6 +274,24 @@ impl<'a> Checker<'a> {
                     Diagnostic::error(8350, holder.span, message).help("if it does not, mark the parameter `scoped`"),
                 );
             }
+        }
+    }
+
+    fn check_store(&mut self, target: &'a Expr, value: &'a Expr) {
+        let symbols = self.symbols;
+        let holder = match &target.kind {
+            // A setter could keep the value in its receiver.
+            ExprKind::Property(access) if let Some(setter) = access.setter => access.receiver.expr().filter(|it| {
+                let is_mutable =
+                    |def: whet_symbols::TypeDefId| !symbols[def].is_readonly() && !symbols[setter.def].is_readonly();
+                is_named(it) && symbols.is_ref_like(it.ty) && symbols.def_of(it.ty).is_some_and(is_mutable)
+            }),
+            ExprKind::Property(_) | ExprKind::Call(_) | ExprKind::Conditional { .. } => Some(target),
+            _ => is_named(target).then_some(target),
+        };
+        if let Some(holder) = holder {
+            let limit = self.value(holder);
+            self.check_value(value, limit);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Measures how far each value, and a reference to each variable, may travel.
 
 use whet_bound::{Argument, Capture, Conversion, Expr, ExprKind, LocalId, ScopeId, Step};
-use whet_symbols::{Attribute, Member, MethodId, MethodKind, Param, RefKind};
+use whet_symbols::{Attribute, FieldKind, Member, MethodId, MethodKind, Param, RefKind};
 
 use super::{Checker, FUNCTION, Input, Reach, Reaches, initialized_object, is_scoped};
 
@@ -63,6 +63,7 @@ impl<'a> Checker<'a> {
             ExprKind::Placeholder(it) if let Some(reaches) = self.placeholders.get(it) => reaches.reference,
             ExprKind::This if self.function.kind.method().is_some_and(|it| self.exposes_this(it)) => Reach::Return,
             ExprKind::This => FUNCTION,
+            ExprKind::Field(_, field) if matches!(symbols[field.def].kind, FieldKind::PrimaryParameter(_)) => FUNCTION,
             ExprKind::Field(Some(receiver), field) if symbols[field.def].ref_kind != RefKind::None => {
                 self.value(receiver)
             }

@@ -69,6 +69,10 @@ impl<'a> Binder<'a> {
         };
         let Choice { form, is_extension, takes_receiver } = choice;
         self.note_chosen(span, form.method);
+        if self.symbols.find_attribute(Member::Method(form.method.def), "UnmanagedCallersOnly").is_some() {
+            let error = Diagnostic::error(8901, span, format!("`{}` is only for native callers", group.name.name));
+            self.report(error.help("take its address with `&`, and call the pointer"));
+        }
         let mut qualifier = group.qualifier;
         if is_extension {
             let receiver = match std::mem::replace(&mut qualifier, Qualifier::Type(form.method.owner)) {

@@ -2,22 +2,17 @@
 
 use whet_base::{Name, Span};
 use whet_bound::Expr;
-use whet_symbols::{Member, PropertyRef};
+use whet_symbols::{Member, MethodRef, PropertyRef, TypeId};
 
 use crate::context::{Binder, error_expr};
 use crate::operand::{MethodGroup, Operand, Qualifier, Term};
 
 impl Binder<'_> {
-    /// The accessors of an extension property can be called by name, as `Extensions.get_Name(receiver)`.
-    pub(super) fn extension_accessors(&self, qualifier: &Qualifier, name: Name) -> Vec<whet_symbols::MethodRef> {
+    pub(crate) fn extension_accessors(&self, class: TypeId, name: Name) -> Vec<MethodRef> {
         let symbols = self.symbols;
-        let &Qualifier::Type(ty) = qualifier else { return Vec::new() };
-        let members = symbols.def_of(ty).map_or(&[][..], |def| symbols.structural_members(def));
-        let accessible = members.iter().filter(|&&member| {
-            member.as_method().is_some_and(|def| symbols[def].extension.is_some() && symbols[def].name == name)
-                && symbols.is_accessible(member, self.cx.scope, None)
-        });
-        accessible.filter_map(|member| Some(symbols.method_in(member.as_method()?, ty))).collect()
+        let all = symbols.def_of(class).into_iter().flat_map(|def| symbols.extension_accessors(def, name));
+        let accessible = all.filter(|&method| symbols.is_accessible(Member::Method(method), self.cx.scope, None));
+        accessible.map(|method| symbols.method_in(method, class)).collect()
     }
 
     /// An extension property, or else the group for overload resolution to find extension methods for.

@@ -26,6 +26,9 @@ impl Binder<'_> {
             }
             FieldKind::FixedBuffer { .. } => {
                 self.require_unsafe(span);
+                if matches!(&access.kind, ExprKind::Field(Some(receiver), _) if !self.is_variable(receiver)) {
+                    self.error(1708, span, "a fixed-size buffer can only be reached through a variable");
+                }
                 let pointer = symbols.pointer(access.ty);
                 return Expr::new(ExprKind::AddressOf(Box::new(access)), pointer, span);
             }

@@ -7,7 +7,7 @@ mod fields;
 
 use whet_base::{Diagnostic, Span};
 use whet_bound::Expr;
-use whet_symbols::{EventRef, FieldRef, Member, NamespaceOrType, PropertyRef, TypeId, TypeList};
+use whet_symbols::{EventRef, FieldRef, Member, MethodKind, MethodRef, NamespaceOrType, PropertyRef, TypeId, TypeList};
 use whet_syntax::ast::{self, ExprId, Ident, SimpleName};
 
 use crate::context::{Binder, error_expr};
@@ -46,7 +46,7 @@ impl Binder<'_> {
             }
             ast::ExprKind::Index { receiver, arguments } => self.bind_element_access(*receiver, arguments, span).into(),
             ast::ExprKind::Field => self.bind_backing_field(span).into(),
-            ast::ExprKind::NullForgiving(inner) => self.bind_term_as(*inner, is_invoked),
+            ast::ExprKind::NullForgiving(inner) => self.bind_forgiven(*inner, is_invoked, span),
             ast::ExprKind::Parenthesized(inner) => match self.bind_term(*inner) {
                 term @ (Term::Type(..) | Term::Namespace(..)) => Term::Operand(self.term_to_operand(term)),
                 term => term,
@@ -55,10 +55,25 @@ impl Binder<'_> {
         }
     }
 
+    /// `operand!`
+    fn bind_forgiven(&mut self, operand: ExprId, is_invoked: bool, span: Span) -> Term {
+        let term = self.bind_term_as(operand, is_invoked);
+        let is_called = is_invoked && matches!(term, Term::Operand(Operand::MethodGroup(_)));
+        if matches!(self.tree[self.tree.unparenthesized(operand)].kind, ast::ExprKind::NullForgiving(_)) {
+            self.error(8715, span, "one `!` is enough");
+        } else if is_called || matches!(term, Term::Type(..) | Term::Namespace(..)) {
+            self.error(8598, span, "`!` can only follow a value");
+        }
+        term
+    }
+
     /// Reads the term, or reports that it is no value.
     pub(crate) fn term_to_operand(&mut self, term: Term) -> Operand {
         match term {
             Term::Operand(Operand::Value(value)) => self.check_readable(value).into(),
+            Term::Operand(Operand::MethodGroup(group)) if self.is_operator_group(&group) => {
+                self.fail(Diagnostic::error(571, group.span, "an operator cannot be used by its name")).into()
+            }
             Term::Operand(operand) => operand,
             Term::Event(qualifier, event, span) => self.event_field(qualifier, event, span).into(),
             Term::Type(ty, span) => self
@@ -74,6 +89,15 @@ impl Binder<'_> {
                     .into()
             }
         }
+    }
+
+    /// Those of extension blocks are also ordinary static methods.
+    fn is_operator_group(&self, group: &MethodGroup) -> bool {
+        let is_operator = |it: &MethodRef| {
+            let method = &self.symbols[it.def];
+            matches!(method.kind, MethodKind::Operator | MethodKind::Conversion) && method.extension.is_none()
+        };
+        !group.methods.is_empty() && group.methods.iter().all(is_operator)
     }
 
     fn bind_qualified_name(&mut self, left: NamespaceOrType, name: &SimpleName, span: Span) -> Term {
@@ -240,7 +264,10 @@ impl Binder<'_> {
             }
             Lookup::Methods(methods) => (methods, None),
             Lookup::Rejected(member) => (Vec::new(), Some(member)),
-            Lookup::Nothing => (self.extension_accessors(&qualifier, name.name), None),
+            Lookup::Nothing if matches!(qualifier, Qualifier::Type(_)) => {
+                (self.extension_accessors(ty, name.name), None)
+            }
+            Lookup::Nothing => (Vec::new(), None),
         };
         let group = MethodGroup { qualifier, name, type_arguments, methods, rejected, span };
         if group.methods.is_empty() {

@@ -79,7 +79,10 @@ impl Binder<'_> {
                 Lookup::Single(owner, member) => return Found::Member(owner, member),
                 Lookup::Ambiguous(first, second) => return Found::Ambiguous(first, second),
                 Lookup::Rejected(member) => rejected = rejected.or(Some(member)),
-                Lookup::Nothing => {}
+                Lookup::Nothing => match self.extension_accessors(symbols[def].ty, name.name) {
+                    accessors if accessors.is_empty() => {}
+                    accessors => return Found::Methods(accessors),
+                },
             }
             if let Some(found) = parameter(def).filter(|_| Some(def) == scope.ty) {
                 return found;

@@ -26,6 +26,8 @@ impl Binder<'_> {
             let is_parameter = kind == LocalKind::Parameter;
             let reason = if ref_kind != RefKind::None {
                 Some((if is_parameter { 1628 } else { 8175 }, "it is a reference".to_owned()))
+            } else if kind == LocalKind::Fixed {
+                Some((1764, "it is only valid within its `fixed` statement".to_owned()))
             } else {
                 let number = if is_parameter { 9108 } else { 8175 };
                 self.symbols.is_ref_like(ty).then(|| (number, format!("`{}` is a `ref struct`", self.show(ty))))
@@ -61,7 +63,14 @@ impl Binder<'_> {
         }
         let field = if self.method == Some(constructor) {
             match captured_field(symbols, def, index) {
-                Some(field) => field,
+                Some(field) => {
+                    if self.cx.function != FunctionId::ROOT && symbols[def].is_value_type() {
+                        let message =
+                            format!("a lambda cannot use `{}`, which this struct keeps in a field", name.name);
+                        self.error(9112, span, message);
+                    }
+                    field
+                }
                 None => return self.use_local(self.body.root().parameters[index], span),
             }
         } else {

@@ -18,6 +18,7 @@ impl Binder<'_> {
         let ast::Expr { span, kind: ast::ExprKind::CompoundAssign { op, target, value, .. } } = self.tree[id] else {
             unreachable!()
         };
+        self.forbid_forgiven_target(target);
         let target = match self.bind_term(target) {
             Term::Event(qualifier, event, _) => {
                 return self.bind_event_assignment(qualifier, event, op, value, span).into();

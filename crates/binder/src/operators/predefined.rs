@@ -160,7 +160,14 @@ impl Binder<'_> {
             }
         } else if is_equality(op) && symbols.is_subtype(ty, TypeId::DELEGATE) {
             let are_typed = operands.iter().all(|operand| operand.ty().is_some());
-            add(&[if are_typed { TypeId::DELEGATE } else { ty }; 2], TypeId::BOOL, Code::Equality(TypeId::DELEGATE));
+            let are_delegates = operands.iter().all(|it| it.ty().is_some_and(|ty| symbols.is_delegate(ty)));
+            if !are_delegates || self.compares_references(operands[0], operands[1]) {
+                add(
+                    &[if are_typed { TypeId::DELEGATE } else { ty }; 2],
+                    TypeId::BOOL,
+                    Code::Equality(TypeId::DELEGATE),
+                );
+            }
         } else if symbols.is_delegate(ty) && matches!(op, BinaryOp::Add | BinaryOp::Subtract) {
             add(&[ty, ty], ty, Code::Delegate);
         }

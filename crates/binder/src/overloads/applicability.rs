@@ -99,7 +99,7 @@ impl<'a> Binder<'a> {
         let symbols = self.symbols;
         match (argument.ref_kind, &argument.operand) {
             (RefKind::None, Operand::Interpolation(_)) if ref_kind == RefKind::Ref => {
-                self.is_interpolation_handler(expected)
+                self.symbols.is_interpolation_handler(expected)
             }
             _ if !is_passable(argument.ref_kind, ref_kind) => false,
             (RefKind::None, operand) => self.converts(operand, expected),

@@ -31,6 +31,7 @@ impl Binder<'_> {
         } else {
             Vec::new()
         };
+        params.iter().for_each(|param| self.check_pointer_use(param.ty, span));
         let mut arguments = Vec::with_capacity(params.len());
         let mut steps = Vec::new();
         let mut elements = Vec::new();
@@ -48,7 +49,7 @@ impl Binder<'_> {
                 continue;
             }
             let value = match argument.operand {
-                Operand::Interpolation(text) if self.is_interpolation_handler(ty) => {
+                Operand::Interpolation(text) if self.symbols.is_interpolation_handler(ty) => {
                     let context = self.handler_context(form, param, qualifier, &mut arguments, &mut steps, text.span);
                     self.fill_handler(*text, ty, context)
                 }

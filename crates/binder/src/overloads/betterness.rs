@@ -142,9 +142,10 @@ impl Binder<'_> {
             Operand::Lambda(_) | Operand::MethodGroup(_) => {
                 Preference::of(!self.is_delegate_base(first), !self.is_delegate_base(second))
             }
-            Operand::Interpolation(text) if text.constant().is_none() => {
-                Preference::of(self.is_interpolation_handler(first), self.is_interpolation_handler(second))
-            }
+            Operand::Interpolation(text) if text.constant().is_none() => Preference::of(
+                self.symbols.is_interpolation_handler(first),
+                self.symbols.is_interpolation_handler(second),
+            ),
             _ => Preference::Neither,
         };
         by_kind

@@ -190,7 +190,13 @@ impl<'a> Binder<'a> {
                 && it.params.iter().zip(arguments).all(is_exact)
         });
         let candidate = exact.next().filter(|_| exact.next().is_none())?;
-        if candidates.len() > 1 && candidates.iter().any(|it| self.priority(it.member) != 0) {
+        // An interface hides only the members of those that it extends.
+        let is_rival = |it: &Candidate| {
+            let other = it.method.owner;
+            self.priority(it.member) != 0
+                || other != owner && symbols.is_interface(owner) && !symbols.is_subtype(owner, other)
+        };
+        if candidates.len() > 1 && candidates.iter().any(is_rival) {
             return None;
         }
         let targets = arguments.iter().filter_map(|argument| argument.operand.ty()).enumerate().collect();

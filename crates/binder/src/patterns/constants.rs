@@ -81,6 +81,7 @@ impl Binder<'_> {
             Operand::Default(_) => {
                 self.fail(Diagnostic::error(8505, span, "`default` is not a pattern").help("use `_`, or a literal"))
             }
+            Operand::New(_) => self.fail(Diagnostic::error(9060, span, "`new()` is not a pattern")),
             _ if is_null && underlying == input && symbols.is_value_type(input) => {
                 self.fail(Diagnostic::error(37, span, format!("a value of type `{}` cannot be null", self.show(input))))
             }

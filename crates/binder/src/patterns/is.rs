@@ -16,6 +16,9 @@ impl Binder<'_> {
             operand @ (Operand::Lambda(_) | Operand::MethodGroup(_)) => {
                 self.fail(Diagnostic::error(837, operand.span(), "a lambda or method cannot be tested with `is`"))
             }
+            Operand::Null(span) if !matches!(self.tree[id].kind, PatternKind::Type(_) | PatternKind::Name { .. }) => {
+                self.fail(Diagnostic::error(8117, span, "`null` has no type, so it cannot be matched"))
+            }
             operand => self.natural_value(operand),
         };
         let reported = self.diagnostics.len();
@@ -80,7 +83,15 @@ impl Binder<'_> {
 
     /// The `is` operator (§12.12.12), which unlike a pattern may ask what cannot be.
     fn bind_type_test(&mut self, syntax: TypeSyntaxId, matcher: &mut Matcher, span: Span) -> Pattern {
-        let (subject, ty) = (matcher.input.subject, self.symbols.strip_nullable(self.bind_type(syntax)));
+        let (subject, ty) =
+            (matcher.input.subject, self.symbols.strip_nullable(self.bind_unannotated_type(syntax, 8650)));
+        if ty == TypeId::VOID {
+            self.error(1547, self.tree[syntax].span, "`void` cannot be used here");
+            return Pattern::ANYTHING;
+        } else if self.symbols.is_pointer(ty) || self.symbols.is_pointer(self.body[subject]) {
+            self.error(244, span, "`is` cannot test the type of a pointer");
+            return Pattern::ANYTHING;
+        }
         if !self.is_compatible(self.body[subject], ty) {
             let message =
                 format!("a value of type `{}` never has type `{}`", self.show(self.body[subject]), self.show(ty));

@@ -42,11 +42,14 @@ impl Binder<'_> {
                 }
             },
             PatternKind::Declaration { ty, ref designation } => {
-                let ty = self.bind_type(ty);
+                let ty = self.bind_unannotated_type(ty, 8116);
                 let (test, narrowed) = self.type_pattern(ty, input, span, matcher);
                 (Pattern::All(vec![test, self.bind_designation(designation, narrowed, ty, matcher)]), narrowed)
             }
             PatternKind::Var(ref designation) => {
+                if self.names_a_type(ast::Ident { name: whet_base::name!("var"), span }) {
+                    self.error(8508, span, "a type is named `var`, so a pattern cannot use that word");
+                }
                 (self.bind_designation(designation, input, self.body[input], matcher), input)
             }
             PatternKind::Recursive(ref pattern) => self.bind_recursive_pattern(pattern, input, span, matcher),
@@ -119,7 +122,7 @@ impl Binder<'_> {
         input: PlaceholderId,
         matcher: &mut Matcher,
     ) -> Narrowed {
-        let ty = self.bind_type(syntax);
+        let ty = self.bind_unannotated_type(syntax, 8116);
         self.type_pattern(ty, input, self.tree[syntax].span, matcher)
     }
 
@@ -155,7 +158,7 @@ impl Binder<'_> {
             Designation::Tuple(span, designations) => {
                 let (test, input) = self.not_null(input, matcher);
                 let mut tests = vec![test];
-                let parts = self.positional_parts(input, designations.len(), *span, &mut tests, matcher);
+                let parts = self.positional_parts(input, designations.len(), true, *span, &mut tests, matcher);
                 for (designation, (read, part)) in designations.iter().zip(parts) {
                     tests.extend([read, self.bind_designation(designation, part, self.body[part], matcher)]);
                 }

@@ -26,7 +26,10 @@ impl Binder<'_> {
         }
         let mut tests = vec![test];
         if let Some(positional) = &pattern.positional {
-            let parts = self.positional_parts(input, positional.len(), span, &mut tests, matcher);
+            let is_bare = pattern.ty.is_none()
+                && pattern.properties.is_none()
+                && !matches!(pattern.designation, Some(Designation::Variable(_)));
+            let parts = self.positional_parts(input, positional.len(), is_bare, span, &mut tests, matcher);
             for (index, (subpattern, part)) in positional.iter().zip(parts).enumerate() {
                 if let [name] = subpattern.path[..] {
                     self.check_position_name(name, index, input, &part.0, matcher);
@@ -62,8 +65,11 @@ impl Binder<'_> {
             {
                 self.error(8517, name.span, format!("`Deconstruct` calls this part `{}`", expected.name));
             }
-        } else if symbols.tuple_elements(ty).is_some() && self.tuple_element_index(ty, name.name, false) != Some(index)
-        {
+        } else if symbols.tuple_elements(ty).is_none() {
+            if !matcher.input.evaluations[evaluation.index()].is_empty() {
+                self.error(8522, name.span, "the elements of an `ITuple` have no names");
+            }
+        } else if self.tuple_element_index(ty, name.name, false) != Some(index) {
             let message = format!("`{}` is not the name of element {} of `{}`", name.name, index + 1, self.show(ty));
             self.error(8516, name.span, message);
         }
@@ -84,11 +90,12 @@ impl Binder<'_> {
     }
 
     /// The parts of a tuple, of a value with a `Deconstruct` method, or of an `ITuple` (§11.2.5). Each comes with
-    /// what reads it; `tests` gets what must precede them all.
+    /// what reads it; `tests` gets what must precede them all. Only a pattern that `is_bare` can match an `ITuple`.
     pub(crate) fn positional_parts(
         &mut self,
         input: PlaceholderId,
         count: usize,
+        is_bare: bool,
         span: Span,
         tests: &mut Vec<Pattern>,
         matcher: &mut Matcher,
@@ -110,6 +117,7 @@ impl Binder<'_> {
         let tuple = symbols.well_known_type(WellKnown::ITuple, &[]);
         let is_dynamic = ty == TypeId::OBJECT || (ty != TypeId::ERROR && symbols.is_reference_convertible(ty, tuple));
         if is_dynamic
+            && is_bare
             && self
                 .speculate(|it| it.call_deconstruct(it.placeholder_expr(input, span), count, &mut Vec::new()))
                 .0
@@ -206,6 +214,14 @@ impl Binder<'_> {
             list = self.placeholder(TypeId::ERROR);
         }
         let (read, length) = self.read_length(list, name.unwrap_or(name!("Length")), span, matcher);
+        // Even a pattern that reads no element needs an indexer.
+        if elements.iter().all(|&element| matches!(tree[element].kind, PatternKind::Slice(_))) {
+            let (_, errors) = self.speculate(|binder| {
+                let index = vec![CallArgument::new(binder.new_index(int_literal(0, span), false))];
+                binder.element_access(binder.placeholder_expr(list, span), index, span);
+            });
+            self.diagnostics.extend(errors);
+        }
         let slice = elements.iter().position(|&element| matches!(tree[element].kind, PatternKind::Slice(_)));
         let mut tests = vec![test];
         match slice {

@@ -42,7 +42,7 @@ impl Binder<'_> {
         arms: &[SwitchArm],
         span: Span,
     ) -> Operand {
-        let value = self.bind_value(value);
+        let value = self.bind_switched(value, 8117);
         let (mut matcher, mut faulty) = (self.matcher(value), Vec::new());
         let bind_arm = |arm: &SwitchArm| {
             let (cx, reported) = (self.nested_names(), self.diagnostics.len());
@@ -180,7 +180,7 @@ impl Binder<'_> {
     }
 
     pub(crate) fn bind_switch_statement(&mut self, value: ExprId, sections: &[SwitchSection], span: Span) -> Stmt {
-        let value = self.bind_value(value);
+        let value = self.bind_switched(value, 8119);
         let value = match value.ty {
             TypeId::VOID => self.fail(Diagnostic::error(8119, value.span, "this gives no value to switch on")),
             _ => self.governing_value(value),
@@ -189,6 +189,16 @@ impl Binder<'_> {
             self.report(Diagnostic::warning(1522, span, "this `switch` has no cases"));
         }
         self.scoped(span, |binder| vec![binder.bind_switch_block(value, sections, span)])
+    }
+
+    fn bind_switched(&mut self, value: ExprId, number: u16) -> Expr {
+        match self.bind_operand(value) {
+            operand @ (Operand::Null(_) | Operand::Lambda(_) | Operand::MethodGroup(_)) => {
+                self.error(number, operand.span(), format!("{} has no type to switch on", self.describe(&operand)));
+                self.abandon(operand.span(), [operand])
+            }
+            operand => self.natural_value(operand),
+        }
     }
 
     /// A value with exactly one user-defined conversion to a type of the original `switch` is converted by it.

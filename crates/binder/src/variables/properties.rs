@@ -44,6 +44,7 @@ impl Binder<'_> {
             }
             Some((accessor, _)) => {
                 self.check_base_call(&access.receiver, accessor, span);
+                self.check_obsolete(Member::Method(accessor.def), span);
                 return Some(accessor);
             }
         };

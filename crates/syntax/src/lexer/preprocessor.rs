@@ -247,6 +247,9 @@ impl<'a> Lexer<'a> {
         if !self.out.tokens.is_empty() {
             return self.report(Diagnostic::error(9297, span, "a `#:` directive must come before any code"));
         }
+        if self.preprocessor.open.iter().any(|section| !section.is_region) {
+            return self.report(Diagnostic::error(9299, span, "a `#:` directive cannot depend on `#if`"));
+        }
         let text = self.line_text().to_owned();
         self.out.directives.file_directives.push(FileDirective { span, text });
     }

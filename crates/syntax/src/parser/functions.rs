@@ -54,6 +54,9 @@ impl Parser<'_> {
         function.type_parameters = self.type_parameters();
         function.parameters = self.parameters(OpenParen, Optional::Nothing);
         function.constraints = self.constraint_clauses();
+        if let (FunctionKind::Finalizer, Some(first)) = (&function.kind, function.parameters.first()) {
+            self.error(1026, first.span, "a finaliser takes no parameters");
+        }
         if let FunctionKind::Constructor(initializer) = &mut function.kind {
             *initializer = self.eat(Colon).then(|| Box::new(self.constructor_initializer()));
         }
@@ -118,8 +121,14 @@ impl Parser<'_> {
         let has_parameter_list = |parser: &Self| parser.kind_after_brackets(parser.at) == Some(FatArrow);
         let is_simple = self.peek(1) == FatArrow;
         let returns = (!is_simple && !has_parameter_list(self)).then(|| self.ref_type());
+        if let Some(first) = head.attributes.first().filter(|_| is_simple) {
+            self.error(8916, first.span, "a lambda with attributes needs parentheses around its parameters");
+        }
+        let outer = self.context.function;
+        self.context.function.is_async |= head.modifiers.has(Modifier::Async);
         let parameters =
             if is_simple { vec![self.parameter(Optional::Type)] } else { self.parameters(OpenParen, Optional::Type) };
+        self.context.function = outer;
         let name = Ident { name: name!("=>"), span: self.here() };
         self.expect(FatArrow);
         let function = Function { returns, parameters, ..new_function(head, FunctionKind::Lambda, name) };
@@ -193,6 +202,9 @@ impl Parser<'_> {
                     if self.is_scoped(self.at)
                         || (self.word() == Word::Scoped && is_untyped_name(self, self.at + 1)) =>
                 {
+                    if ref_kind != RefKind::None {
+                        self.error(9349, self.here(), format!("`scoped` goes before `{}`", ref_kind.text()));
+                    }
                     self.take_modifier(&mut modifiers, Modifier::Scoped);
                 }
                 _ => break,

@@ -226,6 +226,9 @@ impl Parser<'_> {
         self.skip(1);
         let explicit_interface = self.explicit_interface();
         self.expect(Operator);
+        if self.is(Checked) && !is_explicit {
+            self.error(9024, self.here(), "an implicit conversion has no `checked` form");
+        }
         let kind = FunctionKind::Conversion { is_explicit, is_checked: self.eat(Checked) };
         let returns = self.ref_type();
         let name = Ident { name: name!("operator"), span: self.nodes[returns.ty].span };

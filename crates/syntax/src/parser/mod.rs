@@ -205,6 +205,9 @@ impl<'a> Parser<'a> {
         if !self.is(TokenKind::Identifier) {
             return self.missing_ident();
         }
+        if self.word() == Word::Await && self.context.function.is_async {
+            self.error(4003, self.here(), "`await` is a keyword in async code; as a name, write `@await`");
+        }
         Ident { name: self.names[self.tokens[self.at].data as usize], span: self.bump() }
     }
 

@@ -46,6 +46,9 @@ impl Parser<'_> {
     fn top_level_function(&mut self, statements: Vec<StmtId>) -> Option<FunctionId> {
         let start = self.nodes[*statements.first()?].span;
         let span = start.to(self.nodes[*statements.last()?].span);
+        if statements.iter().all(|&statement| matches!(self.nodes[statement].kind, StmtKind::Empty)) {
+            self.error(8937, start, "a `;` alone is no program: remove it");
+        }
         let head = Head { start, attributes: Vec::new(), modifiers: Modifiers::default() };
         let mut function = new_function(head, FunctionKind::TopLevel, Ident { name: name!("<Main>$"), span: start });
         function.body = Some(Body::Block(Stmt { span, kind: StmtKind::Block(statements) }.add_to(&mut self.nodes)));
@@ -68,6 +71,9 @@ impl Parser<'_> {
         } else if self.is_using_directive() {
             if has_code {
                 self.error(1529, self.here(), "a `using` directive must come before statements and declarations");
+            }
+            if self.word() == Word::Global && body.usings.last().is_some_and(|last| !last.is_global) {
+                self.error(8915, self.here(), "a `global using` must come before the other `using` directives");
             }
             body.usings.push(self.using_directive());
         } else if self.kind_at(keyword) == Namespace {
@@ -100,6 +106,13 @@ impl Parser<'_> {
         self.skip(1);
         let (is_static, is_unsafe) = (self.eat(Static), self.eat(Unsafe));
         let alias = self.name_before(Equal);
+        match alias {
+            Some(alias) if is_static => self.error(8085, alias.span, "`using static` cannot declare an alias"),
+            None if is_unsafe && !is_static => {
+                self.error(9131, start, "only an alias or `using static` can be `unsafe`")
+            }
+            _ => {}
+        }
         let target = if alias.is_some() || is_static { self.ty() } else { self.type_name() };
         self.semicolon();
         UsingDirective { span: self.since(start), is_global, is_static, is_unsafe, alias, target }

@@ -27,6 +27,10 @@ impl Parser<'_> {
         let is_record = self.eat_word(Word::Record);
         let kind = self.type_keyword(is_record);
         let name = self.ident();
+        let is_enum = matches!(kind, TypeDeclKind::Enum);
+        if is_enum && self.is(Less) {
+            self.error(7002, self.here(), "an enum cannot be generic");
+        }
         let type_parameters = self.type_parameters();
         let parameters = match kind {
             TypeDeclKind::Extension => Some(self.parameters(OpenParen, Optional::Name)),
@@ -40,6 +44,9 @@ impl Parser<'_> {
             if self.is(OpenParen) {
                 let (start, arguments) = (self.here(), self.arguments());
                 base_arguments = Some((self.since(start), arguments));
+            }
+            if is_enum && self.is(Comma) {
+                self.error(1514, self.here(), "an enum has only one underlying type");
             }
             while self.eat(Comma) {
                 bases.push(self.ty());

@@ -99,7 +99,7 @@ impl Parser<'_> {
                     .filter(|_| self.kind_at(after) == Question && self.kind_at(after + 1) == OpenBracket);
             }
             (OpenBracket, _) => return self.rank_end(at),
-            (Question, _) if self.kind_at(at - 1) == Question => false,
+            (Question, _) if matches!(self.kind_at(at - 1), Question | Star) => false,
             (Question | Star, TypeContext::Operand) => {
                 let is_array = self.rank_end(at + 1).is_some_and(|end| self.kind_at(end) != Colon);
                 is_array || !self.starts_expression(at + 1)
@@ -220,6 +220,9 @@ impl Parser<'_> {
         let mut parameters = self.comma_separated(|parser| RefType { ref_kind: parser.ref_kind(), ty: parser.ty() });
         self.expect(Greater);
         let Some(returns) = parameters.pop() else { return TypeSyntaxKind::Missing };
+        if matches!(returns.ref_kind, RefKind::In | RefKind::Out) {
+            self.error(8808, self.nodes[returns.ty].span, format!("a result cannot be `{}`", returns.ref_kind.text()));
+        }
         TypeSyntaxKind::FunctionPointer(Box::new(FunctionPointerType {
             is_unmanaged,
             conventions,
