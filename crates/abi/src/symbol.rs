@@ -8,11 +8,15 @@ pub const START: &str = "whet_start";
 /// `(start: ptr, bytes: i64)`: adds word-aligned static memory that may hold references. May precede [`MAIN`].
 pub const ADD_ROOTS: &str = "whet_add_roots";
 /// `(thread: ptr, bytes: i64) -> ptr`: a zeroed cell, of any [`cell_size`](crate::object::cell_size). The caller
-/// writes the header. May collect; never fails.
+/// writes the header. May collect, and gives null if the heap is full.
 pub const ALLOCATE: &str = "whet_allocate";
 /// `(thread: ptr, descriptor: ptr, length: i32) -> ptr`: a zeroed array or string with its header and length written.
-/// The length is not negative. May collect; never fails.
+/// The length is not negative. May collect, and gives null if the heap is full.
 pub const ALLOCATE_ARRAY: &str = "whet_allocate_array";
+/// Like [`ALLOCATE`], but a full heap ends the process with a message.
+pub const ALLOCATE_OR_ABORT: &str = "whet_allocate_or_abort";
+/// Likewise for [`ALLOCATE_ARRAY`].
+pub const ALLOCATE_ARRAY_OR_ABORT: &str = "whet_allocate_array_or_abort";
 /// `(address: ptr, bytes: i64)`: the write barrier for a block of memory.
 pub const WRITE_BARRIER_RANGE: &str = "whet_write_barrier_range";
 /// The card table of the [`barrier`](crate::barrier): data, not a function.

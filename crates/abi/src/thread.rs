@@ -25,6 +25,8 @@ pub struct ThreadState {
     pub rehearsal: usize,
     /// While the VM runs a callback, an address on the stack above all that it uses for that.
     pub interpreter_base: usize,
+    /// Whether the thread has found the heap full, and so may use what is kept back for dealing with that.
+    pub uses_reserve: bool,
 }
 
 /// A run of zeroed cells of one size, from which compiled code allocates:
@@ -63,6 +65,7 @@ impl ThreadState {
             stop_requested: AtomicUsize::new(0),
             rehearsal: 0,
             interpreter_base: 0,
+            uses_reserve: false,
             cursors: [Cursor::EMPTY; Self::CURSOR_COUNT],
         }
     }

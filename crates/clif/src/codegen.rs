@@ -35,7 +35,7 @@ impl Codegen {
     ) {
         whet_opt::flatten(&mut function);
         whet_opt::insert_safepoints(&mut function);
-        whet_opt::expand(&mut function, program, &|_| true);
+        whet_opt::expand(&mut function, program, whet_opt::Leaving::ALL);
         whet_opt::split_vectors(&mut function, Some(translate::is_native));
         self.context.clear();
         let builder = FunctionBuilder::new(&mut self.context.func, &mut self.builder);

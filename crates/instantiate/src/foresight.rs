@@ -56,6 +56,15 @@ impl Instantiator<'_> {
         *self.foresight.asks_for_methods_of_delegates.get_or_init(asks)
     }
 
+    /// Whether the program can get at `AppDomain.UnhandledException`.
+    pub(crate) fn may_watch_unhandled_exceptions(&self) -> bool {
+        self.lowering
+            .mentions
+            .methods
+            .iter()
+            .any(|method| self.symbols[method.def].name.as_str() == "get_CurrentDomain")
+    }
+
     fn mentioned_methods_of(&self, owner: TypeId) -> impl Iterator<Item = MethodId> {
         self.lowering.mentions.methods.iter().filter(move |method| method.owner == owner).map(|method| method.def)
     }

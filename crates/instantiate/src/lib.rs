@@ -205,8 +205,13 @@ impl Program for Instantiator<'_> {
             Fault::IndexOutOfRange => "IndexOutOfRange",
             Fault::DivideByZero => "DivideByZero",
             Fault::Overflow => "Overflow",
+            Fault::OutOfMemory => "OutOfMemory",
         };
         self.function(Code::Method(self.helper("Throw", name)))
+    }
+
+    fn unwatched(&self) -> Option<FuncId> {
+        (!self.may_watch_unhandled_exceptions()).then(|| self.main_caller())
     }
 
     fn source_map(&self) -> Option<&dyn SourceMap> {

@@ -62,7 +62,8 @@ pub enum Op {
     /// Throws if `condition` holds.
     FailIf { condition: Value, fault: Fault },
 
-    /// A zeroed object of `size` (an `i64`) bytes in all, with its header set.
+    /// A zeroed object of `size` (an `i64`) bytes in all, with its header set. Like `NewArray`, it throws if the heap
+    /// is full, but a pass may remove it all the same.
     New { descriptor: Value, size: Value },
     /// A zeroed array or string, with its header and length set. `length` is an `i32` that is not negative, and
     /// `element_size` is an `i64`.
@@ -209,12 +210,13 @@ mnemonics! {
 }
 
 mnemonics! {
-    /// What a failed check throws, through [`Program::thrower`](crate::Program::thrower).
+    /// What a failed check or allocation throws, through [`Program::thrower`](crate::Program::thrower).
     Fault {
         NullReference = "null_reference",
         IndexOutOfRange = "index_out_of_range",
         DivideByZero = "divide_by_zero",
         Overflow = "overflow",
+        OutOfMemory = "out_of_memory",
     }
 }
 
@@ -401,7 +403,12 @@ impl Op {
     }
 
     pub fn may_throw(&self) -> bool {
-        self.fault().is_some() || matches!(self, Op::Call { convention: Convention::Managed, .. })
+        self.failure().is_some() || matches!(self, Op::Call { convention: Convention::Managed, .. })
+    }
+
+    /// What this throws, if it is a check or an allocation.
+    pub fn failure(&self) -> Option<Fault> {
+        if let Op::New { .. } | Op::NewArray { .. } = self { Some(Fault::OutOfMemory) } else { self.fault() }
     }
 
     /// What this throws, if it is a check.

@@ -56,6 +56,11 @@ pub trait Program: Send + Sync {
     /// The managed function, without parameters or results, that throws the fault's exception.
     fn thrower(&self, fault: Fault) -> FuncId;
 
+    /// A function such that the handlers around it do nothing but report an exception and end the process.
+    fn unwatched(&self) -> Option<FuncId> {
+        None
+    }
+
     /// Absent, if no instruction has a site.
     fn source_map(&self) -> Option<&dyn SourceMap> {
         None
@@ -106,6 +111,8 @@ impl From<RuntimeSymbol> for Symbol {
 pub enum RuntimeSymbol {
     Allocate,
     AllocateArray,
+    AllocateOrAbort,
+    AllocateArrayOrAbort,
     WriteBarrierRange,
     Cards,
     Safepoint,
@@ -113,13 +120,23 @@ pub enum RuntimeSymbol {
 }
 
 impl RuntimeSymbol {
-    pub const ALL: [RuntimeSymbol; 6] =
-        [Self::Allocate, Self::AllocateArray, Self::WriteBarrierRange, Self::Cards, Self::Safepoint, Self::Trace];
+    pub const ALL: [RuntimeSymbol; 8] = [
+        Self::Allocate,
+        Self::AllocateArray,
+        Self::AllocateOrAbort,
+        Self::AllocateArrayOrAbort,
+        Self::WriteBarrierRange,
+        Self::Cards,
+        Self::Safepoint,
+        Self::Trace,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Allocate => whet_abi::symbol::ALLOCATE,
             Self::AllocateArray => whet_abi::symbol::ALLOCATE_ARRAY,
+            Self::AllocateOrAbort => whet_abi::symbol::ALLOCATE_OR_ABORT,
+            Self::AllocateArrayOrAbort => whet_abi::symbol::ALLOCATE_ARRAY_OR_ABORT,
             Self::WriteBarrierRange => whet_abi::symbol::WRITE_BARRIER_RANGE,
             Self::Cards => whet_abi::symbol::CARDS,
             Self::Safepoint => whet_abi::symbol::SAFEPOINT,

@@ -138,8 +138,10 @@ impl<'a> Module<'a> {
             (symbol::ENABLE_THREADS, "void", "ptr, ptr"),
             (symbol::SAFEPOINT, "void", ""),
             (symbol::TRACE, "void", "i32"),
-            (symbol::ALLOCATE, "nonnull ptr", "ptr, i64"),
-            (symbol::ALLOCATE_ARRAY, "nonnull ptr", "ptr, ptr, i32"),
+            (symbol::ALLOCATE, "ptr", "ptr, i64"),
+            (symbol::ALLOCATE_ARRAY, "ptr", "ptr, ptr, i32"),
+            (symbol::ALLOCATE_OR_ABORT, "nonnull ptr", "ptr, i64"),
+            (symbol::ALLOCATE_ARRAY_OR_ABORT, "nonnull ptr", "ptr, ptr, i32"),
             (symbol::WRITE_BARRIER_RANGE, "void", "ptr, i64"),
         ];
         let mut imports: BTreeMap<&str, (String, String)> =

@@ -2,7 +2,7 @@
 
 use whet_ir::*;
 
-use crate::edit::Lists;
+use crate::edit::{self, Lists};
 
 pub fn run(function: &mut Function) {
     let live = live_values(function);
@@ -14,11 +14,17 @@ pub fn run(function: &mut Function) {
         }
         function[block].terminator = terminator;
     }
+    let is_dead = |inst: &Inst| inst.op.is_removable() && !inst.results.iter().any(|value| live[value.index()]);
+    let mut lost_edge = false;
     for block in &mut function.blocks {
+        lost_edge |= block.insts.last().is_some_and(is_dead) && edit::drop_guard(block);
         block.params.retain(|param| live[param.index()]);
-        block.insts.retain(|inst| !inst.op.is_removable() || inst.results.iter().any(|value| live[value.index()]));
+        block.insts.retain(|inst| !is_dead(inst));
     }
     remove_slots(function, &live);
+    if lost_edge {
+        edit::sort_blocks(function);
+    }
 }
 
 fn live_values(function: &Function) -> Vec<bool> {
@@ -53,7 +59,7 @@ fn remove_slots(function: &mut Function, live: &[bool]) {
     for (index, slot) in slots.into_iter().enumerate() {
         let old = function.constant(Type::Ptr, Constant::Slot(Slot::new(index)));
         if live.get(old.index()) == Some(&true) {
-            let new = crate::edit::new_slot(function, slot.size, slot.align);
+            let new = edit::new_slot(function, slot.size, slot.align);
             if new != old {
                 renamed.resize(live.len(), None);
                 renamed[old.index()] = Some(new);

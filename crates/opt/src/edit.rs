@@ -19,6 +19,13 @@ pub fn sort_blocks(function: &mut Function) {
     }
 }
 
+/// Readies a block for the loss of its last instruction. Says whether that takes away the edge to a handler.
+pub fn drop_guard(block: &mut BlockData) -> bool {
+    let Terminator::Guard { normal, .. } = &block.terminator else { return false };
+    block.terminator = Terminator::Jump(normal.clone());
+    true
+}
+
 /// Values that are to stand for others.
 #[derive(Default)]
 pub struct Substitution(Vec<Option<Value>>);

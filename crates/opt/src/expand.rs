@@ -11,11 +11,29 @@ use crate::edit;
 use crate::exits::Exits;
 use crate::frame::known_size;
 
-/// `needs_test` is asked about each managed call, with its callee if that is known.
-pub fn expand(function: &mut Function, program: &dyn Program, needs_test: &dyn Fn(Option<FuncId>) -> bool) {
+/// One that gives null when the heap is full, and one that ends the process. A path here that did so would not return,
+/// and LLVM would then no longer let a function's early exits skip its prologue.
+type Allocators = [RuntimeSymbol; 2];
+const OF_CELLS: Allocators = [RuntimeSymbol::Allocate, RuntimeSymbol::AllocateOrAbort];
+const OF_ARRAYS: Allocators = [RuntimeSymbol::AllocateArray, RuntimeSymbol::AllocateArrayOrAbort];
+
+/// What may leave the function by throwing, besides checks.
+#[derive(Clone, Copy)]
+pub struct Leaving {
+    /// False, if each call that needs a test has one already.
+    pub calls: bool,
+    /// False, if no handler waits outside. An unguarded allocation that fails then ends the process.
+    pub allocations: bool,
+}
+
+impl Leaving {
+    pub const ALL: Leaving = Leaving { calls: true, allocations: true };
+}
+
+pub fn expand(function: &mut Function, program: &dyn Program, leaving: Leaving) {
     let dead_ends: Vec<bool> = function.blocks.iter().map(is_dead_end).collect();
     let builder = FunctionBuilder::resume(std::mem::replace(function, Function::new(Signature::default())));
-    let mut expander = Expander { builder, program, needs_test, exits: Exits::default(), cold: false };
+    let mut expander = Expander { builder, program, leaving, exits: Exits::default(), cold: false };
     for index in 0..dead_ends.len() {
         expander.block(Block::new(index), &dead_ends);
     }
@@ -27,7 +45,7 @@ pub fn expand(function: &mut Function, program: &dyn Program, needs_test: &dyn F
 struct Expander<'a> {
     builder: FunctionBuilder,
     program: &'a dyn Program,
-    needs_test: &'a dyn Fn(Option<FuncId>) -> bool,
+    leaving: Leaving,
     exits: Exits,
     cold: bool,
 }
@@ -80,7 +98,7 @@ impl Expander<'_> {
                 let threw = self.builder.is_nonzero(pending);
                 return self.leave_if(threw, None, handler);
             }
-            Op::New { .. } | Op::NewArray { .. } => return self.allocation(&inst),
+            Op::New { .. } | Op::NewArray { .. } => return self.allocation(&inst, handler),
             Op::WriteBarrier { address, size } => return self.write_barrier(address, size),
             _ => return self.keep(inst),
         };
@@ -93,8 +111,7 @@ impl Expander<'_> {
     }
 
     fn is_throwing_call(&self, op: &Op) -> bool {
-        let Op::Call { callee, convention: Convention::Managed, .. } = op else { return false };
-        (self.needs_test)(self.builder.function.as_func(*callee))
+        self.leaving.calls && matches!(op, Op::Call { convention: Convention::Managed, .. })
     }
 
     fn new_block(&mut self) -> Block {
@@ -102,7 +119,8 @@ impl Expander<'_> {
     }
 
     fn leave_if(&mut self, condition: Value, fault: Option<Fault>, handler: Option<Edge>) {
-        let (exit, next) = (self.exit(fault, handler), self.new_block());
+        let (exit, next, here) = (self.exit(fault, handler), self.builder.block(), self.builder.current());
+        self.builder.function[next].cold = self.builder.function[here].cold;
         self.builder.branch(condition, exit, next);
         self.builder.switch_to(next);
     }
@@ -112,7 +130,7 @@ impl Expander<'_> {
         self.exits.edge(&mut self.builder.function, self.program, (fault, self.builder.site), handler)
     }
 
-    fn allocation(&mut self, inst: &Inst) {
+    fn allocation(&mut self, inst: &Inst, handler: Option<Edge>) {
         let object = inst.results.first().expect("an allocation has a result");
         let (thread, size) = (self.builder.thread_state(), known_size(&self.builder.function, self.program, &inst.op));
         // A branch in a prologue would have a debugger stop before the closure of the parameters is made.
@@ -121,18 +139,18 @@ impl Expander<'_> {
         match inst.op {
             _ if may_bump && let Some(size) = size => {
                 let size = self.builder.i64(object::cell_size(size).into());
-                self.bump(object, size);
+                self.bump(object, size, handler);
             }
             Op::NewArray { descriptor, length, .. } => match self.builder.function.as_symbol(descriptor) {
                 Some(Symbol::Descriptor(descriptor)) if may_bump => {
                     let size = self.array_size(descriptor, length);
-                    self.bump(object, size);
+                    self.bump(object, size, handler);
                 }
-                _ => return self.call(RuntimeSymbol::AllocateArray, &[thread, descriptor, length], inst.results),
+                _ => return self.allocate(object, OF_ARRAYS, &[thread, descriptor, length], handler),
             },
             Op::New { size, .. } => {
                 let size = self.cell_size(size);
-                self.call(RuntimeSymbol::Allocate, &[thread, size], inst.results);
+                self.allocate(object, OF_CELLS, &[thread, size], handler);
             }
             _ => unreachable!("the instruction allocates"),
         }
@@ -142,6 +160,17 @@ impl Expander<'_> {
         if let Op::NewArray { length, .. } = inst.op {
             self.builder.store(object, object::LENGTH as i32, length, Alias::Immutable);
         }
+    }
+
+    /// Has the runtime allocate `object`. Only this way can fail, so the bump of a cursor needs no test.
+    fn allocate(&mut self, object: Value, symbols: Allocators, arguments: &[Value], handler: Option<Edge>) {
+        let [giving_null, aborting] = symbols;
+        if handler.is_none() && !self.leaving.allocations {
+            return self.call(aborting, arguments, Results::one(object));
+        }
+        self.call(giving_null, arguments, Results::one(object));
+        let failed = self.builder.is_zero(object);
+        self.leave_if(failed, Some(Fault::OutOfMemory), handler);
     }
 
     fn cell_size(&mut self, size: Value) -> Value {
@@ -167,7 +196,7 @@ impl Expander<'_> {
     }
 
     /// Defines `object` as the next cell of its size, as [`Cursor`] describes. A constant size has a cursor.
-    fn bump(&mut self, object: Value, size: Value) {
+    fn bump(&mut self, object: Value, size: Value, handler: Option<Edge>) {
         let (fast, slow, done) = (self.new_block(), self.builder.cold_block(), self.new_block());
         let (thread, constant) = (self.builder.thread_state(), self.builder.function.as_bits(size));
         let (base, cursor) = match constant.and_then(|size| ThreadState::cursor(size as u32)) {
@@ -197,7 +226,7 @@ impl Expander<'_> {
 
         builder.switch_to(slow);
         let refilled = builder.function.add_value(Type::Ptr);
-        self.call(RuntimeSymbol::Allocate, &[thread, size], Results::one(refilled));
+        self.allocate(refilled, OF_CELLS, &[thread, size], handler);
         self.builder.jump(Edge::new(done, &[refilled]));
 
         self.builder.function[done].params.push(object);

@@ -26,7 +26,7 @@ mod vectors;
 
 pub use edit::sort_blocks;
 pub use exits::Exits;
-pub use expand::expand;
+pub use expand::{Leaving, expand};
 pub use flatten::flatten;
 pub use guess::{CallSite, Profile, Sighting};
 pub use loops::depths as loop_depths;

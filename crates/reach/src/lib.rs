@@ -11,6 +11,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod throws;
+mod watched;
 mod world;
 
 use rayon::prelude::*;
@@ -49,13 +50,13 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
 
     let devirtualizer = Devirtualizer::new(program, &world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
-    let throws = Throws::infer(&world, &functions);
+    let throws = Throws::infer(&world, &functions, watched::watched(program, &world, &functions));
     let tables = Tables::pack(&world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| {
         if has_threads {
             whet_opt::insert_safepoints(body);
         }
-        propagation::expand(body, program, &throws);
+        propagation::expand(*func, body, program, &throws);
         if program.declaration(*func).linkage == Linkage::Managed {
             propagation::return_flag(body);
         }

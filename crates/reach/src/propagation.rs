@@ -10,15 +10,15 @@
 
 use whet_base::FxHashMap;
 use whet_ir::*;
-use whet_opt::Exits;
 use whet_opt::dispatch::lookups;
+use whet_opt::{Exits, Leaving};
 
 use crate::throws::Throws;
 
 /// Expands a body, so that neither a check nor a call leaves it implicitly.
-pub fn expand(body: &mut Function, program: &dyn Program, throws: &Throws) {
+pub fn expand(func: FuncId, body: &mut Function, program: &dyn Program, throws: &Throws) {
     test_calls(body, program, throws);
-    whet_opt::expand(body, program, &|_| false);
+    whet_opt::expand(body, program, Leaving { calls: false, allocations: throws.watched.contains(&func) });
 
     // The calls that expansion adds always throw, so nothing reads their flag.
     for block in body.block_ids() {

@@ -82,7 +82,7 @@ fn answers_can_make_more_types() {
     let types = "type %A size 16 { ?draw = @A.draw }
         func @A.draw() -> () { b0: v0: ptr = new %B, 16:i64  call @subject(v0)  return }";
     let shown = check(&format!("{}{types}{}{CALLS_DRAW}", main_with(&["A"]), implementor("B", "draw")));
-    assert_eq!(shown.lines().next(), Some("functions: main subject A.draw B.draw"));
+    assert_eq!(shown.lines().next(), Some("functions: main subject A.draw out_of_memory B.draw"));
 }
 
 #[test]
@@ -152,6 +152,33 @@ fn only_calls_that_can_throw_are_tested() {
 }
 
 #[test]
+fn allocation_throws_only_under_a_handler() {
+    let allocates =
+        |name| format!("func @{name}() -> (ptr) never_inline {{ b0: v0: ptr = new %A, 16:i64  return v0 }}");
+    let text = "type %A size 16 { }
+        func @catches() -> () never_inline { b0: v0: ptr = call @watched()  guard b1, b1  b1: return }
+        func @subject(ptr) -> () never_inline { b0(v0: ptr):
+        call @catches()  v1: ptr = call @unwatched()  v2: ptr = call @watched()  fence  return }";
+    let text = [main_with(&["A"]), text.into(), allocates("watched"), allocates("unwatched")].concat();
+    insta::assert_snapshot!(check(&text), @r#"
+    functions: main subject catches unwatched watched out_of_memory
+    A:
+    (ptr) -> (i8) {
+    b0(v0: ptr):
+      v1: i8 = call @catches()
+      v2: ptr, v3: i8 = call @unwatched()
+      v4: ptr, v5: i8 = call @watched()
+      branch v5, b1, b2
+    b1 cold:
+      unwind
+    b2:
+      fence
+      return 0:i8
+    }
+    "#);
+}
+
+#[test]
 fn a_delegate_is_followed_through_a_field() {
     let lambdas: String = (0..6).map(|n| format!("func @f{n}(ptr) -> () {{ b0(v0: ptr): fence  return }}")).collect();
     let text = "type %Holder size 16 { }  type %Action size 24 { }
@@ -162,7 +189,7 @@ fn a_delegate_is_followed_through_a_field() {
         func @subject(ptr) -> () never_inline { b0(v0: ptr): v1: ptr = load v0, 8 field 0
         v2: ptr = load v1, 8 immutable  v3: ptr = load v1, 16 immutable  call v3(v2)  return }";
     insta::assert_snapshot!(check(&format!("{lambdas}{text}")), @r#"
-    functions: main f0 subject f1 f2 f3 f4 f5
+    functions: main f0 subject out_of_memory f1 f2 f3 f4 f5
     Action:
     Holder:
     (ptr) -> (i8) {

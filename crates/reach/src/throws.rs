@@ -8,6 +8,8 @@ use crate::world::World;
 
 pub struct Throws {
     callees: FxHashSet<Callee>,
+    /// The functions out of which a failed allocation throws.
+    pub watched: FxHashSet<FuncId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,7 +21,7 @@ enum Callee {
 }
 
 impl Throws {
-    pub fn infer(world: &World, functions: &[(FuncId, Function)]) -> Throws {
+    pub fn infer(world: &World, functions: &[(FuncId, Function)], watched: FxHashSet<FuncId>) -> Throws {
         let lookups: Vec<Lookups> = functions.iter().map(|(_, body)| lookups(body)).collect();
         let mut callers: FxHashMap<Callee, Vec<usize>> = FxHashMap::default();
         for (caller, (_, body)) in functions.iter().enumerate() {
@@ -37,13 +39,13 @@ impl Throws {
             }
         }
 
-        let mut throws = Throws { callees: [Callee::Unknown].into_iter().collect() };
+        let mut throws = Throws { callees: [Callee::Unknown].into_iter().collect(), watched };
         let mut queued = vec![true; functions.len()];
         let mut queue: Vec<usize> = (0..functions.len()).collect();
         while let Some(index) = queue.pop() {
             queued[index] = false;
             let (func, body) = &functions[index];
-            if throws.callees.contains(&Callee::Direct(*func)) || !throws.can_leave(body, &lookups[index]) {
+            if throws.callees.contains(&Callee::Direct(*func)) || !throws.can_leave(*func, body, &lookups[index]) {
                 continue;
             }
             for &callee in answered_by.get(func).into_iter().flatten().chain([&Callee::Direct(*func)]) {
@@ -57,12 +59,14 @@ impl Throws {
     }
 
     pub fn can_throw(&self, body: &Function, lookups: &Lookups, op: &Op) -> bool {
-        op.fault().is_some() || callee(body, lookups, op).is_some_and(|callee| self.callees.contains(&callee))
+        op.failure().is_some() || callee(body, lookups, op).is_some_and(|callee| self.callees.contains(&callee))
     }
 
     /// Whether an exception can leave a body, as far as is known.
-    fn can_leave(&self, body: &Function, lookups: &Lookups) -> bool {
+    fn can_leave(&self, func: FuncId, body: &Function, lookups: &Lookups) -> bool {
         let throws = |inst: &Inst| self.can_throw(body, lookups, &inst.op);
+        let is_watched = self.watched.contains(&func);
+        let leaves = |inst: &Inst| throws(inst) && (is_watched || inst.op.failure() != Some(Fault::OutOfMemory));
         let mut seen = vec![false; body.blocks.len()];
         let mut pending = vec![Function::ENTRY];
         while let Some(block) = pending.pop() {
@@ -81,7 +85,7 @@ impl Throws {
                 }
                 other => pending.extend(other.successors()),
             }
-            if unguarded.iter().any(throws) {
+            if unguarded.iter().any(leaves) {
                 return true;
             }
         }

@@ -141,7 +141,7 @@ impl Explorer<'_> {
     fn read_body(&mut self, func: FuncId, body: Function) {
         body.for_each_operand(|value| body.as_symbol(value).into_iter().for_each(|symbol| self.reach(symbol)));
         for inst in body.insts() {
-            if let Some(fault) = inst.op.fault() {
+            if let Some(fault) = inst.op.failure() {
                 self.reach(thrower_at(self.program, fault, inst.site).into());
             }
             if let Some(Symbol::Descriptor(descriptor)) = header_written(&inst.op).and_then(|it| body.as_symbol(it)) {

@@ -12,7 +12,6 @@ extern crate alloc;
 mod symbols;
 
 mod collector;
-mod limits;
 mod memory;
 mod os;
 mod process;

@@ -6,36 +6,45 @@
 use whet_abi::object::{LENGTH, MIN_SIZE};
 use whet_abi::{Descriptor, ThreadState, WORD, barrier};
 
-use crate::collector::{Collection, Cursors, Heap};
-use crate::process::{CARDS, Process, out_of_memory};
+use crate::collector::{Collection, Cursors, Heap, RESERVE};
+use crate::process::{CARDS, Process, whet_out_of_memory};
 use crate::threads::Mutator;
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn whet_allocate(thread: *mut ThreadState, size: usize) -> *mut u8 {
     // SAFETY: the caller is managed code, and `thread` is its own.
     unsafe {
-        let cursors = &raw mut (*thread).cursors;
-        let cell = (*cursors).get_mut(size / WORD as usize).and_then(|cursor| cursor.bump(size));
-        cell.unwrap_or_else(|| allocate_slowly(cursors, size)) as *mut u8
+        let cell = (*thread).cursors.get_mut(size / WORD as usize).and_then(|cursor| cursor.bump(size));
+        cell.unwrap_or_else(|| allocate_slowly(thread, size)) as *mut u8
     }
 }
 
 #[inline(never)]
-unsafe fn allocate_slowly(cursors: *mut Cursors, size: usize) -> usize {
+unsafe fn allocate_slowly(thread: *mut ThreadState, size: usize) -> usize {
     let mut process = Process::lock();
-    // SAFETY: the cursors are this thread's, and no reference to them lasts across a collection.
+    // SAFETY: the state is this thread's, and no reference to its cursors lasts across a collection.
     unsafe {
+        let (cursors, uses_reserve) = (&raw mut (*thread).cursors, &mut (*thread).uses_reserve);
         if let Some(cell) = process.heap().bump(&mut *cursors, size) {
             return cell;
         }
         if let Some(kind) = process.heap().collection_due(size) {
             process.collect(kind);
         }
-        process.heap().refill(&mut *cursors, size).unwrap_or_else(|| {
+        *uses_reserve = *uses_reserve && !process.heap().has_room(RESERVE, false);
+        let cell = process.heap().refill(&mut *cursors, size, *uses_reserve).or_else(|| {
             process.collect(Collection::Full);
-            process.heap().refill(&mut *cursors, size).unwrap_or_else(|| out_of_memory())
-        })
+            process.heap().refill(&mut *cursors, size, *uses_reserve)
+        });
+        *uses_reserve |= cell.is_none();
+        cell.unwrap_or(0)
     }
+}
+
+/// Whether a thread that has found the heap full can still make an exception.
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_has_room_to_throw() -> bool {
+    Process::lock().heap().has_room(RESERVE / 16, true)
 }
 
 #[unsafe(no_mangle)]
@@ -48,10 +57,32 @@ pub unsafe extern "C" fn whet_allocate_array(
     unsafe {
         let size = (*descriptor).base_size as usize + length as u32 as usize * (*descriptor).element_size as usize;
         let array = whet_allocate(thread, size.next_multiple_of(WORD as usize).max(MIN_SIZE as usize));
-        array.cast::<*const Descriptor>().write(descriptor);
-        array.add(LENGTH as usize).cast::<i32>().write(length);
+        if !array.is_null() {
+            array.cast::<*const Descriptor>().write(descriptor);
+            array.add(LENGTH as usize).cast::<i32>().write(length);
+        }
         array
     }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_allocate_or_abort(thread: *mut ThreadState, size: usize) -> *mut u8 {
+    // SAFETY: the caller is managed code.
+    granted(unsafe { whet_allocate(thread, size) })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn whet_allocate_array_or_abort(
+    thread: *mut ThreadState,
+    descriptor: *const Descriptor,
+    length: i32,
+) -> *mut u8 {
+    // SAFETY: the caller is managed code.
+    granted(unsafe { whet_allocate_array(thread, descriptor, length) })
+}
+
+fn granted(object: *mut u8) -> *mut u8 {
+    if object.is_null() { whet_out_of_memory() } else { object }
 }
 
 #[unsafe(no_mangle)]
@@ -131,12 +162,12 @@ pub extern "C" fn whet_weak_free(handle: usize) {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_finalizer_register(object: usize) {
-    Process::lock().heap().set_finalizable(object, true).unwrap_or_else(|| out_of_memory());
+    Process::lock().heap().set_finalizable(object, true).unwrap_or_else(|| whet_out_of_memory());
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_finalizer_suppress(object: usize) {
-    Process::lock().heap().set_finalizable(object, false).unwrap_or_else(|| out_of_memory());
+    Process::lock().heap().set_finalizable(object, false).unwrap_or_else(|| whet_out_of_memory());
 }
 
 /// A registered object that was found dead, or null. It and all that it reaches have been kept until now.

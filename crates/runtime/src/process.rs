@@ -108,7 +108,7 @@ impl Process {
     }
 
     pub fn heap(&mut self) -> &mut Heap {
-        self.heap.as_deref_mut().unwrap_or_else(|| out_of_memory())
+        self.heap.as_deref_mut().unwrap_or_else(|| whet_out_of_memory())
     }
 
     pub fn collect(&mut self, kind: Collection) {
@@ -124,6 +124,7 @@ impl Process {
 }
 
 #[cold]
-pub fn out_of_memory() -> ! {
+#[unsafe(no_mangle)]
+pub extern "C" fn whet_out_of_memory() -> ! {
     os::fail("Out of memory.\n")
 }

@@ -4,7 +4,7 @@ use alloc::ffi::CString;
 
 use crate::threads::native;
 use crate::traces::{self, rehearsal};
-use crate::{limits, memory, os, process, services, threads};
+use crate::{memory, os, process, services, threads};
 
 /// Defines `address`, which finds each of the listed functions by its name.
 macro_rules! exports {
@@ -19,14 +19,13 @@ macro_rules! exports {
 }
 
 exports! {
-    limits::{whet_has_room},
     memory::{
         whet_allocate, whet_allocate_array, whet_allocated_bytes, whet_collect, whet_collection_count,
         whet_finalizer_next, whet_finalizer_register, whet_finalizer_suppress, whet_total_memory, whet_weak_free,
         whet_weak_get, whet_weak_new, whet_weak_set, whet_weak_dependent, whet_weak_set_dependent,
-        whet_write_barrier_range,
+        whet_write_barrier_range, whet_has_room_to_throw, whet_allocate_or_abort, whet_allocate_array_or_abort,
     },
-    process::{whet_add_roots, whet_argument, whet_argument_count, whet_main},
+    process::{whet_add_roots, whet_argument, whet_argument_count, whet_main, whet_out_of_memory},
     native::{whet_enter_callback, whet_enter_native, whet_exit_callback, whet_exit_native, whet_is_attached},
     traces::{whet_locate_site, whet_trace},
     rehearsal::{whet_end_rehearsal, whet_rehearse, whet_rehearsed_frame},

@@ -101,6 +101,7 @@ impl Context<'_> {
         unsafe { call(self.thread, &*(self.machine.thrower(fault) as *const Procedure), &mut std::iter::empty()) };
     }
 
+    /// Null, if the heap is full.
     #[inline]
     pub unsafe fn new_object(&self, descriptor: i64, cell_size: u32) -> usize {
         // SAFETY: the state is this thread's, and a cell has room for a header.
@@ -108,7 +109,9 @@ impl Context<'_> {
             let (size, cursor) = (cell_size as usize, (*self.thread).cursors.get_mut((cell_size / WORD) as usize));
             let object = cursor.and_then(|cursor| cursor.bump(size));
             let object = object.unwrap_or_else(|| (self.machine.runtime.allocate)(self.thread, size));
-            *(object as *mut i64) = descriptor;
+            if let Some(header) = (object as *mut i64).as_mut() {
+                *header = descriptor;
+            }
             object
         }
     }

@@ -70,6 +70,13 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
                     }
                 };
             }
+            macro_rules! set_new {
+                ($allocation:expr) => {{
+                    let object = $allocation;
+                    check!(object != 0, Fault::OutOfMemory);
+                    set!(object)
+                }};
+            }
             macro_rules! field {
                 ($ty:ty, $base:ident) => {{
                     check!(get!($base) != 0, Fault::NullReference);
@@ -222,10 +229,10 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
                 Opcode::CheckBounds => check!((get!(a) as u64) < get!(b) as u64, Fault::IndexOutOfRange),
                 Opcode::CheckIndex => check_index!(a, b),
                 Opcode::FailIf => check!(get!(a) == 0, Fault::ALL[now.immediate as usize]),
-                Opcode::New => set!(context.new_object(get!(b), object::cell_size(get!(c) as u32))),
-                Opcode::NewWith => set!(context.new_object(get!(b), now.immediate as u32)),
+                Opcode::New => set_new!(context.new_object(get!(b), object::cell_size(get!(c) as u32))),
+                Opcode::NewWith => set_new!(context.new_object(get!(b), now.immediate as u32)),
                 Opcode::NewArray => {
-                    set!((context.machine.runtime.allocate_array)(context.thread, get!(b), get!(c) as i32))
+                    set_new!((context.machine.runtime.allocate_array)(context.thread, get!(b), get!(c) as i32))
                 }
                 Opcode::MarkCard => {
                     let card = barrier::card((get!(a) + i64::from(now.immediate)) as usize);

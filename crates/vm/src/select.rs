@@ -98,7 +98,7 @@ impl Selector<'_> {
             }
             let choice = self.choose(&inst);
             let (site, removable) =
-                (if inst.op.may_throw() { inst.site } else { SiteId::NONE }, inst.op.is_removable());
+                if inst.op.may_throw() { (inst.site, false) } else { (SiteId::NONE, inst.op.is_removable()) };
             self.out.push(Selected { results: inst.results, site, removable, ..self.effect(choice) });
             if is_volatile {
                 self.push_plain(Opcode::Fence);

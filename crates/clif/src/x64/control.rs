@@ -101,7 +101,7 @@ impl Generator<'_> {
     /// The instruction throws, or has thrown, if the condition holds.
     pub(super) fn leave_if(&mut self, condition: Condition, Context { inst, handler, .. }: Context) {
         let siting = if inst.site.is_none() { Siting::None } else { Siting::Known(inst.site) };
-        let exit = self.exit(inst.op.fault(), handler, siting);
+        let exit = self.exit(inst.op.failure(), handler, siting);
         self.asm.jump_if(condition, exit);
     }
 

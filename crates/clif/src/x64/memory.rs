@@ -127,7 +127,7 @@ impl Generator<'_> {
         Helper::at(address).with((Type::Ptr, PINNED.into()))
     }
 
-    pub(super) fn new_object(&mut self, descriptor: Value, size: Value, result: Value) {
+    pub(super) fn new_object(&mut self, descriptor: Value, size: Value, result: Value, context: Context) {
         let runtime = self.address(RuntimeSymbol::Allocate);
         let cell_size = self.function.as_bits(size).map(|size| object::cell_size(size as u32));
         if let Some((size, cursor)) = cell_size.and_then(|size| Some((size, ThreadState::cursor(size)?))) {
@@ -144,14 +144,22 @@ impl Generator<'_> {
             let helper = self.allocator(allocate_cell as *const () as usize);
             self.call_helper(helper.with(self.argument(size)).number(runtime as i64));
         }
+        self.leave_if_null(context);
         self.write(Operand::Memory(RAX, object::HEADER as i32), descriptor);
         self.define(result, RAX);
     }
 
-    pub(super) fn new_array(&mut self, descriptor: Value, length: Value, result: Value) {
+    pub(super) fn new_array(&mut self, descriptor: Value, length: Value, result: Value, context: Context) {
         let helper = self.allocator(self.address(RuntimeSymbol::AllocateArray));
         self.call_helper(helper.with(self.argument(descriptor)).with(self.argument(length)));
+        self.leave_if_null(context);
         self.define(result, RAX);
+    }
+
+    /// The runtime gives null when the heap is full.
+    fn leave_if_null(&mut self, context: Context) {
+        self.asm.op(true, TEST, RAX, RAX);
+        self.leave_if(Condition::EQUAL, context);
     }
 
     pub(super) fn write_barrier(&mut self, address: Value, size: Value) {

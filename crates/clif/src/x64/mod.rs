@@ -186,8 +186,8 @@ impl<'a> Generator<'a> {
                 let condition = self.test(condition);
                 self.leave_if(condition, context);
             }
-            Op::New { descriptor, size } => self.new_object(descriptor, size, result()),
-            Op::NewArray { descriptor, length, .. } => self.new_array(descriptor, length, result()),
+            Op::New { descriptor, size } => self.new_object(descriptor, size, result(), context),
+            Op::NewArray { descriptor, length, .. } => self.new_array(descriptor, length, result(), context),
             Op::WriteBarrier { address, size } => self.write_barrier(address, size),
             Op::Lookup { descriptor, query } => self.lookup(descriptor, query, result(), context),
             Op::Call { callee, ref arguments, convention } => self.call(callee, arguments, convention, context),

@@ -14,7 +14,6 @@ use crate::descriptors::elements_offset;
 
 /// `Array.MaxLength`
 const MAX_LENGTH: i64 = 0x7FFF_FFC7;
-const LARGE_BYTES: i64 = 64 << 10;
 /// Fewer constant elements than this are stored one by one.
 const WORTH_COPYING: usize = 4;
 
@@ -119,7 +118,6 @@ impl Emitter<'_> {
             total = self.ir.binary(BinaryOp::Mul, total, length);
             self.check_array_length(total, true);
         }
-        self.check_room(total, element);
         let total = self.ir.resize(total, Scalar::I32, false);
         let array = self.allocate_array(ty, total);
         for (dimension, &length) in (0..).zip(&lengths).filter(|_| rank > 1) {
@@ -145,18 +143,6 @@ impl Emitter<'_> {
             let reported = if is_product { this.ir.i64(i32::MAX.into()) } else { length };
             this.call_helper("Throw", "ArrayLength", &[reported]);
         });
-    }
-
-    /// A large array that the heap cannot hold throws, where any other allocation would end the process.
-    fn check_room(&mut self, length: Value, element: TypeId) {
-        let size = i64::from(self.program.layout(element).size.max(1));
-        if self.ir.function.as_bits(length).is_none_or(|length| length > LARGE_BYTES / size) {
-            let is_large = self.ir.compare_with(Comparison::UGt, length, LARGE_BYTES / size);
-            self.seldom(is_large, |this| {
-                let bytes = this.ir.binary_with(BinaryOp::Mul, length, size);
-                this.call_helper("Throw", "UnlessRoomFor", &[bytes]);
-            });
-        }
     }
 
     fn fill_array(&mut self, first: Place, elements: &[Expr]) {

@@ -10,12 +10,13 @@ public static unsafe partial class Environment
 {
     /// <summary>What the program has set. As on .NET, the process's own environment stays as it was.</summary>
     static Dictionary<string, string> changes;
+    static int processors;
 
     public static string NewLine => Platform.IsWindows ? "\r\n" : "\n";
     public static int ExitCode { get => Startup.ExitCode; set => Startup.ExitCode = value; }
     public static int TickCount => (int)TickCount64;
     public static long TickCount64 => Clock.Monotonic() / 1_000_000;
-    public static int ProcessorCount => CountProcessors();
+    public static int ProcessorCount => processors != 0 ? processors : processors = CountProcessors();
     public static int ProcessId => OwnId();
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;

@@ -41,7 +41,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     /// <summary>For a length that the program chose, and that may be too great.</summary>
     internal static string Allocate(long length)
     {
-        if (length > 32 << 10) Throw.UnlessRoomFor(length <= MaxLength ? length * sizeof(char) : throw new OutOfMemoryException());
+        if (length > MaxLength) throw new OutOfMemoryException();
         return length == 0 ? "" : Intrinsics.AllocateString((int)length);
     }
 

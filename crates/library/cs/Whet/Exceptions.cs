@@ -54,6 +54,11 @@ internal static unsafe class Exceptions
     {
         try { if (Startup.OnUnhandled != null) Startup.OnUnhandled(exception); }
         catch { }
+        if (exception.GetType() == typeof(OutOfMemoryException))
+        {
+            StandardStreams.WriteError("Out of memory.\n");
+            return true;
+        }
         string text;
         try { text = exception.ToString(); }
         catch { text = exception.GetType().ToString(); }

@@ -1,6 +1,5 @@
 using System;
 using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
 
 namespace Whet;
 
@@ -25,14 +24,26 @@ internal static class Throw
     public static void ArrayLength(long length) =>
         throw (length is < 0 or > int.MaxValue ? new OverflowException() : new OutOfMemoryException("Array dimensions exceeded supported range."));
 
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void UnlessRoomFor(long bytes)
+    static OutOfMemoryException exhaustion;
+
+    /// <summary>An allocation has failed. Once the heap's reserve is spent too, the last exception serves again.</summary>
+    [DoesNotReturn]
+    [Compact]
+    public static void OutOfMemory()
     {
-        if (!HasRoom(bytes)) throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
+        OutOfMemoryException exception = exhaustion;
+        if (HasRoomToThrow())
+            exhaustion = exception = new("Exception of type 'System.OutOfMemoryException' was thrown.") { Sites = Traces.New() };
+        if (exception == null) AbortForLackOfMemory();
+        exception.Sites[0] = 0;
+        Exceptions.Rethrow(exception);
     }
 
-    [RuntimeImport("whet_has_room")]
-    static extern bool HasRoom(long bytes);
+    [RuntimeImport("whet_has_room_to_throw")]
+    static extern bool HasRoomToThrow();
+
+    [RuntimeImport("whet_out_of_memory")]
+    static extern void AbortForLackOfMemory();
 
     [DoesNotReturn]
     public static void InvalidCast(object value, RuntimeType target) =>

@@ -26,9 +26,12 @@ pub fn move_objects(function: &mut Function, program: &dyn Program) -> bool {
     for (_, &(object, size)) in objects.iter().enumerate().filter(|&(area, _)| areas.is_private(area)) {
         slots.insert(object, edit::new_slot(function, size, WORD));
     }
+    let slot_of = |inst: &Inst| slots.get(inst.results.first()?);
+    let mut lost_edge = false;
     for block in function.block_ids() {
+        lost_edge |= function[block].insts.last().and_then(slot_of).is_some() && edit::drop_guard(&mut function[block]);
         for mut inst in std::mem::take(&mut function[block].insts) {
-            if let Some(slot) = inst.results.first().and_then(|object| slots.get(object)) {
+            if let Some(slot) = slot_of(&inst) {
                 initialise(function, program, block, slot, &inst);
                 continue;
             }
@@ -42,6 +45,9 @@ pub fn move_objects(function: &mut Function, program: &dyn Program) -> bool {
         }
     }
     slots.apply(function);
+    if lost_edge {
+        edit::sort_blocks(function);
+    }
     true
 }
 

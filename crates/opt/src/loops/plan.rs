@@ -124,7 +124,7 @@ impl Walk<'_> {
             || self.may_exit(block)
         {
             self.movable = Movable::None;
-        } else if insts.iter().any(|inst| inst.op.may_throw()) {
+        } else if insts.iter().any(|inst| inst.op.fault().is_some()) {
             self.movable = self.movable.min(Movable::OfObjects);
         }
         let taken = match (terminator, self.plan.decided.get(&block)) {
@@ -171,7 +171,7 @@ impl Walk<'_> {
                 self.plan.steps.push(step);
             }
             (None, Op::Call { .. }) => self.movable = Movable::None,
-            (None, op) if op.may_throw() => self.movable = self.movable.min(Movable::OfObjects),
+            (None, op) if op.fault().is_some() => self.movable = self.movable.min(Movable::OfObjects),
             (None, _) => {}
         }
     }

@@ -24,7 +24,7 @@ proptest! {
         let expanded = |func| {
             let mut function = optimized(func);
             flatten(&mut function);
-            expand(&mut function, &program, &|_| true);
+            expand(&mut function, &program, crate::Leaving::ALL);
             function
         };
         let expected = interpret::run(&program, Mode::Plain, &generated);

@@ -13,7 +13,7 @@ fn check_with(text: &str, expanded: bool) -> String {
     let program = TextProgram::parse(text).unwrap();
     let mut function = Optimizer::new(&program, Level::Full).optimize(program.entry()).unwrap();
     if expanded {
-        expand(&mut function, &program, &|_| true);
+        expand(&mut function, &program, crate::Leaving::ALL);
     }
     print(&function, &program)
 }
@@ -345,7 +345,7 @@ fn expansion_shares_cold_blocks() {
         b0(v0: ptr, v1: ptr): check_null v0  call @callee()  check_null v1  v2: ptr = new %Node, 16:i64
           store v0, 8, v2  write_barrier v0, 8:i64  return v2
         }";
-    assert_snapshot!(check_with(text, true), @"
+    assert_snapshot!(check_with(text, true), @r#"
     (ptr, ptr) -> (ptr) {
     b0(v0: ptr, v1: ptr):
       v2: i8 = eq v0, null
@@ -354,39 +354,45 @@ fn expansion_shares_cold_blocks() {
       call @callee()
       v3: ptr = load thread, 0 thread
       v4: i8 = ne v3, null
-      branch v4, b4, b2
+      branch v4, b7, b2
     b2:
       v5: i8 = eq v1, null
-      branch v5, b3, b5
+      branch v5, b3, b4
     b3 cold:
       call @null_reference()
-      jump b4
-    b4 cold:
-      unwind
-    b5:
+      jump b7
+    b4:
       v6: ptr = load thread, 80 thread
       v7: ptr = offset v6, 16
       v8: ptr = load thread, 88 thread
       v9: i8 = ugt v7, v8
-      branch v9, b6, b7
-    b6 cold:
+      branch v9, b5, b9
+    b5 cold:
       v10: ptr = call_c !whet_allocate(thread, 16:i64)
-      jump b8(v10)
-    b7:
+      v11: i8 = eq v10, null
+      branch v11, b6, b8
+    b6 cold:
+      call @out_of_memory()
+      jump b7
+    b7 cold:
+      unwind
+    b8 cold:
+      jump b10(v10)
+    b9:
       store thread, 80, v7 thread
-      jump b8(v6)
-    b8(v11: ptr):
-      store v11, 0, %Node immutable
-      store v0, 8, v11
-      v12: i64 = bitcast v0
-      v13: i32 = trunc v12
-      v14: i32 = ushr v13, 9:i32
-      v15: i64 = zext v14
-      v16: ptr = index !whet_cards, v15, 1
-      store v16, 0, 1:i8 thread
-      return v11
+      jump b10(v6)
+    b10(v12: ptr):
+      store v12, 0, %Node immutable
+      store v0, 8, v12
+      v13: i64 = bitcast v0
+      v14: i32 = trunc v13
+      v15: i32 = ushr v14, 9:i32
+      v16: i64 = zext v15
+      v17: ptr = index !whet_cards, v16, 1
+      store v17, 0, 1:i8 thread
+      return v12
     }
-    ");
+    "#);
 }
 
 #[test]

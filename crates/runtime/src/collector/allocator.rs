@@ -21,14 +21,14 @@ impl Heap {
         self.budget.due(self.young_bytes, size)
     }
 
-    pub fn has_room(&mut self, size: usize) -> bool {
-        self.space.find_free(size.div_ceil(BLOCK_SIZE)).is_some()
+    pub fn has_room(&mut self, size: usize, uses_reserve: bool) -> bool {
+        self.space.find_room(size.div_ceil(BLOCK_SIZE), uses_reserve).is_some()
     }
 
     /// A zeroed cell of `size` bytes, after [`bump`](Self::bump) has failed. `None` means that the heap is full.
-    pub fn refill(&mut self, thread: &mut Cursors, size: usize) -> Option<usize> {
-        let Some(class) = SizeClass::of(size) else { return self.allocate_large(size) };
-        let run = self.next_run(class)?;
+    pub fn refill(&mut self, thread: &mut Cursors, size: usize, uses_reserve: bool) -> Option<usize> {
+        let Some(class) = SizeClass::of(size) else { return self.allocate_large(size, uses_reserve) };
+        let run = self.next_run(class, uses_reserve)?;
         *self.cursor(thread, class) = Cursor { next: run.start + class.size(), limit: run.end };
         Some(run.start)
     }
@@ -39,7 +39,7 @@ impl Heap {
     }
 
     /// The next run of free cells, zeroed.
-    fn next_run(&mut self, class: SizeClass) -> Option<Range<usize>> {
+    fn next_run(&mut self, class: SizeClass, uses_reserve: bool) -> Option<Range<usize>> {
         loop {
             if let Some(span) = self.classes[class.index()].current
                 && let Some(gap) = self.space.next_gap(span, self.space[span].frontier)
@@ -50,15 +50,15 @@ impl Heap {
             }
             let span = match self.classes[class.index()].recyclable.pop(&self.space) {
                 Some(span) => span,
-                None => self.space.take(class.size(), class.cells())?,
+                None => self.space.take(class.size(), class.cells(), uses_reserve)?,
             };
             self.young.push(&mut self.space, span);
             self.classes[class.index()].current = Some(span);
         }
     }
 
-    fn allocate_large(&mut self, size: usize) -> Option<usize> {
-        let span = self.space.take(size, 1)?;
+    fn allocate_large(&mut self, size: usize, uses_reserve: bool) -> Option<usize> {
+        let span = self.space.take(size, 1, uses_reserve)?;
         self.young.push(&mut self.space, span);
         Some(self.hand_out(span, self.space[span].cells.clone()).start)
     }

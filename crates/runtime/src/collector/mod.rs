@@ -11,6 +11,7 @@ mod allocator;
 mod bitmap;
 mod budget;
 mod crew;
+mod limit;
 mod marker;
 mod size_class;
 mod space;
@@ -23,6 +24,7 @@ use core::ops::Range;
 use whet_abi::{Cursor, ThreadState};
 
 pub use self::budget::Collection;
+pub use self::limit::RESERVE;
 
 use self::budget::Budget;
 use self::marker::Marker;

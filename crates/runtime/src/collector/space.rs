@@ -8,7 +8,7 @@ use core::ops::{Index, IndexMut, Range};
 use whet_abi::WORD;
 
 use super::bitmap::Bitmap;
-use crate::limits::heap_limit;
+use super::limit::Limit;
 use crate::os;
 
 pub const BLOCK_SIZE: usize = 16 << 10;
@@ -54,6 +54,7 @@ pub struct SpanList {
 
 pub struct Space {
     base: usize,
+    limit: Limit,
     blocks: &'static mut [Block],
     /// No block from this one up has ever been used.
     top: usize,
@@ -69,7 +70,7 @@ pub struct Space {
 impl Space {
     /// Reserves as much address space as the process is allowed, within reason.
     pub fn reserve() -> Option<Self> {
-        let mut capacity = MAX_CAPACITY.min(os::address_space_limit() / 4).min(heap_limit()) / HUGE_PAGE * HUGE_PAGE;
+        let mut capacity = MAX_CAPACITY.min(os::address_space_limit() / 4) / HUGE_PAGE * HUGE_PAGE;
         let start = loop {
             match os::reserve(capacity + 2 * HUGE_PAGE) {
                 Some(start) => break start,
@@ -82,6 +83,7 @@ impl Space {
         let count = capacity / BLOCK_SIZE;
         Some(Self {
             base: huge_start - SMALL_PAGE_PREFIX,
+            limit: Limit::new(capacity),
             // SAFETY: all zeros is a `Block`.
             blocks: unsafe { os::reserve_slice(count)? },
             top: 0,
@@ -118,15 +120,10 @@ impl Space {
     }
 
     /// Makes a span of `cells` cells.
-    pub fn take(&mut self, cell_size: usize, cells: usize) -> Option<BlockId> {
+    pub fn take(&mut self, cell_size: usize, cells: usize, uses_reserve: bool) -> Option<BlockId> {
         let (bytes, count) = (cell_size * cells, (cell_size * cells).div_ceil(BLOCK_SIZE));
-        let first = self.find_free(count)?;
+        let first = self.find_room(count, uses_reserve)?;
         let id = BlockId(first as u32);
-        if first + count > self.top
-            && !os::commit(self.base + self.top * BLOCK_SIZE..self.address(id) + count * BLOCK_SIZE)
-        {
-            return None;
-        }
         for index in first..first + count {
             self.taken.insert(index, false);
             self.blocks[index].first = id;
@@ -141,8 +138,15 @@ impl Space {
         Some(id)
     }
 
-    /// The lowest run of `count` free blocks.
-    pub fn find_free(&mut self, count: usize) -> Option<usize> {
+    /// The lowest run of `count` free blocks, if both the limit and the system allow its use.
+    pub fn find_room(&mut self, count: usize, uses_reserve: bool) -> Option<usize> {
+        let first = self.find_free(count)?;
+        let (top, end) = (self.top * BLOCK_SIZE, (first + count) * BLOCK_SIZE);
+        (self.limit.allows(end, uses_reserve) && (end <= top || os::commit(self.base + top..self.base + end)))
+            .then_some(first)
+    }
+
+    fn find_free(&mut self, count: usize) -> Option<usize> {
         let capacity = self.blocks.len();
         self.lowest_free = self.taken.find(false, self.lowest_free..capacity);
         let mut first = self.lowest_free;

@@ -37,7 +37,8 @@ impl World {
     }
 
     fn object(&mut self, descriptor: usize, size: usize) -> usize {
-        let cell = self.heap.bump(&mut self.thread, size).or_else(|| self.heap.refill(&mut self.thread, size)).unwrap();
+        let cell =
+            self.heap.bump(&mut self.thread, size).or_else(|| self.heap.refill(&mut self.thread, size, false)).unwrap();
         assert!((cell..cell + size).step_by(8).all(|word| read(word) == 0), "new memory is zero");
         write(cell, descriptor);
         cell

@@ -14,7 +14,7 @@ use whet_abi::{ThreadState, WORD};
 use super::registers::with_registers_saved;
 use crate::collector::Cursors;
 use crate::os::{self, AtExit, FaultStack, ThreadLocal};
-use crate::process::{Process, out_of_memory};
+use crate::process::{Process, whet_out_of_memory};
 
 /// The number of running mutators, plus `STOPPING` while a thread is waiting for none or is collecting.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
@@ -76,7 +76,7 @@ fn out_of_line<T>(managed: impl FnOnce() -> T) -> T {
 
 fn set_current(mutator: *const Mutator) {
     // SAFETY: the key is written before there is a mutator.
-    unsafe { CURRENT }.unwrap_or_else(|| out_of_memory()).set(mutator.cast());
+    unsafe { CURRENT }.unwrap_or_else(|| whet_out_of_memory()).set(mutator.cast());
 }
 
 impl AtExit for Mutator {

@@ -3,6 +3,8 @@
 pub mod rehearsal;
 mod snapshot;
 
+use core::ptr::NonNull;
+
 use whet_abi::object::{ARRAY_ELEMENTS, FIELDS, HEADER, LENGTH};
 use whet_abi::site::{Location, Record};
 use whet_abi::{Descriptor, ThreadState, WORD};
@@ -27,7 +29,9 @@ pub unsafe extern "C" fn whet_trace(site: u32) {
         let mut trace = field.read_volatile();
         let count = elements(trace).read_volatile() as usize + 1;
         if count == length(trace) {
-            trace = doubled(thread, trace);
+            // In a full heap, the trace stays as it is.
+            let Some(longer) = doubled(thread, trace) else { return };
+            trace = longer;
             field.write(trace);
             whet_write_barrier_range(field as usize, WORD as usize);
         }
@@ -46,13 +50,13 @@ unsafe fn length(array: *mut u8) -> usize {
 }
 
 #[cold]
-unsafe fn doubled(thread: *mut ThreadState, array: *mut u8) -> *mut u8 {
+unsafe fn doubled(thread: *mut ThreadState, array: *mut u8) -> Option<*mut u8> {
     // SAFETY: the caller passes an `int[]`, which its own frame keeps alive.
     unsafe {
         let descriptor = array.add(HEADER as usize).cast::<*const Descriptor>().read();
-        let copy = whet_allocate_array(thread, descriptor, 2 * length(array) as i32);
+        let copy = NonNull::new(whet_allocate_array(thread, descriptor, 2 * length(array) as i32))?.as_ptr();
         elements(copy).copy_from_nonoverlapping(elements(array), length(array));
-        copy
+        Some(copy)
     }
 }
 

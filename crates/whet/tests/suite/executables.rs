@@ -1,4 +1,4 @@
-//! Built programs: the cache behind `run -O`, modules compiled apart, `--cpu`, and the collector under stress.
+//! Built programs: the cache behind `run -O`, modules compiled apart, and `--cpu`.
 
 use std::fs;
 use std::path::Path;
@@ -14,40 +14,21 @@ pub fn trials() -> Vec<Trial> {
         ("the_environment_names_the_culture", the_environment_names_the_culture),
         ("the_environment_names_the_roots", the_environment_names_the_roots),
         ("a_divided_program_survives_stress", a_divided_program_survives_stress),
-        ("a_full_heap_throws", a_full_heap_throws),
-        ("indexed_arrays_survive_stress", indexed_arrays_survive_stress),
     ];
     let in_folder = |test: fn(&Path)| move || test(tempfile::tempdir().unwrap().path());
     tests.into_iter().map(|(name, test)| trial(format!("executables::{name}"), in_folder(test))).collect()
 }
 
-fn whet_in(folder: &Path, arguments: &[&str]) -> Command {
+pub fn whet_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = whet();
     command.current_dir(folder).env("WHET_CACHE", folder.join("cache")).args(arguments);
     command
 }
 
-fn printed(command: &mut Command) -> String {
+pub fn printed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
     text(&output.stdout)
-}
-
-fn a_full_heap_throws(folder: &Path) {
-    let source = "
-        var kept = new List<byte[]>();
-        try { while (true) kept.Add(new byte[100_000]); }
-        catch (OutOfMemoryException) { Console.WriteLine(kept.Count is > 400 and < 671); }
-        kept.Clear();
-        for (int i = 0; i < 100; i++) kept.Capacity = 1_000_000 + i;
-        try { Console.WriteLine(new string('x', 100_000_000).Length); }
-        catch (OutOfMemoryException e) { Console.WriteLine(e.Message); }";
-    fs::write(folder.join("app.cs"), source).unwrap();
-    for engine in [&[][..], &["--vm"], &["-O"]] {
-        let mut run = whet_in(folder, &[&["run", "app.cs"], engine].concat());
-        let expected = "True\nException of type 'System.OutOfMemoryException' was thrown.\n";
-        assert_eq!(printed(run.env("DOTNET_GCHeapHardLimit", "0x4000000")), expected);
-    }
 }
 
 fn the_environment_names_the_culture(folder: &Path) {
@@ -97,18 +78,4 @@ fn a_divided_program_survives_stress(folder: &Path) {
     assert!(fs::read_dir(folder.join("cache/compiled")).unwrap().count() > 2);
     let expected = fs::read_to_string(case.with_extension("out")).unwrap();
     assert_eq!(printed(Command::new(folder.join("app")).env("WHET_GC_STRESS", "1")), expected);
-}
-
-/// Strength reduction would leave only an address far outside the array.
-fn indexed_arrays_survive_stress(folder: &Path) {
-    let source = "
-        int shift = 100_000 + args.Length, length = 64 + args.Length;
-        var numbers = new int[length];
-        Array.Fill(numbers, 1);
-        long sum = 0;
-        for (int i = shift; i < shift + length; i++) sum += numbers[i - shift] + i.ToString().Length;
-        Console.Write(sum);";
-    fs::write(folder.join("app.cs"), source).unwrap();
-    printed(&mut whet_in(folder, &["build", "app.cs"]));
-    assert_eq!(printed(Command::new(folder.join("app")).env("WHET_GC_STRESS", "1")), "448");
 }

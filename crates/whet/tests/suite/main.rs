@@ -8,6 +8,7 @@ mod diagnostics;
 mod executables;
 mod grammars;
 mod hunts;
+mod memory;
 mod newcomer;
 mod programs;
 mod projects;
@@ -36,6 +37,7 @@ fn main() {
     trials.extend(executables::trials());
     trials.extend(grammars::trials());
     trials.extend(hunts::trials());
+    trials.extend(memory::trials());
     trials.extend(newcomer::trials());
     trials.extend(projects::trials());
     trials.extend(repository::trials());

@@ -4,6 +4,8 @@ use core::ffi::c_void;
 use core::ops::Range;
 use core::ptr;
 
+pub use super::containers::container_limit;
+
 /// Maps zeroed address space, which costs memory only where it is touched.
 pub fn reserve(bytes: usize) -> Option<usize> {
     let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
@@ -36,24 +38,6 @@ fn memory_and_swap() -> usize {
         system
     };
     ((system.totalram + system.totalswap) as usize * system.mem_unit as usize).max(1 << 30)
-}
-
-/// The memory that the container allows, by either version of control groups.
-pub fn container_limit() -> usize {
-    let read = |path: &core::ffi::CStr| {
-        let mut text = [0; 24];
-        // SAFETY: the descriptor is this function's own, and the last byte of the text stays zero.
-        let number = unsafe {
-            let file = Some(libc::open(path.as_ptr(), libc::O_RDONLY | libc::O_CLOEXEC)).filter(|&file| file >= 0)?;
-            libc::read(file, text.as_mut_ptr().cast(), text.len() - 1);
-            libc::close(file);
-            libc::atol(text.as_ptr())
-        };
-        Some(if number > 0 { number as usize } else { usize::MAX })
-    };
-    read(c"/sys/fs/cgroup/memory.max")
-        .or_else(|| read(c"/sys/fs/cgroup/memory/memory.limit_in_bytes"))
-        .unwrap_or(usize::MAX)
 }
 
 /// Gives pages back to the system, and says whether it took them. They stay mapped, and then read as zeros.

@@ -2,6 +2,7 @@
 
 pub mod children;
 pub mod clocks;
+mod containers;
 pub mod faults;
 pub mod files;
 pub mod libraries;

@@ -26,15 +26,16 @@ pub extern "C" fn whet_environment() -> *const *const c_char {
     unsafe { environ }
 }
 
-/// How many processors this process may run on.
+/// How many processors this process may keep busy.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_processor_count() -> i32 {
     // SAFETY: all zeros are the empty set, and its true size is passed.
-    unsafe {
+    let allowed = unsafe {
         let mut allowed: libc::cpu_set_t = core::mem::zeroed();
         libc::sched_getaffinity(0, size_of_val(&allowed), &mut allowed);
         libc::CPU_COUNT(&allowed).max(1)
-    }
+    };
+    super::containers::processor_quota().min(allowed as usize) as i32
 }
 
 #[unsafe(no_mangle)]

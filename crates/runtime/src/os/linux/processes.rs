@@ -80,17 +80,13 @@ fn describe(process: i32, status: &mut ProcessStatus) -> Option<Vec<u8>> {
 }
 
 fn contents(process: i32, name: &CStr) -> Option<Vec<u8>> {
-    let (mut path, mut bytes) = ([0; 64], alloc::vec![0; 4096]);
-    // SAFETY: the arguments suit the format, the path ends in a zero, and the file is closed once.
-    let count = unsafe {
+    let mut path = [0; 64];
+    // SAFETY: the arguments suit the format, and the path ends in a zero.
+    let path = unsafe {
         libc::snprintf(path.as_mut_ptr(), path.len(), c"/proc/%d/%s".as_ptr(), process, name.as_ptr());
-        let file = Some(libc::open(path.as_ptr(), libc::O_RDONLY | libc::O_CLOEXEC)).filter(|&file| file >= 0)?;
-        let count = streams::receive(file, &mut bytes);
-        libc::close(file);
-        count.ok()?
+        CStr::from_ptr(path.as_ptr())
     };
-    bytes.truncate(count);
-    Some(bytes)
+    streams::start_of_file(path, &mut [0; 4096]).map(<[u8]>::to_vec)
 }
 
 fn number(digits: &[u8]) -> Option<i64> {

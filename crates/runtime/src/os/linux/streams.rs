@@ -1,5 +1,7 @@
 //! Reading and writing open files. The standard streams are 0, 1 and 2. An error is an `errno`.
 
+use core::ffi::CStr;
+
 use super::errno;
 
 pub const LINE_END: &[u8] = b"\n";
@@ -44,4 +46,16 @@ fn persist(stream: i32, ready: i16, transfer: impl Fn() -> isize) -> Result<usiz
 /// Whether this error of a write only means that nobody reads any more.
 pub fn is_closed_pipe(error: i32) -> bool {
     error == libc::EPIPE
+}
+
+/// As much of a file as one read gives, which is all of a short one that the kernel makes up.
+pub fn start_of_file<'a>(path: &CStr, buffer: &'a mut [u8]) -> Option<&'a [u8]> {
+    // SAFETY: the path ends in a zero, and the file is closed once.
+    let count = unsafe {
+        let file = Some(libc::open(path.as_ptr(), libc::O_RDONLY | libc::O_CLOEXEC)).filter(|&file| file >= 0)?;
+        let count = receive(file, buffer);
+        libc::close(file);
+        count.ok()?
+    };
+    buffer.get(..count)
 }

@@ -17,7 +17,7 @@ use windows_sys::Win32::System::Memory::{
 };
 
 use super::threads::Exclusive;
-use crate::process::out_of_memory;
+use crate::process::whet_out_of_memory;
 
 const HEAP_STEP: usize = 1 << 20;
 const FAULT_STEP: usize = 256 << 10;
@@ -50,7 +50,7 @@ unsafe extern "system" fn commit_on_touch(fault: *mut EXCEPTION_POINTERS) -> i32
     let home = RESERVATIONS.with(|all| all.iter().find(|range| range.contains(&address)).map(|range| range.start));
     let Some(start) = home.filter(|_| is_read_or_write) else { return EXCEPTION_CONTINUE_SEARCH };
     if !commit_exactly(address - (address - start) % FAULT_STEP, FAULT_STEP) {
-        out_of_memory()
+        whet_out_of_memory()
     }
     EXCEPTION_CONTINUE_EXECUTION
 }
@@ -77,7 +77,7 @@ pub unsafe fn release(start: usize, bytes: usize) -> bool {
     // SAFETY: as the caller promises.
     let is_released = unsafe { VirtualFree(start as *mut c_void, bytes, MEM_DECOMMIT) } != 0;
     if is_released && !commit_exactly(start, bytes) {
-        out_of_memory()
+        whet_out_of_memory()
     }
     is_released
 }
