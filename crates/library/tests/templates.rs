@@ -13,6 +13,8 @@
 mod collections;
 #[path = "templates/tasks.rs"]
 mod tasks;
+#[path = "templates/tuples.rs"]
+mod tuples;
 #[path = "templates/vectors.rs"]
 mod vectors;
 
@@ -21,11 +23,15 @@ use std::path::{Path, PathBuf};
 
 #[test]
 fn generated_files_are_current() {
-    let types: Vec<Type> =
-        [types(), tasks::types(), collections::types(), xml_types(), extremes()].into_iter().flatten().collect();
+    let families = [types(), tasks::types(), collections::types(), tuples::types(), xml_types(), extremes()];
+    let types: Vec<Type> = families.into_iter().flatten().collect();
     let named = |name: &str| types.iter().find(|subject| subject.name == name).expect("a listed type");
     for subject in types.iter().filter(|subject| subject.has("integer")) {
         check("Integer", subject.name, subject, &types);
+    }
+    for length in tuples::LENGTHS {
+        check("Tuple", &format!("Tuples/Tuple{length}"), named(length), &types);
+        check("ValueTuple", &format!("Tuples/ValueTuple{length}"), named(length), &types);
     }
     for (template, file, subject) in [
         ("Float", "Single", "Single"),

@@ -40,6 +40,10 @@ public readonly partial struct TimeOnly
     public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
     public void Deconstruct(out int hour, out int minute, out int second) =>
         (hour, minute, second) = (Hour, Minute, Second);
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond) =>
+        (hour, minute, second, millisecond) = (Hour, Minute, Second, Millisecond);
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond, out int microsecond) =>
+        (hour, minute, second, millisecond, microsecond) = (Hour, Minute, Second, Millisecond, Microsecond);
     public string ToLongTimeString() => ToString("T");
     public string ToShortTimeString() => ToString("t");
 

@@ -2,7 +2,8 @@ using Whet;
 
 namespace System;
 
-public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable
+public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable,
+    IUtf8SpanFormattable, IUtf8SpanParsable<Version>
 {
     public Version() { }
     public Version(int major, int minor) => (Major, Minor) = (Part(major, nameof(major)), Part(minor, nameof(minor)));
@@ -43,12 +44,22 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         Formatting.TryCopy(ToString(fieldCount), destination, out charsWritten);
     bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format,
         IFormatProvider provider) => TryFormat(destination, out written);
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten) =>
+        TryFormat(utf8Destination, Count, out bytesWritten);
+    public bool TryFormat(Span<byte> utf8Destination, int fieldCount, out int bytesWritten) =>
+        Formatting.TryCopy(ToString(fieldCount), utf8Destination, out bytesWritten);
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider) => TryFormat(destination, out written);
 
     public string ToString(int fieldCount) => (uint)fieldCount <= Count
         ? Joining.JoinValues<int>(".", new[] { Major, Minor, Build, Revision }.AsSpan(0, fieldCount))
         : throw new ArgumentException($"Argument must be between 0 and {Count}.", nameof(fieldCount));
 
-    public static Version Parse(string input) => Parse((input ?? throw new ArgumentNullException(nameof(input))).Text);
+    public static Version Parse(string input) => Parse(Argument.Required(input).Text);
+    public static Version Parse(ReadOnlySpan<byte> utf8Text) => Parse(Utf8.ToString(utf8Text));
+    static Version IUtf8SpanParsable<Version>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        TryParse(utf8Text, out Version result) ? result
+            : throw new FormatException("Input string was not in a correct format.");
 
     public static Version Parse(ReadOnlySpan<char> input)
     {
@@ -61,6 +72,10 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     }
 
     public static bool TryParse(string input, out Version result) => TryParse(input.AsSpan(), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Version result) =>
+        TryParse(Utf8.ToString(utf8Text), out result);
+    static bool IUtf8SpanParsable<Version>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider,
+        out Version result) => TryParse(utf8Text, out result);
 
     public static bool TryParse(ReadOnlySpan<char> input, out Version result)
     {

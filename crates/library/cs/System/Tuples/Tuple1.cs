@@ -1,3 +1,4 @@
+// Generated from templates/Tuple.cs.in by tests/templates.rs.
 using System.Collections;
 using System.Runtime.CompilerServices;
 using Whet;

@@ -1,3 +1,4 @@
+// Generated from templates/ValueTuple.cs.in by tests/templates.rs.
 using System.Collections;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -5,7 +6,8 @@ using Whet;
 namespace System;
 
 public struct ValueTuple<T1>
-    : IEquatable<ValueTuple<T1>>, IComparable<ValueTuple<T1>>,
+    : IEquatable<ValueTuple<T1>>,
+      IComparable<ValueTuple<T1>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
     public T1 Item1;

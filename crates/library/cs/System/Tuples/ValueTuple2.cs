@@ -1,3 +1,4 @@
+// Generated from templates/ValueTuple.cs.in by tests/templates.rs.
 using System.Collections;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -5,7 +6,8 @@ using Whet;
 namespace System;
 
 public struct ValueTuple<T1, T2>
-    : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>,
+    : IEquatable<ValueTuple<T1, T2>>,
+      IComparable<ValueTuple<T1, T2>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
     public T1 Item1;
@@ -18,8 +20,8 @@ public struct ValueTuple<T1, T2>
     }
 
     public bool Equals(ValueTuple<T1, T2> other) =>
-        Defaults.Equal(Item1, other.Item1)
-        && Defaults.Equal(Item2, other.Item2);
+        Defaults.Equal(Item1, other.Item1) &&
+        Defaults.Equal(Item2, other.Item2);
 
     public int CompareTo(ValueTuple<T1, T2> other)
     {

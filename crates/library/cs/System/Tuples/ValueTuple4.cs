@@ -1,3 +1,4 @@
+// Generated from templates/ValueTuple.cs.in by tests/templates.rs.
 using System.Collections;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -5,7 +6,8 @@ using Whet;
 namespace System;
 
 public struct ValueTuple<T1, T2, T3, T4>
-    : IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>,
+    : IEquatable<ValueTuple<T1, T2, T3, T4>>,
+      IComparable<ValueTuple<T1, T2, T3, T4>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
     public T1 Item1;
@@ -22,10 +24,10 @@ public struct ValueTuple<T1, T2, T3, T4>
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4> other) =>
-        Defaults.Equal(Item1, other.Item1)
-        && Defaults.Equal(Item2, other.Item2)
-        && Defaults.Equal(Item3, other.Item3)
-        && Defaults.Equal(Item4, other.Item4);
+        Defaults.Equal(Item1, other.Item1) &&
+        Defaults.Equal(Item2, other.Item2) &&
+        Defaults.Equal(Item3, other.Item3) &&
+        Defaults.Equal(Item4, other.Item4);
 
     public int CompareTo(ValueTuple<T1, T2, T3, T4> other)
     {

@@ -1,3 +1,4 @@
+// Generated from templates/ValueTuple.cs.in by tests/templates.rs.
 using System.Collections;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -5,7 +6,8 @@ using Whet;
 namespace System;
 
 public struct ValueTuple<T1, T2, T3, T4, T5, T6>
-    : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
+    : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
+      IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
 {
     public T1 Item1;
@@ -26,12 +28,12 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6>
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6> other) =>
-        Defaults.Equal(Item1, other.Item1)
-        && Defaults.Equal(Item2, other.Item2)
-        && Defaults.Equal(Item3, other.Item3)
-        && Defaults.Equal(Item4, other.Item4)
-        && Defaults.Equal(Item5, other.Item5)
-        && Defaults.Equal(Item6, other.Item6);
+        Defaults.Equal(Item1, other.Item1) &&
+        Defaults.Equal(Item2, other.Item2) &&
+        Defaults.Equal(Item3, other.Item3) &&
+        Defaults.Equal(Item4, other.Item4) &&
+        Defaults.Equal(Item5, other.Item5) &&
+        Defaults.Equal(Item6, other.Item6);
 
     public int CompareTo(ValueTuple<T1, T2, T3, T4, T5, T6> other)
     {

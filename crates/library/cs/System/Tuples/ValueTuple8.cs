@@ -1,3 +1,4 @@
+// Generated from templates/ValueTuple.cs.in by tests/templates.rs.
 using System.Collections;
 using System.Runtime.CompilerServices;
 using Whet;
@@ -6,7 +7,7 @@ namespace System;
 
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
-    IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
+      IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
       IComparable, IStructuralEquatable, IStructuralComparable, ITuple
     where TRest : struct
 {
@@ -32,14 +33,14 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other) =>
-        Defaults.Equal(Item1, other.Item1)
-        && Defaults.Equal(Item2, other.Item2)
-        && Defaults.Equal(Item3, other.Item3)
-        && Defaults.Equal(Item4, other.Item4)
-        && Defaults.Equal(Item5, other.Item5)
-        && Defaults.Equal(Item6, other.Item6)
-        && Defaults.Equal(Item7, other.Item7)
-        && Defaults.Equal(Rest, other.Rest);
+        Defaults.Equal(Item1, other.Item1) &&
+        Defaults.Equal(Item2, other.Item2) &&
+        Defaults.Equal(Item3, other.Item3) &&
+        Defaults.Equal(Item4, other.Item4) &&
+        Defaults.Equal(Item5, other.Item5) &&
+        Defaults.Equal(Item6, other.Item6) &&
+        Defaults.Equal(Item7, other.Item7) &&
+        Defaults.Equal(Rest, other.Rest);
 
     public int CompareTo(ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other)
     {

@@ -57,6 +57,11 @@ Try(() => bytes.ToImmutableSortedDictionary<byte, byte, byte>(null, item => item
 Try(() => new MemoryStream().CopyToAsync(null));
 Try(() => new MemoryStream().ReadAtLeastAsync(bytes, 5));
 Try(() => new BinaryReader(new MemoryStream()).Read(bytes, 3, 2));
+Try(() => Version.Parse("1.2.3"u8));
+Try(() => Version.Parse("1"u8));
+Try(() => new Version(1, 2).TryFormat(new byte[2], out _));
+Try(() => ImmutableArray.Create("a", "B").ToBuilder().Remove("b", StringComparer.OrdinalIgnoreCase));
+Try(() => new TimeOnly(1, 2, 3, 4, 5) is (1, 2, 3, 4) and (_, _, _, _, 5));
 
 static void Do(Action action) => Try(() => { action(); return "done"; });
 

@@ -301,6 +301,13 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IList<T>, IList, I
         public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
             ListSearch.LastIndexOf(items, item, startIndex, count, equalityComparer, nameof(startIndex));
 
+        public bool Remove(T element, IEqualityComparer<T> equalityComparer)
+        {
+            int index = IndexOf(element, 0, equalityComparer);
+            if (index >= 0) RemoveAt(index);
+            return index >= 0;
+        }
+
         public void Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer)
         {
             if (IndexOf(oldValue, 0, equalityComparer) is >= 0 and int index) this[index] = newValue;
