@@ -32,16 +32,9 @@ internal sealed class OrderedQuery<T>(IEnumerable<T> source, SortRule<T> rule) :
     public override T Next(out bool found) => (found = next < order.Length) ? items[order[next++]] : default;
     public override int KnownCount => Sequences.KnownCount(source);
     public override int Count() => Sequences.Count(source);
-    public override T TryLast(out bool found) => Extreme(true, out found);
+    public override T TryLast(out bool found) => rule.Leader(null).Find(source, true, out found);
     public override T TryAt(int index, out bool found) =>
-        index == 0 ? Extreme(false, out found) : base.TryAt(index, out found);
-
-    T Extreme(bool isLast, out bool found)
-    {
-        List<T> list = Sequences.ToList(source);
-        int best = rule.KeysOf(list).Extreme(isLast);
-        return (found = list.size > 0) ? list[best] : default;
-    }
+        index == 0 ? rule.Leader(null).Find(source, false, out found) : base.TryAt(index, out found);
 }
 
 /// <summary>One OrderBy or ThenBy, with those before it.</summary>
@@ -55,17 +48,26 @@ internal abstract class SortRule<T>(SortRule<T> earlier)
         return first ?? own;
     }
 
+    /// <summary>That of the first rule, linked to those of the later ones.</summary>
+    public Leader<T> Leader(Leader<T> later) => earlier is null ? OwnLeader(later) : earlier.Leader(OwnLeader(later));
+
     protected abstract SortKeys OwnKeys(List<T> items);
+    protected abstract Leader<T> OwnLeader(Leader<T> later);
 }
 
 internal sealed class SortRule<T, TKey>(
     SortRule<T> earlier, Func<T, TKey> selector, IComparer<TKey> comparer, bool descends)
     : SortRule<T>(earlier)
 {
+    IComparer<TKey> UnusualComparer => comparer is GenericComparer<TKey> ? null : comparer;
+
+    protected override Leader<T> OwnLeader(Leader<T> later) =>
+        new Leader<T, TKey>(selector, UnusualComparer, descends, later);
+
     protected override SortKeys OwnKeys(List<T> items)
     {
         var keys = new TKey[items.size];
         for (int i = 0; i < keys.Length; i++) Intrinsics.UncheckedElement(keys, i) = selector(items.items[i]);
-        return new SortKeys<TKey>(keys, comparer is GenericComparer<TKey> ? null : comparer, descends);
+        return new SortKeys<TKey>(keys, UnusualComparer, descends);
     }
 }

@@ -21,9 +21,6 @@ internal abstract class SortKeys(int count)
     /// <summary>Sorts a run of indices, which are in ascending order.</summary>
     public abstract void Sort(Span<int> indices);
 
-    /// <summary>The index that sorting would put first, or last.</summary>
-    public abstract int Extreme(bool isLast);
-
     protected abstract int Compare(int left, int right);
 
     public bool Precedes(int left, int right)
@@ -87,14 +84,6 @@ internal abstract class SortKeys(int count)
 internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool descends) : SortKeys(keys.Length)
 {
     const int InsertionLimit = 8;
-
-    public override int Extreme(bool isLast)
-    {
-        int best = 0;
-        for (int i = 1; i < keys.Length; i++)
-            if ((later is null ? IsBefore(keys[i], keys[best]) : Precedes(i, best)) != isLast) best = i;
-        return best;
-    }
 
     protected override int Compare(int left, int right)
     {
