@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use smallvec::SmallVec;
 use whet_base::FxHashMap;
 
-use crate::{Constant, FuncId, Inst, Results, Symbol, Type, Value, Values};
+use crate::{Constant, FuncId, Inst, Op, Results, Symbol, Type, Value, Values};
 
 whet_base::index_type! {
     pub struct Block;
@@ -165,6 +165,11 @@ impl Function {
         self.blocks.iter().flat_map(|block| &block.insts)
     }
 
+    /// The number of its instructions and terminators.
+    pub fn size(&self) -> usize {
+        self.blocks.iter().map(|block| block.insts.len() + 1).sum()
+    }
+
     /// A bound on the indices of values, for side tables. Not every one below it is in use.
     pub fn value_count(&self) -> usize {
         self.values.len()
@@ -282,10 +287,30 @@ impl Function {
         }
     }
 
+    /// Gives back the memory that passes have left spare, for a function that is to be kept.
+    pub fn shrink_to_fit(&mut self) {
+        self.blocks.iter_mut().for_each(|block| block.insts.shrink_to_fit());
+        self.blocks.shrink_to_fit();
+        self.values.shrink_to_fit();
+        self.constants.shrink_to_fit();
+    }
+
     /// Visits each use of a value.
     pub fn for_each_operand(&self, mut visit: impl FnMut(Value)) {
         for block in &self.blocks {
             block.insts.iter().for_each(|inst| inst.op.for_each_operand(&mut visit));
+            block.terminator.for_each_operand(&mut visit);
+        }
+    }
+
+    pub fn for_each_operand_but_callees(&self, mut visit: impl FnMut(Value)) {
+        for block in &self.blocks {
+            for inst in &block.insts {
+                match &inst.op {
+                    Op::Call { arguments, .. } => arguments.iter().copied().for_each(&mut visit),
+                    op => op.for_each_operand(&mut visit),
+                }
+            }
             block.terminator.for_each_operand(&mut visit);
         }
     }

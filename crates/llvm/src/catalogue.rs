@@ -1,5 +1,6 @@
 //! The name and the definition of each symbol.
 
+use rayon::prelude::*;
 use whet_base::{FxHashMap, Name};
 use whet_ir::*;
 use whet_reach::Image;
@@ -26,12 +27,9 @@ pub enum Definition<'a> {
 impl<'a> Catalogue<'a> {
     pub fn new(program: &'a dyn Program, image: &'a Image, machine: Machine) -> Self {
         let (mut names, mut namesakes) = (FxHashMap::default(), FxHashMap::<String, usize>::default());
-        for (symbol, _) in definitions(image) {
-            let mut name = syntax::short_name(&program.name(symbol));
-            if machine.platform.is_windows() {
-                // LLVM writes names, unescaped, into the options that an object gives to the linker.
-                name = name.replace(['"', '\\'], "_");
-            }
+        let symbols: Vec<Symbol> = definitions(image).map(|(symbol, _)| symbol).collect();
+        let short_names: Vec<String> = symbols.par_iter().map(|&it| syntax::short_name(&program.name(it))).collect();
+        for (symbol, name) in symbols.into_iter().zip(short_names) {
             let number = namesakes.entry(name.clone()).and_modify(|number| *number += 1).or_default();
             // A number makes it unique, and unlike any name in C or LLVM. Profilers show a method best without one.
             let is_method = matches!(symbol, Symbol::Func(_)) && name.contains('(') && !name.starts_with("llvm.");

@@ -1,15 +1,16 @@
 //! One function: its header, its blocks and the edges between them.
 //!
-//! Value `n` is `%vn` and block `n` is `%bn`. Block parameters become phis. An edge with arguments gets a block of its
-//! own unless it is a plain jump, because a phi cannot tell two edges from one block apart.
+//! Value `n` is `%vn`, or `%cn` as an `i1`, and block `n` is `%bn`. Block parameters become phis. An edge with arguments
+//! gets a block of its own if it may share both ends with another, because a phi cannot tell those apart.
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use whet_ir::*;
 
+use crate::conditions::Conditions;
 use crate::dwarf::Lines;
-use crate::metadata::{FIRST_IS_COLD, SECOND_IS_COLD};
+use crate::metadata::{FIRST_IS_COLD, ROLLED, SECOND_IS_COLD};
 use crate::module::{Module, THREAD};
 use crate::recursion;
 use crate::syntax::{self, emit, list};
@@ -18,6 +19,7 @@ pub struct FunctionWriter<'a> {
     pub module: &'a Module<'a>,
     func: FuncId,
     pub body: &'a Function,
+    pub conditions: Conditions,
     pub text: String,
     /// The declarations of the intrinsics that it calls.
     pub intrinsics: BTreeSet<String>,
@@ -63,7 +65,8 @@ impl<'a> FunctionWriter<'a> {
         let (text, intrinsics, name) = (String::new(), BTreeSet::new(), module.name(func));
         let subprogram = module.dwarf.subprogram(func);
         let lines = subprogram.zip(module.catalogue.program.debug_info()).map(|(it, info)| Lines::new(it, info));
-        let mut writer = Self { module, func, body, text, intrinsics, recursion: name.into(), temporaries: 0, lines };
+        let (conditions, recursion) = (Conditions::new(body), name.into());
+        let mut writer = Self { module, func, body, conditions, text, intrinsics, recursion, temporaries: 0, lines };
         let declaration = module.catalogue.program.declaration(func);
         let attributes = match declaration.inline {
             _ if let Some(subprogram) = subprogram => &subprogram.attributes(),
@@ -167,8 +170,16 @@ impl<'a> FunctionWriter<'a> {
             None => format!("label %b{}", edge.block.0),
         };
         let labels: Vec<String> = edges(body, block).map(label).collect();
+        // In the class library, loops are mostly short, and those that are not are vectorised.
+        let leads_back = body[block].terminator.edges().any(|edge| edge.block <= block);
+        let is_library = self.module.catalogue.program.declaration(self.func).growth != Growth::Free;
+        let hint = if leads_back && (is_library || body[block].cold) {
+            format!(", !llvm.loop {ROLLED}")
+        } else {
+            String::new()
+        };
         match &body[block].terminator {
-            Terminator::Jump(_) => emit!(self.text, "  br {}", labels[0]),
+            Terminator::Jump(_) => emit!(self.text, "  br {}{hint}", labels[0]),
             Terminator::Branch { condition, then, otherwise } => {
                 let condition = self.condition(*condition);
                 let weights = match (body[then.block].cold, body[otherwise.block].cold) {
@@ -176,7 +187,7 @@ impl<'a> FunctionWriter<'a> {
                     (false, true) => format!(", !prof {SECOND_IS_COLD}"),
                     _ => String::new(),
                 };
-                emit!(self.text, "  br i1 {condition}, {}, {}{weights}", labels[0], labels[1]);
+                emit!(self.text, "  br i1 {condition}, {}, {}{weights}{hint}", labels[0], labels[1]);
             }
             Terminator::Switch { value, cases, .. } => {
                 let value = self.operand(*value);
@@ -220,9 +231,12 @@ impl<'a> FunctionWriter<'a> {
     }
 
     /// Whether a value is other than zero, as an `i1`.
-    pub fn condition(&mut self, value: Value) -> Temporary {
+    pub fn condition(&mut self, value: Value) -> String {
+        if self.conditions.is_comparison(value) {
+            return format!("%c{}", value.0);
+        }
         let value = self.operand(value);
-        self.temporary(format_args!("icmp ne {}, {}", value.typed(), syntax::bits(value.ty, 0)))
+        self.temporary(format_args!("icmp ne {}, {}", value.typed(), syntax::bits(value.ty, 0))).to_string()
     }
 
     pub fn define(&mut self, value: Value, instruction: impl Display) {
@@ -238,8 +252,12 @@ impl<'a> FunctionWriter<'a> {
 
 fn edges(body: &Function, block: Block) -> impl Iterator<Item = (Source, &Edge)> {
     let terminator = &body[block].terminator;
+    let may_repeat = match terminator {
+        Terminator::Branch { then, otherwise, .. } => then.block == otherwise.block,
+        other => matches!(other, Terminator::Switch { .. }),
+    };
     terminator.edges().enumerate().map(move |(position, edge)| {
-        let needs_block = !edge.arguments.is_empty() && !matches!(terminator, Terminator::Jump(_));
+        let needs_block = may_repeat && !edge.arguments.is_empty();
         (Source { block, own: needs_block.then_some(position) }, edge)
     })
 }

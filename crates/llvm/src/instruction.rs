@@ -22,8 +22,13 @@ impl FunctionWriter<'_> {
             Op::Unary { op, value } => self.unary(op, value),
             Op::Binary { op, left, right } => self.binary(op, left, right),
             Op::Compare { op, left, right } => {
+                let Some(result) = result else { return };
                 let (left, right) = (self.operand(left).typed(), self.operand(right));
-                format!("zext i1 {} to i8", self.temporary(format_args!("{} {left}, {right}", comparison(op))))
+                emit!(self.text, "  %c{} = {} {left}, {right}", result.0, comparison(op));
+                if !self.conditions.is_number(result) {
+                    return;
+                }
+                format!("zext i1 {} to i8", self.condition(result))
             }
             Op::Overflows { op, left, right } => self.overflows(op, left, right),
             Op::Select { condition, then, otherwise } => {

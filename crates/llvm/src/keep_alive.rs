@@ -12,8 +12,8 @@ use crate::module::is_mathematics;
 
 pub fn insert(program: &dyn Program, functions: &mut [(FuncId, Function)]) {
     let pointers: Vec<Pointers> = functions.par_iter().map(|(_, body)| Pointers::new(body)).collect();
-    let collecting = collecting_functions(program, functions);
-    let indexed = indexed_bases(functions, &pointers);
+    let (collecting, indexed) =
+        rayon::join(|| collecting_functions(program, functions), || indexed_bases(functions, &pointers));
     functions.par_iter_mut().zip(pointers).for_each(|((func, body), pointers)| {
         let is_indexed = |base: Value| indexed.contains(&(*func, base));
         protect(body, &pointers, is_indexed, |body, callee| {
@@ -161,6 +161,7 @@ fn protect(
             reversed.push(inst);
         }
         reversed.reverse();
+        reversed.shrink_to_fit();
         body[block].insts = reversed;
     }
 

@@ -4,9 +4,11 @@
 //! functions keep distinct addresses. It reads the same on every version of LLVM from 15 on.
 
 mod catalogue;
+mod conditions;
 mod data;
 mod dwarf;
 mod function;
+mod heat;
 mod instruction;
 mod keep_alive;
 mod metadata;
@@ -19,7 +21,8 @@ mod syntax;
 mod tests;
 mod vector;
 
-use rayon::prelude::*;
+use std::cmp::Reverse;
+
 use whet_abi::Platform;
 use whet_ir::Program;
 use whet_reach::Image;
@@ -44,11 +47,39 @@ pub enum Cpu {
     X86_64(u8),
 }
 
-/// Modules of about `unit_size` instructions. Together they define C's `main`, or else the program's exports, and import
-/// only the runtime and the C library.
-pub fn emit(program: &dyn Program, mut image: Image, machine: Machine, unit_size: usize) -> Vec<String> {
-    keep_alive::insert(program, &mut image.functions);
-    let catalogue = Catalogue::new(program, &image, machine);
-    let partition = Partition::new(&catalogue, unit_size);
-    (0..partition.units.len()).into_par_iter().map(|unit| Module::new(&catalogue, &partition, unit).write()).collect()
+/// A program, divided into modules. Together they define C's `main`, or else the program's exports, and import only
+/// the runtime and the C library.
+pub struct Modules<'a> {
+    catalogue: Catalogue<'a>,
+    partition: Partition,
+}
+
+impl<'a> Modules<'a> {
+    /// Each has at most about `unit_size` instructions to optimise. With `usize::MAX`, there is only one.
+    pub fn new(program: &'a dyn Program, image: &'a mut Image, machine: Machine, unit_size: usize) -> Self {
+        keep_alive::insert(program, &mut image.functions);
+        let catalogue = Catalogue::new(program, image, machine);
+        Modules { partition: Partition::new(&catalogue, unit_size), catalogue }
+    }
+
+    /// Their indices. Started in this order, they keep every core busy until nearly the end.
+    pub fn costliest_first(&self) -> Vec<usize> {
+        let mut indices: Vec<usize> = (0..self.partition.units.len()).collect();
+        indices.sort_by_key(|&index| Reverse(self.partition.units[index].cost));
+        indices
+    }
+
+    /// Whether its code runs so seldom that it is not worth LLVM's optimiser.
+    pub fn is_cold(&self, index: usize) -> bool {
+        self.partition.units[index].is_cold
+    }
+
+    pub fn text(&self, index: usize) -> String {
+        Module::new(&self.catalogue, &self.partition, index).write()
+    }
+}
+
+/// The program as one module.
+pub fn emit_whole(program: &dyn Program, mut image: Image, machine: Machine) -> String {
+    Modules::new(program, &mut image, machine, usize::MAX).text(0)
 }

@@ -1,4 +1,4 @@
-//! The facts that instructions refer to by number: alias classes, branch weights and ranges.
+//! The facts that instructions refer to by number: alias classes, branch weights, ranges and hints for loops.
 
 use whet_base::FxHashMap;
 use whet_ir::{Alias, Function, Op};
@@ -10,7 +10,9 @@ pub const FIRST_IS_COLD: &str = "!0";
 pub const SECOND_IS_COLD: &str = "!1";
 /// The range of a length.
 pub const NOT_NEGATIVE: &str = "!2";
-const ALIAS_ROOT: usize = 3;
+/// A loop that is unrolled only if its count is known.
+pub const ROLLED: &str = "!3";
+const ALIAS_ROOT: usize = 4;
 
 /// Numbers the alias classes, by first use. Each has a type node, then an access tag.
 pub struct AliasClasses {
@@ -52,6 +54,7 @@ impl AliasClasses {
         emit!(text, "{FIRST_IS_COLD} = !{{!\"branch_weights\", i32 1, i32 100000}}");
         emit!(text, "{SECOND_IS_COLD} = !{{!\"branch_weights\", i32 100000, i32 1}}");
         emit!(text, "{NOT_NEGATIVE} = !{{i32 0, i32 -2147483648}}");
+        emit!(text, "{ROLLED} = distinct !{{{ROLLED}, !{{!\"llvm.loop.unroll.runtime.disable\"}}}}");
         emit!(text, "!{ALIAS_ROOT} = !{{!\"whet\"}}");
         for &alias in &self.classes {
             let parent = match alias {

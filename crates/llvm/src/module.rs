@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::prelude::*;
 use whet_abi::{ThreadState, barrier, symbol};
 use whet_ir::{FuncId, Function, Linkage, Symbol, working_on};
 
@@ -60,7 +59,7 @@ impl<'a> Module<'a> {
         let write = |&(func, body, linkage): &_| {
             working_on("compiling", self.catalogue.program, func, || FunctionWriter::write(self, func, body, linkage))
         };
-        let functions: Vec<(String, BTreeSet<String>)> = self.functions.par_iter().map(write).collect();
+        let functions: Vec<(String, BTreeSet<String>)> = self.functions.iter().map(write).collect();
         functions.iter().for_each(|(definition, _)| text.push_str(definition));
         if self.is_first {
             startup::write(self.catalogue, &mut text);

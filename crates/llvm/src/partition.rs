@@ -2,13 +2,16 @@
 //!
 //! Functions are taken depth first, so callers stay near their callees. Where a unit ends depends on the names and sizes
 //! of the functions there, so an edit moves few boundaries, and the text of the other units stays the same.
+//! [Cold](crate::heat) functions have units of their own.
 
 use std::hash::BuildHasher;
 
+use rayon::prelude::*;
 use whet_base::{FxBuildHasher, FxHashMap, FxHashSet};
 use whet_ir::*;
 
 use crate::catalogue::{Catalogue, Definition};
+use crate::heat;
 
 /// A function this small is given to each unit that calls it, for inlining.
 const MAX_BORROWED_SIZE: usize = 80;
@@ -16,6 +19,8 @@ const MAX_BORROWED_SIZE: usize = 80;
 const UNITS: usize = 6;
 /// Smaller units would spend their time in starting clang, and on what they borrow.
 const MIN_UNIT_SIZE: usize = 4096;
+/// How many cold instructions take clang as long as one that it optimises.
+const COLD_RATE: usize = 3;
 
 #[derive(Default)]
 pub struct Unit {
@@ -25,6 +30,9 @@ pub struct Unit {
     pub borrowed: Vec<FuncId>,
     /// The other symbols of the program that it mentions.
     pub external: Vec<Symbol>,
+    pub is_cold: bool,
+    /// How long it takes to compile, in optimised instructions.
+    pub cost: usize,
 }
 
 pub struct Partition {
@@ -34,11 +42,18 @@ pub struct Partition {
     pub exported: FxHashSet<Symbol>,
 }
 
+/// What decides where each function goes.
+struct Divider<'a> {
+    catalogue: &'a Catalogue<'a>,
+    hot: FxHashSet<FuncId>,
+    /// The functions whose addresses are used as values. Copies of these could be told apart.
+    addressed: FxHashSet<Symbol>,
+}
+
 impl Partition {
-    /// Units of at most about `max_size` instructions. With `usize::MAX`, the program stays whole.
+    /// Units that cost at most about `max_size`. With `usize::MAX`, the program stays whole.
     pub fn new(catalogue: &Catalogue, max_size: usize) -> Partition {
-        let image = catalogue.image;
-        let total: usize = image.functions.iter().map(|(_, body)| size(body)).sum();
+        let total: usize = catalogue.image.functions.iter().map(|(_, body)| body.size()).sum();
         // A power of two seldom changes with an edit.
         let even_size = (total / UNITS).next_power_of_two().max(MIN_UNIT_SIZE);
         let unit_size = if max_size == usize::MAX { max_size } else { max_size.min(even_size) };
@@ -47,94 +62,113 @@ impl Partition {
             return Partition { units: vec![whole], exported: FxHashSet::default() };
         }
 
-        let mut owners: FxHashMap<Symbol, usize> = image.descriptors.iter().map(|&(id, _)| (id.into(), 0)).collect();
-        let descriptors = image.descriptors.iter().map(|&(id, _)| id.into()).collect();
-        let mut units = vec![Unit { defined: descriptors, ..Unit::default() }, Unit::default()];
-        let (mut filled, mut pending) = (0, Vec::new());
-        let (copyable, mut passed) = (copyable(catalogue), FxHashSet::default());
+        let addressed = addressed(catalogue);
+        let divider = Divider { catalogue, hot: heat::hot_functions(catalogue, &addressed), addressed };
+        let (mut units, owners) = divider.divide(unit_size);
+        units.par_iter_mut().enumerate().for_each(|(index, unit)| {
+            divider.link(unit, |symbol| owners.get(&symbol).is_some_and(|&owner| owner != index));
+        });
+        let entry = catalogue.entry().map(Symbol::Func).filter(|entry| !units[0].external.contains(entry));
+        units[0].external.extend(entry);
+        let needed = |unit: &Unit| {
+            unit.external.iter().copied().chain(unit.borrowed.iter().map(|&func| func.into())).collect::<Vec<_>>()
+        };
+        Partition { exported: units.iter().flat_map(needed).collect(), units }
+    }
+}
+
+impl Divider<'_> {
+    /// The units, and the index of the one that has each symbol. What is copied belongs to none.
+    fn divide(&self, unit_size: usize) -> (Vec<Unit>, FxHashMap<Symbol, usize>) {
+        let catalogue = self.catalogue;
+        let descriptors: Vec<Symbol> = catalogue.image.descriptors.iter().map(|&(id, _)| id.into()).collect();
+        let mut owners: FxHashMap<Symbol, usize> = descriptors.iter().map(|&symbol| (symbol, 0)).collect();
+        // Descriptors are only data, so the first unit is the first cold one.
+        let mut units = vec![Unit { defined: descriptors, is_cold: true, ..Unit::default() }, Unit::default()];
+        let (mut open_cold, mut open_hot) = (0, 1);
+        let (mut pending, mut copied) = (Vec::new(), FxHashSet::default());
         for root in catalogue.symbols() {
             pending.push(root);
             while let Some(symbol) = pending.pop() {
                 let Some(definition) = catalogue.definition(symbol).filter(|_| !owners.contains_key(&symbol)) else {
                     continue;
                 };
-                if copyable.contains(&symbol) {
-                    pending.extend(passed.insert(symbol).then(|| definition.mentions()).into_iter().flatten().rev());
-                    continue;
-                }
-                if let Definition::Function(_, body) = definition {
-                    let is_boundary =
-                        FxBuildHasher.hash_one(catalogue.name(symbol)) as usize % (unit_size / 2 + 1) < size(body);
-                    if is_boundary && filled >= unit_size / 2 || filled >= unit_size * 3 / 2 {
-                        units.push(Unit::default());
-                        filled = 0;
+                let mut home = open_hot;
+                if let Definition::Function(func, body) = definition {
+                    if self.is_copied(func, body) {
+                        pending.extend(copied.insert(func).then(|| definition.mentions()).into_iter().flatten().rev());
+                        continue;
                     }
-                    filled += size(body);
+                    let is_cold = !self.hot.contains(&func);
+                    let (open, cost) = (if is_cold { &mut open_cold } else { &mut open_hot }, cost(body, is_cold));
+                    let filled = units[*open].cost;
+                    let is_boundary =
+                        FxBuildHasher.hash_one(catalogue.name(symbol)) as usize % (unit_size / 2 + 1) < cost;
+                    if is_boundary && filled >= unit_size / 2 || filled >= unit_size * 3 / 2 {
+                        *open = units.len();
+                        units.push(Unit { is_cold, ..Unit::default() });
+                    }
+                    units[*open].cost += cost;
+                    home = *open;
                 }
-                let last = units.len() - 1;
-                owners.insert(symbol, last);
-                units[last].defined.push(symbol);
+                owners.insert(symbol, home);
+                units[home].defined.push(symbol);
                 pending.extend(definition.mentions().into_iter().rev());
             }
         }
-
-        let mut exported = FxHashSet::from_iter(catalogue.entry().map(Symbol::Func));
-        for (index, unit) in units.iter_mut().enumerate() {
-            unit.link(catalogue, &copyable, |symbol| owners.get(&symbol).is_some_and(|&owner| owner != index));
-            exported.extend(unit.external.iter().copied().chain(unit.borrowed.iter().map(|&func| func.into())));
-        }
-        let entry = catalogue.entry().map(Symbol::Func).filter(|entry| !units[0].external.contains(entry));
-        units[0].external.extend(entry);
-        Partition { units, exported }
+        (units, owners)
     }
-}
 
-impl Unit {
-    /// Finds what the unit needs from others.
-    fn link(&mut self, catalogue: &Catalogue, copyable: &FxHashSet<Symbol>, is_foreign: impl Fn(Symbol) -> bool) {
-        let (mut written, mut seen) = (self.defined.clone(), FxHashSet::default());
+    /// Finds what a unit needs from others.
+    fn link(&self, unit: &mut Unit, is_foreign: impl Fn(Symbol) -> bool) {
+        let (mut written, mut seen) = (unit.defined.clone(), FxHashSet::default());
         let mut mentioned = Vec::new();
         while let Some(symbol) = written.pop() {
-            let Some(definition) = catalogue.definition(symbol) else { continue };
+            let Some(definition) = self.catalogue.definition(symbol) else { continue };
             mentioned.extend(definition.mentions());
             let Definition::Function(_, body) = definition else { continue };
-            for (callee, body) in callees(body).filter_map(|callee| catalogue.function(callee)) {
-                let is_copy = copyable.contains(&callee.into());
-                let is_borrowed = is_foreign(callee.into()) && is_inlinable(catalogue, callee, body);
+            for (callee, body) in callees(body).filter_map(|callee| self.catalogue.function(callee)) {
+                let is_copy = self.is_copied(callee, body);
+                let is_borrowed = !unit.is_cold && is_foreign(callee.into()) && self.is_inlinable(callee, body);
                 if (is_copy || is_borrowed) && seen.insert(Symbol::Func(callee)) {
                     written.push(callee.into());
-                    if is_copy { self.defined.push(callee.into()) } else { self.borrowed.push(callee) }
+                    unit.cost += cost(body, unit.is_cold);
+                    if is_copy { unit.defined.push(callee.into()) } else { unit.borrowed.push(callee) }
                 }
             }
         }
-        self.external = mentioned.into_iter().filter(|&symbol| is_foreign(symbol) && seen.insert(symbol)).collect();
+        unit.external = mentioned.into_iter().filter(|&symbol| is_foreign(symbol) && seen.insert(symbol)).collect();
+    }
+
+    fn is_copied(&self, func: FuncId, body: &Function) -> bool {
+        !self.addressed.contains(&func.into()) && self.is_inlinable(func, body)
+    }
+
+    fn is_inlinable(&self, func: FuncId, body: &Function) -> bool {
+        self.hot.contains(&func)
+            && self.catalogue.program.declaration(func).inline != Inline::Never
+            && body.size() <= MAX_BORROWED_SIZE
     }
 }
 
-/// The small functions that are only ever called, so that nothing can tell copies of them apart.
-fn copyable(catalogue: &Catalogue) -> FxHashSet<Symbol> {
-    let mut address_uses: FxHashMap<Symbol, isize> = FxHashMap::from_iter([(catalogue.program.entry().into(), 1)]);
-    let mut called = FxHashSet::default();
-    for definition in catalogue.symbols().filter_map(|symbol| catalogue.definition(symbol)) {
-        definition.mentions().into_iter().for_each(|symbol| *address_uses.entry(symbol).or_default() += 1);
-        if let Definition::Function(_, body) = definition {
-            callees(body).for_each(|callee| *address_uses.entry(callee).or_default() -= 1);
-            called.extend(callees(body));
-        }
-    }
-    let is_small = |symbol| catalogue.function(symbol).is_some_and(|(func, body)| is_inlinable(catalogue, func, body));
-    called.retain(|&symbol| address_uses[&symbol] == 0 && is_small(symbol));
-    called
-}
-
-fn is_inlinable(catalogue: &Catalogue, func: FuncId, body: &Function) -> bool {
-    size(body) <= MAX_BORROWED_SIZE && catalogue.program.declaration(func).inline != Inline::Never
+/// The symbols that are used otherwise than by calling them, here or from outside.
+fn addressed(catalogue: &Catalogue) -> FxHashSet<Symbol> {
+    let by_code = catalogue.image.functions.par_iter().flat_map_iter(|(_, body)| {
+        let mut symbols = Vec::new();
+        body.for_each_operand_but_callees(|value| symbols.extend(body.as_func(value).map(Symbol::Func)));
+        symbols
+    });
+    let mut addressed: FxHashSet<Symbol> = by_code.collect();
+    let definitions = catalogue.symbols().filter_map(|symbol| catalogue.definition(symbol));
+    addressed.extend(definitions.filter(|it| !matches!(it, Definition::Function(..))).flat_map(Definition::mentions));
+    addressed.extend(catalogue.exports.iter().map(|&(_, func)| func).chain(catalogue.entry()).map(Symbol::Func));
+    addressed
 }
 
 fn callees(body: &Function) -> impl Iterator<Item = Symbol> {
     body.insts().filter_map(|inst| if let Op::Call { callee, .. } = inst.op { body.as_symbol(callee) } else { None })
 }
 
-fn size(body: &Function) -> usize {
-    body.blocks.iter().map(|block| block.insts.len() + 1).sum()
+fn cost(body: &Function, is_cold: bool) -> usize {
+    if is_cold { body.size().div_ceil(COLD_RATE) } else { body.size() }
 }

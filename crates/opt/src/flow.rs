@@ -16,6 +16,7 @@ pub fn tidy(function: &mut Function) {
     dead_code::run(function);
     let lost_branch = forward_empty_blocks(function);
     edit::sort_blocks(function);
+    warm_inevitable(function);
     merge_blocks(function);
     if lost_branch {
         dead_code::run(function);
@@ -120,6 +121,22 @@ pub fn merge_blocks(function: &mut Function) {
     if merged {
         edit::sort_blocks(function);
         substitution.apply(function);
+    }
+}
+
+/// A rare case is no longer rare once its test is known to hold. Left cold, it would chill all the code around it.
+fn warm_inevitable(function: &mut Function) {
+    let mut is_avoidable = vec![false; function.blocks.len()];
+    is_avoidable[0] = true;
+    for (index, block) in function.blocks.iter_mut().enumerate() {
+        let is_warmed = block.cold && !is_avoidable[index];
+        block.cold &= !is_warmed;
+        match &block.terminator {
+            Terminator::Jump(_) if !block.cold => {}
+            Terminator::Guard { thrown, .. } if is_warmed => is_avoidable[thrown.block.index()] = true,
+            _ if is_warmed => {}
+            terminator => terminator.edges().for_each(|edge| is_avoidable[edge.block.index()] = true),
+        }
     }
 }
 

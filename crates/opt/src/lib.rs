@@ -11,6 +11,7 @@ mod duplicate;
 mod edit;
 mod exits;
 mod expand;
+mod first_use;
 mod flatten;
 mod flow;
 mod frame;

@@ -7,13 +7,13 @@
 use std::sync::{Arc, RwLock};
 
 use whet_base::{Diagnostic, FxHashMap, Span};
-use whet_ir::{Block, FuncId, Function, Program, working_on};
+use whet_ir::{Block, FuncId, Function, Growth, Program, working_on};
 
 use crate::guess::{self, Profile};
 use crate::inline::{Inliner, Prepared};
 use crate::loops::resume::{self, Frame};
 use crate::loops::{hoist, strength, version};
-use crate::{diverge, edit, flow, frame, simplify, threading};
+use crate::{diverge, edit, first_use, flow, frame, simplify, threading};
 
 /// How often the scalar passes may follow each other.
 const SETTLING_LIMIT: usize = 8;
@@ -139,6 +139,9 @@ impl Passes<'_> {
         }
         self.settle();
         self.run_and_settle("fix buffers", frame::fix_buffers);
+        if program.declaration(self.func).growth != Growth::Free {
+            self.run_and_settle("find first uses", first_use::run);
+        }
     }
 
     fn finish(mut self, effort: Effort, profile: &dyn Profile) -> Function {

@@ -18,6 +18,10 @@ const MAX_FLAG_TESTS: usize = 1;
 
 pub struct Devirtualizer<'a> {
     world: &'a World,
+    /// What each query gives, if that does not depend on the descriptor.
+    only_answers: FxHashMap<QueryId, Answer>,
+    /// The cases of each query that has few.
+    answering: FxHashMap<QueryId, Cases>,
     /// The functions whose addresses are used as values.
     escaping: FxHashMap<Signature, Vec<FuncId>>,
     guesses: Guesses,
@@ -25,26 +29,22 @@ pub struct Devirtualizer<'a> {
     trivial: FxHashMap<FuncId, usize>,
 }
 
+/// The targets of a call, each with the descriptors or the address that choose it. The most widely chosen is last.
+struct Cases(Vec<(FuncId, Vec<Symbol>)>);
+
 impl<'a> Devirtualizer<'a> {
     pub fn new(program: &dyn Program, world: &'a World, functions: &[(FuncId, Function)]) -> Self {
-        let mut escaped: FxHashSet<Symbol> =
-            world.data.iter().flat_map(|(_, data)| &data.relocations).map(|relocation| relocation.target).collect();
-        for (_, body) in functions {
-            let lookups = lookups(body);
-            for_each_use_but_callees(body, |value| {
-                escaped.extend(body.as_symbol(value));
-                if let Some(lookup) = lookups.get(&value) {
-                    escaped.extend(world.answers(lookup.query).functions().map(Symbol::Func));
-                }
-            });
+        let (guesses, escaping) =
+            rayon::join(|| origins::guess(world, functions), || escaping(program, world, functions));
+        let queries = || world.queries().iter();
+        Self {
+            world,
+            only_answers: queries().filter_map(|it| Some((it.id, only_answer(it)?))).collect(),
+            answering: queries().filter_map(|it| Some((it.id, Cases::if_few(it.targets())?))).collect(),
+            escaping,
+            guesses,
+            trivial: functions.iter().filter_map(|(func, body)| Some((*func, trivial_size(body)?))).collect(),
         }
-        let mut escaping: FxHashMap<Signature, Vec<FuncId>> = FxHashMap::default();
-        let is_managed = |func| program.declaration(func).linkage == Linkage::Managed;
-        for (func, body) in functions.iter().filter(|&&(func, _)| escaped.contains(&func.into()) && is_managed(func)) {
-            escaping.entry(body.signature.clone()).or_default().push(*func);
-        }
-        let trivial = functions.iter().filter_map(|(func, body)| Some((*func, trivial_size(body)?))).collect();
-        Self { world, escaping, guesses: origins::guess(world, functions), trivial }
     }
 
     pub fn run(&self, func: FuncId, body: &mut Function) {
@@ -66,7 +66,7 @@ impl<'a> Devirtualizer<'a> {
                     continue;
                 };
                 let (answers, ty) = (self.world.answers(*query), body.ty(result));
-                if let Some(answer) = only_answer(answers) {
+                if let Some(&answer) = self.only_answers.get(query) {
                     folded.insert(result, body.constant(ty, answer.into()));
                 } else if answers.query.yields == Yields::Flag
                     && ty == Type::I8
@@ -87,53 +87,85 @@ impl<'a> Devirtualizer<'a> {
     fn plan(&self, func: FuncId, body: &Function, inst: &Inst, lookups: &Lookups) -> Option<Dispatch> {
         let (callee, arguments) = dispatch::indirect_call(body, inst)?;
         let lookup = lookups.get(&callee);
-        let plan = |targets: &mut dyn Iterator<Item = (Symbol, FuncId)>, closed| {
-            tests_for(targets, closed, callee, lookup.map(|lookup| lookup.descriptor))
-        };
+        let descriptor = lookup.map(|lookup| lookup.descriptor);
+        let plan = |cases: &Cases, closed| cases.tests(closed, callee, descriptor);
         let certain = match lookup {
-            Some(lookup) => plan(&mut self.world.answers(lookup.query).targets(), true),
+            Some(lookup) => self.answering.get(&lookup.query).and_then(|cases| plan(cases, true)),
             None => {
                 let escaping = self.escaping.get(&body.call_signature(arguments, inst.results))?;
-                plan(&mut escaping.iter().map(|&target| (target.into(), target)), true)
+                Cases::if_few(escaping.iter().map(|&it| (it.into(), it))).and_then(|cases| plan(&cases, true))
             }
         };
+        let guess = |targets: &[_]| plan(&Cases::if_few(targets.iter().copied())?, false);
         let guesses = self.guesses.get(&(func, callee)).map_or(&[][..], Vec::as_slice);
-        let guessed = Some(guesses).filter(|it| !it.is_empty()).and_then(|it| plan(&mut it.iter().copied(), false));
-        [certain, guessed].into_iter().flatten().min_by_key(|plan| plan.tests.len()).or_else(|| {
+        [certain, guess(guesses)].into_iter().flatten().min_by_key(|plan| plan.tests.len()).or_else(|| {
             // The calls of a tree walk have many targets, but half of them end at leaves, which do almost nothing.
             let mut trivial: Vec<_> = guesses.iter().copied().filter(|(_, it)| self.trivial.contains_key(it)).collect();
             trivial.sort_by_key(|(_, target)| std::cmp::Reverse(self.trivial[target]));
-            let few = (1..=MAX_CALL_TESTS).contains(&trivial.len());
-            Some(Dispatch { otherwise: Otherwise::Often, ..plan(&mut trivial.into_iter(), false).filter(|_| few)? })
+            let few = trivial.len() <= MAX_CALL_TESTS;
+            Some(Dispatch { otherwise: Otherwise::Often, ..guess(&trivial).filter(|_| few)? })
         })
     }
 }
 
-/// Each target comes with the descriptor or the address that chooses it. If they are `closed`, there is no other.
-fn tests_for(
-    targets: &mut dyn Iterator<Item = (Symbol, FuncId)>,
-    closed: bool,
-    callee: Value,
-    descriptor: Option<Value>,
-) -> Option<Dispatch> {
-    let mut cases: Vec<(FuncId, Vec<Symbol>)> = Vec::new();
-    for (key, target) in targets {
-        match cases.iter().position(|&(known, _)| known == target) {
-            Some(known) => cases[known].1.push(key),
-            None if cases.len() >= MAX_CALL_TESTS + usize::from(closed) => return None,
-            None => cases.push((target, vec![key])),
+impl Cases {
+    /// Nothing, if there are no targets, or too many to tell apart by tests.
+    fn if_few(targets: impl Iterator<Item = (Symbol, FuncId)>) -> Option<Cases> {
+        let mut cases: Vec<(FuncId, Vec<Symbol>)> = Vec::new();
+        for (key, target) in targets {
+            match cases.iter().position(|&(known, _)| known == target) {
+                Some(known) => cases[known].1.push(key),
+                None if cases.len() > MAX_CALL_TESTS => return None,
+                None => cases.push((target, vec![key])),
+            }
         }
+        cases.sort_by_key(|(_, keys)| keys.len());
+        (!cases.is_empty()).then_some(Cases(cases))
     }
-    cases.sort_by_key(|(_, keys)| keys.len());
-    let otherwise = if closed { Otherwise::Only(cases.pop()?.0) } else { Otherwise::Seldom };
 
-    // Comparing descriptors saves loading the address.
-    let by_key: Vec<_> = cases.iter().flat_map(|(target, keys)| keys.iter().map(|&key| (key, *target))).collect();
-    let are_descriptors = by_key.iter().all(|(key, _)| matches!(key, Symbol::Descriptor(_)));
-    Some(match descriptor.filter(|_| are_descriptors && by_key.len() <= MAX_CALL_TESTS) {
-        Some(tested) => Dispatch { tested, tests: by_key, otherwise },
-        None => Dispatch { tested: callee, tests: cases.iter().map(|&(it, _)| (it.into(), it)).collect(), otherwise },
-    })
+    /// If they are `closed`, there is no other target, and the last needs no test.
+    fn tests(&self, closed: bool, callee: Value, descriptor: Option<Value>) -> Option<Dispatch> {
+        let (cases, otherwise) = match self.0.split_last() {
+            Some((&(last, _), others)) if closed => (others, Otherwise::Only(last)),
+            _ if self.0.len() <= MAX_CALL_TESTS => (&self.0[..], Otherwise::Seldom),
+            _ => return None,
+        };
+        // Comparing descriptors saves loading the address.
+        let by_key = cases.iter().flat_map(|(target, keys)| keys.iter().map(|&key| (key, *target)));
+        let by_key: Vec<_> = by_key.take(MAX_CALL_TESTS + 1).collect();
+        let are_descriptors = by_key.iter().all(|(key, _)| matches!(key, Symbol::Descriptor(_)));
+        Some(match descriptor.filter(|_| are_descriptors && by_key.len() <= MAX_CALL_TESTS) {
+            Some(tested) => Dispatch { tested, tests: by_key, otherwise },
+            None => {
+                Dispatch { tested: callee, tests: cases.iter().map(|&(it, _)| (it.into(), it)).collect(), otherwise }
+            }
+        })
+    }
+}
+
+fn escaping(
+    program: &dyn Program,
+    world: &World,
+    functions: &[(FuncId, Function)],
+) -> FxHashMap<Signature, Vec<FuncId>> {
+    let mut escaped: FxHashSet<Symbol> =
+        world.data.iter().flat_map(|(_, data)| &data.relocations).map(|relocation| relocation.target).collect();
+    let mut queries = FxHashSet::default();
+    for (_, body) in functions {
+        let lookups = lookups(body);
+        body.for_each_operand_but_callees(|value| {
+            escaped.extend(body.as_symbol(value));
+            if let Some(lookup) = lookups.get(&value).filter(|lookup| queries.insert(lookup.query)) {
+                escaped.extend(world.answers(lookup.query).functions().map(Symbol::Func));
+            }
+        });
+    }
+    let mut escaping: FxHashMap<Signature, Vec<FuncId>> = FxHashMap::default();
+    let is_managed = |func| program.declaration(func).linkage == Linkage::Managed;
+    for (func, body) in functions.iter().filter(|&&(func, _)| escaped.contains(&func.into()) && is_managed(func)) {
+        escaping.entry(body.signature.clone()).or_default().push(*func);
+    }
+    escaping
 }
 
 fn trivial_size(body: &Function) -> Option<usize> {
@@ -142,24 +174,11 @@ fn trivial_size(body: &Function) -> Option<usize> {
     (size <= MAX_TRIVIAL_SIZE && !calls).then_some(size)
 }
 
-/// What a lookup gives, if that does not depend on its descriptor.
 fn only_answer(answers: &Answers) -> Option<Answer> {
     let Some(&(_, first)) = answers.given.first() else { return Some(Answer::None) };
     // A function is only looked up where there is one.
     let total = answers.query.yields == Yields::Function || answers.given.len() == answers.asked;
     (total && answers.given.iter().all(|&(_, answer)| answer == first)).then_some(first)
-}
-
-fn for_each_use_but_callees(body: &Function, mut visit: impl FnMut(Value)) {
-    for block in &body.blocks {
-        for inst in &block.insts {
-            match &inst.op {
-                Op::Call { arguments, .. } => arguments.iter().copied().for_each(&mut visit),
-                op => op.for_each_operand(&mut visit),
-            }
-        }
-        block.terminator.for_each_operand(&mut visit);
-    }
 }
 
 /// A query that no lookup asks needs no room in the tables.

@@ -39,7 +39,12 @@ pub struct Image {
 
 /// Optimises and gathers all that the program's entry or exports can reach.
 pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
-    let mut world = World::explore(program)?;
+    close_with(program, &|_| {})
+}
+
+/// Now and then, `report` is told how many functions have been optimised.
+pub fn close_with(program: &dyn Program, report: &(dyn Fn(usize) + Sync)) -> Result<Image, Diagnostic> {
+    let mut world = World::explore(program, report)?;
     let mut functions = std::mem::take(&mut world.functions);
 
     let start_thread = Linkage::Import(Name::new(whet_abi::symbol::START_THREAD));
@@ -50,8 +55,9 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
 
     let devirtualizer = Devirtualizer::new(program, &world, &functions);
     functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
-    let throws = Throws::infer(&world, &functions, watched::watched(program, &world, &functions));
-    let tables = Tables::pack(&world, &functions);
+    drop(devirtualizer);
+    let infer_throws = || Throws::infer(&world, &functions, watched::watched(program, &world, &functions));
+    let (throws, tables) = rayon::join(infer_throws, || Tables::pack(&world, &functions));
     functions.par_iter_mut().for_each(|(func, body)| {
         if has_threads {
             whet_opt::insert_safepoints(body);
@@ -61,6 +67,7 @@ pub fn close(program: &dyn Program) -> Result<Image, Diagnostic> {
             propagation::return_flag(body);
         }
         tables.lower_lookups(body);
+        body.shrink_to_fit();
         debug_assert_eq!(whet_ir::verify(body), Ok(()));
     });
 

@@ -10,7 +10,7 @@ use whet_abi::{WORD, object};
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
 
-use crate::world::World;
+use crate::world::{Answers, World};
 
 const MAX_SET: usize = 32;
 /// A copy is followed word by word up to this size. A larger one is taken for a copy between arrays.
@@ -87,6 +87,7 @@ struct Solver<'a> {
     world: &'a World,
     bodies: FxHashMap<FuncId, &'a Function>,
     descriptors: FxHashMap<DescId, &'a Descriptor>,
+    addresses: FxHashMap<(Symbol, QueryId), Symbol>,
     /// The size of each object, unless it is an array.
     sizes: FxHashMap<Object, u32>,
     holders: FxHashMap<Holder, Node>,
@@ -101,6 +102,7 @@ pub fn guess(world: &World, functions: &[(FuncId, Function)]) -> Guesses {
         world,
         bodies: functions.iter().map(|(func, body)| (*func, body)).collect(),
         descriptors: world.descriptors.iter().map(|(id, descriptor)| (*id, descriptor)).collect(),
+        addresses: world.queries().iter().flat_map(addresses_given).collect(),
         sizes: FxHashMap::default(),
         holders: FxHashMap::default(),
         nodes: Vec::new(),
@@ -112,6 +114,14 @@ pub fn guess(world: &World, functions: &[(FuncId, Function)]) -> Guesses {
     functions.iter().for_each(|(func, body)| solver.read_body(*func, body));
     solver.solve();
     solver.guesses
+}
+
+/// The answers that are addresses, each by the descriptor that gives it and the query.
+fn addresses_given(answers: &Answers) -> impl Iterator<Item = ((Symbol, QueryId), Symbol)> {
+    answers.given.iter().filter_map(|&(descriptor, answer)| match answer.into() {
+        Constant::Address(symbol) => Some(((descriptor.into(), answers.id), symbol)),
+        _ => None,
+    })
 }
 
 impl Pointer {
@@ -352,8 +362,7 @@ impl<'a> Solver<'a> {
     }
 
     fn answer(&self, descriptor: Symbol, query: QueryId) -> Option<Symbol> {
-        let &(_, answer) = self.world.answers(query).given.iter().find(|&&(it, _)| descriptor == it.into())?;
-        if let Constant::Address(symbol) = answer.into() { Some(symbol) } else { None }
+        self.addresses.get(&(descriptor, query)).copied()
     }
 
     fn offset(&self, pointer: Pointer, by: i32) -> Option<Pointer> {

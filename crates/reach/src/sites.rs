@@ -14,8 +14,12 @@ pub fn number(program: &dyn Program, functions: &mut [(FuncId, Function)], data:
     let Some(map) = program.source_map() else { return };
     let takers = site_takers(program);
     let mut table = Table { map, numbers: FxHashMap::default(), sites: BTreeMap::new(), seed: (0, 0) };
+    let mut namesakes = FxHashMap::<u64, u32>::default();
     for (func, body) in functions.iter_mut().filter(|(_, body)| body.insts().any(|inst| !inst.site.is_none())) {
-        table.seed = (FxBuildHasher.hash_one(program.name((*func).into())), 0);
+        let name = FxBuildHasher.hash_one(program.name((*func).into()));
+        // Given one seed, each namesake would have to pass over all the numbers that the others took.
+        let ordinal = namesakes.entry(name).and_modify(|ordinal| *ordinal += 1).or_default();
+        table.seed = (FxBuildHasher.hash_one((name, ordinal)), 0);
         for block in body.block_ids() {
             let mut insts = std::mem::take(&mut body[block].insts);
             for Inst { op, site, .. } in insts.iter_mut().filter(|inst| !inst.site.is_none()) {

@@ -1,5 +1,6 @@
 //! Infers which functions can throw: the least set, so that recursion alone never puts a function in it.
 
+use rayon::prelude::*;
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
 use whet_opt::dispatch::{Lookups, lookups};
@@ -22,7 +23,7 @@ enum Callee {
 
 impl Throws {
     pub fn infer(world: &World, functions: &[(FuncId, Function)], watched: FxHashSet<FuncId>) -> Throws {
-        let lookups: Vec<Lookups> = functions.iter().map(|(_, body)| lookups(body)).collect();
+        let lookups: Vec<Lookups> = functions.par_iter().map(|(_, body)| lookups(body)).collect();
         let mut callers: FxHashMap<Callee, Vec<usize>> = FxHashMap::default();
         for (caller, (_, body)) in functions.iter().enumerate() {
             for callee in body.insts().filter_map(|inst| callee(body, &lookups[caller], &inst.op)) {

@@ -45,12 +45,7 @@ struct Callees<'a> {
 impl Callees<'_> {
     fn note_pointers<'b>(&mut self, bodies: impl Iterator<Item = &'b (&'b Function, Lookups)>) {
         for (body, lookups) in bodies {
-            let mut keep = |value| self.named_by(body, lookups, value);
-            body.blocks.iter().for_each(|block| block.terminator.for_each_operand(&mut keep));
-            body.insts().for_each(|inst| match &inst.op {
-                Op::Call { arguments, .. } => arguments.iter().copied().for_each(&mut keep),
-                other => other.for_each_operand(&mut keep),
-            });
+            body.for_each_operand_but_callees(|value| self.named_by(body, lookups, value));
         }
         let in_data = self.world.data.iter().flat_map(|(_, data)| &data.relocations);
         let in_data = in_data.filter_map(|word| if let Symbol::Func(func) = word.target { Some(func) } else { None });

@@ -1,9 +1,13 @@
 //! The fixpoint: functions mention symbols, instantiate types and ask queries, and the answers mention more symbols.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 use whet_base::{Diagnostic, FxHashMap, FxHashSet};
 use whet_ir::*;
 use whet_opt::{Level, Optimizer};
+
+const REPORT_EVERY: usize = 100;
 
 /// All that is reachable.
 #[derive(Default)]
@@ -40,8 +44,16 @@ struct Explorer<'a> {
 }
 
 impl World {
-    pub fn explore(program: &dyn Program) -> Result<World, Diagnostic> {
+    pub fn explore(program: &dyn Program, report: &(dyn Fn(usize) + Sync)) -> Result<World, Diagnostic> {
         let optimizer = Optimizer::new(program, Level::Full);
+        let started = AtomicUsize::new(0);
+        let optimize = |&func: &FuncId| {
+            let count = started.fetch_add(1, Ordering::Relaxed);
+            if count.is_multiple_of(REPORT_EVERY) {
+                report(count);
+            }
+            optimizer.optimize(func).map(compacted)
+        };
         let mut explorer = Explorer {
             program,
             world: World::default(),
@@ -56,13 +68,17 @@ impl World {
         }
         while !explorer.unread.is_empty() {
             let wave = explorer.read_until_bodies();
-            let bodies: Vec<_> = wave.par_iter().map(|&func| optimizer.optimize(func)).collect();
+            let bodies: Vec<_> = wave.par_iter().map(optimize).collect();
             for (func, body) in wave.into_iter().zip(bodies) {
                 explorer.read_body(func, body?);
             }
             explorer.ask();
         }
         Ok(explorer.world)
+    }
+
+    pub fn queries(&self) -> &[Answers] {
+        &self.queries
     }
 
     pub fn answers(&self, query: QueryId) -> &Answers {
@@ -185,6 +201,13 @@ impl Explorer<'_> {
         }
         self.world.queries = queries;
     }
+}
+
+/// Every body is kept to the end, so together they are most of a build's memory.
+fn compacted(mut body: Function) -> Function {
+    body.forget_unused_values();
+    body.shrink_to_fit();
+    body
 }
 
 /// The value that an instruction may make the header of an object, in the heap or in a frame.

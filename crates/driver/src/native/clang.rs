@@ -26,6 +26,9 @@ const OPTIONS: &[&str] = &[
     "-min-jump-table-entries=32",
 ];
 
+/// What to add for a module that goes straight to the code generator. whet's own passes have been over it.
+pub const UNOPTIMISED: &[&str] = &["-O1", "-Xclang", "-disable-llvm-passes"];
+
 /// A clang, set up for one target.
 pub struct Clang {
     pub path: PathBuf,
@@ -60,8 +63,8 @@ impl Clang {
         Key::default().with(format!("{:?}", self.command())).with_tool(&self.path)
     }
 
-    pub fn compile(&self, module: &Path, object: &Path) -> Result<(), ToolError> {
-        self.run(self.command().arg("-c").arg(module).arg("-o").arg(object)).map(drop)
+    pub fn compile(&self, module: &Path, options: &[&str], object: &Path) -> Result<(), ToolError> {
+        self.run(self.command().args(options).arg("-c").arg(module).arg("-o").arg(object)).map(drop)
     }
 
     /// A command that links, after compiling any modules. The system's own linker serves only for the system itself.

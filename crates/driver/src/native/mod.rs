@@ -8,9 +8,10 @@ mod clang;
 mod doctor;
 mod error;
 mod link;
+mod progress;
 mod target;
 
-use std::io::{self, IsTerminal, Write};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
@@ -21,13 +22,15 @@ use whet_archives::Archive;
 use whet_base::Diagnostic;
 use whet_ir::{Linkage, Program};
 pub use whet_llvm::Cpu;
+use whet_llvm::Modules;
 
 pub use self::archives::prebuild;
 pub use self::cache::{Cache, Key};
-use self::clang::Clang;
+use self::clang::{Clang, UNOPTIMISED};
 pub use self::doctor::doctor;
 pub use self::error::{BuildError, ToolError};
 use self::link::Link;
+use self::progress::Progress;
 pub use self::target::{Product, Target};
 use crate::timings;
 
@@ -47,7 +50,10 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
         fs::write(&path, contents).map(|()| path).map_err(ToolError::writing(output))
     };
 
-    let image = timings::phase("instantiate and optimise", || whet_reach::close(program))?;
+    let mut image = timings::phase("instantiate and optimise", || {
+        let progress = Progress::new();
+        whet_reach::close_with(program, &|count| progress.show(format_args!("optimised {count} functions")))
+    })?;
     let import_name =
         |&func| if let Linkage::Import(name) = program.declaration(func).linkage { name.as_str() } else { "" };
     let imports: Vec<&str> = image.imports.iter().map(import_name).collect();
@@ -63,15 +69,18 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
     let archives = needed.map(|archive| write(&format!("{}.a", archive.name()), &archives::get(archive, &clang)?));
     let archives = archives.collect::<Result<Vec<_>, _>>()?;
 
-    let modules = timings::phase("write LLVM IR", || whet_llvm::emit(program, image, target.machine, unit_size()));
+    let modules =
+        timings::phase("divide into modules", || Modules::new(program, &mut image, target.machine, unit_size()));
     // A library records its own name, so it is made under that, in a folder where nothing else can have it.
     let product = scratch.path().join("product").join(output.file_name().unwrap_or("program".as_ref()));
     fs::create_dir(scratch.path().join("product")).map_err(ToolError::writing(output))?;
     let companions = timings::phase("clang", || {
-        let objects = match modules.as_slice() {
-            [whole] => vec![write("program.ll", whole.as_bytes())?],
-            _ => compile_apart(&clang, &modules, write)?,
+        let progress = Progress::new();
+        let objects = match modules.costliest_first()[..] {
+            [whole] => vec![write("program.ll", modules.text(whole).as_bytes())?],
+            _ => compile_apart(&clang, &modules, &progress, write)?,
         };
+        progress.show(format_args!("linking"));
         let inputs = [objects, archives].concat();
         Link {
             clang: &clang,
@@ -102,38 +111,37 @@ pub fn build_cached(program: &dyn Program, target: Target, cache: &Cache, key: &
 /// Compiles modules in parallel, except those whose objects are cached. Without a cache, it compiles them all.
 fn compile_apart(
     clang: &Clang,
-    modules: &[String],
+    modules: &Modules,
+    progress: &Progress,
     write: impl Fn(&str, &[u8]) -> Result<PathBuf, ToolError> + Sync,
 ) -> Result<Vec<PathBuf>, ToolError> {
     let cache = Cache::open().ok().and_then(|cache| Some((cache.scratch().ok()?, clang.key().ok()?, cache)));
-    let done = AtomicUsize::new(0);
-    let compile = |(index, module): (usize, &String)| {
-        let compile_to = |object: &Path| clang.compile(&write(&format!("{index}.ll"), module.as_bytes())?, object);
+    let (order, done) = (modules.costliest_first(), AtomicUsize::new(0));
+    let report = |done| progress.show(format_args!("compiled {done} of {} modules", order.len()));
+    let compile = |&index: &usize| {
+        let (module, options) = (modules.text(index), if modules.is_cold(index) { UNOPTIMISED } else { &[] });
+        let compile_to = |object: &Path| {
+            let source = write(&format!("{index}.ll"), module.as_bytes())?;
+            // A large program's text would fill a small disk.
+            clang.compile(&source, options, object).inspect(|()| drop(fs::remove_file(&source)))
+        };
         let name = format!("{index}.o");
         let object = match &cache {
             Some((scratch, key, cache)) => {
-                let (key, object) = (key.clone().with(module), scratch.path().join(name));
+                let (key, object) = (key.clone().with_value(&options).with(&module), scratch.path().join(name));
                 let make =
                     || compile_to(&object).and_then(|()| cache.insert(&key, &object).map_err(ToolError::NoCache));
                 cache.find(&key).map_or_else(make, Ok)?
             }
             None => write(&name, &[]).and_then(|object| compile_to(&object).map(|()| object))?,
         };
-        show_progress(&format!("compiled {} of {} modules", done.fetch_add(1, Ordering::Relaxed) + 1, modules.len()));
-        Ok(object)
+        report(done.fetch_add(1, Ordering::Relaxed) + 1);
+        Ok((index, object))
     };
     cache.iter().for_each(|(.., cache)| cache.trim());
-    let objects = modules.par_iter().with_max_len(1).enumerate().map(compile).collect();
-    show_progress("");
-    objects
-}
-
-/// Replaces the last line of a terminal.
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        // If the terminal has gone, nobody is waiting for this.
-        let _ = write!(io::stderr(), "\r\x1b[K{text}");
-    }
+    report(0);
+    let objects: BTreeMap<usize, PathBuf> = order.iter().par_bridge().map(compile).collect::<Result<_, _>>()?;
+    Ok(objects.into_values().collect())
 }
 
 /// `WHET_UNIT_SIZE` lets tests divide a small program.
@@ -143,7 +151,7 @@ fn unit_size() -> usize {
 
 /// The whole program as one module of LLVM IR.
 pub fn llvm_text(program: &dyn Program) -> Result<String, Diagnostic> {
-    Ok(whet_llvm::emit(program, whet_reach::close(program)?, Target::host().machine, usize::MAX).concat())
+    Ok(whet_llvm::emit_whole(program, whet_reach::close(program)?, Target::host().machine))
 }
 
 /// An environment variable that is set, and not empty.

@@ -34,6 +34,7 @@ const IN_LOOP: u32 = 120;
 const DECISIVE: u32 = 300;
 /// The most that such a callee may bring with its own callees.
 const RANSOM_LIMIT: u32 = 600;
+const MODEST_RANSOM_LIMIT: u32 = 150;
 
 /// The size of a caller at which plain calls stay, and at which all but tiny ones do.
 const BUDGETS: [u32; 2] = [400, 2000];
@@ -128,7 +129,9 @@ impl<'a> Inliner<'a> {
 
     /// Learns what speaks for each call, and puts the strongest first.
     fn weigh(&self, function: &Function, sites: &mut [Site]) {
-        let mut may_inline = |callee, position| ransom(self.optimizer, callee, position, EXPOSURE_DEPTH).is_some();
+        let most = if self.growth == Growth::Free { RANSOM_LIMIT } else { MODEST_RANSOM_LIMIT };
+        let mut may_inline =
+            |callee, position| ransom(self.optimizer, callee, position, EXPOSURE_DEPTH).is_some_and(|it| it <= most);
         let (depths, locals) = (loops::depths(function), Locals::find(function, Scope::Caller, &mut may_inline));
         for site in sites.iter_mut() {
             let Op::Call { arguments, .. } = &function[site.block].insts[site.index].op else { continue };

@@ -3,10 +3,11 @@
 use whet_abi::ThreadState;
 use whet_ir::*;
 
+use super::{CounterTest, Loop};
 use crate::edit::{self, Definitions};
 
-/// The blocks that must poll at their start: the head of every cycle, but for innermost loops that count to a bound in
-/// an `i32`. Those end soon enough, and are where a poll would cost most. The blocks must be sorted.
+/// The blocks that must poll at their start: the head of every cycle, but for innermost loops that count within
+/// 32 bits. Those end soon enough, and are where a poll would cost most. The blocks must be sorted.
 pub fn safepoints(function: &Function) -> Vec<Block> {
     let back_edges =
         |block: Block| function[block].terminator.edges().map(|edge| edge.block).filter(move |&to| to <= block);
@@ -19,7 +20,7 @@ pub fn safepoints(function: &Function) -> Vec<Block> {
     let graph = Graph::new(function);
     let (dominators, definitions) = (Dominators::new(&graph), Definitions::new(function));
     let loops = super::find(function, &graph, &dominators);
-    let is_brief = |each: &&super::Loop| {
+    let is_brief = |each: &&Loop| {
         let tests = |&block: &Block| each.counter_test(function, &definitions, block);
         let mut sources = graph.predecessors(each.header).iter();
         each.blocks[1..].iter().all(|block| heads.binary_search(block).is_err())
@@ -28,11 +29,30 @@ pub fn safepoints(function: &Function) -> Vec<Block> {
                 .spine(function, &dominators)
                 .iter()
                 .filter_map(tests)
-                .any(|test| function.ty(test.counter) == Type::I32)
+                .any(|test| counts_within_32_bits(function, &graph, &definitions, each, test))
     };
     let brief: Vec<Block> = loops.iter().rev().filter(is_brief).map(|each| each.header).collect();
     heads.retain(|head| brief.binary_search(head).is_err());
     heads
+}
+
+/// A wider counter does too, if it starts and ends at numbers that were widened, such as the length of an array.
+fn counts_within_32_bits(
+    function: &Function,
+    graph: &Graph,
+    definitions: &Definitions,
+    each: &Loop,
+    test: CounterTest,
+) -> bool {
+    let is_narrow = |value| match (function.as_bits(value), definitions.get(value)) {
+        (Some(bits), _) => i32::try_from(bits).is_ok(),
+        (_, Some(Op::Convert { op: Conversion::SignExtend | Conversion::ZeroExtend, .. })) => true,
+        _ => false,
+    };
+    let outside = graph.predecessors(each.header).iter().filter(|&&source| source < each.header);
+    let mut starts = outside.flat_map(|&it| function[it].terminator.edges()).filter(|edge| edge.block == each.header);
+    function.ty(test.counter) == Type::I32
+        || is_narrow(test.bound) && starts.all(|edge| is_narrow(edge.arguments[test.position]))
 }
 
 /// The blocks need not be sorted.

@@ -606,6 +606,48 @@ fn only_an_innermost_counted_loop_needs_no_safepoint() {
 }
 
 #[test]
+fn a_wide_counter_needs_a_safepoint_unless_both_its_ends_are_narrow() {
+    let polls = |start: &str, bound: &str| {
+        let text = format!(
+            "func @main(i32, i64) -> () {{
+            b0(v0: i32, v1: i64): v2: i64 = sext v0  jump b1({start})
+            b1(v3: i64): v4: i64 = add v3, 1:i64  v5: i8 = slt v3, {bound}  branch v5, b1(v4), b2
+            b2: return }}"
+        );
+        let program = TextProgram::parse(&text).unwrap();
+        crate::safepoints(&program.body(program.entry()).unwrap()).len()
+    };
+    assert_eq!([polls("0:i64", "v2"), polls("v1", "v2"), polls("0:i64", "v1")], [0, 1, 1]);
+}
+
+#[test]
+fn a_rare_case_that_is_sure_to_happen_chills_nothing() {
+    let text = "
+        func @main(ptr) -> () {
+        b0(v0: ptr): v1: i8 = slt 1:i32, 2:i32  branch v1, b1, b2
+        b1 cold: store v0, 0, 1:i32 volatile  jump b2
+        b2: v2: i8 = load v0, 0 volatile  branch v2, b2, b3
+        b3: return
+        }";
+    assert!(!check(text).contains("cold"));
+}
+
+#[test]
+fn only_the_library_fills_its_statics_in_cold_code() {
+    let has_cold_code = |growth: &str| {
+        let text = format!(
+            "data $cache mutable {{ 0:i64 }}
+            func @main(ptr) -> () {growth} {{
+            b0(v0: ptr): v1: ptr = load $cache, 0  v2: i8 = eq v1, 0:ptr  branch v2, b1, b2
+            b1: store $cache, 0, v0  jump b2
+            b2: fence  return }}"
+        );
+        check(&text).contains("cold")
+    };
+    assert_eq!(["modest", ""].map(has_cold_code), [true, false]);
+}
+
+#[test]
 fn a_check_under_a_fork_moves_only_if_the_fork_is_on_data() {
     let loop_count = |tested: &str| {
         let text = format!(

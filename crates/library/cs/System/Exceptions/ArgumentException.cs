@@ -1,5 +1,6 @@
 using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
+using Whet;
 
 namespace System;
 
@@ -14,8 +15,11 @@ public class ArgumentException(string message, string paramName, Exception inner
     public ArgumentException() : this(null, null, null) { }
 
     public virtual string ParamName => parameter;
-    public override string Message =>
-        string.IsNullOrEmpty(parameter) ? base.Message : base.Message + " (Parameter '" + parameter + "')";
+    public override string Message
+    {
+        [Compact]
+        get => string.IsNullOrEmpty(parameter) ? base.Message : base.Message + " (Parameter '" + parameter + "')";
+    }
 
     public static void ThrowIfNullOrEmpty(
         [NotNull] string? argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)

@@ -20,10 +20,13 @@ public class ArgumentOutOfRangeException : ArgumentException
         actual = actualValue;
 
     public virtual object ActualValue => actual;
-    public override string Message =>
-        actual is null
+    public override string Message
+    {
+        [Compact]
+        get => actual is null
             ? base.Message
             : base.Message + Environment.NewLine + "Actual value was " + actual.ToString() + ".";
+    }
 
     public static void ThrowIfZero<T>(T value, [CallerArgumentExpression(nameof(value))] string paramName = null)
         where T : INumberBase<T>

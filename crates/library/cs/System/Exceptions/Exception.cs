@@ -68,6 +68,7 @@ public unsafe class Exception(string message, Exception innerException)
 
     /// <summary>Every program can report an exception, so it has one copy of this code.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
+    [Compact]
     static string Join(string first, string second, string third) => first + second + third;
 
     public new Type GetType() => base.GetType();

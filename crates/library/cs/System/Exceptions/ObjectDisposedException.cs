@@ -1,3 +1,5 @@
+using Whet;
+
 namespace System;
 
 public class ObjectDisposedException : InvalidOperationException
@@ -11,8 +13,12 @@ public class ObjectDisposedException : InvalidOperationException
     public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
 
     public string ObjectName => name ?? "";
-    public override string Message =>
-        string.IsNullOrEmpty(name) ? base.Message : base.Message + Environment.NewLine + "Object name: '" + name + "'.";
+    public override string Message
+    {
+        [Compact]
+        get => string.IsNullOrEmpty(name) ? base.Message
+            : base.Message + Environment.NewLine + "Object name: '" + name + "'.";
+    }
 
     public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, instance?.GetType());
 

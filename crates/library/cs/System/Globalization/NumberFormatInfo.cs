@@ -17,6 +17,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 
     public NumberFormatInfo() { }
 
+    [Compact]
     internal NumberFormatInfo(string cultureName)
     {
         var row = CultureRow.Numbers(cultureName);

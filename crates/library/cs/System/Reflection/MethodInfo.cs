@@ -45,6 +45,7 @@ public abstract class MethodBase : MemberInfo
         ? Invocation.Call(this, obj, parameters, invokeAttr)
         : throw new NotSupportedException("whet runs a constructor only to make a new object.");
 
+    [Compact]
     public override string ToString() => Members.ShortName(Record.Type) + " " + Name
         + (IsGenericMethod ? "[" + string.Join(',', Array.ConvertAll(Record.TypeArguments, type => type.Name))
         + "]" : "")

@@ -31,6 +31,7 @@ public sealed class PropertyInfo : MemberInfo
         (SetMethod ?? throw new ArgumentException("Property set method not found.")).Invoke(obj, index is null
             ? [value] : [.. index, value]);
 
+    [Compact]
     public override string ToString() =>
         Members.ShortName(PropertyType) + " " + Name
             + (Record.Parameters.IsEmpty ? "" : " [" + Members.ParameterList(Record) + "]");

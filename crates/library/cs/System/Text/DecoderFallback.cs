@@ -12,6 +12,7 @@ public abstract class DecoderFallback
     public abstract DecoderFallbackBuffer CreateFallbackBuffer();
 
     /// <summary>Virtual, so that a program with no fallback object never reaches it.</summary>
+    [Compact]
     internal virtual int Decode(BuiltInEncoding encoding, ReadOnlySpan<byte> bytes, Span<char> chars)
     {
         int count = 0, start = 0;
@@ -69,6 +70,7 @@ public sealed class DecoderExceptionFallback : DecoderFallback
 }
 
 /// <summary>Gives a fixed text, or without one throws.</summary>
+[Compact]
 internal sealed class DecoderTextBuffer(string replacement) : DecoderFallbackBuffer
 {
     CharQueue pending;

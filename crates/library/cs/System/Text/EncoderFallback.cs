@@ -1,3 +1,5 @@
+using Whet;
+
 namespace System.Text;
 
 public abstract class EncoderFallback
@@ -72,6 +74,7 @@ public sealed class EncoderExceptionFallback : EncoderFallback
 }
 
 /// <summary>Gives a fixed text, or without one throws.</summary>
+[Compact]
 internal sealed class EncoderTextBuffer(string replacement) : EncoderFallbackBuffer
 {
     CharQueue pending;

@@ -130,6 +130,7 @@ public abstract class Encoding : ICloneable
         return copy;
     }
 
+    [Compact]
     public override bool Equals(object value) =>
         value is Encoding other && CodePage == other.CodePage && Preamble.Length == other.Preamble.Length
         && EncoderFallback.Equals(other.EncoderFallback) && DecoderFallback.Equals(other.DecoderFallback);

@@ -73,6 +73,7 @@ public abstract class WideEncoding : BuiltInEncoding
     readonly int width;
     readonly bool bigEndian;
 
+    [Compact]
     private protected WideEncoding(
         int width, bool bigEndian, bool byteOrderMark, bool throws, int codePage, string name)
         : base(codePage + (bigEndian ? 1 : 0), "utf-" + width * 8 + (bigEndian ? "BE" : ""), name)

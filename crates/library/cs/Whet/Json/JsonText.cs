@@ -1,6 +1,7 @@
 using System;
 using System.Globalization;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Whet.Json;
@@ -59,6 +60,12 @@ internal static class JsonText
             value = Intrinsics.FromBits<T>(sum);
             if (count == bytes.Length) return true;
         }
+        return TryAnyNumber(bytes, out value);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static bool TryAnyNumber<T>(ReadOnlySpan<byte> bytes, out T value) where T : INumber<T>
+    {
         Span<char> chars = bytes.Length <= 64 ? stackalloc char[64] : new char[bytes.Length];
         for (int i = 0; i < bytes.Length; i++) chars[i] = (char)bytes[i];
         NumberStyles styles = Intrinsics.IsIntegral<T>() ? NumberStyles.AllowLeadingSign : NumberStyles.Float;

@@ -130,6 +130,7 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         return -1;
     }
 
+    [Compact]
     void ReadUnmapped(ref Utf8JsonReader reader, object instance, object[] values, string discriminator)
     {
         if (discriminator is not null && reader.ValueTextEquals(discriminator))
@@ -158,6 +159,7 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
         reader.Skip();
     }
 
+    [Compact]
     void RequirePresent(object[] values)
     {
         string missing = null;

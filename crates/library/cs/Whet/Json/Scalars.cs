@@ -142,6 +142,7 @@ internal static class Scalars
                 ? quoted : null;
         }
 
+        [Compact]
         public override object FromText(string text) =>
             JsonText.TryNumber(Encoding.UTF8.GetBytes(text), out T value) ? value : null;
 

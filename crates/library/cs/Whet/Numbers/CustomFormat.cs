@@ -31,7 +31,7 @@ internal ref struct CustomFormat
         }
 
         int before = text.Length;
-        if (number.Negative && start == 0) text.Append(info.NegativeSign);
+        if (number.Negative && start == 0) text.AppendSymbol(info.NegativeSign);
         int afterSign = text.Length;
         section.Fill(ref text, in number, info);
         if (text.Length == afterSign && number.Point == 0) text.Length = before;
@@ -127,15 +127,15 @@ internal ref struct CustomFormat
                     for (; place > nextPlaceholder; place--) AppendDigit(ref text, in number, point, place, info);
                     if (pointShown || place != 0) break;
                     pointShown = leastDecimals > 0 || decimalPlaces > 0 && number.Count > Math.Max(point, 0);
-                    if (pointShown) text.Append(info.NumberDecimalSeparator);
+                    if (pointShown) text.AppendSymbol(info.NumberDecimalSeparator);
                     break;
                 case ',': break;
-                case '%': text.Append(info.PercentSymbol); break;
-                case '\u2030': text.Append(info.PerMilleSymbol); break;
-                case '\\': text.Append(pattern.Slice(start + 1, end - start - 1)); break;
+                case '%': text.AppendSymbol(info.PercentSymbol); break;
+                case '\u2030': text.AppendSymbol(info.PerMilleSymbol); break;
+                case '\\': text.AppendSymbol(pattern.Slice(start + 1, end - start - 1)); break;
                 case '\'' or '"':
                     bool closed = end > start + 1 && pattern[end - 1] == token;
-                    text.Append(pattern.Slice(start + 1, end - start - (closed ? 2 : 1)));
+                    text.AppendSymbol(pattern.Slice(start + 1, end - start - (closed ? 2 : 1)));
                     break;
                 case 'E' or 'e' when exponentPending && end > start + 1:
                     char sign = pattern[start + 1];
@@ -144,7 +144,7 @@ internal ref struct CustomFormat
                     StandardFormat.AppendExponent(ref text, exponent, token, leastDigits, sign == '+', info);
                     exponentPending = false;
                     break;
-                default: text.Append(pattern.Slice(start, end - start)); break;
+                default: text.AppendSymbol(pattern.Slice(start, end - start)); break;
             }
         }
     }
@@ -154,6 +154,7 @@ internal ref struct CustomFormat
         int index = point - place;
         if (place > 0 ? index < 0 && place > leastWhole : index >= number.Count && -place >= leastDecimals) return;
         text.Append(number[index]);
-        if (grouped && StandardFormat.EndsGroup(place - 1, info.NumberGroups)) text.Append(info.NumberGroupSeparator);
+        if (grouped && StandardFormat.EndsGroup(place - 1, info.NumberGroups))
+            text.AppendSymbol(info.NumberGroupSeparator);
     }
 }

@@ -22,7 +22,7 @@ internal static unsafe class DecimalText
             return;
         }
         var info = NumberFormatInfo.GetInstance(provider);
-        if (number.Negative) text.Append(info.NegativeSign);
+        if (number.Negative) text.AppendSymbol(info.NegativeSign);
         StandardFormat.AppendPlain(ref text, in number, value.Scale, info.NumberDecimalSeparator, null, null);
     }
 

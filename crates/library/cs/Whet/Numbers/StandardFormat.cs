@@ -23,7 +23,7 @@ internal static class StandardFormat
             case 'E':
                 int decimals = specifier.PrecisionOr(6);
                 number.Round(decimals + 1);
-                if (number.Negative) text.Append(info.NegativeSign);
+                if (number.Negative) text.AppendSymbol(info.NegativeSign);
                 AppendScientific(ref text, in number, decimals + 1, exponentLetter, 3, info);
                 break;
             case 'G' or 'R':
@@ -40,7 +40,7 @@ internal static class StandardFormat
     /// <summary>The format D, for the integers that are too wide for IntegerText.</summary>
     public static void AppendWhole(ref TextBuffer text, in Digits number, int leastDigits, IFormatProvider provider)
     {
-        if (number.Negative) text.Append(IntegerText.NegativeSign(provider));
+        if (number.Negative) text.AppendSymbol(IntegerText.NegativeSign(provider));
         number.Append(ref text, number.Count - Math.Max(Math.Max(leastDigits, 1), number.Count), number.Count);
     }
 
@@ -57,7 +57,7 @@ internal static class StandardFormat
     public static void AppendGeneral(
         ref TextBuffer text, in Digits number, int precision, char exponentLetter, NumberFormatInfo info)
     {
-        if (number.Negative) text.Append(info.NegativeSign);
+        if (number.Negative) text.AppendSymbol(info.NegativeSign);
         if (number.Point > precision || number.Point < -3)
             AppendScientific(ref text, in number, number.Count, exponentLetter, 2, info);
         else AppendPlain(ref text, in number, number.Count - number.Point, info.NumberDecimalSeparator, null, null);
@@ -70,10 +70,10 @@ internal static class StandardFormat
         for (int i = 0; i < number.Point; i++)
         {
             text.Append(number[i]);
-            if (groups is not null && EndsGroup(number.Point - i - 1, groups)) text.Append(separator);
+            if (groups is not null && EndsGroup(number.Point - i - 1, groups)) text.AppendSymbol(separator);
         }
         if (decimals <= 0) return;
-        text.Append(point);
+        text.AppendSymbol(point);
         number.Append(ref text, number.Point, number.Point + decimals);
     }
 
@@ -95,8 +95,8 @@ internal static class StandardFormat
         ref TextBuffer text, int exponent, char letter, int leastDigits, bool showPlus, NumberFormatInfo info)
     {
         text.Append(letter);
-        if (exponent < 0) text.Append(info.NegativeSign);
-        else if (showPlus) text.Append(info.PositiveSign);
+        if (exponent < 0) text.AppendSymbol(info.NegativeSign);
+        else if (showPlus) text.AppendSymbol(info.PositiveSign);
         IntegerText.Append(ref text, (ulong)(exponent < 0 ? -exponent : exponent), leastDigits);
     }
 
@@ -104,7 +104,7 @@ internal static class StandardFormat
         ref TextBuffer text, in Digits number, int digits, char letter, int exponentDigits, NumberFormatInfo info)
     {
         text.Append(number[0]);
-        if (digits > 1) text.Append(info.NumberDecimalSeparator);
+        if (digits > 1) text.AppendSymbol(info.NumberDecimalSeparator);
         number.Append(ref text, 1, digits);
         AppendExponent(ref text, number.Count == 0 ? 0 : number.Point - 1, letter, exponentDigits, true, info);
     }
@@ -115,9 +115,9 @@ internal static class StandardFormat
         number.Round(number.Point + decimals);
         foreach (char part in Pattern(kind, number.Negative, info))
         {
-            if (part == '-') text.Append(info.NegativeSign);
-            else if (part == '$') text.Append(info.CurrencySymbol);
-            else if (part == '%') text.Append(info.PercentSymbol);
+            if (part == '-') text.AppendSymbol(info.NegativeSign);
+            else if (part == '$') text.AppendSymbol(info.CurrencySymbol);
+            else if (part == '%') text.AppendSymbol(info.PercentSymbol);
             else if (part != 'n') text.Append(part);
             else if (kind == 'C')
                 AppendPlain(

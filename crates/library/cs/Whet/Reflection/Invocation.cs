@@ -129,6 +129,7 @@ internal static unsafe class Invocation
     /// <summary>
     /// The candidate whose parameters take these types most exactly. A null type stands for a null argument.
     /// </summary>
+    [Compact]
     public static MemberInfo Choose(MemberInfo[] candidates, Type[] types)
     {
         MemberInfo[] applicable = Array.FindAll(candidates, candidate => Takes(TypesOf(candidate), types));

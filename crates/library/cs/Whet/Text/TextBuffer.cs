@@ -42,6 +42,14 @@ internal struct TextBuffer(int capacity)
     public void Append(ReadOnlySpan<char> value) =>
         Characters.Copy(ref Extend(value.length), ref value.first, value.length);
 
+    /// <summary>A sign, a separator or the like: mostly one character, and appended from many places.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public void AppendSymbol(ReadOnlySpan<char> symbol)
+    {
+        if (symbol.length == 1) Append(symbol.first);
+        else Append(symbol);
+    }
+
     /// <summary>Appends nothing if the count is negative.</summary>
     public void Append(char value, int count)
     {

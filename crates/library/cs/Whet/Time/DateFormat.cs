@@ -195,6 +195,7 @@ internal static class DateFormat
     public static ReadOnlySpan<char> Designator(string full, int count) =>
         count == 1 && full.Length > 1 ? full.AsSpan(0, 1) : full;
 
+    [Compact]
     static string[] MonthNames(ReadOnlySpan<char> format, int count, DateTimeFormatInfo info)
     {
         if (info.Months == info.GenitiveMonths && info.ShortMonths == info.ShortGenitiveMonths)
