@@ -3,12 +3,14 @@
 //! Invariant: nothing here knows C#, and nothing here does I/O.
 
 pub mod activity;
+mod bit_set;
 mod diagnostic;
 mod index;
 mod interner;
 mod name;
 mod source;
 
+pub use bit_set::BitSet;
 pub use diagnostic::{Code, Diagnostic, Label, Severity};
 pub use interner::Interner;
 pub use name::Name;

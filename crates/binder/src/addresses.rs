@@ -69,7 +69,8 @@ impl Checker<'_> {
     fn check_address(&mut self, variable: &Expr, span: Span) {
         let Binder { symbols, .. } = self.binder;
         if !self.binder.is_fixed(variable) {
-            if matches!(&variable.kind, ExprKind::Field(_, field) if matches!(symbols[field.def].kind, FieldKind::FixedBuffer { .. }))
+            if let ExprKind::Field(_, field) = &variable.kind
+                && let FieldKind::FixedBuffer { .. } = symbols[field.def].kind
             {
                 let error = Diagnostic::error(1666, span, "this buffer is part of a variable that is not fixed");
                 self.diagnostics.push(error.help("take its address in a `fixed` statement"));

@@ -1,7 +1,7 @@
 //! Where an attribute may be placed, and how often (§22.2.2).
 
 use whet_base::{Diagnostic, name};
-use whet_symbols::{Attribute, AttributeArgument, Constant, Member, MethodKind, Param, Symbols, TypeId, TypeKind};
+use whet_symbols::{Attribute, AttributeArgument, Constant, Member, Param, Symbols, TypeId, TypeKind};
 
 use crate::attribute_value;
 
@@ -55,7 +55,7 @@ pub(crate) fn check_member_attributes(symbols: &Symbols, member: Member) {
             if let Some(syntax) = definition.syntax {
                 check_type_parameters(symbols, syntax.scope, &symbols.node(syntax).type_parameters);
             }
-            let is_constructor = matches!(definition.kind, MethodKind::Constructor | MethodKind::StaticConstructor);
+            let is_constructor = definition.is_any_constructor();
             if is_constructor { Target::Constructor } else { Target::Method }
         }
         Member::Type(def) => {

@@ -155,7 +155,8 @@ impl Binder<'_> {
                 None,
                 ExprKind::Convert(Conversion::Box | Conversion::ImplicitReference | Conversion::Identity, inner),
             ) => self.attribute_argument(inner),
-            (None, ExprKind::NewArray { lengths, elements }) if matches!(&lengths[..], [length] if length.constant == Some(Constant::Int(elements.len() as i128))) =>
+            (None, ExprKind::NewArray { lengths, elements })
+                if lengths.len() == 1 && lengths[0].constant == Some(Constant::Int(elements.len() as i128)) =>
             {
                 self.require_attribute_type(value.ty, 182, value.span)?;
                 let items = elements.iter().map(|item| self.attribute_argument(item)).collect::<Option<_>>()?;

@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Name, Span, name};
 use whet_bound::{Capture, Conversion, Expr, ExprKind, Step, Stmt};
-use whet_symbols::{Attribute, Member, Param, Type, TypeId, WellKnown};
+use whet_symbols::{Attribute, Param, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr, int_literal};
@@ -93,8 +93,7 @@ impl<'a> Binder<'a> {
             (_, Some(which)) if WellKnown::ARRAY_INTERFACES.contains(&which) => Shape::ReadOnlyInterface,
             _ if ty.special().is_some() => return None,
             _ => {
-                let builder =
-                    symbols.def_of(ty).and_then(|def| symbols.find_attribute(Member::Type(def), "CollectionBuilder"));
+                let builder = symbols.type_attribute(ty, "CollectionBuilder");
                 let shape = match builder {
                     Some(attribute) => Shape::Builder(attribute),
                     None if !symbols.is_interface(ty) && self.is_enumerable(ty) => Shape::Add,

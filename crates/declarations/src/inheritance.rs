@@ -227,7 +227,7 @@ impl Checker<'_> {
         }
         for base in symbols.self_and_bases(self.ty.ty).skip(1) {
             let Some(def) = symbols.def_of(base).filter(|&def| symbols[def].is_abstract()) else { break };
-            let methods = symbols.members(def).iter().filter_map(|member| member.as_method());
+            let methods = symbols.methods(def);
             for method in
                 methods.filter(|&method| symbols[method].is_abstract()).map(|method| symbols.method_in(method, base))
             {

@@ -84,7 +84,7 @@ impl Checker<'_> {
         for &interface in symbols.with_their_interfaces(declared.iter().copied()).iter() {
             let Some(def) = symbols.def_of(interface) else { continue };
             let mut reported = None;
-            for method in symbols.members(def).iter().filter_map(|member| member.as_method()) {
+            for method in symbols.methods(def) {
                 let member = symbols.associated_member(method);
                 if symbols[method].is_virtual()
                     && symbols[method].explicit_interface.is_none()

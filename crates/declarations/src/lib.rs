@@ -3,9 +3,10 @@
 //! Invariant: nothing here reads a body or binds an expression. A program that passes has a finite layout for every
 //! type, and an implementation for every method that can be called.
 //!
-//! `files` checks what stands outside all types. For a type, `types`, `bases` and `generics` check its header; `fields`,
-//! `methods`, `properties` and `operators` each member alone; `duplicates`, `inheritance` and `interfaces` the members
-//! together. The other modules each hold one rule that several of those share, or one special kind of declaration.
+//! `files` checks what stands outside all types. For a type, `types`, `bases` and `generics` check its header;
+//! `fields`, `methods`, `properties` and `operators` each member alone; `duplicates`, `inheritance` and `interfaces`
+//! the members together. The other modules each hold one rule that several of those share, or one special kind of
+//! declaration.
 
 mod accessibility;
 mod attribute_arguments;

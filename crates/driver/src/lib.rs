@@ -2,6 +2,11 @@
 //!
 //! Invariant: all writing to files and the terminal happens here, and nothing reaches a back end unless the
 //! whole program has been checked without an error.
+//!
+//! - A program goes from `inputs` through `front_end` and `entry_point` to `back_end`, which runs it or has `native`
+//!   build it.
+//! - `outputs`, `beside` and `dependencies` write files; `render`, `panics` and `timings` write to the terminal.
+//! - `grammar`, `scaffold`, `show`, `testing` and `watch` are one command each.
 
 mod back_end;
 mod beside;

@@ -1,23 +1,23 @@
 //! Entering and leaving methods, lambdas and local functions.
 
-use whet_base::{Diagnostic, Span};
+use whet_base::{BitSet, Diagnostic, Span};
 use whet_bound::{Function, FunctionId, LocalId};
 use whet_symbols::{MethodId, MethodKind, RefKind, TypeId};
 
 use crate::Walker;
-use crate::state::{SlotSet, State};
+use crate::state::State;
 use crate::variables::Slot;
 
 /// What a local function does to the variables that it captures (§9.4.4.33).
 #[derive(Clone)]
 pub struct Summary {
-    reads: SlotSet,
+    reads: BitSet,
     after: State,
 }
 
 impl Default for Summary {
     fn default() -> Summary {
-        Summary { reads: SlotSet::default(), after: State::unreachable() }
+        Summary { reads: BitSet::default(), after: State::unreachable() }
     }
 }
 
@@ -108,8 +108,8 @@ impl Walker<'_> {
 
     pub fn require_of_callers(&mut self, slot: Slot) {
         let reads = &mut self.summaries[self.function.index()].reads;
-        if !reads.contains(slot) {
-            reads.insert(slot);
+        if !reads.contains(slot.index()) {
+            reads.insert(slot.index());
             self.summary_changed();
         }
     }
@@ -120,7 +120,7 @@ impl Walker<'_> {
         let Some(id) = is_local.then(|| self.body.local_function(method)).flatten() else { return };
         self.usage.call(self.function, id);
         let Summary { reads, after } = self.summaries[id.index()].clone();
-        reads.iter().for_each(|slot| self.read(slot, span));
+        reads.iter().for_each(|slot| self.read(Slot::new(slot), span));
         if is_call {
             self.state.include(&after);
         }

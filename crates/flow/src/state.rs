@@ -1,19 +1,20 @@
 //! What is known at one point of a function.
 
 use smallvec::SmallVec;
+use whet_base::BitSet;
 
 use crate::variables::{Slot, Variables};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub is_reachable: bool,
-    /// Nothing means every variable, as after a `throw`.
-    assigned: Option<SlotSet>,
+    /// By slot. Nothing means every variable, as after a `throw`.
+    assigned: Option<BitSet>,
 }
 
 impl State {
     pub fn start() -> State {
-        State { is_reachable: true, assigned: Some(SlotSet::default()) }
+        State { is_reachable: true, assigned: Some(BitSet::default()) }
     }
 
     pub fn unreachable() -> State {
@@ -22,12 +23,12 @@ impl State {
 
     /// Whether the variable, or a struct that it is part of, has been assigned.
     pub fn has(&self, slot: Slot, variables: &Variables) -> bool {
-        self.assigned.as_ref().is_none_or(|set| variables.and_containers(slot).any(|slot| set.contains(slot)))
+        self.assigned.as_ref().is_none_or(|set| variables.and_containers(slot).any(|slot| set.contains(slot.index())))
     }
 
     pub fn assign(&mut self, slot: Slot) {
         if let Some(set) = &mut self.assigned {
-            set.insert(slot);
+            set.insert(slot.index());
         }
     }
 
@@ -40,7 +41,7 @@ impl State {
         let fields: SmallVec<[Slot; 8]> = variables.fields().filter(common).collect();
         let ours = self.assigned.get_or_insert_with(|| theirs.clone());
         ours.intersect(theirs);
-        fields.into_iter().for_each(|field| ours.insert(field));
+        fields.into_iter().for_each(|field| ours.insert(field.index()));
     }
 
     /// Adds the assignments of code that also runs on this path.
@@ -54,7 +55,7 @@ impl State {
     /// Whether everything that holds in `other` holds here, and this is reachable only if `other` is.
     pub fn implies(&self, other: &State, variables: &Variables) -> bool {
         let assigns_all = match &other.assigned {
-            Some(theirs) => theirs.iter().all(|slot| self.has(slot, variables)),
+            Some(theirs) => theirs.iter().all(|slot| self.has(Slot::new(slot), variables)),
             None => self.assigned.is_none(),
         };
         assigns_all && (other.is_reachable || !self.is_reachable)
@@ -63,33 +64,7 @@ impl State {
     pub fn retain(&mut self, keep: impl Fn(Slot) -> bool) {
         if let Some(set) = &mut self.assigned {
             let all = std::mem::take(set);
-            all.iter().filter(|&slot| keep(slot)).for_each(|slot| set.insert(slot));
+            all.iter().filter(|&slot| keep(Slot::new(slot))).for_each(|slot| set.insert(slot));
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SlotSet(SmallVec<[u64; 2]>);
-
-impl SlotSet {
-    pub fn contains(&self, slot: Slot) -> bool {
-        self.0.get(slot.index() / 64).is_some_and(|word| word >> (slot.0 % 64) & 1 != 0)
-    }
-
-    pub fn insert(&mut self, slot: Slot) {
-        let word = slot.index() / 64;
-        if self.0.len() <= word {
-            self.0.resize(word + 1, 0);
-        }
-        self.0[word] |= 1 << (slot.0 % 64);
-    }
-
-    fn intersect(&mut self, other: &SlotSet) {
-        self.0.truncate(other.0.len());
-        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours &= theirs);
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Slot> {
-        (0..self.0.len() * 64).map(Slot::new).filter(|&slot| self.contains(slot))
     }
 }

@@ -1,7 +1,7 @@
 //! What a body with errors may use. Code that did not bind is missing from the bound tree, so only its text can tell.
 
 use whet_bound::{Body, FunctionKind};
-use whet_symbols::{MethodKind, Symbols};
+use whet_symbols::Symbols;
 
 /// Each word of the body's source, as often as it occurs.
 pub fn of<'a>(symbols: &'a Symbols, body: &Body) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -10,7 +10,7 @@ pub fn of<'a>(symbols: &'a Symbols, body: &Body) -> impl Iterator<Item = &'a str
         _ => None,
     };
     let spans = method.map_or(Vec::new(), |method| match method.syntax {
-        Some(syntax) if !matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor) => {
+        Some(syntax) if !method.is_any_constructor() => {
             vec![symbols.node(syntax).span]
         }
         // A constructor includes the initialisers of its type.

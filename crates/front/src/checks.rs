@@ -57,7 +57,7 @@ pub fn check_bodies(job: Job, wanted: Wanted, diagnostics: &mut Vec<Diagnostic>)
     if (job.is_cancelled)() {
         return Vec::new();
     }
-    let methods = types.iter().flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method());
+    let methods = types.iter().flat_map(|&def| symbols.methods(def));
     let methods: Vec<MethodId> = methods.filter(|&method| whet_binder::has_body(symbols, method)).collect();
     let nullable = wanted.warnings.then(|| whet_nullable::Checker::new(symbols));
     let check = |method: MethodId| {

@@ -1,6 +1,9 @@
 //! Runs the front end over a program, or over a part of one, for the command line and the editor alike.
 //!
 //! Invariant: nothing here does I/O, or decides whether an error ends the work.
+//!
+//! A program is `parsed`, with the source that `json_contexts` adds. `checks` then runs on `workers`, and `judge`
+//! decides which diagnostics are shown.
 
 mod checks;
 mod json_contexts;

@@ -1,6 +1,10 @@
 //! A compiler-compiler: reads yacc and BNF grammars, explains them, and writes parsers in C#.
 //!
 //! Invariant: nothing here does I/O or knows whet's own parser. Text comes in, and text or diagnostics go out.
+//!
+//! - `read` makes a `grammar`; `sets` and `rewrite` prepare it.
+//! - `ll`, `lr` and `precedence` are the three ways to parse. Each gives a `trace` and a `tree`.
+//! - `generate` writes the LR(1) parser and its lexer.
 
 mod generate;
 mod grammar;

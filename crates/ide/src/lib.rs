@@ -2,6 +2,10 @@
 //!
 //! Invariant: nothing here does I/O or holds a rule of C#. Places are bytes of UTF-8, and only what a question needs
 //! is bound.
+//!
+//! - `session` holds the program. `tokens`, `regions` and `mentions` find what is at a place, and `entities` and
+//!   `describe` say what that is.
+//! - Each other module answers one kind of question.
 
 mod completion;
 mod describe;

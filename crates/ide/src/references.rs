@@ -93,7 +93,7 @@ fn links(symbols: &Symbols, name: Name) -> Vec<[Identity; 2]> {
 fn code_of(symbols: &Symbols, member: Member) -> Option<MethodId> {
     match member {
         Member::Method(method) => Some(method),
-        Member::Property(property) => symbols[property].getter().or(symbols[property].setter()),
+        Member::Property(property) => symbols[property].any_accessor(),
         Member::Event(event) => symbols[event].adder(),
         Member::Field(_) | Member::Type(_) => None,
     }

@@ -30,7 +30,7 @@ impl<'a> Regions<'a> {
                 let syntax = symbols[block].syntax;
                 (symbols.node(syntax).span, Scope { extension: Some(block), ..syntax.scope })
             }));
-            scopes.extend(methods(symbols, def).flat_map(|method| regions_of(symbols, method)));
+            scopes.extend(symbols.methods(def).flat_map(|method| regions_of(symbols, method)));
         }
         let mut regions = Regions { symbols, tree, types, scopes: Vec::new() };
         regions.add(scopes);
@@ -87,21 +87,16 @@ impl<'a> Regions<'a> {
     fn bodies(&self, focus: Option<Span>) -> Vec<MethodId> {
         let (symbols, scope) = (self.symbols, focus.map(|focus| self.scope_at(focus)));
         let is_wanted = |&method: &MethodId| {
-            let is_constructor =
-                matches!(symbols[method].kind, MethodKind::Constructor | MethodKind::StaticConstructor);
+            let is_constructor = symbols[method].is_any_constructor();
             match scope {
                 Some(Scope { method: Some(around), .. }) => method == around,
                 Some(scope) => is_constructor && scope.ty == Some(symbols[method].owner),
                 None => is_constructor || symbols.body_span(method).file == self.tree.file,
             }
         };
-        let all = self.types.iter().flat_map(|&def| methods(symbols, def));
+        let all = self.types.iter().flat_map(|&def| symbols.methods(def));
         all.filter(|&method| whet_binder::has_body(symbols, method)).filter(is_wanted).collect()
     }
-}
-
-fn methods(symbols: &Symbols, def: TypeDefId) -> impl Iterator<Item = MethodId> {
-    symbols.members(def).iter().filter_map(|member| member.as_method())
 }
 
 fn regions_of(symbols: &Symbols, method: MethodId) -> impl Iterator<Item = (Span, Scope)> {
@@ -139,23 +134,13 @@ fn constants(tree: &SyntaxTree) -> impl Iterator<Item = ExprId> {
 }
 
 pub(crate) fn attributes(tree: &SyntaxTree) -> impl Iterator<Item = &ast::Attribute> {
-    let of_members = tree.members().flat_map(|(_, member)| match &member.kind {
-        MemberKind::Field(node) | MemberKind::EventField(node) => &node.attributes[..],
-        MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => &node.attributes,
-        MemberKind::EnumMember { attributes, .. } => attributes,
-        MemberKind::Type(_) | MemberKind::Function(_) => &[],
-    });
+    let of_members = tree.members().flat_map(|(_, member)| member.kind.attributes());
     let of_types = tree.type_decls().flat_map(|(_, it)| &it.attributes);
     let of_functions = tree.functions().flat_map(|(_, it)| &it.attributes);
     let of_parameters = parameters(tree).flat_map(|it| &it.attributes);
     let of_type_parameters = type_parameters(tree).flat_map(|it| &it.attributes);
-    tree.attributes
-        .iter()
-        .chain(of_members)
-        .chain(of_types)
-        .chain(of_functions)
-        .chain(of_parameters)
-        .chain(of_type_parameters)
+    let of_declarations = of_members.chain(of_types).chain(of_functions);
+    tree.attributes.iter().chain(of_declarations).chain(of_parameters).chain(of_type_parameters)
 }
 
 pub(crate) fn type_parameters(tree: &SyntaxTree) -> impl Iterator<Item = &ast::TypeParameter> {

@@ -33,7 +33,7 @@ impl Snapshot {
             Identity::Namespace(it) => symbols[it]
                 .parent
                 .is_none_or(|up| symbols[up].has_namespace(symbols[it].name, UnitId::LIBRARY, symbols)),
-            Identity::Member(member) => symbols[symbols.header(member).owner].unit == UnitId::LIBRARY,
+            Identity::Member(member) => symbols.is_library(symbols.header(member).owner),
             Identity::Place(span) => self.is_library(span.file),
         };
         let is_namespace = matches!(mention.entity, Entity::Namespace(_));

@@ -7,6 +7,7 @@ use whet_ir::{Data, FuncId, Relocation, Symbol};
 use whet_symbols::{Constant, FieldRef, MethodRef, TypeId};
 
 use crate::Instantiator;
+use crate::functions::Code;
 
 /// The fields of `System.Delegate`.
 pub(crate) const DELEGATE_TARGET: u32 = object::FIELDS;
@@ -44,6 +45,22 @@ impl Instantiator<'_> {
         self.datum(Datum::String(text.encode_utf16().collect()))
     }
 
+    pub(crate) fn string_word(&self, text: &str) -> Word {
+        Word::Address(self.string(text).into())
+    }
+
+    pub(crate) fn type_word(&self, ty: TypeId) -> Word {
+        Word::Address(self.descriptor_of(ty).into())
+    }
+
+    pub(crate) fn code_word(&self, code: Code) -> Word {
+        Word::Address(self.function(code).into())
+    }
+
+    pub(crate) fn datum_word(&self, datum: Datum) -> Word {
+        Word::Address(self.datum(datum).into())
+    }
+
     pub(crate) fn contents(&self, datum: &Datum) -> Data {
         match datum {
             Datum::Static(field) => match self.presets(field.owner).and_then(|presets| presets.field(field.def)) {
@@ -74,7 +91,7 @@ impl Instantiator<'_> {
 
     pub(crate) fn static_object(&self, ty: TypeId, fields: &[Word]) -> Data {
         let mut data = Data { align: WORD, ..Data::default() };
-        for &word in [Word::Address(self.descriptor_of(ty).into())].iter().chain(fields) {
+        for &word in [self.type_word(ty)].iter().chain(fields) {
             let bits = match word {
                 Word::Bits(bits) => bits,
                 Word::Address(target) => {

@@ -3,8 +3,8 @@
 use whet_ir::{Answer, Domain, Query, Yields};
 use whet_symbols::{Accessibility, Constant, MethodId, MethodRef, Special, Type, TypeId, WellKnown};
 
-use crate::facts::Fact;
 use crate::functions::Code;
+use crate::reflection::facts::Fact;
 use crate::{Expansion, Instantiator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ pub(crate) enum Question {
     Implementation(MethodRef),
     /// Is an instance also one of this type?
     IsInstanceOf(TypeId),
-    /// Which type stands for this head with the type as one more argument? See [`crate::applications`].
+    /// Which type stands for this head with the type as one more argument? See `reflection::applications`.
     ArgumentOf(TypeId),
     /// What does this `[ForExactType]` method run on an instance?
     ForExactType(MethodId),

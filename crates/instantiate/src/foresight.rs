@@ -1,7 +1,8 @@
-//! What a program may ask of reflection, judged by what its own code mentions.
+//! What a program may ask of reflection and of the runtime, judged by what its own code mentions.
 //!
 //! `run` makes any generic instance when it is asked for. A build must choose them beforehand, so it applies each
-//! generic type that the program inspects, and each generic method whose name it has as a string, to the likely arguments.
+//! generic type that the program inspects, and each generic method whose name it has as a string, to the likely
+//! arguments.
 
 use std::sync::OnceLock;
 
@@ -20,6 +21,7 @@ const MOST_DEPTH: u32 = 4;
 #[derive(Default)]
 pub(crate) struct Foresight {
     has_lower_bounds: OnceLock<bool>,
+    has_null_refs: OnceLock<bool>,
     asks_for_methods_of_delegates: OnceLock<bool>,
     inspected: OnceLock<FxHashSet<TypeDefId>>,
     familiar: OnceLock<Familiar>,
@@ -35,12 +37,20 @@ struct Familiar {
 }
 
 impl Instantiator<'_> {
-    /// Only `Array.CreateInstance(type, lengths, lowerBounds)` gives an array a lower bound, and the library never calls it.
+    /// Only `Array.CreateInstance(type, lengths, lowerBounds)` gives an array a lower bound, and the library never
+    /// calls it.
     pub(crate) fn may_have_lower_bounds(&self) -> bool {
         let takes_bounds = |method: MethodId| {
             self.symbols.signature(method).params.last().is_some_and(|last| last.name.as_str() == "lowerBounds")
         };
         *self.foresight.has_lower_bounds.get_or_init(|| self.mentioned_methods_of(TypeId::ARRAY).any(takes_bounds))
+    }
+
+    /// Only a program that asks for a null `ref` pays for the checks that using one needs.
+    pub(crate) fn may_have_null_refs(&self) -> bool {
+        let gives_one = |name: Name| matches!(name.as_str(), "NullRef" | "GetValueRefOrNullRef");
+        let asks = || self.lowering.mentions.methods.iter().any(|method| gives_one(self.symbols[method.def].name));
+        *self.foresight.has_null_refs.get_or_init(asks)
     }
 
     /// Whether the program must note the method behind each delegate that it makes.
@@ -137,7 +147,8 @@ impl Instantiator<'_> {
         self.lowering.mentions.strings.contains(&*name.as_str().encode_utf16().collect::<Vec<_>>())
     }
 
-    /// The lists of arguments that a build applies to a generic type definition, or to the generic methods of a closed type.
+    /// The lists of arguments that a build applies to a generic type definition, or to the generic methods of a closed
+    /// type.
     pub(crate) fn foreseen_arguments(&self, head: TypeId) -> Vec<Vec<TypeId>> {
         let (symbols, mentions) = (self.symbols, &self.lowering.mentions);
         let Some(def) = symbols.def_of(head) else { return Vec::new() };

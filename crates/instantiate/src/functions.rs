@@ -8,7 +8,7 @@ use whet_ir::{Declaration, Fault, Growth, Inline, Linkage, Signature, Type as Sc
 use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId, TypeList};
 
 use crate::Instantiator;
-use crate::stored_attributes::Placement;
+use crate::reflection::stored_attributes::Placement;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Code {
@@ -25,7 +25,8 @@ pub(crate) enum Code {
     Callback(MethodRef, Option<u32>),
     /// The code of a delegate whose target is the boxed address of a native function; the method is its `Invoke`.
     CallingNative(MethodRef),
-    /// `object (object target, object[] arguments)`: reflection's way to use a member of a type, with these type arguments.
+    /// `object (object target, object[] arguments)`: reflection's way to use a member of a type, with these type
+    /// arguments.
     Invoker(TypeId, Member, TypeList),
     /// `object ()`: makes an attribute.
     Attribute(Placement),

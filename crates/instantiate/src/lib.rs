@@ -5,38 +5,36 @@
 //! Invariant: naming a function, datum, descriptor or query costs one table entry. Its contents are made only when a
 //! back end asks, so types that grow without bound never make this crate loop. Every type here is closed and erased,
 //! except in the descriptors of generic definitions.
+//!
+//! - `functions`, `data`, `descriptors` and `dispatch` say what the four kinds of name stand for; `table` numbers them.
+//! - `layout` places fields, and `emit` writes the IR of one function.
+//! - `preinitialise` runs simple static constructors at compile time.
+//! - `expansion`, `foresight` and `kinship` bound what a build must compile.
+//! - `reflection`, `interop` and `debugging` describe the program to itself, to C and to a debugger.
 
-mod applications;
-mod assemblies;
 mod attributes;
-mod c_abi;
 mod data;
 mod debugging;
 mod descriptors;
 mod dispatch;
 mod emit;
 mod expansion;
-mod exports;
-mod facts;
 mod foresight;
 mod functions;
-mod header;
 mod inspect;
+mod interop;
 mod kinship;
 mod layout;
 mod library;
-mod marshalling;
-mod members;
 mod preinitialise;
-mod stored_attributes;
+mod reflection;
 mod table;
-mod type_names;
 
 pub use debugging::Debugging;
 pub use expansion::Expansion;
-pub use exports::{Export, find_exports};
-pub use header::HEADER_MARK;
 pub use inspect::Frame;
+pub use interop::exports::{Export, find_exports};
+pub use interop::header::HEADER_MARK;
 
 use whet_abi::Platform;
 use whet_base::{Diagnostic, Name};
@@ -72,7 +70,6 @@ pub struct Instantiator<'a> {
     object_layouts: Table<TypeId, Layout>,
     presets: Table<TypeId, Option<preinitialise::Presets>>,
     foresight: foresight::Foresight,
-    has_null_refs: std::sync::OnceLock<bool>,
 }
 
 impl<'a> Instantiator<'a> {
@@ -95,7 +92,6 @@ impl<'a> Instantiator<'a> {
             object_layouts: Table::default(),
             presets: Table::default(),
             foresight: Default::default(),
-            has_null_refs: Default::default(),
         }
     }
 

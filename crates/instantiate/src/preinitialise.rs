@@ -156,12 +156,8 @@ impl Evaluator<'_> {
                         return None;
                     }
                     assigned.push(*field);
-                    self.write(
-                        data,
-                        offset + program.layout(ty).offset_of(field.def),
-                        program.stored_type(*field),
-                        value,
-                    )?;
+                    let offset = offset + program.layout(ty).offset_of(field.def);
+                    self.write(data, offset, program.stored_type(*field), value)?;
                 }
                 _ => return None,
             }

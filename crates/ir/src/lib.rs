@@ -1,6 +1,11 @@
 //! The intermediate representation: typed three-address code in SSA form, with block parameters.
 //!
 //! Invariant: nothing here knows C#. A back end needs only these types and a [`Program`].
+//!
+//! - `program` is the whole; `function`, `instruction`, `value` and `vector` are its parts.
+//! - `builder` writes functions, `verify` checks them, and `text` prints them and reads them back.
+//! - `graph` finds dominators and liveness, and `evaluate` gives each operator its meaning on constants.
+//! - `source_map` and `debug_info` lead back to the source, for stack traces and for debuggers.
 
 mod builder;
 mod debug_info;

@@ -95,7 +95,8 @@ pub enum StmtKind {
 pub struct TryCatch {
     pub body: Vec<Stmt>,
     /// Runs the type tests and filters while the thrower's frames still stand, and returns the number of the chosen
-    /// handler from 1, or 0 to decline. It is `static int (object, Exception)`, or an instance method `int (Exception)`.
+    /// handler from 1, or 0 to decline. It is `static int (object, Exception)`, or an instance method
+    /// `int (Exception)`.
     /// A filter that throws counts as false: the selector itself must catch that, and go on to the next clause.
     pub selector: MethodRef,
     /// The selector's first argument or receiver. It has no effects, and is evaluated on each entry to `body`.
@@ -170,7 +171,8 @@ pub enum ExprKind {
         checked: bool,
     },
 
-    /// An identity, reference or boxing conversion that cannot fail, or that a type test has already allowed. A nullable boxes as its value or as null.
+    /// An identity, reference or boxing conversion that cannot fail, or that a type test has already allowed. A
+    /// nullable boxes as its value or as null.
     Upcast(Box<Expr>),
     /// A reference or unboxing conversion that may throw, to or from a type parameter too.
     Downcast(Box<Expr>),
@@ -197,14 +199,15 @@ pub enum ExprKind {
         arguments: Vec<Expr>,
     },
     FunctionPointer(Callee),
-    /// A delegate of the expression's type. `target` is always a reference (a struct is boxed first), so the dispatch is
-    /// `Constrained` only for a static member. With a static method, a target becomes the first argument.
+    /// A delegate of the expression's type. `target` is always a reference (a struct is boxed first), so the dispatch
+    /// is `Constrained` only for a static member. With a static method, a target becomes the first argument.
     Delegate {
         callee: Callee,
         target: Option<Box<Expr>>,
     },
 
-    /// The one delegate of the expression's type for this static method. It is constant data, so calls through it inline.
+    /// The one delegate of the expression's type for this static method. It is constant data, so calls through it
+    /// inline.
     StaticDelegate(Callee),
 
     /// Evaluates the arguments, makes a zeroed class or struct, and runs the constructor on it.

@@ -34,15 +34,15 @@ impl Checker<'_> {
     /// The warnings for methods that promise less than those that they override or implement.
     pub(crate) fn check_signatures(&self, def: TypeDefId) -> Vec<Diagnostic> {
         let symbols = self.symbols;
-        let methods = |def| symbols.members(def).iter().filter_map(|member| member.as_method());
+
         let mut warnings = Vec::new();
-        for method in methods(def).filter(|&method| symbols[method].is_override()) {
+        for method in symbols.methods(def).filter(|&method| symbols[method].is_override()) {
             let base = symbols.overridden_method(method);
             warnings.extend(base.and_then(|base| self.check_signature(method, base.def, [8764, 8765])));
         }
         let interfaces = symbols.with_their_interfaces(symbols.declared_interfaces(symbols[def].ty).iter().copied());
         for &interface in interfaces.iter().filter(|_| !symbols[def].is_interface()) {
-            for method in symbols.def_of(interface).into_iter().flat_map(methods) {
+            for method in symbols.def_of(interface).into_iter().flat_map(|def| symbols.methods(def)) {
                 let found = symbols.map_in_class(def, symbols.method_in(method, interface)).map(|found| found.def);
                 let Some(own) = found.filter(|&found| symbols[found].owner == def) else { continue };
                 let numbers = if symbols[own].explicit_interface.is_some() { [8768, 8769] } else { [8766, 8767] };

@@ -3,8 +3,7 @@
 use whet_base::{Diagnostic, Span};
 use whet_bound::{FunctionId, FunctionKind};
 use whet_symbols::{
-    Attribute, FieldId, FieldKind, Member, MethodBody, MethodId, MethodKind, MethodRef, PropertyId, Synthesized,
-    TypeDefId,
+    Attribute, FieldId, FieldKind, Member, MethodBody, MethodId, MethodRef, PropertyId, Synthesized, TypeDefId,
 };
 
 use crate::shape::{Contract, Mark};
@@ -98,7 +97,7 @@ impl Walker<'_> {
     /// The members that the method must initialise, if it is a constructor.
     fn under_construction(&mut self, method: MethodId) -> Vec<(Slot, Member)> {
         let definition = &self.symbols[method];
-        if !matches!(definition.kind, MethodKind::Constructor | MethodKind::StaticConstructor) {
+        if !definition.is_any_constructor() {
             return Vec::new();
         }
         let this = self.slots.get(Path::This, Nullness::NotNull).filter(|_| !definition.is_static());

@@ -6,7 +6,10 @@ use whet_ir::*;
 pub fn run(function: &mut Function, never_returns: impl Fn(FuncId) -> bool) -> bool {
     let mut changed = false;
     for block in function.block_ids() {
-        let diverges = |inst: &Inst| matches!(inst.op, Op::Call { callee, .. } if function.as_func(callee).is_some_and(&never_returns));
+        let diverges = |inst: &Inst| match inst.op {
+            Op::Call { callee, .. } => function.as_func(callee).is_some_and(&never_returns),
+            _ => false,
+        };
         let Some(index) = function[block].insts.iter().position(diverges) else { continue };
         let is_last = index + 1 == function[block].insts.len();
         function[block].insts.truncate(index + 1);

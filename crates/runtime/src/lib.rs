@@ -2,6 +2,11 @@
 //!
 //! Invariant: nothing here needs `std`, and nothing runs before `whet_start`. A built program therefore holds only the
 //! functions that it reaches, and starts at once.
+//!
+//! - `memory` is the way into the `collector`; `threads` and `traces` serve compiled code too, and `process` holds
+//!   their state.
+//! - `services` and `os` are what the class library imports. Only `os` differs between systems.
+//! - `symbols` is for the JIT alone; `standalone` and `processor` are for built programs.
 #![no_std]
 // On a system that has no port, this crate is empty, so that the rest of whet can still be compiled there.
 #![cfg(any(target_os = "linux", windows))]

@@ -1,7 +1,7 @@
 //! The collector's entry points for compiled code and the class library.
 //!
-//! The unsafe functions here are so for one reason: only managed code, running inside `whet_main`, may call them, with the
-//! arguments that [`whet_abi::symbol`] describes.
+//! The unsafe functions here are so for one reason: only managed code, running inside `whet_main`, may call them, with
+//! the arguments that [`whet_abi::symbol`] describes.
 
 use whet_abi::object::{LENGTH, MIN_SIZE};
 use whet_abi::{Descriptor, ThreadState, WORD, barrier};

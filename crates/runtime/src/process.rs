@@ -115,7 +115,8 @@ impl Process {
         let (Some(heap), mutators) = (&mut self.heap, &self.mutators) else { return };
         // SAFETY: a mutator stays alive until it has left the list.
         let mutators = mutators.iter().map(|&mutator| unsafe { &*mutator });
-        // SAFETY: every mutator is stopped, so their cursors are idle, and their roots and the statics are all there are.
+        // SAFETY: every mutator is stopped, so their cursors are idle, and their roots and the statics are all there
+        // are.
         threads::stop_the_world(mutators.clone(), || unsafe {
             mutators.clone().filter_map(|mutator| mutator.cursors()).for_each(|cursors| heap.retire(&mut *cursors));
             heap.collect(kind, self.static_roots.iter().cloned().chain(mutators.clone().flat_map(|it| it.roots())));

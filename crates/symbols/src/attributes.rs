@@ -4,7 +4,7 @@
 
 use whet_base::{Code, Diagnostic, Name, Span};
 use whet_syntax::SyntaxTree;
-use whet_syntax::ast::{self, ExprId, ExprKind, Ident, Literal, MemberKind, SimpleName, TypeSyntaxKind, UnaryOp};
+use whet_syntax::ast::{self, ExprId, ExprKind, Ident, Literal, SimpleName, TypeSyntaxKind, UnaryOp};
 
 use crate::resolve::Resolver;
 use crate::{
@@ -103,6 +103,11 @@ impl Symbols {
         Attribute::find(self.attributes(member), name)
     }
 
+    /// One on the type's definition.
+    pub fn type_attribute(&self, ty: TypeId, name: &str) -> Option<&Attribute> {
+        self.find_attribute(Member::Type(self.def_of(ty)?), name)
+    }
+
     /// Attributes that belong to no member, such as those of an assembly or a type parameter.
     pub fn declare_attributes(&self, scope: Scope, written: &[ast::Attribute]) -> Vec<Attribute> {
         declare(self, scope, written).collect()
@@ -155,13 +160,7 @@ impl Symbols {
     }
 
     fn member_attributes(&self, syntax: Syntax<ast::MemberId>) -> Vec<Attribute> {
-        let written: &[_] = match &self.node(syntax).kind {
-            MemberKind::Field(node) | MemberKind::EventField(node) => &node.attributes,
-            MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => &node.attributes,
-            MemberKind::EnumMember { attributes, .. } => attributes,
-            MemberKind::Type(_) | MemberKind::Function(_) => &[],
-        };
-        self.declare_attributes(syntax.scope, written)
+        self.declare_attributes(syntax.scope, self.node(syntax).kind.attributes())
     }
 
     /// The attribute's class, resolved as §22.3 says.

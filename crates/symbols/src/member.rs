@@ -232,6 +232,11 @@ impl Method {
     pub fn is_async(&self) -> bool {
         self.modifiers.has(Modifier::Async)
     }
+
+    /// Instance or static.
+    pub fn is_any_constructor(&self) -> bool {
+        matches!(self.kind, MethodKind::Constructor | MethodKind::StaticConstructor)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -374,6 +379,10 @@ impl Property {
 
     pub fn setter(&self) -> Option<MethodId> {
         self.accessors.get()?.second
+    }
+
+    pub fn any_accessor(&self) -> Option<MethodId> {
+        self.getter().or(self.setter())
     }
 
     pub fn backing_field(&self) -> Option<FieldId> {

@@ -65,6 +65,11 @@ impl Symbols {
         self.with_deferred_members(def, self.table(def))
     }
 
+    /// Those among [`Self::members`].
+    pub fn methods(&self, def: TypeDefId) -> impl Iterator<Item = MethodId> {
+        self.members(def).iter().filter_map(|member| member.as_method())
+    }
+
     /// Some of [`Self::members`], found without parsing any more of the library: among them, all that store something
     /// or are `required`, and those of extension blocks.
     pub fn structural_members(&self, def: TypeDefId) -> &[Member] {

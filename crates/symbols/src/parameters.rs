@@ -2,7 +2,7 @@
 
 use whet_base::Diagnostic;
 
-use crate::{Member, Param, RefKind, Symbols, TypeId, WellKnown};
+use crate::{Param, RefKind, Symbols, TypeId, WellKnown};
 
 impl Symbols {
     pub fn parameter_error(&self, params: &[Param], index: usize) -> Option<Diagnostic> {
@@ -38,7 +38,7 @@ impl Symbols {
         if let Some((_, rank)) = self.as_array(ty) {
             return rank == 1;
         }
-        let has_builder = self.def_of(ty).and_then(|def| self.find_attribute(Member::Type(def), "CollectionBuilder"));
+        let has_builder = self.type_attribute(ty, "CollectionBuilder");
         match self.as_well_known(ty) {
             Some(WellKnown::Span | WellKnown::ReadOnlySpan) => true,
             _ if has_builder.is_some() => true,

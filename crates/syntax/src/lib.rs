@@ -1,6 +1,10 @@
 //! The C# lexer, preprocessor and parser of whet.
 //!
 //! Invariant: a file's tree depends on its text and its [`ParseOptions`] alone, so files parse in any order.
+//!
+//! - `lexer` makes each `token`, and `parser` makes the tree of `ast` from them.
+//! - `outline` and `deferral` let a file of the class library be known before it is parsed, and be parsed in parts.
+//! - `names` spells the members that have no identifier.
 
 pub mod ast;
 pub mod deferral;

@@ -1,7 +1,7 @@
 //! One side of a connection.
 //!
-//! As on .NET, the handshake proves only that the peer holds the key of the certificate that it shows. The class library
-//! then has [`trust`](crate::trust) judge that certificate, before any data passes.
+//! As on .NET, the handshake proves only that the peer holds the key of the certificate that it shows. The class
+//! library then has [`trust`](crate::trust) judge that certificate, before any data passes.
 
 use std::error::Error;
 use std::io::{ErrorKind, Read, Write};

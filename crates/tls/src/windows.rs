@@ -1,5 +1,5 @@
-//! `std` takes random bytes from `bcryptprimitives.dll`, which Wine 8 lacks. A program that names that file cannot start
-//! there, so the import is met here, with the function that ring already uses.
+//! `std` takes random bytes from `bcryptprimitives.dll`, which Wine 8 lacks. A program that names that file cannot
+//! start there, so the import is met here, with the function that ring already uses.
 
 use std::ffi::c_void;
 

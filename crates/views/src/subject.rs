@@ -190,7 +190,7 @@ fn local_functions(symbols: &Symbols, method: MethodId, name: &str) -> impl Iter
 
 /// The methods that have code.
 fn methods_of(symbols: &Symbols, def: TypeDefId) -> impl Iterator<Item = MethodId> {
-    symbols.members(def).iter().filter_map(|member| member.as_method()).filter(|&method| match symbols[method].body {
+    symbols.methods(def).filter(|&method| match symbols[method].body {
         MethodBody::Syntax(_) => true,
         MethodBody::Synthesized(kind) => kind != Synthesized::DelegateInvoke,
         MethodBody::Extern | MethodBody::Abstract | MethodBody::Omitted | MethodBody::Added => false,

@@ -4,7 +4,7 @@ mod ranges;
 
 use whet_base::{Diagnostic, Span};
 use whet_bound::{BinaryOp, Capture, Conversion, Expr, ExprKind};
-use whet_symbols::{Constant, Member, RefKind, Type, TypeId, WellKnown};
+use whet_symbols::{Constant, RefKind, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr};
@@ -71,7 +71,7 @@ impl Binder<'_> {
     fn check_inline_array_index(&mut self, ty: TypeId, arguments: &[CallArgument]) {
         let symbols = self.symbols;
         let [CallArgument { operand: Operand::Value(index), span, .. }] = arguments else { return };
-        let attribute = symbols.def_of(ty).and_then(|def| symbols.find_attribute(Member::Type(def), "InlineArray"));
+        let attribute = symbols.type_attribute(ty, "InlineArray");
         let Some(Constant::Int(length)) = attribute.and_then(|it| symbols.literal_argument(it, 0)) else { return };
         let is_outside = |index: &Expr, last| self.constant_offset(index, length).is_some_and(|it| it < 0 || it > last);
         let is_wrong = match &index.kind {

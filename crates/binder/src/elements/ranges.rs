@@ -97,8 +97,10 @@ impl Binder<'_> {
         if which == WellKnown::Index {
             return parameters.contains(&TypeId::INT);
         }
-        matches!(self.lookup_members(ty, slice_method(ty), 0, true, Some(ty)), Lookup::Methods(methods)
-            if methods.iter().any(|&it| !symbols[it.def].is_static() && symbols.param_types(it)[..] == [TypeId::INT; 2]))
+        let Lookup::Methods(methods) = self.lookup_members(ty, slice_method(ty), 0, true, Some(ty)) else {
+            return false;
+        };
+        methods.iter().any(|&it| !symbols[it.def].is_static() && symbols.param_types(it)[..] == [TypeId::INT; 2])
     }
 
     /// `Length` or `Count`, if the type has such an `int` property.

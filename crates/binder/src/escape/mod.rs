@@ -241,7 +241,8 @@ impl<'a> Checker<'a> {
         self.locals.insert(local, reaches);
     }
 
-    /// A callee could store one argument in a `ref struct` that it gets by reference, so none may be narrower than that.
+    /// A callee could store one argument in a `ref struct` that it gets by reference, so none may be narrower than
+    /// that.
     fn check_arguments(&mut self, call: &'a Call) {
         let (symbols, method) = (self.symbols, &self.symbols[call.method.def]);
         let params = &symbols.signature(call.method.def).params;

@@ -1,6 +1,7 @@
 //! Evaluates predefined operators and conversions on constants (§12.23).
 //!
-//! Invariant: this is arithmetic alone. It reads no symbols and reports nothing; an enum arrives as its underlying type.
+//! Invariant: this is arithmetic alone. It reads no symbols and reports nothing; an enum arrives as its underlying
+//! type.
 
 mod decimal;
 

@@ -110,7 +110,7 @@ impl<'a> Binder<'a> {
     ) -> Option<PropertyRef> {
         let symbols = self.symbols;
         let candidate = |&property: &PropertyId| {
-            let accessor = symbols[property].getter().or(symbols[property].setter())?;
+            let accessor = symbols[property].any_accessor()?;
             Some(self.block_candidate(symbols[property].extension?, accessor, Member::Property(property)))
         };
         let candidates: Vec<_> = properties.iter().filter_map(candidate).collect();

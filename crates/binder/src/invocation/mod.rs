@@ -135,7 +135,8 @@ impl<'a> Binder<'a> {
             }
             decided => return decided,
         }
-        // A static method through an instance, or the reverse, is chosen last; making the call then explains the mistake.
+        // A static method through an instance, or the reverse, is chosen last; making the call then explains the
+        // mistake.
         match resolve(self, arguments, false) {
             Err(Failure::Inapplicable(more)) => rejections.extend(more),
             decided => return decided.map(own),

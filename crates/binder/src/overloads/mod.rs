@@ -179,7 +179,8 @@ impl<'a> Binder<'a> {
         }
         let substitution = symbols.substitution(owner);
         let is_exact = |(param, argument): (&Param, &CallArgument)| {
-            matches!(&argument.operand, Operand::Value(value) if value.ty == symbols.substitute(param.ty, &substitution))
+            let Operand::Value(value) = &argument.operand else { return false };
+            value.ty == symbols.substitute(param.ty, &substitution)
                 && argument.name.is_none()
                 && argument.ref_kind == param.ref_kind
         };

@@ -23,7 +23,7 @@ fn check(source: &str) -> String {
     let mut diagnostics = Vec::new();
     for def in symbols.types_of(UnitId::PROGRAM) {
         whet_binder::check_type(&symbols, def);
-        let methods = symbols.members(def).iter().filter_map(|member| member.as_method());
+        let methods = symbols.methods(def);
         for method in methods.filter(|&method| whet_binder::has_body(&symbols, method)) {
             diagnostics.extend(whet_binder::bind_body(&symbols, method).1);
         }

@@ -1,6 +1,7 @@
 //! The LR(1) automaton, its actions once precedence has spoken, and the parser that they drive.
 //!
-//! The states come from `lrtable`, which merges them by Pager's method: as small as LALR(1), without its false conflicts.
+//! The states come from `lrtable`, which merges them by Pager's method: as small as LALR(1), without its false
+//! conflicts.
 
 mod conflicts;
 mod counterexample;

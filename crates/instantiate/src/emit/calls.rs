@@ -8,9 +8,9 @@ use whet_symbols::{Member, MethodBody, MethodKind, MethodRef, Type, TypeId, Well
 use super::memory::{Home, Place};
 use super::{Emitter, Operand};
 use crate::dispatch::Question;
-use crate::facts::Fact;
 use crate::functions::Code;
-use crate::marshalling::NativeSignature;
+use crate::interop::marshalling::NativeSignature;
+use crate::reflection::facts::Fact;
 
 impl Emitter<'_> {
     pub(super) fn call(&mut self, callee: &Callee, receiver: Option<&Expr>, arguments: &[Expr]) -> Operand {
@@ -153,9 +153,8 @@ impl Emitter<'_> {
             return result;
         }
         if self.symbols.is_well_known(method.owner, WellKnown::Type) && declared.kind == MethodKind::Operator {
-            return self
-                .equals(declared.name == name!("op_Equality"), operands[0].scalar(), operands[1].scalar())
-                .into();
+            let is_equality = declared.name == name!("op_Equality");
+            return self.equals(is_equality, operands[0].scalar(), operands[1].scalar()).into();
         }
         self.call_function(self.program.function(Code::Method(method)), method, &operands)
     }

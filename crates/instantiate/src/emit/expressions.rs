@@ -101,24 +101,17 @@ impl Emitter<'_> {
         }
     }
 
-    /// Throws if the variable is reached through a null `ref`. Only a program that asks for one can have one, by
-    /// `Unsafe.NullRef` or `GetValueRefOrNullRef`, and no other pays for the checks.
+    /// Throws if the variable is reached through a null `ref`.
     pub(super) fn check_reference(&mut self, variable: &Expr, place: Place) {
         match &variable.kind {
             ExprKind::Field { object, .. } if !self.program.is_reference(self.type_of(object)) => {
                 self.check_reference(object, place)
             }
-            ExprKind::Deref(_) if self.body.origin.is_some() && self.has_null_refs() => self.ir.check_null(place.base),
+            ExprKind::Deref(_) if self.body.origin.is_some() && self.program.may_have_null_refs() => {
+                self.ir.check_null(place.base)
+            }
             _ => {}
         }
-    }
-
-    fn has_null_refs(&self) -> bool {
-        let mut called = self.program.lowering.mentions.methods.iter().map(|method| self.symbols[method.def].name);
-        *self
-            .program
-            .has_null_refs
-            .get_or_init(|| called.any(|it| matches!(it.as_str(), "NullRef" | "GetValueRefOrNullRef")))
     }
 
     fn pointee(&self, pointer: TypeId) -> TypeId {

@@ -9,7 +9,7 @@ use super::memory::{Home, Place};
 use super::regions::IN_FLIGHT;
 use super::{Emitter, Operand};
 use crate::Expansion;
-use crate::data::{Datum, Word};
+use crate::data::Datum;
 use crate::descriptors::BOUNDED_VECTOR;
 use crate::dispatch::Question;
 use crate::functions::Code;
@@ -148,7 +148,7 @@ impl Emitter<'_> {
 
             ("Callbacks", &[ty], &[count]) => {
                 let (invoke, count) = (self.symbols.delegate_invoke(ty)?, self.ir.function.as_bits(count)? as u32);
-                let code = |slot| Word::Address(self.program.function(Code::Callback(invoke, Some(slot))).into());
+                let code = |slot| self.program.code_word(Code::Callback(invoke, Some(slot)));
                 self.ir.address(self.program.datum(Datum::Array(TypeId::NINT, (0..count).map(code).collect())))
             }
             ("NativeDelegate", &[ty], &[target]) => self.native_delegate(ty, target)?,

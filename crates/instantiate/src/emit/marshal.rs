@@ -7,8 +7,8 @@ use whet_symbols::{FieldRef, TypeId};
 
 use super::memory::{Home, Place};
 use super::{Emitter, Operand};
-use crate::c_abi::Shape;
-use crate::marshalling::{How, Marshalled};
+use crate::interop::c_abi::Shape;
+use crate::interop::marshalling::{How, Marshalled};
 
 /// How long the memory that a native form points to must last.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,9 +105,10 @@ impl Emitter<'_> {
             How::Same => self.read(native(from, form.ty)),
             &How::Resized(integer) => {
                 let value = self.read(native(from, integer)).scalar();
-                let is_bool = form.ty == TypeId::BOOL;
-                if is_bool { self.ir.is_nonzero(value) } else { self.convert_number(value, integer, form.ty, false) }
-                    .into()
+                match form.ty {
+                    TypeId::BOOL => self.ir.is_nonzero(value).into(),
+                    ty => self.convert_number(value, integer, ty, false).into(),
+                }
             }
             &How::Text { wide } => {
                 let text = pointer(self);

@@ -6,10 +6,10 @@ use whet_symbols::{Constant, FieldId, MethodRef, TypeId};
 
 use super::marshal::Lifetime;
 use super::{Emitter, Operand};
-use crate::c_abi::Argument;
 use crate::data::Datum;
 use crate::functions::Code;
-use crate::marshalling::{How, Marshalled, NativeSignature};
+use crate::interop::c_abi::Argument;
+use crate::interop::marshalling::{How, Marshalled, NativeSignature};
 
 /// What Windows asks of an argument that is passed by address.
 const COPY_ALIGN: u32 = 16;
@@ -128,7 +128,8 @@ impl Emitter<'_> {
         }
     }
 
-    /// The function that native code calls in place of a static method, or of the delegate in a slot of its type's pool.
+    /// The function that native code calls in place of a static method, or of the delegate in a slot of its type's
+    /// pool.
     /// No handler is in reach from it, so an exception ends the program, as on .NET.
     pub(super) fn callback(&mut self, method: MethodRef, slot: Option<u32>) -> Operand {
         let signature = match self.program.native_signature(method) {
@@ -145,7 +146,7 @@ impl Emitter<'_> {
         // No exception comes this far, but a rehearsal does.
         let (here, bottom) = (self.ir.current(), self.ir.cold_block());
         self.ir.switch_to(bottom);
-        let frame = self.ir.slot(whet_abi::WORD, whet_abi::WORD);
+        let frame = self.ir.slot(WORD, WORD);
         self.call_helper("Traces", "EndRehearsal", &[frame]);
         self.ir.switch_to(here);
         self.ir.handler = Some(bottom);

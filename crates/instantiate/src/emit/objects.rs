@@ -99,12 +99,8 @@ impl Emitter<'_> {
             return;
         };
         let state = self.ir.address(self.program.datum(Datum::Initialisation(ty)));
-        let done = self.ir.load(
-            Scalar::I64,
-            state,
-            0,
-            Access { ordered: self.program.platform.is_arm64(), ..INITIALISED.into() },
-        );
+        let access = Access { ordered: self.program.platform.is_arm64(), ..INITIALISED.into() };
+        let done = self.ir.load(Scalar::I64, state, 0, access);
         let waiting = self.ir.is_zero(done);
         self.seldom(waiting, |this| {
             let code = this.code_address(Code::Method(constructor));

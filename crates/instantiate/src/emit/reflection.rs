@@ -10,7 +10,7 @@ use whet_symbols::{
 use super::casts::Cast;
 use super::memory::{Home, Place};
 use super::{Emitter, Operand};
-use crate::stored_attributes::Placement;
+use crate::reflection::stored_attributes::Placement;
 
 impl Emitter<'_> {
     pub(super) fn invoker(&mut self, owner: TypeId, member: Member, args: TypeList) -> Value {

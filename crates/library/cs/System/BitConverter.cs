@@ -25,7 +25,8 @@ public static class BitConverter
     public static string ToString(byte[] value, int startIndex) =>
         ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
     public static string ToString(byte[] value, int startIndex, int length) =>
-        value is [] && startIndex == 0 && length == 0 ? "" : BinaryText.ToHex(Part(value, startIndex, length), lowerCase: false, "-");
+        value is [] && startIndex == 0 && length == 0 ? ""
+            : BinaryText.ToHex(Part(value, startIndex, length), lowerCase: false, "-");
 
     public static byte[] GetBytes(bool value) => ToArray(value);
     public static bool TryWriteBytes(Span<byte> destination, bool value) => Bytes.TryWrite(destination, value);

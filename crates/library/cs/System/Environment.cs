@@ -21,7 +21,11 @@ public static unsafe partial class Environment
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;
     public static Version Version => new(10, 0, 0);
-    public static string CurrentDirectory { get => Directory.GetCurrentDirectory(); set => Directory.SetCurrentDirectory(value); }
+    public static string CurrentDirectory
+    {
+        get => Directory.GetCurrentDirectory();
+        set => Directory.SetCurrentDirectory(value);
+    }
     public static string ProcessPath => NativeCalls.Take(OwnPath());
     public static string MachineName => NativeCalls.Take(HostName()).Split('.')[0];
     public static string UserName => NativeCalls.Take(AccountName()) ?? "";
@@ -41,7 +45,8 @@ public static unsafe partial class Environment
     }
 
     [DoesNotReturn]
-    public static void FailFast(string message, Exception exception) => FailFast(exception is null ? message : message + NewLine + exception);
+    public static void FailFast(string message, Exception exception) =>
+        FailFast(exception is null ? message : message + NewLine + exception);
 
     public static void FailFast(string message)
     {
@@ -56,7 +61,8 @@ public static unsafe partial class Environment
         for (byte** entry = Variables(); *entry != null; entry++)
         {
             string text = new((sbyte*)*entry);
-            if (text.IndexOf('=') == variable.Length && IsNamed(text.AsSpan(0, variable.Length), variable)) return text.Substring(variable.Length + 1);
+            if (text.IndexOf('=') == variable.Length && IsNamed(text.AsSpan(0, variable.Length), variable))
+                return text.Substring(variable.Length + 1);
         }
         return null;
     }
@@ -94,11 +100,13 @@ public static unsafe partial class Environment
     public static void SetEnvironmentVariable(string variable, string value)
     {
         ArgumentException.ThrowIfNullOrEmpty(variable);
-        if (variable.Contains('=')) Throw.Argument("Environment variable name cannot contain equal character.", nameof(variable));
+        if (variable.Contains('='))
+            Throw.Argument("Environment variable name cannot contain equal character.", nameof(variable));
         (changes ??= Platform.IsWindows ? new(StringComparer.OrdinalIgnoreCase) : new())[variable] = value;
     }
 
-    static bool IsNamed(ReadOnlySpan<char> name, string variable) => Platform.IsWindows ? name.Equals(variable, StringComparison.OrdinalIgnoreCase) : name.SequenceEqual(variable);
+    static bool IsNamed(ReadOnlySpan<char> name, string variable) =>
+        Platform.IsWindows ? name.Equals(variable, StringComparison.OrdinalIgnoreCase) : name.SequenceEqual(variable);
 
     [RuntimeImport("whet_process_path")]
     static extern nint OwnPath();

@@ -3,7 +3,9 @@ using System.Diagnostics.CodeAnalysis;
 
 namespace Whet;
 
-/// <summary>A running try statement that has catch clauses. The compiler keeps these in frames, linked from the thread.</summary>
+/// <summary>
+/// A running try statement that has catch clauses. The compiler keeps these in frames, linked from the thread.
+/// </summary>
 internal unsafe struct Handler
 {
     public Handler* Outer;
@@ -30,11 +32,14 @@ internal static unsafe class Exceptions
         Rethrow(exception);
     }
 
-    /// <summary>Throws a caught exception again. It picks the handler first, so filters run before any finally block.</summary>
+    /// <summary>
+    /// Throws a caught exception again. It picks the handler first, so filters run before any finally block.
+    /// </summary>
     [DoesNotReturn]
     public static void Rethrow(Exception exception)
     {
-        for (Handler* handler = exception.FirstHandler = Intrinsics.InnermostHandler(); handler != null; handler = handler->Outer)
+        for (Handler* handler = exception.FirstHandler = Intrinsics.InnermostHandler(); handler != null;
+            handler = handler->Outer)
         {
             exception.AskedHandler = handler;
             int clause = handler->Select(handler->Closure, exception);
@@ -48,7 +53,10 @@ internal static unsafe class Exceptions
         Abort();
     }
 
-    /// <summary>The filter at the bottom of each thread. As on .NET, finally blocks run after the report, then the process aborts.</summary>
+    /// <summary>
+    /// The filter at the bottom of each thread. As on .NET, finally blocks run after the report, then the process
+    /// aborts.
+    /// </summary>
     [Compact]
     public static bool ReportUnhandled(Exception exception)
     {

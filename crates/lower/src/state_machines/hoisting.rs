@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use whet_base::FxHashMap;
+use whet_base::{BitSet, FxHashMap};
 use whet_lowered::{Expr, ExprKind, LabelId, LocalId, Stmt, StmtKind};
 use whet_symbols::Type;
 
@@ -14,7 +14,7 @@ use crate::walk;
 
 /// `machine` is the one parameter of `MoveNext`.
 pub fn locals_to_hoist(code: &Code, statements: &mut [Stmt], machine: LocalId) -> BTreeSet<LocalId> {
-    let on_entry = Assigned(vec![0; code.locals.len().div_ceil(64)]).with(machine);
+    let on_entry = Assigned::default().with(machine);
     let mut scan = Scan { on_entry, at_labels: FxHashMap::default(), changed: true, hoisted: BTreeSet::new() };
     while std::mem::take(&mut scan.changed) {
         scan.block(statements, Some(scan.on_entry.clone()));
@@ -54,24 +54,22 @@ fn move_out_of_frame(code: &Code, expr: &mut Expr, hoisted: &mut BTreeSet<LocalI
 }
 
 /// The locals that have certainly been assigned in this call.
-#[derive(Clone)]
-struct Assigned(Vec<u64>);
+#[derive(Clone, Default)]
+struct Assigned(BitSet);
 
 impl Assigned {
     fn with(mut self, local: LocalId) -> Assigned {
-        self.0[local.index() / 64] |= 1 << (local.0 % 64);
+        self.0.insert(local.index());
         self
     }
 
     fn has(&self, local: LocalId) -> bool {
-        self.0[local.index() / 64] & 1 << (local.0 % 64) != 0
+        self.0.contains(local.index())
     }
 
     /// Keeps only what both have, and says whether that lost anything.
     fn meet(&mut self, other: &Assigned) -> bool {
-        let lost = self.0.iter().zip(&other.0).any(|(mine, theirs)| mine & !theirs != 0);
-        self.0.iter_mut().zip(&other.0).for_each(|(mine, theirs)| *mine &= theirs);
-        lost
+        self.0.intersect(&other.0)
     }
 }
 

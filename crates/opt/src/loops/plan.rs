@@ -200,8 +200,9 @@ impl Walk<'_> {
         let Some(&Op::Convert { value, .. }) = definitions.get(index) else { return false };
         let length_of_base =
             Op::Load { address: base, offset: whet_abi::object::LENGTH as i32, access: Alias::Immutable.into() };
-        self.plan.steps.iter().any(|step| {
-            matches!(*step, Step::Below { index, length } if index == value && definitions.get(length) == Some(&length_of_base))
+        self.plan.steps.iter().any(|step| match *step {
+            Step::Below { index, length } => index == value && definitions.get(length) == Some(&length_of_base),
+            _ => false,
         })
     }
 

@@ -94,8 +94,8 @@ fn earlier_blocks(graph: &Graph, head: Block) -> Vec<Block> {
     graph.order.iter().copied().filter(|block| seen.contains(block)).collect()
 }
 
-/// Copies what is left of the current turn of each enclosing loop, so that every loop is entered by its header and keeps
-/// its shape. Gives the block to start in.
+/// Copies what is left of the current turn of each enclosing loop, so that every loop is entered by its header and
+/// keeps its shape. Gives the block to start in.
 fn peel(function: &mut Function, head: Block, enclosing: &[Loop]) -> Block {
     let first_copy = Block::new(function.blocks.len());
     let mut start = head;

@@ -154,7 +154,8 @@ impl Trace<'_> {
         self.depth -= given;
     }
 
-    /// Scans objects until none is left, or `limit` have been. Each passes through a queue while the processor fetches it.
+    /// Scans objects until none is left, or `limit` have been. Each passes through a queue while the processor fetches
+    /// it.
     unsafe fn drain(&mut self, limit: usize) {
         let mut queue = [0; PREFETCH_DEPTH];
         let (mut head, mut tail) = (0usize, 0usize);

@@ -60,7 +60,8 @@ impl WeakHandles {
         *self.target(handle) = core::mem::replace(&mut self.first_free, handle) << 1 | FREE;
     }
 
-    /// Has `revive` mark the dependents of live targets, which may bring further targets to life. Then forgets the rest.
+    /// Has `revive` mark the dependents of live targets, which may bring further targets to life. Then forgets the
+    /// rest.
     pub(super) fn clear_dead(&mut self, space: &mut Space, mut revive: impl FnMut(&mut Space, usize)) {
         let is_dead =
             |space: &Space, entry: usize| entry & FREE == 0 && space.contains(entry) && !space.is_marked(entry);

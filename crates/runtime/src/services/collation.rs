@@ -1,4 +1,5 @@
-//! The order of text, which is Unicode's root collation with each language's own letters, and search under its equality.
+//! The order of text, which is Unicode's root collation with each language's own letters, and search under its
+//! equality.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;

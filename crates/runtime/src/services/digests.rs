@@ -12,8 +12,8 @@ const STATE_SIZE: usize = 256;
 /// `step` is a `Whet.DigestStep`: 0 starts, 1 adds the bytes, and 2 writes the digest of all so far to the bytes.
 ///
 /// # Safety
-/// `state` has [`STATE_SIZE`] bytes, and unless `step` is 0 has been started for this algorithm. `bytes` and `length` are a
-/// span, which for step 2 is writable.
+/// `state` has [`STATE_SIZE`] bytes, and unless `step` is 0 has been started for this algorithm. `bytes` and `length`
+/// are a span, which for step 2 is writable.
 unsafe fn advance<D: Digest + Clone>(step: i32, state: *mut u8, bytes: *mut u8, length: i32) {
     const { assert!(size_of::<D>() <= STATE_SIZE) };
     let state = state.cast::<D>();

@@ -168,6 +168,18 @@ pub enum MemberKind {
     },
 }
 
+impl MemberKind {
+    /// Those of a type or a function are in its own node.
+    pub fn attributes(&self) -> &[Attribute] {
+        match self {
+            MemberKind::Field(node) | MemberKind::EventField(node) => &node.attributes,
+            MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => &node.attributes,
+            MemberKind::EnumMember { attributes, .. } => attributes,
+            MemberKind::Type(_) | MemberKind::Function(_) => &[],
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct FieldDecl {
     pub attributes: Vec<Attribute>,

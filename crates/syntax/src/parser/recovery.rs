@@ -245,7 +245,8 @@ impl Parser<'_> {
         })
     }
 
-    /// A bound on the elements between two brackets. Most lists have one or two, for which a `Vec` would make room for four.
+    /// A bound on the elements between two brackets. Most lists have one or two, for which a `Vec` would make room for
+    /// four.
     fn most_elements(&self, open: usize, close: usize) -> usize {
         let (mut at, mut count) = (open + 1, usize::from(close > open + 1));
         while at < close {

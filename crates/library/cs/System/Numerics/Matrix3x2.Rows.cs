@@ -66,7 +66,8 @@ public partial struct Matrix3x2 : IEquatable<Matrix3x2>
         string text = "{";
         for (int row = 0; row < 3; row++)
         {
-            for (int column = 0; column < 2; column++) text += $"{(column == 0 ? " {" : " ")}M{row + 1}{column + 1}:{this[row, column]}";
+            for (int column = 0; column < 2; column++)
+                text += $"{(column == 0 ? " {" : " ")}M{row + 1}{column + 1}:{this[row, column]}";
             text += "}";
         }
         return text + " }";

@@ -68,7 +68,8 @@ public partial struct Matrix4x4 : IEquatable<Matrix4x4>
         string text = "{";
         for (int row = 0; row < 4; row++)
         {
-            for (int column = 0; column < 4; column++) text += $"{(column == 0 ? " {" : " ")}M{row + 1}{column + 1}:{this[row, column]}";
+            for (int column = 0; column < 4; column++)
+                text += $"{(column == 0 ? " {" : " ")}M{row + 1}{column + 1}:{this[row, column]}";
             text += "}";
         }
         return text + " }";

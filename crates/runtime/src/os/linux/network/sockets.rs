@@ -113,7 +113,8 @@ pub extern "C" fn whet_socket_bind(socket: i32, address: &Address) -> i32 {
     checked(|| unsafe { libc::bind(socket, address.parts().0, address.length) })
 }
 
-/// Starts to connect. While that is under way, a further call fails with `AlreadyInProgress`, and then gives the outcome.
+/// Starts to connect. While that is under way, a further call fails with `AlreadyInProgress`, and then gives the
+/// outcome.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_socket_connect(socket: i32, address: &Address) -> i32 {
     let address = address.to_system();

@@ -3,10 +3,10 @@
 use whet_base::{Diagnostic, FxHashMap, Name};
 use whet_symbols::{Member, MethodId, MethodRef, RefKind, Symbols, TypeDefId};
 
+use super::header::is_identifier;
+use super::marshalling::How;
 use crate::Instantiator;
 use crate::attributes::setting;
-use crate::header::is_identifier;
-use crate::marshalling::How;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Export {
@@ -17,7 +17,7 @@ pub struct Export {
 /// As under Native AOT, those whose `[UnmanagedCallersOnly]` names an `EntryPoint`.
 pub fn find_exports(symbols: &Symbols, types: &[TypeDefId], diagnostics: &mut Vec<Diagnostic>) -> Vec<Export> {
     let (mut exports, mut earlier) = (Vec::new(), FxHashMap::default());
-    for method in types.iter().flat_map(|&def| symbols.members(def)).filter_map(|member| member.as_method()) {
+    for method in types.iter().flat_map(|&def| symbols.methods(def)) {
         let attribute = symbols.find_attribute(Member::Method(method), "UnmanagedCallersOnly");
         let Some(name) = attribute.and_then(|it| setting(symbols, it, "EntryPoint")?.as_text()) else { continue };
         let export = *exports.push_mut(Export { name: Name::new(&name), method });

@@ -4,8 +4,8 @@ use whet_abi::{Platform, WORD};
 use whet_ir::Type as Scalar;
 use whet_symbols::{Attribute, Constant, FieldRef, Member, MethodRef, RefKind, Type, TypeDefId, TypeId, WellKnown};
 
+use super::c_abi::{CCall, Shape};
 use crate::Instantiator;
-use crate::c_abi::{CCall, Shape};
 
 /// `CharSet.Unicode` and `StringMarshalling.Utf16`
 const CHARSET_UNICODE: i128 = 3;
@@ -68,11 +68,8 @@ pub(crate) struct NativeSignature {
 
 impl NativeSignature {
     pub fn call(&self, platform: Platform) -> CCall {
-        CCall::new(
-            platform,
-            &self.params.iter().map(|param| param.shape.clone()).collect::<Vec<_>>(),
-            &self.result.shape,
-        )
+        let params: Vec<Shape> = self.params.iter().map(|param| param.shape.clone()).collect();
+        CCall::new(platform, &params, &self.result.shape)
     }
 }
 
@@ -144,8 +141,7 @@ impl Instantiator<'_> {
     }
 
     fn is_safe_handle(&self, ty: TypeId) -> bool {
-        let mut lineage = std::iter::successors(Some(ty), |&ty| self.symbols.base_type(ty));
-        lineage.any(|ty| self.symbols.is_well_known(ty, WellKnown::SafeHandle))
+        self.symbols.self_and_bases(ty).any(|ty| self.symbols.is_well_known(ty, WellKnown::SafeHandle))
     }
 
     fn is_wide(&self, attribute: Option<&Attribute>) -> bool {

@@ -11,13 +11,12 @@ const LIBRARY_NAME: &str = "System.Private.CoreLib, Version=10.0.0.0, Culture=ne
 impl Instantiator<'_> {
     /// The unit that declares the type, or its elements.
     pub(crate) fn home(&self, ty: TypeId) -> UnitId {
-        let innermost = std::iter::successors(Some(ty), |&ty| self.element_type(ty)).last();
-        innermost.and_then(|ty| self.symbols.def_of(ty)).map_or(UnitId::LIBRARY, |def| self.symbols[def].unit)
+        self.innermost_def(ty).map_or(UnitId::LIBRARY, |def| self.symbols[def].unit)
     }
 
     /// The array that the intrinsic of this name gives.
     pub(crate) fn assembly_table(&self, name: &str) -> Option<Datum> {
-        let text = |text: &str| Word::Address(self.string(text).into());
+        let text = |text: &str| self.string_word(text);
         let units = self.symbols.user_units();
         let (element, words): (_, Vec<Word>) = match name {
             "AssemblyNames" => {
@@ -52,17 +51,15 @@ impl Instantiator<'_> {
 
     fn resource_records(&self, unit: UnitId) -> impl Iterator<Item = Word> {
         self.symbols[unit].resources.iter().flat_map(move |(name, bytes)| {
-            let (name, start) = (self.string(name), self.datum(Datum::Bytes(bytes.clone())));
-            let length = Word::Bits(bytes.len() as u64);
-            [Word::Bits(unit.index() as u64), Word::Address(name.into()), Word::Address(start.into()), length]
+            let (start, length) = (self.datum_word(Datum::Bytes(bytes.clone())), Word::Bits(bytes.len() as u64));
+            [Word::Bits(unit.index() as u64), self.string_word(name), start, length]
         })
     }
 
     fn assembly_attribute_records(&self, unit: UnitId) -> impl Iterator<Item = Word> {
         let record = move |(number, attribute)| {
-            let class = self.descriptor_of(self.symbols.erase(self.stored_value(attribute)?.constructor.owner));
-            let make = self.function(Code::AssemblyAttribute(unit, number));
-            Some([Word::Bits(unit.index() as u64), Word::Address(class.into()), Word::Address(make.into())])
+            let class = self.type_word(self.symbols.erase(self.stored_value(attribute)?.constructor.owner));
+            Some([Word::Bits(unit.index() as u64), class, self.code_word(Code::AssemblyAttribute(unit, number))])
         };
         (0..).zip(self.symbols.assembly_attributes(unit)).filter_map(record).flatten()
     }

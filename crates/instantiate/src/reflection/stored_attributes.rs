@@ -20,7 +20,8 @@ pub(crate) struct Placement {
 
 struct Stored<'a> {
     placement: Placement,
-    /// The number of the member or -1, and above it 0 for the member itself, 1 for its result, or 2 and up for a parameter.
+    /// The number of the member or -1, and above it 0 for the member itself, 1 for its result, or 2 and up for a
+    /// parameter.
     carrier: u64,
     value: &'a AttributeValue,
 }
@@ -29,12 +30,8 @@ impl Instantiator<'_> {
     /// For each attribute: its carrier, its type, and the function that makes it.
     pub(crate) fn attribute_records(&self, ty: TypeId) -> Option<Vec<Word>> {
         let record = |Stored { placement, carrier, value }| {
-            let class = self.descriptor_of(self.symbols.erase(value.constructor.owner));
-            [
-                Word::Bits(carrier),
-                Word::Address(class.into()),
-                Word::Address(self.function(Code::Attribute(placement)).into()),
-            ]
+            let class = self.type_word(self.symbols.erase(value.constructor.owner));
+            [Word::Bits(carrier), class, self.code_word(Code::Attribute(placement))]
         };
         Some(self.stored_attributes(ty)?.into_iter().flat_map(record).collect())
     }
@@ -43,10 +40,7 @@ impl Instantiator<'_> {
     pub(crate) fn attribute_arguments(&self, ty: TypeId) -> Option<Vec<Word>> {
         let record = |Stored { placement, value, .. }| {
             let constructor = self.lone_record(self.symbols.erase_method(value.constructor));
-            [
-                Word::Address(constructor.into()),
-                Word::Address(self.function(Code::AttributeArguments(placement)).into()),
-            ]
+            [Word::Address(constructor.into()), self.code_word(Code::AttributeArguments(placement))]
         };
         Some(self.stored_attributes(ty)?.into_iter().flat_map(record).collect())
     }

@@ -3,16 +3,18 @@
 //! Each instruction costs a dispatch, so one does as much as it can: it takes in the comparison, the constant or the
 //! address that it uses, and the checks that come just before it. What is left without a use is then dropped.
 
+mod checks;
+mod constants;
+
 use smallvec::smallvec;
 use whet_abi::object;
 use whet_base::Span;
 use whet_ir::*;
 use whet_loader::Operator;
 
+use self::checks::absorb_checks;
+use self::constants::load_constants;
 use crate::bytecode::Opcode;
-
-/// How many of the constants that loops use keep a register throughout.
-const KEPT_CONSTANTS: usize = 12;
 
 #[derive(Clone)]
 pub struct Selected {
@@ -331,104 +333,4 @@ fn remove_unused(function: &Function, blocks: &mut [SelectedBlock]) {
         });
         block.body.reverse();
     }
-}
-
-/// Lets an access make the check that comes just before it. A guarded instruction keeps its own handler.
-fn absorb_checks(body: &mut Vec<Selected>, terminator: &Terminator) {
-    let guarded = if matches!(terminator, Terminator::Guard { .. }) { body.pop() } else { None };
-    for mut inst in std::mem::take(body) {
-        while let Some(check) = body.last().filter(|check| inst.site.is_none() || inst.site == check.site)
-            && let Some(op) = absorbing(check, &inst)
-        {
-            (inst.op, inst.site) = (op, check.site);
-            body.pop();
-        }
-        body.push(inst);
-    }
-    body.extend(guarded);
-}
-
-fn absorbing(check: &Selected, access: &Selected) -> Option<Opcode> {
-    let in_family = |family: [Opcode; 4]| family.iter().position(|&op| op == access.op);
-    let ends_with_checked = access.operands.ends_with(&check.operands);
-    match check.op {
-        Opcode::CheckIndex if ends_with_checked => {
-            in_family(LOAD_AT).map(|at| LOAD_ELEMENT[at]).or_else(|| in_family(STORE_AT).map(|at| STORE_ELEMENT[at]))
-        }
-        Opcode::CheckNull if in_family(LOAD).or(in_family(STORE)).is_some() => ends_with_checked.then_some(access.op),
-        Opcode::CheckNull
-            if access.op == Opcode::CheckIndex || in_family(LOAD_ELEMENT).or(in_family(STORE_ELEMENT)).is_some() =>
-        {
-            (access.operands[access.operands.len() - 2] == check.operands[0]).then_some(access.op)
-        }
-        _ => None,
-    }
-}
-
-/// Gives each operand that is a constant an instruction: on entry if a loop uses it, and else just before its use.
-fn load_constants(function: &mut Function, blocks: &mut [SelectedBlock]) {
-    let depths = whet_opt::loop_depths(function);
-    let mut repeated: Vec<(u32, Value)> = Vec::new();
-    for (index, block) in
-        blocks.iter().enumerate().filter(|&(index, _)| depths[index] > 0 && !function.blocks[index].cold)
-    {
-        let operands = block.body.iter().chain(&block.exits).flat_map(|inst| &inst.operands);
-        repeated.extend(
-            operands.filter(|&&value| function.as_constant(value).is_some()).map(|&value| (depths[index], value)),
-        );
-    }
-    repeated.sort_by_key(|&(depth, _)| std::cmp::Reverse(depth));
-    let (mut kept, mut on_entry) = (Vec::new(), Vec::new());
-    for (_, constant) in repeated {
-        if kept.len() < KEPT_CONSTANTS {
-            load_constant(function, constant, &mut kept, &mut on_entry, Span::NONE);
-        }
-    }
-
-    let lasting = kept.len();
-    for block in blocks.iter_mut() {
-        let mut body = std::mem::take(&mut on_entry);
-        let mut load_operands = |insts: &mut [Selected], body: &mut Vec<Selected>| {
-            for inst in insts {
-                inst.operands
-                    .iter_mut()
-                    .for_each(|value| *value = load_constant(function, *value, &mut kept, body, inst.span));
-            }
-            kept.truncate(lasting);
-        };
-        for mut inst in std::mem::take(&mut block.body) {
-            load_operands(std::slice::from_mut(&mut inst), &mut body);
-            body.push(inst);
-        }
-        load_operands(&mut block.exits, &mut body);
-        block.body = body;
-    }
-}
-
-/// The value that holds `value`. `loaded` pairs constants with the values that hold them already.
-fn load_constant(
-    function: &mut Function,
-    value: Value,
-    loaded: &mut Vec<(Value, Value)>,
-    out: &mut Vec<Selected>,
-    span: Span,
-) -> Value {
-    if function.as_constant(value).is_none() {
-        return value;
-    }
-    loaded.iter().find(|pair| pair.0 == value).map(|pair| pair.1).unwrap_or_else(|| {
-        let holder = function.add_value(function.ty(value));
-        let (results, extra) = (Results::one(holder), Extra::Constant(value));
-        out.push(Selected {
-            op: Opcode::Constant,
-            results,
-            operands: Values::new(),
-            extra,
-            span,
-            site: SiteId::NONE,
-            removable: true,
-        });
-        loaded.push((value, holder));
-        holder
-    })
 }

@@ -3,11 +3,11 @@
 //! Invariant: C lays each struct out as whet does, and the header asserts its size.
 
 use whet_base::{Diagnostic, FxHashMap, FxHashSet};
-use whet_symbols::{FieldKind, FieldRef, Member, RefKind, Special, Type, TypeId};
+use whet_symbols::{FieldKind, FieldRef, RefKind, Special, Type, TypeId};
 
+use super::exports::Export;
+use super::marshalling::{How, Marshalled};
 use crate::Instantiator;
-use crate::exports::Export;
-use crate::marshalling::{How, Marshalled};
 
 /// The first line of every header.
 pub const HEADER_MARK: &str = "/* Written by whet. */";
@@ -132,8 +132,7 @@ impl Header<'_> {
     /// In order of offset.
     fn fields(&self, owner: TypeId) -> Vec<Field> {
         let (program, symbols, layout) = (self.program, self.program.symbols, self.program.layout(owner));
-        let is_inline_array =
-            symbols.def_of(owner).and_then(|def| symbols.find_attribute(Member::Type(def), "InlineArray")).is_some();
+        let is_inline_array = symbols.type_attribute(owner, "InlineArray").is_some();
         // A field that the compiler made is named `<Property>` and more.
         let names =
             layout.fields.iter().map(|&(def, _)| symbols[def].name.as_str().split('>').next().unwrap_or_default());
@@ -162,12 +161,8 @@ impl Header<'_> {
             let value = |bits: u64| if program.is_signed(ty) { (bits as i64).to_string() } else { format!("{bits}u") };
             let names = members.iter().map(|(_, member)| format!("{name}_{member}")).collect::<Vec<_>>();
             let define = |(&(bits, _), member)| format!("#define {member} (({name}){})\n", value(bits));
-            return String::from("\n")
-                + &members
-                    .iter()
-                    .zip(self.identifiers(names.iter().map(String::as_str)))
-                    .map(define)
-                    .collect::<String>();
+            let names = self.identifiers(names.iter().map(String::as_str));
+            return format!("\n{}", members.iter().zip(names).map(define).collect::<String>());
         }
         let (layout, fields) = (program.layout(ty), self.fields(ty));
         let align = |field: &Field| program.layout(field.ty).align;

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use whet_base::Name;
 use whet_ir::Answer;
-use whet_symbols::{Accessibility, FieldKind, Member, Special, Type, TypeId, TypeParamId, TypeParamOwner};
+use whet_symbols::{Accessibility, FieldKind, Special, Type, TypeDefId, TypeId, TypeParamId, TypeParamOwner};
 use whet_syntax::ast::{ExprKind, Literal, Variance};
 
+use super::flags;
 use crate::data::{Datum, Word};
 use crate::functions::Code;
 use crate::{Expansion, Instantiator};
@@ -49,7 +50,7 @@ impl Instantiator<'_> {
         let of_type = |ty| Answer::Descriptor(self.descriptor_of(symbols.erase(ty)));
         let array = |element, words: Vec<Word>| Answer::Data(self.datum(Datum::Array(element, words.into())));
         let of_types = |types: &[TypeId]| {
-            let words = types.iter().map(|&ty| Word::Address(self.descriptor_of(symbols.erase(ty)).into()));
+            let words = types.iter().map(|&ty| self.type_word(symbols.erase(ty)));
             (!types.is_empty()).then(|| array(self.helper_type("RuntimeType"), words.collect()))
         };
         if let Some(referent) = self.referent(ty) {
@@ -84,8 +85,8 @@ impl Instantiator<'_> {
             Fact::HoldsReferences => Answer::Int((!self.describe(ty).element_references.is_empty()).into()),
             Fact::Underlying => of_type(symbols.enum_underlying(ty)?),
             Fact::EnumNames => {
-                let names = self.enum_members(ty)?.into_iter().map(|(_, name)| self.string(name.as_str()));
-                array(TypeId::STRING, names.map(|name| Word::Address(name.into())).collect())
+                let names = self.enum_members(ty)?.into_iter().map(|(_, name)| self.string_word(name.as_str()));
+                array(TypeId::STRING, names.collect())
             }
             Fact::EnumValues => {
                 array(TypeId::ULONG, self.enum_members(ty)?.iter().map(|&(bits, _)| Word::Bits(bits)).collect())
@@ -148,19 +149,17 @@ impl Instantiator<'_> {
         let files: BTreeSet<_> = parts.map(|part| part.scope.file).chain([symbols[self.main].span.file]).collect();
         let exprs = files.into_iter().flat_map(|file| symbols.tree(file).exprs());
         let strings = exprs.filter_map(|(_, expr)| match &expr.kind {
-            ExprKind::Literal(Literal::String(units)) => Some(self.datum(Datum::String(units.clone().into()))),
+            ExprKind::Literal(Literal::String(units)) => Some(self.datum_word(Datum::String(units.clone().into()))),
             _ => None,
         });
-        strings.map(|string| Word::Address(string.into())).collect()
+        strings.collect()
     }
 
     /// The bits of `Whet.TypeTraits`.
     fn traits(&self, ty: TypeId) -> i64 {
         let symbols = self.symbols;
-        let def = symbols.def_of(ty);
-        let declared = def.map(|def| &symbols[def]);
-        let innermost =
-            std::iter::successors(Some(ty), |&ty| self.element_type(ty)).last().and_then(|ty| symbols.def_of(ty));
+        let declared = symbols.def_of(ty).map(|def| &symbols[def]);
+        let innermost = self.innermost_def(ty);
         let variance = symbols.as_type_param(ty).map(|param| symbols[param].variance);
         let traits = [
             declared.map_or(ty == TypeId::VOID, |declared| declared.is_value_type()),
@@ -172,7 +171,7 @@ impl Instantiator<'_> {
             matches!(symbols[ty], Type::Array { rank: 1, .. }),
             self.is_definition(ty),
             matches!(symbols[ty], Type::Param(_)),
-            def.is_some_and(|def| symbols.is_enum(ty) && symbols.find_attribute(Member::Type(def), "Flags").is_some()),
+            symbols.is_enum(ty) && symbols.type_attribute(ty, "Flags").is_some(),
             self.is_signed(ty),
             innermost.is_none_or(|def| symbols[def].accessibility == Accessibility::Public),
             declared.is_some_and(|declared| declared.is_ref_like()),
@@ -184,7 +183,7 @@ impl Instantiator<'_> {
             variance == Some(Variance::Out),
             variance == Some(Variance::In),
         ];
-        traits.into_iter().enumerate().map(|(bit, holds)| i64::from(holds) << bit).sum()
+        flags(traits) as i64
     }
 
     pub(crate) fn element_type(&self, ty: TypeId) -> Option<TypeId> {
@@ -192,6 +191,11 @@ impl Instantiator<'_> {
             Type::Array { element, .. } | Type::Pointer(element) => Some(element),
             _ => None,
         }
+    }
+
+    /// The definition of the type, or of what its arrays and pointers lead to.
+    pub(super) fn innermost_def(&self, ty: TypeId) -> Option<TypeDefId> {
+        self.symbols.def_of(std::iter::successors(Some(ty), |&ty| self.element_type(ty)).last()?)
     }
 
     /// The values, sign-extended, in ascending unsigned order.

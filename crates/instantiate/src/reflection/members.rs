@@ -3,12 +3,13 @@
 //! Describing, invoking and attributes are separate facts, so a program pays only for the ones that it uses.
 
 use whet_base::Name;
-use whet_ir::{DataId, Symbol};
+use whet_ir::DataId;
 use whet_symbols::{
-    Accessibility, Constant, DefaultValue, FieldKind, FieldRef, Member, MethodKind, MethodRef, Param, PropertyRef,
-    RefKind, TypeId, TypeList,
+    Accessibility, Constant, DefaultValue, EventRef, FieldKind, FieldRef, Member, MethodKind, MethodRef, Param,
+    PropertyRef, RefKind, TypeId, TypeList,
 };
 
+use super::flags;
 use crate::data::{Datum, Word, constant_bits};
 use crate::functions::Code;
 use crate::{Expansion, Instantiator};
@@ -105,9 +106,9 @@ impl Instantiator<'_> {
         self.datum(Datum::Array(TypeId::NINT, words.into()))
     }
 
+    /// Its kind and traits, name, owner, type, parameters, accessors and type arguments.
     fn member_record(&self, owner: TypeId, member: Member, args: TypeList, siblings: &[Member]) -> [Word; 7] {
         let symbols = self.symbols;
-        let header = symbols.header(member);
         let (substitution, args): (_, Vec<TypeId>) = match member {
             Member::Method(def) if !args.is_empty() => {
                 (symbols.method_substitution(MethodRef { def, owner, args }), args.to_vec())
@@ -117,42 +118,66 @@ impl Instantiator<'_> {
             }
             _ => (symbols.substitution(owner), Vec::new()),
         };
-        let mut ref_kind = RefKind::None;
-        let number = |method| siblings.iter().position(|&sibling| Some(sibling) == Option::map(method, Member::Method));
-        let accessors = |pair: [_; 2]| pair.map(number).map(|found| found.map_or(u32::MAX, |index| index as u32));
-        let (mut is_special, mut is_constant, mut is_generic) = (false, false, false);
-        let (kind, ty, params, [first, second]): (_, _, &[Param], _) = match member {
+        let described = |ty, ref_kind| {
+            let is_nested_type = matches!(member, Member::Type(_));
+            let ty = if is_nested_type { ty } else { symbols.erase(symbols.substitute(ty, &substitution)) };
+            self.type_word(if ref_kind == RefKind::None { ty } else { self.by_reference(ty) })
+        };
+        let parameter = |param: &Param| {
+            let is_in = !matches!(param.ref_kind, RefKind::None | RefKind::Ref | RefKind::Out);
+            let traits = flags([is_in, param.ref_kind == RefKind::Out, param.default.is_some(), param.is_params]);
+            let (name, ty) = (self.string_word(param.name.as_str()), described(param.ty, param.ref_kind));
+            [name, ty, Word::Bits(traits), self.default_object(param)]
+        };
+        let type_arguments = || {
+            let types = args.iter().map(|&ty| self.type_word(ty)).collect();
+            self.datum_word(Datum::Array(self.helper_type("RuntimeType"), types))
+        };
+        let (ty, ref_kind, params) = self.member_signature(owner, member);
+        [
+            Word::Bits(self.member_kind(member) | self.member_traits(member) << 32),
+            self.string_word(self.reflected_name(member)),
+            self.type_word(owner),
+            described(ty, ref_kind),
+            self.datum_word(Datum::Array(TypeId::NINT, params.iter().flat_map(parameter).collect())),
+            self.accessor_numbers(member, siblings),
+            if args.is_empty() { NOTHING } else { type_arguments() },
+        ]
+    }
+
+    fn member_signature(&self, owner: TypeId, member: Member) -> (TypeId, RefKind, &[Param]) {
+        let symbols = self.symbols;
+        match member {
             Member::Method(def) => {
-                let (method, signature) = (&symbols[def], symbols.signature(def));
-                let is_plain = matches!(
-                    method.kind,
-                    MethodKind::Ordinary | MethodKind::Lambda | MethodKind::LocalFunction | MethodKind::DelegateInvoke
-                );
-                (is_special, is_generic, ref_kind) = (!is_plain, method.is_generic(), signature.return_ref);
-                let is_constructor = matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor);
-                (if is_constructor { CONSTRUCTOR } else { METHOD }, signature.return_type, &signature.params, [0; 2])
-            }
-            Member::Field(def) => {
-                is_constant = symbols[def].is_const();
-                (FIELD, symbols.field_type(FieldRef { def, owner }), &[], [0; 2])
+                let signature = symbols.signature(def);
+                (signature.return_type, signature.return_ref, &signature.params)
             }
             Member::Property(def) => {
                 let ty = symbols.property_type(PropertyRef { def, owner, args: TypeList::EMPTY });
-                (
-                    PROPERTY,
-                    ty,
-                    &symbols.property_signature(def).params,
-                    accessors([symbols[def].getter(), symbols[def].setter()]),
-                )
+                (ty, RefKind::None, &symbols.property_signature(def).params)
             }
-            Member::Event(def) => {
-                let ty = symbols.event_type(whet_symbols::EventRef { def, owner });
-                (EVENT, ty, &[], accessors([symbols[def].adder(), symbols[def].remover()]))
-            }
-            Member::Type(def) => (NESTED_TYPE, symbols[def].ty, &[], [0; 2]),
-        };
-        // The bits of `Whet.MemberTraits`.
-        let traits = [
+            Member::Field(def) => (symbols.field_type(FieldRef { def, owner }), RefKind::None, &[]),
+            Member::Event(def) => (symbols.event_type(EventRef { def, owner }), RefKind::None, &[]),
+            Member::Type(def) => (symbols[def].ty, RefKind::None, &[]),
+        }
+    }
+
+    fn member_kind(&self, member: Member) -> u64 {
+        match member {
+            Member::Method(def) if self.symbols[def].is_any_constructor() => CONSTRUCTOR,
+            Member::Method(_) => METHOD,
+            Member::Field(_) => FIELD,
+            Member::Property(_) => PROPERTY,
+            Member::Event(_) => EVENT,
+            Member::Type(_) => NESTED_TYPE,
+        }
+    }
+
+    /// The bits of `Whet.MemberTraits`.
+    fn member_traits(&self, member: Member) -> u64 {
+        use MethodKind::{DelegateInvoke, Lambda, LocalFunction, Ordinary};
+        let (header, method) = (self.symbols.header(member), member.as_method().map(|def| &self.symbols[def]));
+        flags([
             header.accessibility == Accessibility::Public,
             header.accessibility == Accessibility::Private,
             header.accessibility == Accessibility::Protected,
@@ -161,44 +186,28 @@ impl Instantiator<'_> {
             header.is_virtual(),
             header.is_abstract(),
             header.is_override(),
-            header.is_readonly() && kind == FIELD,
-            is_constant,
-            is_special,
-            is_generic,
+            header.is_readonly() && matches!(member, Member::Field(_)),
+            matches!(member, Member::Field(def) if self.symbols[def].is_const()),
+            method.is_some_and(|method| !matches!(method.kind, Ordinary | Lambda | LocalFunction | DelegateInvoke)),
+            method.is_some_and(|method| method.is_generic()),
             header.is_required(),
             header.is_sealed(),
             header.accessibility == Accessibility::ProtectedInternal,
-        ];
-        let traits: u64 = (32..).zip(traits).map(|(bit, holds)| u64::from(holds) << bit).sum();
-        let descriptor = |ty| Word::Address(self.descriptor_of(ty).into());
-        let described = |ty, ref_kind| {
-            let ty = if kind == NESTED_TYPE { ty } else { symbols.erase(symbols.substitute(ty, &substitution)) };
-            descriptor(if ref_kind == RefKind::None { ty } else { self.by_reference(ty) })
+        ])
+    }
+
+    /// The places among `siblings` of a property's or event's two accessors, each -1 if absent.
+    fn accessor_numbers(&self, member: Member, siblings: &[Member]) -> Word {
+        let accessors = match member {
+            Member::Property(def) => [self.symbols[def].getter(), self.symbols[def].setter()],
+            Member::Event(def) => [self.symbols[def].adder(), self.symbols[def].remover()],
+            Member::Method(_) | Member::Field(_) | Member::Type(_) => return NOTHING,
         };
-        let text = |name: &str| Word::Address(self.string(name).into());
-        let parameter = |param: &Param| {
-            let is_in = !matches!(param.ref_kind, RefKind::None | RefKind::Ref | RefKind::Out);
-            let traits = [is_in, param.ref_kind == RefKind::Out, param.default.is_some(), param.is_params];
-            [
-                text(param.name.as_str()),
-                described(param.ty, param.ref_kind),
-                Word::Bits((0..).zip(traits).map(|(bit, holds)| u64::from(holds) << bit).sum()),
-                self.default_object(param),
-            ]
-        };
-        let params = Symbol::Data(self.datum(Datum::Array(TypeId::NINT, params.iter().flat_map(parameter).collect())));
-        let args = is_generic.then(|| {
-            self.datum(Datum::Array(self.helper_type("RuntimeType"), args.into_iter().map(descriptor).collect()))
+        let [first, second] = accessors.map(|accessor| {
+            let number = accessor.and_then(|def| siblings.iter().position(|&sibling| sibling == Member::Method(def)));
+            number.map_or(u32::MAX, |number| number as u32)
         });
-        [
-            Word::Bits(kind | traits),
-            text(self.reflected_name(member)),
-            descriptor(owner),
-            described(ty, ref_kind),
-            Word::Address(params),
-            Word::Bits(u64::from(first) | u64::from(second) << 32),
-            args.map_or(NOTHING, |args| Word::Address(args.into())),
-        ]
+        Word::Bits(u64::from(first) | u64::from(second) << 32)
     }
 
     fn default_object(&self, param: &Param) -> Word {
@@ -210,14 +219,14 @@ impl Instantiator<'_> {
             (None, _) | (_, Constant::Null) => return NOTHING,
             (Some(bits), _) => Datum::Box(ty, bits),
         };
-        Word::Address(self.datum(datum).into())
+        self.datum_word(datum)
     }
 
     /// An indexer is known by the name that its accessors have after `get_` or `set_`.
     fn reflected_name(&self, member: Member) -> &'static str {
         let symbols = self.symbols;
         let accessor = match member {
-            Member::Property(def) if symbols[def].is_indexer => symbols[def].getter().or(symbols[def].setter()),
+            Member::Property(def) if symbols[def].is_indexer => symbols[def].any_accessor(),
             _ => None,
         };
         let name = accessor.and_then(|accessor| symbols[accessor].name.as_str().split_once('_'));
@@ -232,7 +241,7 @@ impl Instantiator<'_> {
                 self.method_invoker(method)
             }
             (Member::Field(def), _) if arguments.is_empty() && self.can_access(FieldRef { def, owner }) => {
-                Word::Address(self.function(Code::Invoker(owner, member, arguments)).into())
+                self.code_word(Code::Invoker(owner, member, arguments))
             }
             _ => NOTHING,
         };
@@ -254,9 +263,7 @@ impl Instantiator<'_> {
 
     fn method_invoker(&self, method: MethodRef) -> Word {
         match self.can_invoke(method) {
-            true => Word::Address(
-                self.function(Code::Invoker(method.owner, Member::Method(method.def), method.args)).into(),
-            ),
+            true => self.code_word(Code::Invoker(method.owner, Member::Method(method.def), method.args)),
             false => NOTHING,
         }
     }

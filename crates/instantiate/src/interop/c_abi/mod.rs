@@ -5,6 +5,8 @@
 
 mod aapcs64;
 mod system_v;
+#[cfg(test)]
+mod tests;
 mod win64;
 
 use whet_abi::{Platform, WORD};
