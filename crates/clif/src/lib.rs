@@ -1,6 +1,10 @@
 //! Runs a program, compiling each function hastily when it is first called, and with more care as it grows hot.
 //!
 //! Invariants: nothing here knows C#, and nothing is asked of the program until running code needs it.
+//!
+//! - `jit` gives each function code. `tiers`, `agenda` and `foresight` decide when, and `profile` says what was called.
+//! - `x64` generates the first two tiers. The third goes through `translate`, `target` and `codegen` to Cranelift.
+//! - `link`, `stub` and `memory` place the code; `listing` and `perf_map` show it.
 
 use std::ffi::OsString;
 use std::ops::Range;

@@ -28,11 +28,8 @@ impl Checker<'_> {
         self.parameters(member, &signature.params, 55);
         if self.ty.is_interface() && property.is_virtual() {
             let one_way = if getter.is_some() { Variance::Out } else { Variance::In };
-            self.variance(
-                ty,
-                if is_ref || getter.and(setter).is_some() { Variance::None } else { one_way },
-                property.span,
-            );
+            let variance = if is_ref || getter.and(setter).is_some() { Variance::None } else { one_way };
+            self.variance(ty, variance, property.span);
             self.inputs(&signature.params);
         }
         if !self.allow(&node.modifiers, allowed, "this property")
@@ -45,46 +42,74 @@ impl Checker<'_> {
         self.property_parts(id, syntax.scope, node);
         self.accessor_list(member, syntax.scope, node, &[AccessorKind::Get, AccessorKind::Set, AccessorKind::Init]);
 
-        let is_stored = property.backing_field().is_some();
-        let is_instance = !property.is_static();
+        if !(self.lacks_shape(id, syntax.scope, node)
+            || self.misuses_storage(id, node)
+            || self.misuses_accessors(id, syntax.scope, node))
+        {
+            [getter, setter].into_iter().flatten().for_each(|accessor| self.accessor_body(accessor));
+            let setter = symbols.setter(symbols.property_ref(id)).map(|setter| symbols[setter.def].accessibility);
+            self.required(member, setter, property.span);
+        }
+    }
+
+    /// This and the next two report the first rule that is broken, and say whether there was one.
+    fn lacks_shape(&mut self, id: PropertyId, scope: Scope, node: &PropertyDecl) -> bool {
+        let (symbols, member) = (self.symbols, Member::Property(id));
+        let (property, signature) = (&symbols[id], symbols.property_signature(id));
+        let is_partial = node.modifiers.has(Partial);
+        let mut accessors = [property.getter(), property.setter()].into_iter().flatten();
+        let lacks_code = accessors.any(|it| symbols[it].body == MethodBody::Omitted);
+        let is_repeated =
+            || !property.is_indexer && symbols.members_named(self.def, property.name).first() != Some(&member);
+        let is_unpaired = node.accessors.iter().any(|&it| symbols.tree(scope.file)[it].body.is_some());
+        let takes_variables = signature.params.iter().any(|it| matches!(it.ref_kind, RefKind::Ref | RefKind::Out));
+        let rules = [
+            (property.any_accessor().is_none(), 548, "needs an accessor"),
+            (
+                signature.return_type == TypeId::VOID,
+                if property.is_indexer { 620 } else { 547 },
+                "cannot be of type `void`",
+            ),
+            (property.is_indexer && signature.params.is_empty(), 1551, "needs a parameter"),
+            (takes_variables, 631, "cannot take `ref` or `out` parameters"),
+            (is_partial && is_unpaired, 9249, "implements a partial property that is not declared"),
+            (is_partial && lacks_code && is_repeated(), 9250, "has more than one defining part"),
+            (is_partial && lacks_code, 9248, "needs an implementing part"),
+        ];
+        self.first_broken(member, property.span, &rules)
+    }
+
+    fn misuses_storage(&mut self, id: PropertyId, node: &PropertyDecl) -> bool {
+        let property = &self.symbols[id];
+        let (getter, setter, is_stored) = (property.getter(), property.setter(), property.backing_field().is_some());
+        let is_ref = self.symbols.property_signature(id).return_ref != RefKind::None;
+        let is_fieldless = !property.is_static() && self.ty.is_interface();
+        let rules = [
+            (is_stored && is_fieldless, 525, "needs a field, which an interface cannot have"),
+            (node.initializer.is_some() && is_fieldless, 8053, "is in an interface, so it cannot have an initialiser"),
+            (node.initializer.is_some() && !is_stored, 8050, "has no backing field, so it cannot have an initialiser"),
+            (is_stored && getter.is_none() && !node.uses_field, 8051, "is automatic, so it needs a `get` accessor"),
+            (is_stored && is_ref, 8145, "is automatic, so it cannot return by reference"),
+            (is_ref && getter.is_none(), 8146, "returns by reference, so it needs a `get` accessor"),
+            (is_ref && setter.is_some(), 8147, "returns by reference, so it cannot have a setter"),
+        ];
+        self.first_broken(Member::Property(id), property.span, &rules)
+    }
+
+    fn misuses_accessors(&mut self, id: PropertyId, scope: Scope, node: &PropertyDecl) -> bool {
+        let (symbols, property) = (self.symbols, &self.symbols[id]);
+        let (getter, setter, is_instance) = (property.getter(), property.setter(), !property.is_static());
         let has_set = setter.is_some_and(|setter| !symbols[setter].is_init);
         let sets_automatically =
             has_set && setter.is_some_and(|it| matches!(symbols[it].body, MethodBody::Synthesized(_)));
         let restricted = |accessor: &MethodId| symbols[*accessor].accessibility != property.accessibility;
         let restrictions = [getter, setter].iter().flatten().filter(|it| restricted(it)).count();
         let readonly_accessors =
-            node.accessors.iter().filter(|&&it| symbols.tree(syntax.scope.file)[it].modifiers.has(Readonly)).count();
+            node.accessors.iter().filter(|&&it| symbols.tree(scope.file)[it].modifiers.has(Readonly)).count();
         let is_marked_readonly =
             |accessor: MethodId| symbols[accessor].syntax.is_some_and(|it| symbols.node(it).modifiers.has(Readonly));
         let has_readonly_setter = setter.is_some_and(is_marked_readonly);
-        let is_partial = node.modifiers.has(Partial);
-        let lacks_code = [getter, setter].into_iter().flatten().any(|it| symbols[it].body == MethodBody::Omitted);
-        let is_repeated =
-            || !property.is_indexer && symbols.members_named(self.def, property.name).first() != Some(&member);
-        let is_unpaired = node.accessors.iter().any(|&it| symbols.tree(syntax.scope.file)[it].body.is_some());
         let rules = [
-            (getter.or(setter).is_none(), 548, "needs an accessor"),
-            (ty == TypeId::VOID, if property.is_indexer { 620 } else { 547 }, "cannot be of type `void`"),
-            (property.is_indexer && signature.params.is_empty(), 1551, "needs a parameter"),
-            (
-                signature.params.iter().any(|it| matches!(it.ref_kind, RefKind::Ref | RefKind::Out)),
-                631,
-                "cannot take `ref` or `out` parameters",
-            ),
-            (is_partial && is_unpaired, 9249, "implements a partial property that is not declared"),
-            (is_partial && lacks_code && is_repeated(), 9250, "has more than one defining part"),
-            (is_partial && lacks_code, 9248, "needs an implementing part"),
-            (is_stored && is_instance && self.ty.is_interface(), 525, "needs a field, which an interface cannot have"),
-            (
-                node.initializer.is_some() && is_instance && self.ty.is_interface(),
-                8053,
-                "is in an interface, so it cannot have an initialiser",
-            ),
-            (node.initializer.is_some() && !is_stored, 8050, "has no backing field, so it cannot have an initialiser"),
-            (is_stored && getter.is_none() && !node.uses_field, 8051, "is automatic, so it needs a `get` accessor"),
-            (is_stored && is_ref, 8145, "is automatic, so it cannot return by reference"),
-            (is_ref && getter.is_none(), 8146, "returns by reference, so it needs a `get` accessor"),
-            (is_ref && setter.is_some(), 8147, "returns by reference, so it cannot have a setter"),
             (
                 sets_automatically && is_instance && self.ty.is_readonly(),
                 8341,
@@ -108,11 +133,7 @@ impl Checker<'_> {
                 "has one accessor, which cannot be restricted",
             ),
         ];
-        if !self.first_broken(member, property.span, &rules) {
-            [getter, setter].into_iter().flatten().for_each(|accessor| self.accessor_body(accessor));
-            let setter = symbols.setter(symbols.property_ref(id)).map(|setter| symbols[setter.def].accessibility);
-            self.required(member, setter, property.span);
-        }
+        self.first_broken(Member::Property(id), property.span, &rules)
     }
 
     pub fn event(&mut self, id: EventId) {

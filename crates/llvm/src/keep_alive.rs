@@ -184,7 +184,7 @@ fn handler_of_last_call(block: &BlockData) -> Option<Block> {
     }
 }
 
-/// For each block, the watched bases that are live on entry to it, found by walking up from each use.
+/// For each block, the watched bases that are live on entry to it.
 fn live_in(body: &Function, graph: &Graph, watched: impl Fn(&Function, Value) -> Option<Value>) -> Vec<Vec<Value>> {
     let mut homes = vec![Function::ENTRY; body.value_count()];
     let mut uses = Vec::new();
@@ -197,20 +197,7 @@ fn live_in(body: &Function, graph: &Graph, watched: impl Fn(&Function, Value) ->
         insts.iter().for_each(|inst| inst.op.for_each_operand(&mut record));
         terminator.for_each_operand(record);
     }
-    uses.sort_unstable();
-
-    let mut live_in = vec![Vec::new(); body.blocks.len()];
-    let mut pending = Vec::new();
-    for (base, user) in uses {
-        pending.push(user);
-        while let Some(block) = pending.pop() {
-            if block != homes[base.index()] && live_in[block.index()].last() != Some(&base) {
-                live_in[block.index()].push(base);
-                pending.extend(graph.predecessors(block));
-            }
-        }
-    }
-    live_in
+    graph.live_in(uses, &|base| homes[base.index()])
 }
 
 fn keep_alive(value: Value) -> Inst {

@@ -2,6 +2,11 @@
 //!
 //! Invariant: the text promises LLVM only what the IR promises. Arithmetic wraps, floating point is exact, and
 //! functions keep distinct addresses. It reads the same on every version of LLVM from 15 on.
+//!
+//! - `partition` and `heat` divide the program into modules, and `catalogue` names what they define.
+//! - `module` writes one, through `data`, `startup` and `function`; that goes through `instruction` and `vector`.
+//! - `keep_alive`, `conditions` and `recursion` each look at a function before it is written.
+//! - `syntax`, `metadata` and `dwarf` spell the rest.
 
 mod catalogue;
 mod conditions;

@@ -2,6 +2,10 @@
 //!
 //! Invariant: everything is listed in the order in which a walk from the entry finds it, so the same program always
 //! gives the same [`Image`], whatever the threads did.
+//!
+//! - `world` finds what is reached. `origins` and `devirtualize` then make calls direct.
+//! - `throws`, `watched` and `propagation` decide how exceptions travel.
+//! - `tables` and `sites` write what running code looks up.
 
 mod devirtualize;
 mod origins;
@@ -25,8 +29,9 @@ use crate::world::World;
 
 /// A closed program, ready for an ahead-of-time back end.
 pub struct Image {
-    /// The entry or the exports come first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. A managed one has one
-    /// result more than it declares, an `i8` that says whether it threw; at an `unwind`, the back end makes it 1.
+    /// The entry or the exports come first. Bodies are [expanded](whet_opt::expand) and have no `Lookup`. A managed one
+    /// has one result more than it declares, an `i8` that says whether it threw; at an `unwind`, the back end makes it
+    /// 1.
     pub functions: Vec<(FuncId, Function)>,
     pub imports: Vec<FuncId>,
     pub data: Vec<(DataId, Data)>,
