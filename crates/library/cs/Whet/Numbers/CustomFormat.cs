@@ -19,6 +19,7 @@ internal ref struct CustomFormat
 
     public static void Append(ref TextBuffer text, ref Digits number, ReadOnlySpan<char> format, NumberFormatInfo info)
     {
+        format = BeforeNul(format);
         int start = SectionStart(format, number.Count == 0 ? 2 : number.Negative ? 1 : 0);
         var section = new CustomFormat(format.Slice(start));
         bool wasZero = number.Count == 0;
@@ -35,6 +36,14 @@ internal ref struct CustomFormat
         int afterSign = text.Length;
         section.Fill(ref text, in number, info);
         if (text.Length == afterSign && number.Point == 0) text.Length = before;
+    }
+
+    /// <summary>A NUL ends the format, even within quotes.</summary>
+    static ReadOnlySpan<char> BeforeNul(ReadOnlySpan<char> format)
+    {
+        int end = 0;
+        while (end < format.Length && format[end] != '\0') end++;
+        return format.Slice(0, end);
     }
 
     /// <summary>
@@ -54,7 +63,7 @@ internal ref struct CustomFormat
     static int SectionLength(ReadOnlySpan<char> format)
     {
         int end = 0;
-        while (end < format.Length && format[end] != ';' && format[end] != '\0') end = TokenEnd(format, end);
+        while (end < format.Length && format[end] != ';') end = TokenEnd(format, end);
         return end;
     }
 

@@ -81,9 +81,9 @@ internal static class DateFormat
         format = Expanded(format, part, ref info);
         for (var pattern = new Pattern(format); pattern.MoveNext();)
         {
-            bool isOfTime = pattern.Letter is ':' or 't' or 'f' or 'F' or 'h' or 'H' or 'm' or 's',
-                isOfDate = pattern.Letter is '/' or 'd' or 'M' or 'y';
-            if (pattern.Letter is 'z' or 'K' || (part == DateParts.Date ? isOfTime : isOfDate))
+            bool isOfTime = pattern.Letter is ':' or 't' or 'f' or 'F' or 'h' or 'H' or 'm' or 's' or 'K',
+                isOfDate = pattern.Letter is '/' or 'd' or 'M' or 'y' or 'k';
+            if (pattern.Letter == 'z' || (part == DateParts.Date ? isOfTime : isOfDate))
                 throw Pattern.Malformed();
         }
         AppendCustom(ref text, value, null, format, info);

@@ -62,15 +62,19 @@ internal ref struct Pattern(ReadOnlySpan<char> format)
         if (first is '\\' or '%' or '\'' or '"') return TakeMarked(first);
         int count = 1;
         while (count < text.Length && text[count] == first) count++;
-        return Take(first, 0, count, count);
+        return Take(AsLetter(first), 0, count, count);
     }
 
     public bool TrySkip(string next) => rest.StartsWith(next) && Take(Letter, 0, 0, next.Length);
 
+    /// <summary>A NUL that is not quoted is no literal, only a character without a meaning.</summary>
+    static char AsLetter(char c) => c == '\0' ? char.MaxValue : c;
+
     bool TakeMarked(char mark)
     {
         if (mark is '\'' or '"') return TakeQuoted(mark);
-        if (rest.Length >= 2 && !(mark == '%' && rest[1] == '%')) return Take(mark == '%' ? rest[1] : '\0', 1, 1, 2);
+        if (rest.Length >= 2 && mark == '\\') return Take('\0', 1, 1, 2);
+        if (rest is [_, not ('%' or '\\' or '\'' or '"'), ..]) return Take(AsLetter(rest[1]), 1, 1, 2);
         Problem = Incorrect;
         return false;
     }

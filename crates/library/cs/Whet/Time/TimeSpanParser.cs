@@ -60,7 +60,7 @@ internal static class TimeSpanParser
     static Failure ReadStandard(ReadOnlySpan<char> text, char kind, IFormatProvider provider, out TimeSpan value)
     {
         value = default;
-        text = text.Trim();
+        text = kind == 'c' ? text.Trim(" \t") : text.Trim();
         bool negative = text.StartsWith('-');
         if (negative) text = text.Slice(1);
 
@@ -86,7 +86,7 @@ internal static class TimeSpanParser
             (0, _) => count == 1 ? "d" : null,
             (1, _) => "hm",
             (11, _) => kind == 'c' || Number(text[numbers[0]]) < 24 ? "hms" : "dhm",
-            (113, _) => kind == 'c' || Number(text[numbers[0]]) < 24 ? "hmsf" : "dhmf",
+            (113, _) => "hmsf",
             (21, not 'g') => "dhm",
             (211, not 'g') or (111, not 'c') => "dhms",
             (2113, not 'g') or (1113, not 'c') => "dhmsf",

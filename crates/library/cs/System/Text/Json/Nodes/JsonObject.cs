@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Threading;
 
 namespace System.Text.Json.Nodes;
 
@@ -8,45 +9,58 @@ using Property = KeyValuePair<string, JsonNode>;
 public sealed class JsonObject(JsonNodeOptions? options = null)
     : JsonNode(options), IDictionary<string, JsonNode>, IList<Property>
 {
-    readonly OrderedDictionary<string, JsonNode> members = new(options?.PropertyNameCaseInsensitive == true
-        ? StringComparer.OrdinalIgnoreCase : null);
+    // What was parsed is taken apart only when a member is wanted, so a repeated name matters no sooner.
+    JsonElement? source;
+    OrderedDictionary<string, JsonNode> members;
+
+    OrderedDictionary<string, JsonNode> Members => members ?? ReadSource();
 
     public JsonObject(IEnumerable<Property> properties, JsonNodeOptions? options = null) : this(options)
     {
         foreach (Property property in properties) Add(property);
     }
 
-    public int Count => members.Count;
+    public int Count => Members.Count;
 
-    public static JsonObject Create(JsonElement element, JsonNodeOptions? options = null)
+    public static JsonObject Create(JsonElement element, JsonNodeOptions? options = null) => element.ValueKind switch
     {
-        if (element.ValueKind == JsonValueKind.Null) return null;
-        var members = new JsonObject(options);
-        foreach (JsonProperty property in element.EnumerateObject()) members.Add(property.Name,
-            From(property.Value, options));
-        return members;
+        JsonValueKind.Null => null,
+        JsonValueKind.Object => new(options) { source = element },
+        _ => throw new InvalidOperationException("The element must be of type 'Object'"),
+    };
+
+    OrderedDictionary<string, JsonNode> ReadSource()
+    {
+        OrderedDictionary<string, JsonNode> read =
+            new(Options?.PropertyNameCaseInsensitive == true ? StringComparer.OrdinalIgnoreCase : null);
+        if (source is { } element)
+        {
+            foreach (JsonProperty property in element.EnumerateObject())
+                read.Add(property.Name, Adopted(From(property.Value, Options)));
+        }
+        return Interlocked.CompareExchange(ref members, read, null) ?? read;
     }
 
     public void Add(Property property) => Add(property.Key, property.Value);
     public void Add(string propertyName, JsonNode value) => Insert(Count, propertyName, value);
-    public bool ContainsKey(string propertyName) => members.ContainsKey(propertyName);
+    public bool ContainsKey(string propertyName) => Members.ContainsKey(propertyName);
     public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode) =>
-        members.TryGetValue(propertyName, out jsonNode);
-    public Property GetAt(int index) => members.GetAt(index);
+        Members.TryGetValue(propertyName, out jsonNode);
+    public Property GetAt(int index) => Members.GetAt(index);
     public void SetAt(int index, JsonNode value) => Set(GetAt(index).Key, value);
-    public int IndexOf(string propertyName) => members.IndexOf(propertyName);
+    public int IndexOf(string propertyName) => Members.IndexOf(propertyName);
     public void RemoveAt(int index) => Remove(GetAt(index).Key);
-    public IEnumerator<Property> GetEnumerator() => members.GetEnumerator();
+    public IEnumerator<Property> GetEnumerator() => Members.GetEnumerator();
 
     public void Insert(int index, string propertyName, JsonNode value)
     {
-        members.Insert(index, propertyName, null);
-        members[propertyName] = Adopted(value);
+        Members.Insert(index, propertyName, null);
+        Members[propertyName] = Adopted(value);
     }
 
     public void SetAt(int index, string propertyName, JsonNode value)
     {
-        members.SetAt(index, propertyName, GetAt(index).Value);
+        Members.SetAt(index, propertyName, GetAt(index).Value);
         Set(propertyName, value);
     }
 
@@ -72,27 +86,27 @@ public sealed class JsonObject(JsonNodeOptions? options = null)
 
     public bool Remove(string propertyName)
     {
-        bool found = members.Remove(propertyName, out JsonNode value);
+        bool found = Members.Remove(propertyName, out JsonNode value);
         value?.Parent = null;
         return found;
     }
 
     public void Clear()
     {
-        foreach (JsonNode value in members.Values) value?.Parent = null;
-        members.Clear();
+        foreach (JsonNode value in Members.Values) value?.Parent = null;
+        Members.Clear();
     }
 
     internal void Set(string propertyName, JsonNode value)
     {
-        if (members.TryGetValue(propertyName, out JsonNode old) && old == value) return;
-        members[propertyName] = Adopted(value);
+        if (Members.TryGetValue(propertyName, out JsonNode old) && old == value) return;
+        Members[propertyName] = Adopted(value);
         old?.Parent = null;
     }
 
     internal string NameOf(JsonNode child)
     {
-        foreach (var (name, value) in members)
+        foreach (var (name, value) in Members)
             if (value == child) return name;
         return null;
     }
@@ -106,7 +120,12 @@ public sealed class JsonObject(JsonNodeOptions? options = null)
 
     internal void WriteMembers(Utf8JsonWriter writer, JsonSerializerOptions options)
     {
-        foreach (var (name, value) in members)
+        if (members is null && source is { } element)
+        {
+            foreach (JsonProperty property in element.EnumerateObject()) property.WriteTo(writer);
+            return;
+        }
+        foreach (var (name, value) in Members)
         {
             writer.WritePropertyName(name);
             Write(value, writer, options);
@@ -114,16 +133,16 @@ public sealed class JsonObject(JsonNodeOptions? options = null)
     }
 
     Property IList<Property>.this[int index] { get => GetAt(index); set => SetAt(index, value.Key, value.Value); }
-    int IList<Property>.IndexOf(Property item) => ((IList<Property>)members).IndexOf(item);
+    int IList<Property>.IndexOf(Property item) => ((IList<Property>)Members).IndexOf(item);
     void IList<Property>.Insert(int index, Property item) => Insert(index, item.Key, item.Value);
-    ICollection<string> IDictionary<string, JsonNode>.Keys => members.Keys;
-    ICollection<JsonNode> IDictionary<string, JsonNode>.Values => members.Values;
+    ICollection<string> IDictionary<string, JsonNode>.Keys => Members.Keys;
+    ICollection<JsonNode> IDictionary<string, JsonNode>.Values => Members.Values;
     bool IDictionary<string, JsonNode>.TryGetValue(string propertyName, out JsonNode jsonNode) =>
         TryGetPropertyValue(propertyName, out jsonNode);
     bool ICollection<Property>.IsReadOnly => false;
-    bool ICollection<Property>.Contains(Property item) => ((ICollection<Property>)members).Contains(item);
+    bool ICollection<Property>.Contains(Property item) => ((ICollection<Property>)Members).Contains(item);
     void ICollection<Property>.CopyTo(Property[] array, int index) =>
-        ((ICollection<Property>)members).CopyTo(array, index);
+        ((ICollection<Property>)Members).CopyTo(array, index);
     bool ICollection<Property>.Remove(Property item) => Remove(item.Key);
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
