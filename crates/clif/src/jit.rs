@@ -88,8 +88,10 @@ impl Jit {
         if let Some(draft) = entrance.draft.get() {
             return Ok(draft);
         }
-        whet_opt::sort_blocks(&mut function);
-        let callees = foresight::callees(self.program, entrance.func, &function);
+        let callees = whet_ir::working_on("compiling", self.program, entrance.func, || {
+            whet_opt::sort_blocks(&mut function);
+            foresight::callees(self.program, entrance.func, &function)
+        });
         let code = self.compile(Subject { entrance, is_continuation: false }, function, Tier::Baseline)?;
         let stubs = &mut whet_loader::lock(&self.linker).stubs;
         let callees = callees.into_iter().map(|(callee, chance)| (stubs.entrance(callee), chance)).collect();

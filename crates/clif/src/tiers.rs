@@ -150,7 +150,7 @@ impl Counter {
             return;
         }
         let (version, jit) = (&self.version, self.version.entrance.jit());
-        let improved = match &self.turns {
+        let improved = whet_ir::working_on("compiling", jit.program, version.entrance.func, || match &self.turns {
             None => jit.optimized(version.entrance, version.effort).map(|code| {
                 version.entrance.replace(code.address, code.is_final);
             }),
@@ -158,7 +158,7 @@ impl Counter {
                 turns.continuation.store(code.address, Release);
                 self.countdown.store(0, Relaxed);
             }),
-        };
+        });
         improved.unwrap_or_else(|error| jit.fail(error));
     }
 }

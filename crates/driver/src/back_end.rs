@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use whet_base::Diagnostic;
+use whet_front::workers;
 use whet_instantiate::{Debugging, Expansion, HEADER_MARK, Instantiator};
 use whet_lower::Lowering;
 use whet_project::Program;
@@ -35,6 +36,7 @@ pub fn build(checked: Checked, configuration: Configuration, target: Target, out
     if header.is_some() {
         refuse_foreign_header(&header_path)?;
     }
+    workers::start();
     native::build(program, target, output).map_err(|error| explain(checked, error))?;
     header.map_or(Ok(()), |header| outputs::write(&header_path, &header, &[output]))
 }
@@ -58,6 +60,7 @@ pub fn run_built(program: Program, options: &Options, target: Target, arguments:
         cache.find(&key).filter(|_| inputs::library_override().is_none()).map(Ok).unwrap_or_else(|| {
             let checked = front_end::compile(program, Purpose::Run, options.format)?;
             let (checked, program) = instantiate(checked, Expansion::Limited, Platform::HOST, with_full_paths())?;
+            workers::start();
             native::build_cached(program, target, &cache, &key).map_err(|error| explain(checked, error))
         })
     };

@@ -17,8 +17,9 @@ pub fn report_them() {
         if REPORTED.swap(true, Ordering::Relaxed) {
             return;
         }
-        let mut notes: Vec<_> =
-            activity::current().iter().take(ACTIVITIES_SHOWN).map(|it| format!("while {it}")).collect();
+        let mut notes: Vec<_> = activity::current().iter().map(|it| format!("while {it}")).collect();
+        notes.dedup();
+        notes.truncate(ACTIVITIES_SHOWN);
         notes.extend(panic.location().map(|place| format!("in whet {}, at {place}", env!("CARGO_PKG_VERSION"))));
         let backtrace = Backtrace::capture();
         notes.extend((backtrace.status() == BacktraceStatus::Captured).then(|| backtrace.to_string()));

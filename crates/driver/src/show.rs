@@ -4,7 +4,7 @@ use std::mem::ManuallyDrop;
 use std::path::Path;
 
 use whet_base::{Diagnostic, FileId, Sources};
-use whet_front::{Files, Parsed};
+use whet_front::{Files, Parsed, workers};
 use whet_instantiate::{Expansion, Instantiator};
 use whet_lower::Lowering;
 use whet_symbols::UnitId;
@@ -115,7 +115,10 @@ fn with_subject<T>(
     let lowering = ManuallyDrop::new(Lowering::new(symbols));
     let main = main.or_else(|| symbols.constructors(symbols.def_of(whet_symbols::TypeId::OBJECT)?).next());
     let instances = ManuallyDrop::new(Instantiator::new(&lowering, main.ok_or(Failure::Reported)?, Expansion::Limited));
-    let llvm = || native::llvm_text(&*instances);
+    let llvm = || {
+        workers::start();
+        native::llvm_text(&*instances)
+    };
     let subject = Subject::new(&lowering, &instances, &llvm, only).ok_or_else(|| {
         let message = format!("no type or method is called `{}`", only.unwrap_or_default());
         Failure::usage(message, "write `Type.Method`, or the name of a type")

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use whet_base::{Diagnostic, FileId, Name, Sources};
+use whet_base::{Diagnostic, FileId, Name, Sources, activity};
 use whet_project::{Program, Project};
 use whet_symbols::{Symbols, Unit, UnitId};
 use whet_syntax::{ParseOptions, SyntaxTree};
@@ -30,7 +30,12 @@ impl Parsed {
         let (trees, diagnostics, generated) = Default::default();
         let mut parsed = Parsed { sources, trees, diagnostics, projects, units, generated, owners };
         let files: Vec<FileId> = (0..parsed.owners.len()).map(FileId::new).collect();
-        let parse = |&file: &FileId| parse(parsed.project_of(file), file, &parsed.sources[file].text);
+        let parse = |&file: &FileId| {
+            let source = &parsed.sources[file];
+            activity::doing(&|| format!("parsing {}", source.path), || {
+                parse(parsed.project_of(file), file, &source.text)
+            })
+        };
         for (tree, diagnostics) in workers::map(&files, size(&parsed.sources, &files), parse) {
             parsed.diagnostics.extend(diagnostics);
             parsed.trees.push(tree);

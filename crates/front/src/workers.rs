@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Only the pages that are touched cost anything.
 const STACK_SIZE: usize = 256 << 20;
@@ -22,10 +22,16 @@ pub fn on_big_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 
 /// Maps `items`, which stand for `source_bytes` of source, in parallel if that pays.
 pub fn map<T: Sync, R: Send>(items: &[T], source_bytes: usize, work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
-    static POOL: LazyLock<Option<ThreadPool>> =
-        LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).use_current_thread().build().ok());
-    match (items.len() > 1 && source_bytes >= PARALLEL_BYTES).then(|| POOL.as_ref()).flatten() {
-        Some(pool) => pool.install(|| items.par_iter().map(work).collect()),
-        None => items.iter().map(work).collect(),
+    match items.len() > 1 && source_bytes >= PARALLEL_BYTES && start() {
+        true => items.par_iter().map(work).collect(),
+        false => items.iter().map(work).collect(),
     }
+}
+
+/// Gives rayon its threads, and says whether it has them. Call this before any parallel work that lowers a body, as
+/// `build` does: left to itself, rayon makes threads with small stacks.
+pub fn start() -> bool {
+    static STARTED: LazyLock<bool> =
+        LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).use_current_thread().build_global().is_ok());
+    *STARTED
 }

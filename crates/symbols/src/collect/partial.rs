@@ -28,7 +28,7 @@ impl Collector<'_> {
 struct PartialPart<'a> {
     syntax: Syntax<MemberId>,
     name: Name,
-    arity: usize,
+    type_parameters: &'a [ast::TypeParameter],
     parameters: &'a [ast::Parameter],
     is_implementation: bool,
 }
@@ -36,34 +36,38 @@ struct PartialPart<'a> {
 impl<'a> PartialPart<'a> {
     fn of(symbols: &'a Symbols, syntax: Syntax<MemberId>) -> Option<PartialPart<'a>> {
         let tree = symbols.tree(syntax.scope.file);
-        let (modifiers, name, arity, parameters, has_body) = match &tree[syntax.node].kind {
+        let (modifiers, name, type_parameters, parameters, has_body) = match &tree[syntax.node].kind {
             MemberKind::Function(function) => {
                 let node = &tree[*function];
-                (&node.modifiers, node.name, node.type_parameters.len(), &node.parameters[..], node.body.is_some())
+                (&node.modifiers, node.name, &node.type_parameters[..], &node.parameters[..], node.body.is_some())
             }
             MemberKind::Property(node) | MemberKind::Indexer(node) | MemberKind::Event(node) => {
                 let has_body = node.accessors.iter().any(|&accessor| tree[accessor].body.is_some());
-                (&node.modifiers, node.name, 0, &node.parameters[..], has_body)
+                (&node.modifiers, node.name, &[][..], &node.parameters[..], has_body)
             }
-            MemberKind::EventField(node) => (&node.modifiers, node.declarators.first()?.name, 0, &[][..], false),
+            MemberKind::EventField(node) => (&node.modifiers, node.declarators.first()?.name, &[][..], &[][..], false),
             _ => return None,
         };
         let is_implementation = has_body || modifiers.has(Modifier::Extern);
         modifiers.has(Modifier::Partial).then_some(PartialPart {
             syntax,
             name: name.name,
-            arity,
+            type_parameters,
             parameters,
             is_implementation,
         })
     }
 
     fn matches(&self, other: &PartialPart, symbols: &Symbols) -> bool {
-        // The method's own type parameters do not exist yet, so they all resolve alike, to the error type.
-        let types = |part: &PartialPart| -> Vec<_> {
-            let resolve = |ty| symbols.erase(symbols.resolve_type(part.syntax.scope, ty, &mut Vec::new()));
-            part.parameters.iter().map(|parameter| (parameter.ref_kind, parameter.ty.map(resolve))).collect()
+        // The method's own type parameters do not exist yet. Each is an unknown name, which its position stands for.
+        let types = |part: &PartialPart| {
+            let mut unknown = Vec::new();
+            let mut resolve = |ty| symbols.erase(symbols.resolve_type(part.syntax.scope, ty, &mut unknown));
+            let types: Vec<_> = part.parameters.iter().map(|it| (it.ref_kind, it.ty.map(&mut resolve))).collect();
+            let position = |name| part.type_parameters.iter().position(|it| it.name.name.as_str() == name);
+            (types, unknown.iter().map(|error| position(symbols.sources.text(error.span))).collect::<Vec<_>>())
         };
-        (self.name, self.arity) == (other.name, other.arity) && types(self) == types(other)
+        (self.name, self.type_parameters.len()) == (other.name, other.type_parameters.len())
+            && types(self) == types(other)
     }
 }

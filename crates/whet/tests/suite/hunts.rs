@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
     vec![
         trial("hunts::random_programs_agree".into(), random_programs_agree),
         trial("hunts::mutants_get_a_verdict".into(), mutants_get_a_verdict),
+        trial("hunts::a_short_but_deep_program_builds".into(), a_short_but_deep_program_builds),
     ]
 }
 
@@ -38,4 +39,14 @@ fn mutants_get_a_verdict() {
     };
     let rejected = (0..100).filter(is_rejected).count();
     assert!((50..100).contains(&rejected), "{rejected} of 100 were rejected");
+}
+
+/// It is too short to be checked in parallel, but `build` still lowers it on other threads.
+fn a_short_but_deep_program_builds() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("deep.cs");
+    let methods = ["F", "G"].map(|name| format!("static int {name}(int x) => {}x;", "~".repeat(1901))).concat();
+    fs::write(&source, format!("class C {{ {methods} static void Main() => Console.Write(F(1) * G(2)); }}")).unwrap();
+    let outcome = Engine::Llvm.run(whet(), &source).unwrap();
+    assert_eq!(outcome.output, "6", "{}", outcome.errors);
 }
