@@ -1,7 +1,7 @@
 //! Finds the functions that are worth LLVM's optimiser, which takes two thirds of clang's time.
 //!
-//! The user's code always is, and so is what it calls. That leaves what only the library's failures and first uses lead
-//! to, [compact](Growth::Compact) code, and the code without loops that only compact code calls.
+//! The user's code is, unless it is huge, and so is what it calls. That leaves what only the library's failures and
+//! first uses lead to, [compact](Growth::Compact) code, and the code without loops that only compact code calls.
 
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
@@ -10,6 +10,10 @@ use crate::catalogue::Catalogue;
 
 /// Compact code that is this small is as hot as its callers, so that they can inline it.
 const MAX_TRIVIAL_SIZE: usize = 40;
+/// The optimiser's time grows faster than a function does. It gets none that is larger than this;
+const MAX_LOOPING_SIZE: usize = 50_000;
+/// or than this, if no loop would repay it.
+const MAX_STRAIGHT_SIZE: usize = 15_000;
 
 /// How often a function is expected to run, if at all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +52,12 @@ pub fn hot_functions(catalogue: &Catalogue, addressed: &FxHashSet<Symbol>) -> Fx
             }));
         }
     }
-    rates.into_iter().filter(|&(_, rate)| rate == Rate::Often).map(|(func, _)| func).collect()
+    let is_hot = |(func, body): &&(FuncId, Function)| rates.get(func) == Some(&Rate::Often) && !is_huge(body);
+    catalogue.image.functions.iter().filter(is_hot).map(|&(func, _)| func).collect()
+}
+
+fn is_huge(body: &Function) -> bool {
+    body.size() > if has_warm_loop(body) { MAX_LOOPING_SIZE } else { MAX_STRAIGHT_SIZE }
 }
 
 /// An image's blocks are sorted, so only a loop leads back.
