@@ -51,6 +51,10 @@ impl Background {
 
     /// The program has entered this code. Its first likely callee is left to it, since it needs that at once.
     pub fn foresee(&'static self, draft: &'static Draft) {
+        // Counting the cores takes a while, so that is left to the other thread.
+        if LazyLock::get(&HAS_SPARE_CORE) == Some(&false) {
+            return;
+        }
         let lacking = || draft.callees.iter().filter(|callee| callee.0.draft.get().is_none());
         let next = lacking().find(|callee| callee.1 >= Chance::EVEN).map(|callee| callee.0.func);
         if draft.callees.iter().any(|callee| Some(callee.0.func) != next) {

@@ -1,4 +1,4 @@
-//! whet's own code generator, for the first two tiers. It is some thirty times as fast as Cranelift.
+//! whet's own code generator, for the first two tiers, where Cranelift would take longer than the code runs.
 //!
 //! [`lifetimes`] and [`homes`] settle where each value lives. One pass then emits a fixed pattern for each instruction.
 //! The bits of a register beyond its value's type are undefined. The code holds only absolute addresses, so it can be
@@ -13,6 +13,8 @@ mod homes;
 mod lifetimes;
 mod memory;
 mod moves;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 
