@@ -170,6 +170,9 @@ impl Generator {
         let number = self.number();
         let compared = if self.one_in(8) { Type::Nullable(number) } else { Type::Number(number) };
         let comparison = self.word(&[" < ", " <= ", " > ", " >= ", " == ", " != "]);
+        // Roslyn takes null to equal a constant negative zero. Parentheses keep `a < b, c > (d)` from reading as a call.
+        let hides = compared == Type::Nullable(number) && number.is_float();
+        let side = |value: Code| code![if hides { "Kit.Same(" } else { "(" }, value, ")"];
         match self.rng.u8(..12) {
             0..3 => {
                 let operator = self.word(&[" && ", " || ", " && ", " || ", " & ", " | ", " ^ ", " == "]);
@@ -180,9 +183,8 @@ impl Generator {
                 code![self.value(&Type::Class, depth), " is ", self.word(&["Left", "Right", "not Right", "null"])]
             }
             4 | 5 => code![self.value(&Type::Object, depth), self.word(&[" is ", " is not "]), number.name],
-            6..9 => code![self.value(&compared, depth), comparison, number.literal(&mut self.rng)],
-            // The parentheses keep `a < b, c > (d)` from reading as a generic call.
-            _ => code!["(", self.value(&compared, depth), ")", comparison, self.value(&compared, depth)],
+            6..9 => code![side(self.value(&compared, depth)), comparison, side(number.literal(&mut self.rng).into())],
+            _ => code![side(self.value(&compared, depth)), comparison, side(self.value(&compared, depth))],
         }
     }
 }
