@@ -86,6 +86,7 @@ impl Instantiator<'_> {
             inline,
             growth: self.growth_of(code),
             never_returns: false,
+            runs_seldom: false,
             source_size: 0,
         };
         let signature_of = |method| self.signature(&self.prototype(method));
@@ -147,6 +148,7 @@ impl Instantiator<'_> {
             inline,
             growth: if never_returns { Growth::Compact } else { self.growth(method) },
             never_returns,
+            runs_seldom: self.is_marked_compact(method),
             source_size,
         }
     }
@@ -163,14 +165,19 @@ impl Instantiator<'_> {
     fn growth(&self, method: MethodId) -> Growth {
         let symbols = self.symbols;
         let owner = symbols[method].owner;
-        let types = symbols.self_and_outers(owner).map(Member::Type);
         let mut namespaces = std::iter::successors(Some(symbols[owner].namespace), |&inner| symbols[inner].parent);
-        let mut marks = types.chain([Member::Method(method)]).filter_map(|it| symbols.find_attribute(it, "Compact"));
         match () {
             _ if !self.symbols.is_library(owner) => Growth::Free,
-            _ if marks.next().is_some() || namespaces.any(|it| symbols[it].name == name!("Net")) => Growth::Compact,
+            _ if self.is_marked_compact(method) => Growth::Compact,
+            _ if namespaces.any(|it| symbols[it].name == name!("Net")) => Growth::Compact,
             _ => Growth::Modest,
         }
+    }
+
+    fn is_marked_compact(&self, method: MethodId) -> bool {
+        let (symbols, owner) = (self.symbols, self.symbols[method].owner);
+        let mut members = symbols.self_and_outers(owner).map(Member::Type).chain([Member::Method(method)]);
+        symbols.is_library(owner) && members.any(|it| symbols.find_attribute(it, "Compact").is_some())
     }
 
     /// The name of an extern method that the compiler implements.

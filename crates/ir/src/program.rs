@@ -153,6 +153,8 @@ pub struct Declaration {
     pub growth: Growth,
     /// It can only throw, loop or end the process. Paths that call it are cold.
     pub never_returns: bool,
+    /// Even a program that reaches it spends little time there.
+    pub runs_seldom: bool,
     /// The length of the body's source in bytes, or zero if it has none. It spares an inliner from making big bodies.
     pub source_size: u32,
 }

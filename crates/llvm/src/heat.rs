@@ -1,14 +1,14 @@
 //! Finds the functions that are worth LLVM's optimiser, which takes two thirds of clang's time.
 //!
 //! The user's code is, unless it is huge, and so is what it calls. That leaves what only the library's failures and
-//! first uses lead to, [compact](Growth::Compact) code, and the code without loops that only compact code calls.
+//! first uses lead to, what [runs seldom](Declaration::runs_seldom), and the code without loops that only that calls.
 
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
 
 use crate::catalogue::Catalogue;
 
-/// Compact code that is this small is as hot as its callers, so that they can inline it.
+/// Whatever it declares, a function this small is as hot as its callers, so that they can inline it.
 const MAX_TRIVIAL_SIZE: usize = 40;
 /// The optimiser's time grows faster than a function does. It gets none that is larger than this;
 const MAX_LOOPING_SIZE: usize = 50_000;
@@ -35,10 +35,8 @@ pub fn hot_functions(catalogue: &Catalogue, addressed: &FxHashSet<Symbol>) -> Fx
         if rates.get(&func) >= Some(&offered) {
             continue;
         }
-        // Some programs throw all the time.
-        let is_compact = declaration(func).growth == Growth::Compact && !declaration(func).never_returns;
         let rate = match () {
-            _ if is_compact && body.size() > MAX_TRIVIAL_SIZE => Rate::Seldom,
+            _ if declaration(func).runs_seldom && body.size() > MAX_TRIVIAL_SIZE => Rate::Seldom,
             _ if has_warm_loop(body) => Rate::Often,
             _ => offered,
         };

@@ -104,19 +104,15 @@ fn library_code_that_seldom_runs_is_not_optimised() {
     };
     let text = [
         "func @main(i32, ptr) -> (i32) { b0(v0: i32, v1: ptr): v2: i8 = load v1, 0  call @used(v2)  return v0 }".into(),
-        function(
-            "used",
-            "modest",
-            "call @small(v0)  branch v0, b1, b2  b1 cold: call @failure(v0) jump b2  b2: return",
-        ),
+        function("used", "modest", "call @rare(v0)  branch v0, b1, b2  b1 cold: call @failure(v0) jump b2  b2: return"),
         function("failure", "modest", "return"),
-        function("small", "compact", "call @straight(v0)  call @looping(v0)  return"),
+        function("rare", "modest seldom", "call @straight(v0)  call @looping(v0)  return"),
         function("straight", "modest", "return"),
         function("looping", "modest", "jump b1  b1: call @repeated(v0)  branch v0, b1, b2  b2: return"),
         function("repeated", "modest", "return"),
     ];
     let cold: String = divided(&text.concat(), 60).into_iter().filter(|it| it.1).map(|(text, _)| text).collect();
     let is_cold = |name: &&str| cold.lines().any(|line| line.starts_with("define") && line.contains(name));
-    let names = ["used", "failure", "small", "straight", "looping", "repeated"];
-    assert_eq!(names.into_iter().filter(is_cold).collect::<Vec<_>>(), ["failure", "small", "straight"]);
+    let names = ["used", "failure", "rare", "straight", "looping", "repeated"];
+    assert_eq!(names.into_iter().filter(is_cold).collect::<Vec<_>>(), ["failure", "rare", "straight"]);
 }

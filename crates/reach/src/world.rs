@@ -48,7 +48,7 @@ impl World {
         let optimizer = Optimizer::new(program, Level::Full);
         let started = AtomicUsize::new(0);
         let optimize = |&func: &FuncId| {
-            let count = started.fetch_add(1, Ordering::Relaxed);
+            let count = started.fetch_add(1, Ordering::Relaxed) + 1;
             if count.is_multiple_of(REPORT_EVERY) {
                 report(count);
             }

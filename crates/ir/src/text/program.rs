@@ -54,7 +54,7 @@ impl TextProgram {
         Ok(())
     }
 
-    /// `(TYPES) -> (TYPES) [never_inline | always_inline] [modest | compact] [never_returns] [[callback] BODY]`
+    /// `(TYPES) -> (TYPES) [never_inline | always_inline] [modest] [seldom] [never_returns] [[callback] BODY]`
     fn function(&mut self, scanner: &mut Scanner, func: FuncId, has_body: bool) -> Parsed<()> {
         let params = types(scanner)?;
         scanner.expect("->")?;
@@ -64,11 +64,8 @@ impl TextProgram {
             _ if scanner.eat("always_inline") => Inline::Always,
             _ => Inline::Default,
         };
-        let growth = match () {
-            _ if scanner.eat("modest") => Growth::Modest,
-            _ if scanner.eat("compact") => Growth::Compact,
-            _ => Growth::Free,
-        };
+        let growth = if scanner.eat("modest") { Growth::Modest } else { Growth::Free };
+        let runs_seldom = scanner.eat("seldom");
         let never_returns = scanner.eat("never_returns");
         let linkage = if has_body {
             let linkage = if scanner.eat("callback") { Linkage::Callback } else { Linkage::Managed };
@@ -77,8 +74,10 @@ impl TextProgram {
         } else {
             Linkage::Import(Name::new(&self.name(func.into())))
         };
-        self.declarations
-            .insert(func, Declaration { signature, linkage, inline, growth, never_returns, source_size: 0 });
+        self.declarations.insert(
+            func,
+            Declaration { signature, linkage, inline, growth, never_returns, runs_seldom, source_size: 0 },
+        );
         Ok(())
     }
 
