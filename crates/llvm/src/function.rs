@@ -1,7 +1,7 @@
 //! One function: its header, its blocks and the edges between them.
 //!
-//! Value `n` is `%vn`, or `%cn` as an `i1`, and block `n` is `%bn`. Block parameters become phis. An edge with arguments
-//! gets a block of its own if it may share both ends with another, because a phi cannot tell those apart.
+//! Value `n` is `%vn`, or `%cn` as an `i1`, and block `n` is `%bn`. Block parameters become phis. An edge with
+//! arguments gets a block of its own if it may share both ends with another, because a phi cannot tell those apart.
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};

@@ -55,5 +55,6 @@ internal sealed class TypeFactAttribute : Attribute;
 /// <summary>
 /// Code that seldom runs, and is compiled for size. So is all in a namespace called <c>Net</c>, which mostly waits.
 /// </summary>
-[AttributeUsage(AttributeTargets.Method | AttributeTargets.Constructor | AttributeTargets.Class | AttributeTargets.Struct)]
+[AttributeUsage(
+    AttributeTargets.Method | AttributeTargets.Constructor | AttributeTargets.Class | AttributeTargets.Struct)]
 internal sealed class CompactAttribute : Attribute;

@@ -5,7 +5,6 @@ using System.Reflection;
 namespace Whet;
 
 /// <summary>Finds the members of a type and of its base classes.</summary>
-[Compact]
 internal static class Members
 {
     public const BindingFlags AllPublic = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;
@@ -77,8 +76,9 @@ internal static class Members
     {
         List<MemberInfo> found = [];
         List<MemberRecord> seen = [];
-        StringComparison comparison = flags.HasFlag(BindingFlags.IgnoreCase)
-            ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+        // A StringComparison would bring collation into the program.
+        bool IsNamed(string other) =>
+            flags.HasFlag(BindingFlags.IgnoreCase) ? Ordinal.EqualIgnoringCase(name, other) : name == other;
         for (Type type = reflected; type is not null; type = flags.HasFlag(BindingFlags.DeclaredOnly)
             ? null : type.BaseType)
         {
@@ -89,7 +89,7 @@ internal static class Members
             for (int number = 0; number < members.Length; number++)
             {
                 MemberRecord member = members[number];
-                if ((member.Kind & kinds) == 0 || name != null && !name.Equals(member.Name, comparison)
+                if ((member.Kind & kinds) == 0 || name != null && !IsNamed(member.Name)
                     || !IsWanted(member, flags)) continue;
                 if (type != reflected && (!IsInherited(member, flags) || seen.Exists(later => Replaces(later, member))))
                     continue;
