@@ -8,7 +8,10 @@ use std::{fs, io};
 use whet_project::{CopiedFile, Program};
 
 use crate::native::{Cache, Key, ToolError};
-use crate::{Failure, Options, inputs};
+use crate::{Failure, Options, inputs, outputs};
+
+/// Beyond this many, the folders of the programs that ran longest ago are removed.
+const MOST_FOLDERS: u64 = 256;
 
 /// Gives the program a folder, and returns the path by which it is to know itself.
 pub fn prepare_to_run(program: &mut Program, options: &Options) -> Result<PathBuf, Failure> {
@@ -34,7 +37,13 @@ fn output_folder(home: &Path, copies: &[CopiedFile], options: &Options) -> io::R
     let home = home.canonicalize()?;
     // With another list of files the folder is another, so none is left over.
     let key = Key::default().with_value(&(&home, copies.iter().map(|copy| &copy.to).collect::<Vec<_>>()));
-    let mirror = Cache::root()?.join("run").join(&key.name()[..16]);
+    let mirrors = Cache::root()?.join("run");
+    let mirror = mirrors.join(&key.name()[..16]);
+    if mirror.exists() {
+        Cache::note_use(&mirror);
+    } else {
+        Cache::evict(&mirrors, MOST_FOLDERS - 1, |_| 1);
+    }
     let folder = mirror.join("bin").join(format!("{:?}", options.configuration)).join("net10.0");
     fs::create_dir_all(&folder)?;
     #[cfg(unix)]
@@ -55,21 +64,12 @@ pub fn copy(copies: &[CopiedFile], folder: &Path, inputs: &[&Path]) -> Result<()
         let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
         let is_fresh = !is_always && modified(&to) > modified(from);
         if !is_fresh && to.canonicalize().ok() != from.canonicalize().ok() {
-            crate::outputs::refuse_inputs(&to, inputs.iter().copied())?;
-            replace(from, &to).map_err(|error| {
+            outputs::refuse_inputs(&to, inputs.iter().copied())?;
+            outputs::copy(from, &to).map_err(|error| {
                 let message = format!("cannot copy `{}` to `{}`: {error}", from.display(), to.display());
                 Failure::usage(message, "check the folder and its permissions")
             })?;
         }
     }
     Ok(())
-}
-
-/// Another run may be reading the old file.
-fn replace(from: &Path, to: &Path) -> io::Result<()> {
-    let folder = to.parent().unwrap_or(to);
-    fs::create_dir_all(folder)?;
-    let copy = tempfile::NamedTempFile::new_in(folder)?;
-    fs::copy(from, copy.path())?;
-    Ok(copy.persist(to).map(drop)?)
 }

@@ -1,8 +1,10 @@
-//! Writes text to standard output, or to a file whole or not at all.
+//! Writes to standard output, or to a file whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+
+use tempfile::NamedTempFile;
 
 use crate::Failure;
 
@@ -47,7 +49,23 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return fs::write(path, contents);
     }
-    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
+    let mut file = beside(path)?;
     file.write_all(contents)?;
     Ok(file.persist(path).map(drop)?)
+}
+
+/// Copies a file with its permissions. Whoever is reading or running the old one is not disturbed.
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if to.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return fs::write(to, fs::read(from)?);
+    }
+    fs::create_dir_all(to.parent().unwrap_or(to))?;
+    let file = beside(to)?;
+    fs::copy(from, file.path())?;
+    Ok(file.persist(to).map(drop)?)
+}
+
+/// A rename is atomic only within one file system.
+fn beside(path: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))
 }

@@ -3,7 +3,7 @@
 //! Invariants: an entry appears by a rename, so concurrent runs see it whole or not at all. It ends with the hash of
 //! its own contents, which linkers and loaders ignore, so a damaged one is noticed and made again.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use std::{cmp, env};
 use sha2::{Digest, Sha256};
 
 use super::path_variable;
+use super::scratch::Scratch;
 
 /// Beyond this, the entries that were used longest ago are removed.
 const MAX_BYTES: u64 = 512 << 20;
@@ -75,8 +76,8 @@ impl Cache {
     }
 
     /// A new folder from which files can be [`insert`](Self::insert)ed.
-    pub fn scratch(&self) -> io::Result<tempfile::TempDir> {
-        tempfile::tempdir_in(&self.folder)
+    pub fn scratch(&self) -> io::Result<Scratch> {
+        Scratch::among(&self.folder.with_file_name("unfinished"))
     }
 
     /// Waits until no other run holds a lock of this name, where the file system has locks.
@@ -94,8 +95,7 @@ impl Cache {
         let path = self.path(key);
         let mut bytes = fs::read(&path).ok()?;
         let seal = bytes.split_off(bytes.len().checked_sub(Sha256::output_size())?);
-        // A cache that cannot be written to still serves.
-        let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        Cache::note_use(&path);
         (Sha256::digest(&bytes)[..] == seal).then_some(bytes)
     }
 
@@ -103,6 +103,7 @@ impl Cache {
         let scratch = self.scratch()?;
         let file = scratch.path().join("entry");
         fs::write(&file, contents)?;
+        self.trim();
         self.insert(key, &file).map(drop)
     }
 
@@ -114,16 +115,27 @@ impl Cache {
         Ok(path)
     }
 
-    /// Makes room. Another run may be doing the same, so failures are ignored.
+    /// Makes room.
     pub fn trim(&self) {
-        let entries = self.folder.read_dir().into_iter().flatten().flatten();
+        Cache::evict(&self.folder, MAX_BYTES, Metadata::len);
+    }
+
+    pub fn note_use(entry: &Path) {
+        // A cache that cannot be written to still serves.
+        let _ = File::open(entry).and_then(|file| file.set_modified(SystemTime::now()));
+    }
+
+    /// Keeps the entries of a folder that were used last, up to a total weight. Another run may be doing the same, so
+    /// failures are ignored.
+    pub fn evict(folder: &Path, most: u64, weight: fn(&Metadata) -> u64) {
+        let entries = folder.read_dir().into_iter().flatten().flatten();
         let mut entries: Vec<_> = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
-        entries.sort_by_key(|(file, _)| cmp::Reverse(file.modified().ok()));
-        let mut bytes = 0;
-        for (file, path) in entries {
-            bytes += file.len();
-            if bytes > MAX_BYTES {
-                let _ = fs::remove_file(path);
+        entries.sort_by_key(|(entry, _)| cmp::Reverse(entry.modified().ok()));
+        let mut total = 0;
+        for (entry, path) in entries {
+            total += weight(&entry);
+            if total > most {
+                let _ = if entry.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
             }
         }
     }

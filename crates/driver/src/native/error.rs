@@ -8,6 +8,8 @@ use whet_base::Diagnostic;
 
 use super::target::{is_native, rust_triple};
 
+const NEEDS_ROOM: &str = "free some space, or set WHET_CACHE to a folder on another disk";
+
 /// Why nothing was made.
 #[derive(Debug)]
 pub enum BuildError {
@@ -115,6 +117,8 @@ impl ToolError {
                 "install clang 15 or newer (`apt install clang-19`), or set WHET_CLANG to its path; plain `whet run` needs none"
             }
             Self::CannotRun { .. } => "set WHET_CLANG to the path of clang 15 or newer, or unset it to search the PATH",
+            Self::Failed { report, .. } if report.contains("No space left") => NEEDS_ROOM,
+            Self::NoCache(error) if error.kind() == io::ErrorKind::StorageFull => NEEDS_ROOM,
             Self::NoCache(_) => "set WHET_CACHE to a folder that you can write to",
             Self::NoLinker => {
                 "install lld, of the same version as clang (`apt install lld-19`); plain `whet run` needs none"

@@ -43,7 +43,7 @@ impl Link<'_> {
         command.args((!self.has_symbols && self.product != Product::StaticLibrary).then_some("-s"));
         if self.product == Product::Executable && !self.has_symbols && !is_windows {
             let script = output.with_file_name("lean.ld");
-            std::fs::write(&script, WITHOUT_UNWIND_TABLES).map_err(ToolError::writing(output))?;
+            std::fs::write(&script, WITHOUT_UNWIND_TABLES).map_err(ToolError::NoCache)?;
             command.args(["-Wl,--no-eh-frame-hdr", "-T"]).arg(script);
         }
         match self.product {
@@ -74,7 +74,7 @@ impl Link<'_> {
         if self.product == Product::StaticLibrary {
             self.archive(&linked, output)?;
         } else {
-            std::fs::rename(&linked, output).map_err(ToolError::writing(output))?;
+            std::fs::rename(&linked, output).map_err(ToolError::NoCache)?;
         }
         Ok(companions)
     }

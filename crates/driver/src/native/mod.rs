@@ -9,6 +9,7 @@ mod doctor;
 mod error;
 mod link;
 mod progress;
+mod scratch;
 mod target;
 
 use std::collections::BTreeMap;
@@ -31,8 +32,9 @@ pub use self::doctor::doctor;
 pub use self::error::{BuildError, ToolError};
 use self::link::Link;
 use self::progress::Progress;
+use self::scratch::Scratch;
 pub use self::target::{Product, Target};
-use crate::timings;
+use crate::{outputs, timings};
 
 /// The instructions in one module of a large program: a few seconds of clang's time.
 const UNIT_SIZE: usize = 20_000;
@@ -40,14 +42,12 @@ const UNIT_SIZE: usize = 20_000;
 /// Builds `program` into the file `output`.
 pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(), BuildError> {
     let clang = Clang::find(target)?;
-    // A rename is atomic only within one file system, so the work is done beside the output.
-    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let scratch =
-        fs::create_dir_all(folder).and_then(|()| tempfile::Builder::new().prefix(".whet-").tempdir_in(folder));
-    let scratch = scratch.map_err(ToolError::writing(output))?;
+    fs::create_dir_all(output.parent().unwrap_or(output)).map_err(ToolError::writing(output))?;
+    let scratch = Cache::open().and_then(|cache| cache.scratch()).or_else(|_| Scratch::temporary());
+    let scratch = scratch.map_err(ToolError::NoCache)?;
     let write = |name: &str, contents: &[u8]| {
         let path = scratch.path().join(name);
-        fs::write(&path, contents).map(|()| path).map_err(ToolError::writing(output))
+        fs::write(&path, contents).map(|()| path).map_err(ToolError::NoCache)
     };
 
     let mut image = timings::phase("instantiate and optimise", || {
@@ -73,7 +73,7 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
         timings::phase("divide into modules", || Modules::new(program, &mut image, target.machine, unit_size()));
     // A library records its own name, so it is made under that, in a folder where nothing else can have it.
     let product = scratch.path().join("product").join(output.file_name().unwrap_or("program".as_ref()));
-    fs::create_dir(scratch.path().join("product")).map_err(ToolError::writing(output))?;
+    fs::create_dir(scratch.path().join("product")).map_err(ToolError::NoCache)?;
     let companions = timings::phase("clang", || {
         let progress = Progress::new();
         let objects = match modules.costliest_first()[..] {
@@ -94,9 +94,9 @@ pub fn build(program: &dyn Program, target: Target, output: &Path) -> Result<(),
     })?;
     for companion in companions {
         let place = output.with_file_name(companion.file_name().unwrap_or_default());
-        fs::rename(&companion, &place).map_err(ToolError::writing(&place))?;
+        outputs::copy(&companion, &place).map_err(ToolError::writing(&place))?;
     }
-    Ok(fs::rename(&product, output).map_err(ToolError::writing(output))?)
+    Ok(outputs::copy(&product, output).map_err(ToolError::writing(output))?)
 }
 
 /// Builds `program` into the cache, under `key`.
