@@ -2,6 +2,8 @@
 //!
 //! Invariant: each is bound once, when first needed, and its diagnostics go to [`Symbols::report`].
 
+use std::cell::Cell;
+
 use whet_base::{Diagnostic, Span};
 use whet_bound::{Conversion, Expr, ExprKind, FunctionKind, Stmt, StmtKind};
 use whet_symbols::{
@@ -14,6 +16,15 @@ use crate::attribute_usage::check_member_attributes;
 use crate::bodies::is_in_unsafe_type;
 use crate::context::{Binder, Context, Place};
 use crate::functions::FunctionHead;
+
+/// How many constants may each wait for the value of the next.
+const MAX_CHAIN: u32 = 2_000;
+/// In characters. A few constants that each double the last would otherwise fill any memory.
+const MAX_STRING: usize = 1 << 24;
+
+thread_local! {
+    static WAITING: Cell<u32> = const { Cell::new(0) };
+}
 
 /// Binds every expression of a type that is in no body, so that its mistakes are reported.
 pub fn check_type(symbols: &Symbols, def: TypeDefId) {
@@ -83,8 +94,17 @@ fn evaluate_field(symbols: &Symbols, field: FieldId) -> Option<Constant> {
         (_, Some(Initializer::Expr(syntax))) => (syntax, declared),
         _ => return None,
     };
-    let value =
-        detached(symbols, syntax.scope, |binder| binder.bind_constant(syntax.node, ty, definition.name.as_str()))?;
+    let waiting = WAITING.get();
+    if waiting >= MAX_CHAIN {
+        let message = format!("this constant passes the limit of {MAX_CHAIN} that each depend on a later one");
+        symbols
+            .report(Diagnostic::limit(definition.span, message).help("declare constants before those that use them"));
+        return None;
+    }
+    WAITING.set(waiting + 1);
+    let value = detached(symbols, syntax.scope, |it| it.bind_constant(syntax.node, ty, definition.name.as_str()));
+    WAITING.set(waiting);
+    let value = value?;
     if matches!(definition.kind, FieldKind::FixedBuffer { .. }) && value.as_integer().is_some_and(|length| length <= 0)
     {
         symbols.report(Diagnostic::error(1665, definition.span, "a fixed-size buffer needs at least one element"));
@@ -135,6 +155,11 @@ impl<'a> Binder<'a> {
     pub(crate) fn bind_constant(&mut self, initializer: ExprId, ty: TypeId, name: &str) -> Option<Constant> {
         let reported = self.diagnostics.len();
         let value = self.bind_initializer(initializer, ty);
+        if matches!(&value.constant, Some(Constant::String(text)) if text.len() > MAX_STRING) {
+            let message = format!("this constant passes the limit of {MAX_STRING} characters");
+            self.report(Diagnostic::limit(value.span, message));
+            return None;
+        }
         if value.constant.is_some() || self.has_errors_since(reported) || is_erroneous(&value) {
             return value.constant;
         }

@@ -16,6 +16,11 @@ use crate::functions::{FunctionBody, FunctionHead, Returned};
 use crate::operand::Operand;
 use crate::overloads::counted;
 
+/// In how many settings one lambda may be tried. Each lambda around it multiplies them by its overloads.
+const MAX_SETTINGS: u32 = 2_000;
+/// How deeply lambdas may nest. Each is bound again for each one around it.
+const MAX_DEPTH: u32 = 200;
+
 pub(crate) struct UnboundLambda {
     pub span: Span,
     pub is_async: bool,
@@ -61,17 +66,17 @@ type Instance = (LambdaKey, TypeList);
 pub(crate) struct LambdaCache {
     /// The lambda whose body is being bound.
     current: Option<Instance>,
+    depth: u32,
+    /// How many of the bodies being bound are only on trial.
+    pub open_trials: u32,
     keys: FxHashMap<(Option<Instance>, Span), LambdaKey>,
+    /// How many keys each lambda has.
+    settings: FxHashMap<Span, u32>,
+    /// A limit has been passed, and reported. From then on no lambda is bound.
+    has_given_up: bool,
     returns: FxHashMap<Instance, Rc<Returns>>,
     /// Whether the body is valid for a return type.
     trials: FxHashMap<(Instance, RefKind, TypeId), bool>,
-}
-
-impl LambdaCache {
-    fn key_at(&mut self, span: Span) -> LambdaKey {
-        let fresh = LambdaKey(self.keys.len());
-        *self.keys.entry((self.current, span)).or_insert(fresh)
-    }
 }
 
 /// What a body returns, before any conversion.
@@ -90,7 +95,9 @@ impl Binder<'_> {
         let (symbols, tree) = (self.symbols, self.tree);
         let ast::Expr { span, kind: ast::ExprKind::Lambda(function) } = tree[id] else { unreachable!() };
         let function = &tree[function];
-        let Some(body) = function.body else { return error_expr(span, Vec::new()).into() };
+        let (Some(body), Some(key)) = (function.body, self.lambda_key(span)) else {
+            return error_expr(span, Vec::new()).into();
+        };
         let resolve = |parameter| symbols.resolve_param(self.cx.scope, parameter, &mut self.diagnostics);
         let params: Vec<_> = function.parameters.iter().map(resolve).collect();
         params.iter().for_each(|param| drop(self.local_default_value(param)));
@@ -106,7 +113,7 @@ impl Binder<'_> {
             declared_return: function.returns.map(|returns| (returns.ref_kind, self.bind_type(returns.ty))),
             arrow: function.name.span,
             cx: self.cx,
-            key: self.lambdas.key_at(span),
+            key,
             parameters: match function.kind {
                 ast::FunctionKind::AnonymousMethod { has_parameter_list: false } => Parameters::Omitted,
                 _ if typed == params.len() => Parameters::Typed(params),
@@ -118,6 +125,29 @@ impl Binder<'_> {
             body: FunctionBody::Syntax(body),
         };
         Operand::Lambda(Rc::new(lambda))
+    }
+
+    /// That of the lambda at `span`, in the setting that it is met in; or nothing, past a limit.
+    fn lambda_key(&mut self, span: Span) -> Option<LambdaKey> {
+        let cache = &mut self.lambdas;
+        if cache.has_given_up {
+            return None;
+        }
+        let (fresh, settings) = (LambdaKey(cache.keys.len()), cache.settings.entry(span).or_default());
+        let key = *cache.keys.entry((cache.current, span)).or_insert(fresh);
+        *settings += u32::from(key == fresh);
+        let error = if *settings > MAX_SETTINGS {
+            let message = format!("overload resolution passes the limit of {MAX_SETTINGS} tries of this lambda");
+            Diagnostic::limit(span, message).help("write the types of the parameters of the lambdas around it")
+        } else if cache.depth >= MAX_DEPTH {
+            Diagnostic::limit(span, format!("this lambda passes the limit of {MAX_DEPTH} nested lambdas"))
+        } else {
+            return Some(key);
+        };
+        cache.has_given_up = true;
+        // The diagnostics of a trial are thrown away, and this one must stay.
+        self.symbols.report(error);
+        None
     }
 
     fn check_lambda_parameters(&mut self, function: &ast::Function, params: &[Param]) {
@@ -145,6 +175,7 @@ impl Binder<'_> {
         source: Span,
         span: Span,
     ) -> Operand {
+        let Some(key) = self.lambda_key(source) else { return error_expr(span, Vec::new()).into() };
         let param = |ident: Ident| Param { span: ident.span, ..Param::new(ident.name, TypeId::ERROR) };
         Operand::Lambda(Rc::new(UnboundLambda {
             span,
@@ -152,7 +183,7 @@ impl Binder<'_> {
             declared_return: None,
             arrow: span,
             cx: self.cx,
-            key: self.lambdas.key_at(source),
+            key,
             parameters: Parameters::Untyped(parameters.into_iter().map(param).collect()),
             is_static: false,
             has_yield: false,
@@ -180,7 +211,7 @@ impl Binder<'_> {
         if let Some(&is_valid) = self.lambdas.trials.get(&key) {
             return is_valid;
         }
-        let (returns, diagnostics) = self.speculate(|binder| {
+        let (returns, diagnostics) = self.on_trial(|binder| {
             let function = binder.bind_lambda_body(lambda, &head);
             result == TypeId::VOID || !lambda.is_block() || !binder.end_is_reachable(function)
         });
@@ -222,9 +253,18 @@ impl Binder<'_> {
         self.within(instance(lambda, head), |binder| binder.bind_function(lambda.cx, head, &lambda.body))
     }
 
+    fn on_trial<R>(&mut self, bind: impl FnOnce(&mut Self) -> R) -> (R, Vec<Diagnostic>) {
+        self.lambdas.open_trials += 1;
+        let outcome = self.speculate(bind);
+        self.lambdas.open_trials -= 1;
+        outcome
+    }
+
     fn within<R>(&mut self, instance: Instance, bind: impl FnOnce(&mut Self) -> R) -> R {
         let outer = self.lambdas.current.replace(instance);
+        self.lambdas.depth += 1;
         let result = bind(self);
+        self.lambdas.depth -= 1;
         self.lambdas.current = outer;
         result
     }
@@ -234,7 +274,7 @@ impl Binder<'_> {
         if let Some(returns) = self.lambdas.returns.get(&instance) {
             return returns.clone();
         }
-        let (returns, diagnostics) = self.speculate(|binder| {
+        let (returns, diagnostics) = self.on_trial(|binder| {
             let Returned { operands, by_ref } =
                 binder.within(instance, |binder| binder.collect_returns(lambda.cx, head, &lambda.body));
             let is_plain = |operand: &Operand| matches!(operand, Operand::Value(value) if value.constant.is_none());

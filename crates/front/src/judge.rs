@@ -27,7 +27,11 @@ impl<'a> Files<'a> {
         let mut diagnostics: Vec<_> = judged.collect();
         diagnostics.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
         diagnostics.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
-        diagnostics
+        // Work is cut short at a limit, so any other error may only follow from that.
+        match diagnostics.iter().position(|it| it.code == Code::Limit) {
+            Some(first) => vec![diagnostics.swap_remove(first)],
+            None => diagnostics,
+        }
     }
 
     pub fn sources(self) -> &'a Sources {

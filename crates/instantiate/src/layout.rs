@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use smallvec::{SmallVec, smallvec};
 use whet_abi::{WORD, object};
+use whet_base::{Diagnostic, Span};
 use whet_ir::Type as Scalar;
 use whet_symbols::{
     Attribute, FieldId, FieldKind, FieldRef, Member, RefKind, Special, Type, TypeDefId, TypeId, TypeOrigin,
@@ -18,6 +19,8 @@ use crate::Instantiator;
 const MOST_SCALARS: usize = 4;
 /// So does one whose vectors make it longer than this, since the JIT and the VM pass those as words.
 const MOST_WORDS: u32 = 8;
+/// The most bytes in a struct or an object. A size saturates just past this, so no sum of a few can overflow.
+const MOST_BYTES: u32 = 128 << 20;
 
 pub(crate) type Scalars = SmallVec<[(u32, Scalar); MOST_SCALARS]>;
 
@@ -43,13 +46,20 @@ impl Layout {
     }
 
     fn repeated(&self, count: u32) -> Layout {
+        if self.size.saturating_mul(count) > MOST_BYTES {
+            return Layout { size: MOST_BYTES + 1, align: self.align, ..Layout::default() };
+        }
         let references = (0..count).flat_map(|n| self.references.iter().map(move |at| n * self.size + at)).collect();
         Layout { size: self.size * count, scalars: None, references, ..self.clone() }
     }
 
     fn place(&mut self, field: FieldId, part: &Layout, offset: u32) {
         self.fields.push((field, offset));
-        self.size = self.size.max(offset + part.size);
+        self.size = self.size.max(offset.saturating_add(part.size));
+        if self.size > MOST_BYTES {
+            (self.size, self.scalars) = (MOST_BYTES + 1, None);
+            return self.references.clear();
+        }
         self.references.extend(part.references.iter().map(|at| offset + at));
         self.scalars = self.scalars.take().zip(part.scalars.as_ref()).and_then(|(mut all, more)| {
             all.extend(more.iter().map(|&(at, scalar)| (offset + at, scalar)));
@@ -93,7 +103,7 @@ impl Instantiator<'_> {
             Type::Pointer(_) | Type::FunctionPointer(_) => Layout::scalar(Scalar::Ptr, false),
             Type::Named { def, .. } => match self.primitive(ty) {
                 Some(primitive) => Layout::scalar(scalar_of(primitive), false),
-                None => self.struct_layout(ty, def),
+                None => self.within_limit(self.struct_layout(ty, def), def),
             },
             _ => Layout { align: 1, scalars: Some(Scalars::new()), ..Layout::default() },
         })
@@ -106,8 +116,26 @@ impl Instantiator<'_> {
                 return Layout { size: object::FIELDS, align: WORD, ..Layout::default() };
             };
             let inherited = self.object_layout(self.symbols.erase(base));
-            self.add_fields(Layout { fields: Vec::new(), ..inherited.clone() }, ty, def)
+            self.within_limit(self.add_fields(Layout { fields: Vec::new(), ..inherited.clone() }, ty, def), def)
         })
+    }
+
+    /// Layouts are asked for where nothing can fail, so the error waits for the end of the function being made.
+    fn within_limit(&self, layout: Layout, def: TypeDefId) -> Layout {
+        if layout.size <= MOST_BYTES {
+            return layout;
+        }
+        self.oversized.get_or_init(|| def);
+        Layout { size: MOST_BYTES + WORD, ..layout }
+    }
+
+    /// The error for a type that has been found too large.
+    pub(crate) fn size_error(&self, at: Span) -> Option<Diagnostic> {
+        let name = self.symbols[*self.oversized.get()?].name;
+        Some(Diagnostic::limit(
+            at,
+            format!("a `{name}` here passes the limit of {} MB for one value", MOST_BYTES >> 20),
+        ))
     }
 
     /// The layout in which the type's instance fields are found.

@@ -70,6 +70,7 @@ pub struct Instantiator<'a> {
     object_layouts: Table<TypeId, Layout>,
     presets: Table<TypeId, Option<preinitialise::Presets>>,
     foresight: foresight::Foresight,
+    oversized: std::sync::OnceLock<whet_symbols::TypeDefId>,
 }
 
 impl<'a> Instantiator<'a> {
@@ -92,6 +93,7 @@ impl<'a> Instantiator<'a> {
             object_layouts: Table::default(),
             presets: Table::default(),
             foresight: Default::default(),
+            oversized: Default::default(),
         }
     }
 

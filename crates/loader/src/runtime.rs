@@ -30,6 +30,10 @@ mod absent {
         None
     }
 
+    pub fn whet_stack_remaining() -> usize {
+        0
+    }
+
     pub fn blocking<T>(action: impl FnOnce() -> T) -> T {
         action()
     }

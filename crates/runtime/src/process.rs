@@ -17,7 +17,8 @@ use crate::threads::{self, Guard, Lock, Mutator};
 /// The card table, which compiled code marks directly.
 #[unsafe(export_name = "whet_cards")]
 pub static mut CARDS: Cards = Cards([0; CARD_COUNT]);
-static PROCESS: Lock<Process> = Lock::new(Process { heap: None, mutators: Vec::new(), static_roots: Vec::new() });
+static PROCESS: Lock<Process> =
+    Lock::new(Process { heap: None, mutators: Vec::new(), static_roots: Vec::new(), reports_faults: false });
 /// Written once, before any managed code runs.
 static mut ARGUMENTS: &[*const c_char] = &[];
 
@@ -29,6 +30,7 @@ pub struct Process {
     heap: Option<Box<Heap>>,
     pub mutators: Vec<*const Mutator>,
     static_roots: Vec<Range<usize>>,
+    pub reports_faults: bool,
 }
 
 // SAFETY: the pointers are to memory that any thread may use while it holds the lock.
@@ -46,6 +48,7 @@ pub unsafe extern "C" fn whet_main(
     entry: unsafe extern "C" fn() -> i32,
 ) -> i32 {
     os::report_faults();
+    Process::lock().reports_faults = true;
     let mutator = Mutator::new(0);
     // SAFETY: as the caller promises.
     unsafe {

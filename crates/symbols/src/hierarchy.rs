@@ -10,6 +10,9 @@ use whet_syntax::ast::TypeSyntaxId;
 use crate::resolve::Resolver;
 use crate::{Special, Symbols, Syntax, Type, TypeDefId, TypeId, TypeKind, TypeList, WellKnown};
 
+/// How long a chain of base types may be. Much that is asked of a type walks that chain.
+const MAX_DEPTH: u32 = 256;
+
 impl Symbols {
     /// `Array` for an array, the effective base class for a type parameter; nothing for `object`, interfaces, pointers.
     pub fn base_type(&self, ty: TypeId) -> Option<TypeId> {
@@ -94,22 +97,28 @@ impl Symbols {
     }
 
     /// Whether `target` is reached from `start` through bases as they are written, and through enclosing types.
+    /// A chain that passes the limit is reported, and counts as a cycle so that it is cut.
     pub fn depends_on(&self, start: TypeId, target: TypeDefId) -> bool {
         let mut seen = FxHashSet::default();
-        let mut pending: Vec<TypeDefId> = self.def_of(start).into_iter().collect();
-        while let Some(def) = pending.pop() {
+        let mut pending: Vec<(TypeDefId, u32)> = self.def_of(start).map(|def| (def, 1)).into_iter().collect();
+        while let Some((def, depth)) = pending.pop() {
+            if depth > MAX_DEPTH {
+                let message = format!("this type passes the limit of {MAX_DEPTH} levels of inheritance");
+                self.report(Diagnostic::limit(self.type_span(target), message));
+                return true;
+            }
             if def == target {
                 return true;
             }
             if self[def].unit != self[target].unit || !seen.insert(def) {
                 continue;
             }
-            pending.extend(self[def].outer);
+            pending.extend(self[def].outer.map(|outer| (outer, depth)));
+            let deeper = |base| Some((self.def_of(base)?, depth + 1));
             match self[def].kind {
-                TypeKind::Class => pending.extend(self.written_base(def).flatten().and_then(|base| self.def_of(base))),
+                TypeKind::Class => pending.extend(self.written_base(def).flatten().and_then(deeper)),
                 TypeKind::Interface => {
-                    let bases = self.written_interfaces(def).unwrap_or_default();
-                    pending.extend(bases.iter().filter_map(|&base| self.def_of(base)));
+                    pending.extend(self.written_interfaces(def).unwrap_or_default().iter().copied().filter_map(deeper));
                 }
                 TypeKind::Struct | TypeKind::Enum | TypeKind::Delegate => {}
             }

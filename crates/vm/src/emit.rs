@@ -43,7 +43,7 @@ pub fn compile(
     let registers = registers::allocate(&function, &blocks);
     // One more breaks cycles of moves.
     let spare = Register::try_from(registers.count)
-        .map_err(|_| Diagnostic::limit(Span::NONE, "a method needs more registers than the VM has"))?;
+        .map_err(|_| Diagnostic::limit(Span::NONE, "a method passes the VM's limit of 65,535 registers"))?;
 
     let mut frame_bytes = (registers.count + 1) * WORD;
     let mut place = |slot: &SlotData| {

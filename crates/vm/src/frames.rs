@@ -69,7 +69,7 @@ pub unsafe fn call(thread: *mut ThreadState, procedure: &Procedure, arguments: A
             ..=0x400 => in_chunk::<0x800>(thread, procedure, arguments),
             0x401..=0x8000 => in_chunk::<0x8000>(thread, procedure, arguments),
             0x8001..=0x10_0000 => in_chunk::<0x10_0000>(thread, procedure, arguments),
-            _ => procedure.machine.fail_at_limit("a method's frame is too large for the VM"),
+            _ => procedure.machine.fail_at_limit("a method passes the VM's limit of 8 MB for a frame"),
         }
     }
 }

@@ -110,7 +110,7 @@ impl<'a> Machine<'a> {
                 return procedure;
             }
             native::thunk(procedure)
-                .unwrap_or_else(|| self.fail_at_limit("the program has more callbacks than the VM allows"))
+                .unwrap_or_else(|| self.fail_at_limit("the program passes the VM's limit of 1,024 callbacks"))
         })
     }
 

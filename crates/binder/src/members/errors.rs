@@ -15,15 +15,19 @@ impl Binder<'_> {
         if let Some(member) = group.rejected {
             return self.rejected_member(member, through, group.type_arguments.len(), span);
         }
-        if let Some(error) = self.symbols.unsupported_member(self.cx.scope, ty, name, through.is_some(), span) {
-            return error;
-        }
         let number = match through {
             Some(_) => 1061,
             None if self.symbols.as_type_param(ty).is_some() => 704,
             None => 117,
         };
         let error = Diagnostic::error(number, span, format!("`{}` has no member named `{name}`", self.show(ty)));
+        // Finding out more is slow, and nobody reads the errors of a trial.
+        if self.lambdas.open_trials > 0 {
+            return error;
+        }
+        if let Some(error) = self.symbols.unsupported_member(self.cx.scope, ty, name, through.is_some(), span) {
+            return error;
+        }
         let members: Vec<_> = self.member_names(ty).collect();
         let synonym = match name.as_str() {
             "Length" | "Size" => Some(whet_base::name!("Count")),

@@ -32,6 +32,9 @@ use self::regions::Regions;
 use crate::functions::Code;
 use crate::{Frame, Instantiator};
 
+/// Back ends address a frame by signed 32-bit offsets.
+const MOST_FRAME_BYTES: u64 = 1 << 30;
+
 /// Which variables get a place in the frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Places {
@@ -189,7 +192,14 @@ impl<'a> Emitter<'a> {
             _ => None,
         };
         let homes = self.locals.iter().enumerate().filter_map(home).collect();
-        self.failure.map_or(Ok((self.ir.finish(), homes)), Err)
+        let failure = self.program.size_error(self.body.span).or_else(|| self.frame_error()).or(self.failure);
+        failure.map_or(Ok((self.ir.finish(), homes)), Err)
+    }
+
+    fn frame_error(&self) -> Option<Diagnostic> {
+        let bytes: u64 = self.ir.function.slots.iter().map(|slot| u64::from(slot.size)).sum();
+        let message = || format!("the variables of this method pass the limit of {} MB", MOST_FRAME_BYTES >> 20);
+        (bytes > MOST_FRAME_BYTES).then(|| Diagnostic::limit(self.body.span, message()))
     }
 
     /// The function's parameters, gathered into operands of these types.

@@ -34,7 +34,7 @@ internal static class Throw
     static OutOfMemoryException exhaustion;
 
     /// <summary>
-    /// An allocation has failed. Once the heap's reserve is spent too, the last exception serves again.
+    /// An allocation has failed. Once the heap's reserve is spent, the last exception serves again.
     /// </summary>
     [DoesNotReturn]
     [Compact]

@@ -97,7 +97,8 @@ impl<'a> Lowerer<'a> {
             self.code.place(between);
             self.choose_in_groups(input, second, unmatched);
         } else {
-            self.code.fail(Diagnostic::limit(self.code.span, "the parts of this pattern combine in too many ways"));
+            let message = "this pattern passes the limit on the ways in which its parts may combine";
+            self.code.fail(Diagnostic::limit(self.code.span, message).help("split it into several tests"));
         }
     }
 

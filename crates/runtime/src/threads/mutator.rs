@@ -28,6 +28,8 @@ pub struct Mutator {
     argument: usize,
     /// Whether native code started the thread.
     pub is_attached: bool,
+    /// That of an attached thread, unless faults are left to the program that loaded this library.
+    _fault_stack: Option<FaultStack>,
     /// Null until the thread runs.
     state: AtomicPtr<ThreadState>,
     /// Zero while it is running.
@@ -152,10 +154,11 @@ impl Mutator {
     /// `state` must be zeroed, and last until then.
     #[cold]
     pub unsafe fn attach(state: *mut ThreadState) -> &'static Self {
-        let stack = os::stack_bounds();
+        let (stack, reports_faults) = (os::stack_bounds(), Process::lock().reports_faults);
         let mutator = &*Box::leak(Box::new(Self {
             argument: 0,
             is_attached: true,
+            _fault_stack: reports_faults.then(FaultStack::install).flatten(),
             state: state.into(),
             stack_top: stack.end.into(),
             stack_base: stack.end.into(),

@@ -264,6 +264,10 @@ impl<'a> Lexer<'a> {
         self.report(match c {
             '“' | '”' => error.help("write strings with straight quotes: `\"`"),
             '‘' | '’' => error.help("write characters with straight quotes: `'`"),
+            '\u{FFFD}' => {
+                error.help("the file seems to be in a legacy encoding, such as Windows-1252: save it as UTF-8")
+            }
+            '\0' => error.help("the file seems to be UTF-16 without a byte order mark, or UTF-32: save it as UTF-8"),
             '–' | '—' | '−' => error.help("write a minus sign as `-`"),
             _ => error,
         });

@@ -170,6 +170,8 @@ impl<'a> Lexer<'a> {
 
     fn primary_condition(&mut self, depth: u32) -> Option<bool> {
         if depth > MAX_CONDITION_DEPTH {
+            let message = format!("this condition passes the limit of {MAX_CONDITION_DEPTH} levels of nesting");
+            self.report(Diagnostic::limit(self.span(self.at), message));
             return None;
         }
         if self.eat_in_directive("!") {

@@ -172,7 +172,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn parameters(&mut self, opener: TokenKind, optional: Optional) -> Vec<Parameter> {
-        self.bracketed_list(opener, false, Self::starts_parameter, |parser| parser.parameter(optional))
+        let parameters = self.bracketed_list(opener, false, Self::starts_parameter, |it| it.parameter(optional));
+        self.limit_arity(parameters, "parameters")
     }
 
     fn starts_parameter(&self, at: usize) -> bool {

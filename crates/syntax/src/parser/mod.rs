@@ -34,6 +34,8 @@ use crate::token::{Token, TokenKind, Word};
 const MAX_NESTING: u32 = 2_000;
 /// A chain such as `a + b + c` or `else if` may have this many links for each level of nesting that is left.
 const LINKS_PER_LEVEL: u32 = 20;
+/// How long a tuple or a list of parameters may be. Later phases take quadratic time over those.
+const MAX_ARITY: usize = 2_000;
 
 /// Parses one file. The diagnostics are in source order. Deeply nested input needs a stack of some megabytes.
 pub fn parse(file: FileId, text: &str, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {

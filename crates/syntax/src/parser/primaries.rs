@@ -190,7 +190,7 @@ impl Parser<'_> {
             while parser.eat(Comma) {
                 elements.push(parser.tuple_element(false));
             }
-            ExprKind::Tuple(elements)
+            ExprKind::Tuple(parser.limit_arity(elements, "elements in a tuple"))
         })
     }
 

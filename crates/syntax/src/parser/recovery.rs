@@ -5,7 +5,7 @@
 
 use whet_base::{Code, Diagnostic, Span};
 
-use super::{LINKS_PER_LEVEL, MAX_NESTING, Parser};
+use super::{LINKS_PER_LEVEL, MAX_ARITY, MAX_NESTING, Parser};
 use crate::ast::Ident;
 use crate::lexer::is_newline;
 use crate::token::{TokenKind, Word};
@@ -366,6 +366,14 @@ impl Parser<'_> {
         self.skip_tree();
         self.skip_rest_of_line();
         self.recovery.quiet_until = self.at + 1;
+    }
+
+    pub(super) fn limit_arity<T>(&mut self, items: Vec<T>, what: &str) -> Vec<T> {
+        if items.len() > MAX_ARITY {
+            let message = format!("this list passes the limit of {MAX_ARITY} {what}");
+            self.recovery.diagnostics.push(Diagnostic::limit(self.here(), message));
+        }
+        items
     }
 
     #[cold]

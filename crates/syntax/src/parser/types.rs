@@ -205,7 +205,7 @@ impl Parser<'_> {
             self.error(8124, self.since(start), "a tuple type needs at least two elements");
             return TypeSyntaxKind::Missing;
         }
-        TypeSyntaxKind::Tuple(elements)
+        TypeSyntaxKind::Tuple(self.limit_arity(elements, "elements in a tuple"))
     }
 
     /// `delegate* unmanaged[Cdecl]<ref A, B>`

@@ -25,7 +25,8 @@ for (int round = 1; round <= rounds; round++)
     foreach (Thread thread in threads) thread.Join();
     await Task.Delay(90);
     if (round % Math.Max(rounds / 20, 1) == 0)
-        Console.Error.WriteLine($"round {round}: {Environment.WorkingSet >> 20} MB resident, {GC.GetTotalMemory(false) >> 20} MB in the heap");
+        Console.Error.WriteLine(
+            $"round {round}: {Environment.WorkingSet >> 20} MB resident, {GC.GetTotalMemory(false) >> 20} MB of heap");
 }
 channel.Writer.Complete();
 await consumer;
@@ -40,7 +41,7 @@ void Churn()
         var parcel = Parcel.Any();
         if (i % 10 == 0) Keep(parcel);
         if (i % 3 == 0) Parcel.OfThread = new Parcel(16, new Resource(parcel));
-        if (weak[random.Next(weak.Length)] is { } handle && handle.TryGetTarget(out Parcel survivor)) survivor.Check();
+        if (weak[random.Next(weak.Length)] is { } handle && handle.TryGetTarget(out Parcel alive)) alive.Check();
     }
 }
 
@@ -80,11 +81,13 @@ class Parcel
         (label, this.attachment) = (size.ToString(), attachment);
     }
 
-    public static Parcel Any() => new(1 + Random.Shared.Next(Random.Shared.Next(100) switch { 0 => 400_000, < 10 => 20_000, _ => 300 }));
+    public static Parcel Any() =>
+        new(1 + Random.Shared.Next(Random.Shared.Next(100) switch { 0 => 400_000, < 10 => 20_000, _ => 300 }));
 
     public void Check()
     {
-        if (int.Parse(label) != bytes.Length || bytes.AsSpan().ContainsAnyExcept((byte)bytes.Length)) Environment.FailFast("a parcel has changed");
+        if (int.Parse(label) != bytes.Length || bytes.AsSpan().ContainsAnyExcept((byte)bytes.Length))
+            Environment.FailFast("a parcel has changed");
         GC.KeepAlive(attachment);
     }
 }

@@ -1,5 +1,6 @@
-//! The collector in whole programs: when the heap is full, under stress, and after a peak.
+//! The memory of whole programs: a full heap or stack, the collector under stress, and the rights of pages.
 
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -7,6 +8,8 @@ use libtest_mimic::Trial;
 
 use crate::executables::{printed, whet_in};
 use crate::{package, text, trial};
+
+const SIGABRT: i32 = 6;
 
 type Test = fn(run: &dyn Fn(&str) -> Command);
 
@@ -16,6 +19,8 @@ pub fn trials() -> Vec<Trial> {
         ("a_full_heap_with_no_handler_aborts", a_full_heap_with_no_handler_aborts),
         ("stress_frees_only_the_dead", stress_frees_only_the_dead),
         ("memory_goes_back_after_a_peak", memory_goes_back_after_a_peak),
+        ("every_stack_overflows_alike", every_stack_overflows_alike),
+        ("no_page_is_writable_and_executable", no_page_is_writable_and_executable),
         ("the_soak_runs", the_soak_runs),
     ];
     let engines = [("jit", &[][..]), ("vm", &["--vm"]), ("llvm", &["-O"])];
@@ -39,7 +44,7 @@ fn run(folder: &Path, options: &[&str], program: &str) -> Command {
 /// What the program prints before it runs out of memory for good.
 fn until_exhausted(command: &mut Command) -> String {
     let output = command.env("DOTNET_GCHeapHardLimit", "0x3000000").output().unwrap();
-    assert_eq!((text(&output.stderr).as_str(), output.status.code()), ("Out of memory.\n", None));
+    assert_eq!((text(&output.stderr).as_str(), output.status.signal()), ("Out of memory.\n", Some(SIGABRT)));
     text(&output.stdout)
 }
 
@@ -61,6 +66,20 @@ fn stress_frees_only_the_dead(run: &dyn Fn(&str) -> Command) {
 
 fn memory_goes_back_after_a_peak(run: &dyn Fn(&str) -> Command) {
     assert_eq!(printed(&mut run("release.cs")), "True\n");
+}
+
+fn every_stack_overflows_alike(run: &dyn Fn(&str) -> Command) {
+    for place in ["thread", "pool", "finalizer", "native thread", "buffers", "large frames"] {
+        let output = run("overflow.cs").arg(place).output().unwrap();
+        assert_eq!([text(&output.stdout), text(&output.stderr)], [place, "Stack overflow.\n"]);
+        assert_eq!(output.status.signal(), Some(SIGABRT), "{place}");
+    }
+}
+
+fn no_page_is_writable_and_executable(run: &dyn Fn(&str) -> Command) {
+    let maps = printed(&mut run("maps.cs"));
+    let rights: Vec<&str> = maps.lines().filter_map(|line| line.split(' ').nth(1)).collect();
+    assert!(rights.contains(&"r-xp") && !rights.iter().any(|rights| rights.contains("wx")), "{maps}");
 }
 
 fn the_soak_runs(run: &dyn Fn(&str) -> Command) {

@@ -50,7 +50,7 @@ const WINDOWS: Target = Target {
 type Test = fn(Target, &Path);
 
 pub fn trials(cases: &[Case]) -> Vec<Trial> {
-    let tests: [(Target, &str, Test); 11] = [
+    let tests: [(Target, &str, Test); 14] = [
         (LINUX, "a_shared_library_serves_c", |target, folder| serve_c(target, folder, "library.so")),
         (LINUX, "a_static_library_serves_c", |target, folder| serve_c(target, folder, "library.a")),
         (LINUX, "a_shared_library_serves_python", a_shared_library_serves_python),
@@ -61,6 +61,9 @@ pub fn trials(cases: &[Case]) -> Vec<Trial> {
         (ARM, "an_installed_runtime_needs_no_rust", an_installed_runtime_needs_no_rust),
         (WINDOWS, "a_shared_library_serves_c", |target, folder| serve_c(target, folder, "library.dll")),
         (WINDOWS, "the_library_follows_windows", the_library_follows_windows),
+        (LINUX, "executables_are_hardened", executables_are_hardened),
+        (ARM, "executables_are_hardened", executables_are_hardened),
+        (WINDOWS, "executables_are_hardened", executables_are_hardened),
         (LINUX, "every_service_is_ported", every_service_is_ported),
     ];
     let wanted = env::var("WHET_TEST_ALL_TARGETS").ok();
@@ -163,6 +166,22 @@ fn a_static_executable_needs_no_loader(target: Target, folder: &Path) {
     let file = fs::read(app).unwrap();
     let [first_header, header_size, headers] = [0x20, 0x36, 0x38].map(|at| usize::from(file[at]));
     assert!(file[first_header..].chunks(header_size).take(headers).all(|header| header[..4] != [INTERPRETER, 0, 0, 0]));
+}
+
+/// They can be loaded at any address, and their stacks cannot be executed.
+fn executables_are_hardened(target: Target, folder: &Path) {
+    let (kinds, marks): (&[&[&str]], &[&str]) = match target.name == WINDOWS.name {
+        true => (&[&[]], &["DYNAMIC_BASE", "HIGH_ENTROPY_VA", "NX_COMPAT"]),
+        false => (&[&[], &["--static"]], &["Type:SharedObject", "PT_GNU_STACK"]),
+    };
+    fs::write(folder.join("app.cs"), "Console.Write(1);").unwrap();
+    for options in kinds {
+        let app = target.build(&folder.join("app.cs"), options, &folder.join("app.exe"));
+        let mut read = Command::new(find_llvm_program("llvm-readobj").unwrap());
+        let headers = printed(read.args(["--file-headers", "--program-headers"]).arg(app)).replace(' ', "");
+        assert!(marks.iter().all(|mark| headers.contains(mark)), "{headers}");
+        assert!(!headers.contains("PF_W(0x2)\nPF_X(0x1)"), "{headers}");
+    }
 }
 
 fn an_installed_runtime_needs_no_rust(target: Target, folder: &Path) {
