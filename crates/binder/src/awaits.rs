@@ -1,8 +1,8 @@
 //! `await` (§12.9.8), and the builders of async functions.
 
-use whet_base::{Diagnostic, Span, name};
+use whet_base::{Diagnostic, Name, Span, name};
 use whet_bound::{Await, Expr, ExprKind, FunctionKind};
-use whet_symbols::{AttributeArgument, Member, TypeId, WellKnown};
+use whet_symbols::{Accessibility, AttributeArgument, Member, MethodRef, TypeId, WellKnown};
 use whet_syntax::ast::ExprId;
 
 use crate::context::{Binder, error_expr};
@@ -91,6 +91,46 @@ impl Binder<'_> {
             );
             self.report(warning.help("add `await`, or discard the task with `_ =`"));
         }
+    }
+
+    /// A builder that an attribute names must have all that a state machine calls (§15.15.2).
+    pub(crate) fn check_builder(&mut self, builder: TypeId, head: &FunctionHead, result: TypeId) {
+        let symbols = self.symbols;
+        let is_library = symbols.def_of(builder).is_some_and(|def| symbols.is_library(def));
+        if is_library || builder == TypeId::ERROR || result == TypeId::ERROR {
+            return;
+        }
+        let of = |which| Some(symbols.well_known_type(which, &[]));
+        let results: &[_] = if result == TypeId::VOID { &[] } else { &[Some(result)] };
+        // Each has a name, a result and parameters. One without a type is a reference to a type parameter.
+        let methods: [(_, _, &[_]); 7] = [
+            (name!("Create"), builder, &[]),
+            (name!("Start"), TypeId::VOID, &[None]),
+            (name!("SetStateMachine"), TypeId::VOID, &[of(WellKnown::IAsyncStateMachine)]),
+            (name!("SetResult"), TypeId::VOID, results),
+            (name!("SetException"), TypeId::VOID, &[of(WellKnown::Exception)]),
+            (name!("AwaitOnCompleted"), TypeId::VOID, &[None, None]),
+            (name!("AwaitUnsafeOnCompleted"), TypeId::VOID, &[None, None]),
+        ];
+        let is_public = |method: MethodRef| symbols[method.def].accessibility == Accessibility::Public;
+        let lacks = |&(name, returns, params): &(Name, TypeId, &[Option<TypeId>])| {
+            let Some(method) = symbols.find_method(builder, name, params.len()) else { return true };
+            let mut generic = method.args.iter().copied();
+            let wanted = params.iter().map(|&ty| ty.or_else(|| generic.next()).map(|ty| symbols.erase(ty)));
+            !is_public(method)
+                || symbols[method.def].is_static() != (name == name!("Create"))
+                || !symbols.is_identical(symbols.return_type(method), returns)
+                || !wanted.eq(symbols.param_types(method).into_iter().map(|ty| Some(symbols.erase(ty))))
+        };
+        let task = symbols.find_property(builder, name!("Task")).and_then(|task| symbols.getter(task));
+        let task = task.filter(|&getter| is_public(getter) && !symbols[getter.def].is_static());
+        let (number, what) = match (methods.iter().find(|it| lacks(it)), task) {
+            (Some((name, ..)), _) => (656, format!("a suitable public method `{name}`")),
+            (None, None) => (656, "a public property `Task`".to_owned()),
+            (None, Some(task)) if symbols.is_identical(symbols.return_type(task), head.return_type) => return,
+            (None, Some(_)) => (8204, format!("a `Task` of type `{}`", self.show(head.return_type))),
+        };
+        self.error(number, head.span, format!("the builder `{}` needs {what}", self.show(builder)));
     }
 
     /// The builder type of an async function that gives `result` (§15.15.2).

@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Name, Span, name};
 use whet_bound::{Capture, Conversion, Expr, ExprKind, Step, Stmt};
-use whet_symbols::{Attribute, Param, Type, TypeId, WellKnown};
+use whet_symbols::{Attribute, MethodRef, Param, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr, int_literal};
@@ -120,12 +120,16 @@ impl<'a> Binder<'a> {
     /// Callers must be able to build the collection of a `params` parameter.
     pub(crate) fn check_params_collection(&mut self, param: &Param) {
         let Some((Shape::Add, _)) = self.collection_shape(param.ty) else { return };
-        let (number, missing) = if !self.can_start_empty(param.ty) {
-            (9228, "a constructor that takes no arguments")
-        } else if matches!(self.lookup_members(param.ty, name!("Add"), 0, true, None), Lookup::Nothing) {
-            (117, "an `Add` method")
-        } else {
-            return;
+        let symbols = self.symbols;
+        let takes_one = |add: &MethodRef| match &symbols.signature(add.def).params[..] {
+            [_, rest @ ..] => rest.iter().all(|it| it.default.is_some() || it.is_params),
+            [] => false,
+        };
+        let (number, missing) = match self.lookup_members(param.ty, name!("Add"), 0, true, None) {
+            _ if !self.can_start_empty(param.ty) => (9228, "a constructor that takes no arguments"),
+            Lookup::Methods(methods) if methods.iter().any(takes_one) => return,
+            Lookup::Methods(_) => (9215, "an `Add` method that takes one argument"),
+            _ => (117, "an `Add` method"),
         };
         self.error(
             number,

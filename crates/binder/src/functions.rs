@@ -86,6 +86,7 @@ impl Binder<'_> {
         self.body.scopes.push(Scope { parent: (function != FunctionId::ROOT).then_some(outer.lifetime), function });
         let (result, yields) = self.result_types(head);
         let builder = (head.is_async && yields.is_none()).then(|| self.async_builder(head, result));
+        builder.into_iter().for_each(|builder| self.check_builder(builder, head, result));
         self.body.functions.push(Function {
             kind: head.kind,
             span: head.span,

@@ -20,6 +20,9 @@ impl Checker<'_> {
             };
             self.error(number, span, format!("`{}` is not allowed on {what}", modifier.text()));
         }
+        if allowed.has(Partial) {
+            self.partial_comes_last(written);
+        }
         let access = written.set.intersection(ACCESS);
         let is_pair =
             access == ModifierSet::of(&[Protected, Internal]) || access == ModifierSet::of(&[Private, Protected]);
@@ -27,6 +30,15 @@ impl Checker<'_> {
             self.error(107, second, "there is more than one accessibility modifier");
         }
         written.set.difference(allowed).is_empty()
+    }
+
+    pub fn partial_comes_last(&mut self, written: &Modifiers) {
+        let mut from_partial = written.written.iter().skip_while(|&&(modifier, _)| modifier != Partial);
+        if let Some(&(_, span)) = from_partial.next()
+            && from_partial.any(|&(modifier, _)| modifier != Async)
+        {
+            self.error(267, span, "`partial` must come after the other modifiers");
+        }
     }
 
     /// What a method, property or event of this type may have, besides `extra`.

@@ -12,6 +12,7 @@ impl<'a> Checker<'a> {
         let symbols = self.symbols;
         let (Some(defining), Some(code)) = (symbols[id].definition, symbols[id].syntax) else { return };
         let (first, second) = (symbols.node(defining), symbols.node(code));
+        self.partial_comes_last(&first.modifiers);
         let returns =
             first.returns.map(|it| symbols.resolve_type(defining.scope.in_method(id), it.ty, &mut Vec::new()));
         let differs = |ty| {
@@ -49,6 +50,7 @@ impl<'a> Checker<'a> {
         let (symbols, member) = (self.symbols, Member::Property(id));
         let Some(code) = symbols[id].implementation else { return };
         let (MemberKind::Property(second) | MemberKind::Indexer(second)) = &symbols.node(code).kind else { return };
+        self.partial_comes_last(&second.modifiers);
         let ty = symbols.resolve_type(code.scope, second.ty, &mut self.diagnostics);
         let expected = symbols.property_signature(id).return_type;
         let is_known = !symbols.contains_error(ty) && !symbols.contains_error(expected);

@@ -88,10 +88,7 @@ impl Checker<'_> {
         let names =
             |part| symbols.node::<TypeDeclId>(part).type_parameters.iter().map(|it| (it.name.name, it.variance));
         let has_parameters = node.parameters.is_some() && ty.kind != TypeKind::Delegate;
-        let is_partial_early =
-            node.modifiers.has(Partial) && node.modifiers.written.last().is_some_and(|it| it.0 != Partial);
         let rules = [
-            (is_partial_early, 267, "must have `partial` after its other modifiers"),
             (
                 ty.modifiers.has(Partial) && !node.modifiers.has(Partial),
                 260,

@@ -22,5 +22,7 @@ while (Console.ReadLine() is { } path)
 static SyntaxTree Parse(string path) =>
     CSharpSyntaxTree.ParseText(File.ReadAllText(path), new CSharpParseOptions(LanguageVersion.CSharp14), path);
 
+// `whet show` needs no entry point, so CS5001 does not count.
 static string Errors(IEnumerable<Diagnostic> diagnostics) =>
-    string.Join('\t', diagnostics.Where(it => it.Severity == DiagnosticSeverity.Error)).ReplaceLineEndings(" ");
+    string.Join('\t', diagnostics.Where(it => it is { Severity: DiagnosticSeverity.Error, Id: not "CS5001" }))
+        .ReplaceLineEndings(" ");
