@@ -111,7 +111,7 @@ impl Lifetimes {
             }
             let block_end = self.starts[self.starts.partition_point(|&start| start <= life.start)];
             let nest = nests.get(nests.partition_point(|nest| nest.1 < life.start));
-            if let Some(nest) = nest.filter(|_| life.start % 2 == 0 || life.end >= block_end) {
+            if let Some(nest) = nest.filter(|_| life.start.is_multiple_of(2) || life.end >= block_end) {
                 life.start = life.start.min(nest.0 - 1);
             }
         }

@@ -97,7 +97,7 @@ impl Machine<'_> {
                 self.turns += 1;
                 if self.turns % 7 == 1 && self.turns < 30 {
                     let (effort, frame) =
-                        (if self.turns % 2 == 0 { Effort::Quick } else { Effort::Full }, self.spill(&frame));
+                        (if self.turns.is_multiple_of(2) { Effort::Quick } else { Effort::Full }, self.spill(&frame));
                     let continuation = optimizer.continuation(func, function.clone(), id, &frame, effort, &NoSightings);
                     return self.execute(&continuation, None, vec![0]);
                 }
