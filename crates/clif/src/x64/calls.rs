@@ -139,6 +139,8 @@ impl Generator<'_> {
     /// Calls the continuation in `rax`, and returns what it does.
     pub(super) fn transfer(&mut self) {
         self.homes.used.for_each(|register| self.asm.copy(Type::I64, self.homes.spare(register), register));
+        // The continuation would save these, and so keep their objects alive.
+        self.homes.borrowed().for_each(|register| self.asm.constant(register, 0));
         self.asm.copy(Type::Ptr, RDI, RBP);
         self.asm.unary(false, CALL, RAX);
         let results: Vec<_> =

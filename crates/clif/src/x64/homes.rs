@@ -152,7 +152,10 @@ impl Homes {
         };
         let values: Vec<i32> = self.homes.iter().map(offset).collect();
         let slot = |(&offset, variable): (&i32, &Option<Value>)| variable.map_or(offset, |it| values[it.index()]);
-        Frame { slots: self.offsets.iter().zip(&lifetimes.variables).map(slot).collect(), values }
+        let mut words: Vec<i32> = values.iter().copied().filter(|&offset| offset != 0).collect();
+        words.sort_unstable();
+        words.dedup();
+        Frame { slots: self.offsets.iter().zip(&lifetimes.variables).map(slot).collect(), values, words }
     }
 }
 

@@ -4,6 +4,7 @@
 //! unoptimised code has run so far, and its results are the function's. That frame stays, so a slot whose address may
 //! have been kept is used where it is; everything else is copied out, and can then be promoted.
 
+use whet_abi::WORD;
 use whet_base::{FxHashMap, FxHashSet};
 use whet_ir::*;
 
@@ -20,6 +21,8 @@ pub struct Frame {
     pub slots: Vec<i32>,
     /// Needed for block parameters, and for the values that other blocks use.
     pub values: Vec<i32>,
+    /// All that may hold values, live or dead.
+    pub words: Vec<i32>,
 }
 
 /// The blocks of `function` are sorted, and so are those of the continuation.
@@ -42,14 +45,16 @@ pub fn continuation(mut function: Function, head: Block, frame: &Frame, optimize
     function.signature.params = vec![Type::Ptr];
     let base = function.add_param(Function::ENTRY, Type::Ptr);
     let mut builder = FunctionBuilder::resume(function);
-    let mut in_place = Substitution::default();
+    let (mut in_place, mut abandoned) = (Substitution::default(), Vec::new());
     for (index, &offset) in frame.slots.iter().enumerate() {
         let slot = builder.function.constant(Type::Ptr, Constant::Slot(Slot::new(index)));
         let old = builder.offset(base, offset);
         if captured.contains(&slot) {
             in_place.insert(slot, old);
         } else {
-            builder.copy_bytes(slot, old, builder.function.slots[index].size);
+            let size = builder.function.slots[index].size;
+            builder.copy_bytes(slot, old, size);
+            abandoned.push((old, size));
         }
     }
     let read = |builder: &mut FunctionBuilder, value| {
@@ -60,6 +65,10 @@ pub fn continuation(mut function: Function, head: Block, frame: &Frame, optimize
         builder.store(slot, 0, old, Alias::Any);
     }
     let arguments = params.into_iter().map(|param| read(&mut builder, param)).collect();
+    // What stayed behind would keep objects alive until the function returns.
+    let null = builder.null();
+    frame.words.iter().for_each(|&offset| builder.store(base, offset, null, Alias::Any));
+    abandoned.into_iter().filter(|it| it.1 >= WORD).for_each(|(old, size)| builder.zero_bytes(old, size));
     builder.jump(Edge { block: start, arguments });
 
     let mut function = builder.finish();

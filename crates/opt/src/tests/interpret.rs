@@ -179,8 +179,12 @@ impl Machine<'_> {
             self.store(address, Type::I64, bits);
             address as i32
         };
-        let values = frame.values.iter().map(&mut spill).collect();
-        crate::Frame { slots: frame.slots.iter().map(|&address| address as i32).collect(), values }
+        let values: Vec<i32> = frame.values.iter().map(&mut spill).collect();
+        crate::Frame {
+            slots: frame.slots.iter().map(|&address| address as i32).collect(),
+            words: values.clone(),
+            values,
+        }
     }
 
     fn pending(&mut self) -> i64 {

@@ -223,12 +223,12 @@ fn what_cannot_be_built_is_explained(_: Target, folder: &Path) {
     let import = "abs(1); [System.Runtime.InteropServices.DllImport(\"libc\")] static extern int abs(int n);";
     fs::write(folder.join("mine.h"), "int mine;").unwrap();
     for (options, source, explanation) in [
-        ("--target osx-arm64", ";", "linux-x64, linux-arm64, win-x64"),
-        ("--target linux-arm64 --cpu x86-64", ";", "leave out `--cpu`"),
-        ("--target win-x64 --static", ";", "has no static executables"),
+        ("--target osx-arm64", "return;", "linux-x64, linux-arm64, win-x64"),
+        ("--target linux-arm64 --cpu x86-64", "return;", "leave out `--cpu`"),
+        ("--target win-x64 --static", "return;", "has no static executables"),
         ("--target win-x64", "Console.Write(Console.CapsLock);", "`Console.CapsLock"),
         ("--static", import, "cannot load native libraries"),
-        ("--lib", ";", "nothing to export"),
+        ("--lib", "return;", "nothing to export"),
         ("--lib", &export("a b", "static void F() { }"), "exporting a method as \"a b\""),
         ("--lib", &export("f", "static void F(string text) { }"), "CS8894"),
         ("--lib", &export("f", "void F() { }"), "CS8896"),
