@@ -21,8 +21,16 @@ const MATHEMATICS: [&str; 27] = [
     "expm1", "fma", "fmod", "hypot", "ilogb", "log", "log10", "log1p", "log2", "pow", "sin", "sinh", "tan", "tanh",
 ];
 
+/// Those that LLVM may replace, by an instruction or by `sincos`. Its other rewrites change results: `pow(x, 2)` rounds
+/// differently from `x * x`, and it takes the operands of some `fmod`s never to be NaN.
+const REPLACEABLE: [&str; 4] = ["copysign", "cos", "fma", "sin"];
+
 pub fn is_mathematics(import: &str) -> bool {
-    MATHEMATICS.contains(&import.strip_suffix('f').unwrap_or(import))
+    is_among(&MATHEMATICS, import)
+}
+
+fn is_among(names: &[&str], import: &str) -> bool {
+    names.contains(&import.strip_suffix('f').unwrap_or(import))
 }
 
 pub struct Module<'a> {
@@ -156,7 +164,11 @@ impl<'a> Module<'a> {
             }
         }
         for (name, (result, params)) in imports {
-            let facts = if is_mathematics(name) { " readnone willreturn" } else { "" };
+            let facts = match name {
+                _ if is_among(&REPLACEABLE, name) => " readnone willreturn",
+                _ if is_mathematics(name) => " readnone willreturn nobuiltin",
+                _ => "",
+            };
             emit!(text, "declare {result} @{}({params}) nounwind{facts}", syntax::quoted(name.as_bytes()));
         }
     }
