@@ -152,6 +152,13 @@ fn a_failed_analysis_starts_again(folder: &Path) {
     let analyst = client.analyst();
     let signal = |name: &str| Command::new("sh").args(["-c", "kill -s $0 $1", name, &analyst]).status().unwrap();
     signal("STOP");
+    // The signal reaches one thread, which stops the others only when it next runs.
+    let is_stopped = |thread: std::fs::DirEntry| {
+        std::fs::read_to_string(thread.path().join("status")).is_ok_and(|status| status.contains("State:\tT"))
+    };
+    while !std::fs::read_dir(format!("/proc/{analyst}/task")).unwrap().flatten().all(is_stopped) {
+        std::thread::yield_now();
+    }
     let [lost, cancelled] = [(); 2].map(|()| client.send("textDocument/hover", place(&file, 0, 5)));
     client.notify("$/cancelRequest", json!({ "id": cancelled }));
     assert_eq!(client.answer(cancelled).unwrap_err().code, ErrorCode::RequestCanceled as i32);
