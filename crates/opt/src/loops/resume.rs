@@ -40,7 +40,7 @@ pub fn continuation(mut function: Function, head: Block, frame: &Frame, optimize
     );
 
     let params = function[head].params.clone();
-    let start = peel(&mut function, head, &enclosing);
+    let start = peel(&mut function, head, &enclosing, &regions);
     function[Function::ENTRY] = BlockData::default();
     function.signature.params = vec![Type::Ptr];
     let base = function.add_param(Function::ENTRY, Type::Ptr);
@@ -105,13 +105,16 @@ fn earlier_blocks(graph: &Graph, head: Block) -> Vec<Block> {
 
 /// Copies what is left of the current turn of each enclosing loop, so that every loop is entered by its header and
 /// keeps its shape. Gives the block to start in.
-fn peel(function: &mut Function, head: Block, enclosing: &[Loop]) -> Block {
+fn peel(function: &mut Function, head: Block, enclosing: &[Loop], regions: &[Option<u32>]) -> Block {
     let first_copy = Block::new(function.blocks.len());
     let mut start = head;
     for each in enclosing {
         let (mut rest, mut pending) = (FxHashSet::default(), vec![start]);
+        // The block that takes a guarded result is copied with its region, even if it leads out of the loop.
+        let is_inside =
+            |block: Block| block >= first_copy || regions[block.index()].is_some_and(|it| each.contains(Block(it)));
         while let Some(block) = pending.pop() {
-            if (block >= first_copy || each.contains(block)) && block != each.header && rest.insert(block) {
+            if is_inside(block) && block != each.header && rest.insert(block) {
                 pending.extend(function[block].terminator.successors());
             }
         }
