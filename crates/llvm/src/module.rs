@@ -85,9 +85,7 @@ impl<'a> Module<'a> {
         // Stack probes make every overflow hit the guard page. Windows always has them, and needs to unwind every frame.
         let frames =
             if self.catalogue.machine.platform.is_windows() { "uwtable" } else { r#""probe-stack"="inline-asm""# };
-        // LLVM would turn some powers into functions that round differently.
-        let exact = r#""no-builtin-exp2" "no-builtin-exp2f" "no-builtin-exp10" "no-builtin-exp10f""#;
-        emit!(text, r#"attributes #0 = {{ nounwind {frames} {exact}{processor} }}"#);
+        emit!(text, r#"attributes #0 = {{ nounwind {frames}{processor} }}"#);
         self.aliases.write(&mut text);
         self.dwarf.write(&mut text);
         text
