@@ -1,6 +1,6 @@
 //! Types, fields and functions.
 
-use super::{Generator, Passing, Routine, Type};
+use super::{Context, Form, Generator, Passing, Routine, Type};
 use crate::code::{Code, code};
 
 impl Generator {
@@ -17,12 +17,14 @@ impl Generator {
             members.push(code![format!("static {ty} {name} = "), self.value(&ty, 0), ";\n"].optional());
             self.declare(&name, &ty, true, false);
         }
+        if self.one_in(3) {
+            members.push(self.class_with_static_constructor());
+        }
         for _ in 0..self.rng.u8(1..4) {
             let is_generic = self.one_in(4);
             members.push(code!["static ", self.named_function("M", None, is_generic, 2)].optional());
         }
-        let (run, _) = self.function(&Type::Bool, false, |it| {
-            it.context.result = None;
+        let (run, _) = self.function(Context::default(), |it| {
             let steps: Vec<_> = (0..5).map(|step| if step < 2 { it.local() } else { it.guarded() }).collect();
             let calls: Vec<_> = it.routines.clone().iter().map(|routine| it.logged_call(routine)).collect();
             code![steps, calls, it.log_variables(0)]
@@ -53,6 +55,15 @@ impl Generator {
         ]
     }
 
+    /// The log shows when its constructor runs.
+    fn class_with_static_constructor(&mut self) -> Code {
+        let (name, ty) = (self.fresh("Late"), self.random_type());
+        let header = format!("static class {name} {{\npublic static {ty} Value;\nstatic {name}() {{\nLog.Put(6);\n");
+        let value = self.value(&ty, 0);
+        self.declare(&format!("{name}.Value"), &ty, true, false);
+        code![header, "Value = ", value, ";\n}\n}\n"].optional()
+    }
+
     /// Digests leave out what could lead back to the same object.
     fn fields(&mut self, fields: &[Type]) -> Code {
         let declare = |(index, ty)| Code::from(format!("public {ty} F{index};\n")).optional();
@@ -79,17 +90,27 @@ impl Generator {
     fn signature(&mut self, prefix: &str, receiver: Option<Type>, is_generic: bool) -> Routine {
         let mut params = Vec::from_iter(is_generic.then_some((Passing::Value, Type::Parameter)));
         let outer = std::mem::replace(&mut self.context.is_generic, is_generic);
+        let form =
+            if receiver.is_some() { Form::PLAIN } else { Form { awaits: self.one_in(8), yields: self.one_in(6) } };
         for _ in 0..self.rng.u8(..4) {
-            let passing = [Passing::Ref, Passing::In].get(self.rng.usize(..7)).copied().unwrap_or(Passing::Value);
-            params.push((passing, self.random_type()));
+            let by_reference = [Passing::Ref, Passing::In].get(self.rng.usize(..7)).filter(|_| form == Form::PLAIN);
+            params.push((by_reference.copied().unwrap_or(Passing::Value), self.random_type()));
         }
         let result = self.random_type();
         self.context.is_generic = outer;
-        Routine { name: self.fresh(prefix), receiver, params, result, work: 0 }
+        Routine { name: self.fresh(prefix), receiver, params, result, form, work: 0 }
     }
 
     fn body(&mut self, routine: &mut Routine, fields: &[Type], is_generic: bool, depth: u32) -> Code {
-        let (code, work) = self.function(&routine.result, is_generic || self.context.is_generic, |it| {
+        let (result, form) = (&routine.result, routine.form);
+        let context = Context {
+            result: Some(result.clone()),
+            form,
+            may: form,
+            is_generic: is_generic || self.context.is_generic,
+            ..Context::default()
+        };
+        let (code, work) = self.function(context, |it| {
             let outer = it.variables.len();
             for (index, ty) in fields.iter().enumerate() {
                 it.declare(&format!("F{index}"), ty, true, routine.receiver != Some(Type::Class));
@@ -101,15 +122,15 @@ impl Generator {
                 it.declare(&name, ty, *passing != Passing::In, *passing != Passing::Value);
             }
             let generic = if is_generic { "<T>" } else { "" };
-            let header = format!("{} {}{generic}({}) {{\n", routine.result, routine.name, params.join(", "));
-            code![
-                header,
-                it.statements(depth),
-                it.log_variables(outer),
-                "return ",
-                it.value(&routine.result, 2),
-                ";\n}\n"
-            ]
+            let declared = match form {
+                Form::PLAIN => result.to_string(),
+                Form { yields: false, .. } => format!("async Task<{result}>"),
+                Form { awaits: false, .. } => format!("IEnumerable<{result}>"),
+                _ => format!("async IAsyncEnumerable<{result}>"),
+            };
+            let header = format!("{declared} {}{generic}({}) {{\n", routine.name, params.join(", "));
+            let ending = if form.yields { "yield return " } else { "return " };
+            code![header, it.statements(depth), it.log_variables(outer), ending, it.value(result, 2), ";\n}\n"]
         });
         routine.work = routine.work.max(work);
         code

@@ -1,7 +1,8 @@
 //! Expressions of any type. None is a constant, so none can be rejected for its value.
 
 use super::places::Use;
-use super::{Generator, Passing, Routine, Type};
+use super::types::{INT, TEXTS};
+use super::{Context, Form, Generator, Passing, Routine, Type};
 use crate::code::{Code, code};
 
 impl Generator {
@@ -14,13 +15,16 @@ impl Generator {
     }
 
     fn composite(&mut self, ty: &Type, depth: u32) -> Option<Code> {
+        if self.context.may.awaits && self.one_in(4) {
+            return Some(code![self.word(&["await Kit.Later(", "await Kit.Now("]), self.value(ty, depth), ")"]);
+        }
         Some(match (self.rng.u8(..24), ty) {
             (0, _) => code![self.value(&Type::Bool, depth), " ? ", self.value(ty, depth), " : ", self.value(ty, depth)],
             (1, _) => code![self.place(ty, Use::Write)?, " = ", self.value(ty, depth)],
             (2..6, _) => {
                 let fitting = self.routines.iter().filter(|it| it.result == *ty || it.is_generic_in_result());
                 let routine = self.pick(&fitting.cloned().collect::<Vec<_>>())?;
-                self.call(&routine, ty, depth)?
+                self.result_of(&routine, ty, depth)?
             }
             (6, _) => self.switch_expression(ty, depth),
             (7, _) => self.generic_detour(ty, depth)?,
@@ -35,6 +39,22 @@ impl Generator {
                     self.value(&Type::Nullable(number), depth),
                     ")"
                 ]
+            }
+            (8..14, Type::Text) => {
+                let number = Type::Number(self.number());
+                let other = if self.rng.bool() { ty } else { &number };
+                code![
+                    "Kit.Short(",
+                    self.value(ty, depth),
+                    " + ",
+                    self.value(other, depth),
+                    " + ",
+                    self.value(ty, 0),
+                    ")"
+                ]
+            }
+            (14..18, Type::Text) => {
+                code!["Kit.Short($\"{", self.value(ty, depth), "}-{", self.value(&Type::Number(INT), depth), "}\")"]
             }
             (8..12, &Type::Struct(index)) => {
                 let field = self.rng.usize(..self.structs[index].len());
@@ -52,7 +72,8 @@ impl Generator {
             Type::Number(number) => number.literal(&mut self.rng).into(),
             Type::Bool => self.rng.bool().to_string().into(),
             Type::Nullable(_) | Type::Object if self.one_in(4) => "null".into(),
-            Type::Class if self.one_in(30) => "null".into(),
+            Type::Class | Type::Text if self.one_in(30) => "null".into(),
+            Type::Text => format!("{:?}", self.word(&TEXTS)).into(),
             &Type::Nullable(number) => self.value(&Type::Number(number), depth),
             Type::Object => {
                 let boxed = self.plain_type();
@@ -68,6 +89,11 @@ impl Generator {
                 code![format!("Kit.Fill({}, ", self.rng.u8(4..40)), self.value(element, depth), ")"]
             }
             Type::Array(element) => code!["[", Code::list((0..4).map(|_| self.value(element, 0))), "]"],
+            Type::Grid(element) => {
+                let (rows, columns) = (self.rng.u8(4..7), self.rng.u8(4..7));
+                code![format!("Kit.Grid({rows}, {columns}, "), self.value(element, depth), ")"]
+            }
+            Type::Span(_) => unreachable!("no expression has this type"),
             Type::Pair(parts) => code!["(", self.value(&parts[0], depth), ", ", self.value(&parts[1], depth), ")"],
             Type::Parameter => "default".into(),
         };
@@ -77,6 +103,17 @@ impl Generator {
     fn initializer(&mut self, fields: &[Type], depth: u32) -> Code {
         let assign = |(index, ty)| code![format!("F{index} = "), self.value(ty, depth.min(1)), ", "].optional();
         code![" { ", fields.iter().enumerate().map(assign).collect::<Vec<_>>(), "}"]
+    }
+
+    /// What a call gives in the end: the result of a task, or the last item of an iterator.
+    pub(super) fn result_of(&mut self, routine: &Routine, argument: &Type, depth: u32) -> Option<Code> {
+        let call = self.call(routine, argument, depth)?;
+        let last = if routine.form.yields { code!["Kit.Last(", call, ")"] } else { call };
+        Some(match (routine.form.awaits, self.context.may.awaits) {
+            (true, true) => code!["await ", last],
+            (true, false) => code!["Kit.Wait(", last, ")"],
+            (false, _) => last,
+        })
     }
 
     /// `argument` stands for the type parameter, if there is one.
@@ -102,7 +139,7 @@ impl Generator {
         Some(match self.rng.u8(..5) {
             0 => code![format!("new Cell<{ty}>("), self.value(ty, depth), ").Value"],
             1 => code![format!("({ty})(object)"), self.value(ty, depth)],
-            2 => {
+            2 if self.context.form == Form::PLAIN => {
                 let (first, second) = (self.place(ty, Use::Write)?, self.place(ty, Use::Write)?);
                 code!["Kit.Either(", self.value(&Type::Bool, depth), ", ref ", first, ", ref ", second, ")"]
             }
@@ -123,7 +160,9 @@ impl Generator {
 
     /// With a depth, its body has statements.
     pub(super) fn lambda(&mut self, param: &Type, result: &Type, depth: Option<u32>) -> (Code, u32) {
-        self.function(result, self.context.is_generic, |it| {
+        let context =
+            Context { result: Some(result.clone()), is_generic: self.context.is_generic, ..Context::default() };
+        self.function(context, |it| {
             let name = it.fresh("p");
             it.declare(&name, param, true, false);
             match depth {
@@ -140,32 +179,6 @@ impl Generator {
         code![self.value(&subject, depth), " switch { ", arms, "_ => ", self.value(ty, depth), " }"]
     }
 
-    /// A type, and patterns for it of which none covers a later one, and which together leave some value out.
-    pub(super) fn patterns(&mut self) -> (Type, Vec<Code>) {
-        let number = self.number();
-        let mut values: Vec<i128> = (0..self.rng.u8(1..7)).map(|_| number.value(&mut self.rng)).collect();
-        values.sort_unstable();
-        values.dedup();
-        let pair = Type::Pair(Box::new([Type::Number(number), Type::Bool]));
-        let subjects = [Type::Number(number), Type::Number(number), Type::Nullable(number), Type::Object, pair];
-        let subject = subjects[self.rng.usize(..subjects.len())].clone();
-        let mut patterns = Vec::new();
-        for (index, &value) in values.iter().enumerate().filter(|&(index, _)| index == 0 || !number.is_float()) {
-            let is_last = index + 1 == values.len() || number.is_float();
-            let relation = if is_last || self.rng.bool() { "" } else { "<= " };
-            let test = format!("{relation}{}", number.spell(value));
-            let pattern = match subject {
-                Type::Pair(_) => format!("({test}, {})", self.word(&["true", "false", "_"])),
-                _ => test,
-            };
-            let may_complete = is_last && values.contains(&(value - 1));
-            let guard =
-                if may_complete || self.one_in(4) { code![" when ", self.value(&Type::Bool, 1)] } else { code![] };
-            patterns.push(code![pattern, guard]);
-        }
-        (subject, patterns)
-    }
-
     fn condition(&mut self, depth: u32) -> Code {
         let number = self.number();
         let compared = if self.one_in(8) { Type::Nullable(number) } else { Type::Number(number) };
@@ -173,7 +186,9 @@ impl Generator {
         // Roslyn takes null to equal a constant negative zero. Parentheses keep `a < b, c > (d)` from reading as a call.
         let hides = compared == Type::Nullable(number) && number.is_float();
         let side = |value: Code| code![if hides { "Kit.Same(" } else { "(" }, value, ")"];
-        match self.rng.u8(..12) {
+        match self.rng.u8(..15) {
+            12 | 13 => self.pattern_test(depth),
+            14 => code![self.value(&Type::Text, depth), self.word(&[" == ", " != "]), self.value(&Type::Text, depth)],
             0..3 => {
                 let operator = self.word(&[" && ", " || ", " && ", " || ", " & ", " | ", " ^ ", " == "]);
                 code![self.value(&Type::Bool, depth), operator, self.value(&Type::Bool, depth)]
@@ -191,8 +206,12 @@ impl Generator {
 
 impl Routine {
     /// Only methods have type parameters of their own. A local function may mention that of its method.
-    pub(super) fn is_generic(&self) -> bool {
+    fn is_generic(&self) -> bool {
         self.name.starts_with('M') && self.params.first().is_some_and(|(_, ty)| *ty == Type::Parameter)
+    }
+
+    pub(super) fn result_for(&self, argument: &Type) -> Type {
+        if self.is_generic() { self.result.instantiate(argument) } else { self.result.clone() }
     }
 
     fn is_generic_in_result(&self) -> bool {

@@ -5,7 +5,9 @@
 
 mod declarations;
 mod expressions;
+mod loops;
 mod numbers;
+mod patterns;
 mod places;
 mod statements;
 mod types;
@@ -65,8 +67,21 @@ struct Routine {
     name: String,
     receiver: Option<Type>,
     params: Vec<(Passing, Type)>,
+    /// Of a task or an iterator, the type within.
     result: Type,
+    form: Form,
     work: u32,
+}
+
+/// The ways in which a function is suspended.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Form {
+    awaits: bool,
+    yields: bool,
+}
+
+impl Form {
+    const PLAIN: Form = Form { awaits: false, yields: false };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,8 +95,14 @@ enum Passing {
 struct Context {
     /// What `return` gives, where it is allowed.
     result: Option<Type>,
+    /// That of the function.
+    form: Form,
+    /// What is left of it here: a filter cannot await, and a `try` that catches cannot yield.
+    may: Form,
     in_loop: bool,
+    /// Where `throw;` is allowed.
     in_catch: bool,
+    in_handler: bool,
     is_generic: bool,
     /// How often the enclosing loops run this place, less one.
     repeats: u32,
@@ -110,7 +131,7 @@ impl Generator {
     }
 
     fn random_type(&mut self) -> Type {
-        match self.rng.u8(..24) {
+        match self.rng.u8(..26) {
             0 => Type::Bool,
             1 => Type::Nullable(self.number()),
             2..6 if !self.structs.is_empty() => Type::Struct(self.rng.usize(..self.structs.len())),
@@ -119,6 +140,8 @@ impl Generator {
             9..12 => Type::Array(Box::new(self.plain_type())),
             12 => Type::Pair(Box::new([self.plain_type(), self.plain_type()])),
             13..17 if self.context.is_generic => Type::Parameter,
+            24 => Type::Text,
+            25 => Type::Grid(Box::new(self.plain_type())),
             _ => Type::Number(self.number()),
         }
     }
@@ -155,9 +178,9 @@ impl Generator {
     }
 
     /// Writes a function, and gives the work of one call too.
-    fn function(&mut self, result: &Type, is_generic: bool, write: impl FnOnce(&mut Self) -> Code) -> (Code, u32) {
+    fn function(&mut self, context: Context, write: impl FnOnce(&mut Self) -> Code) -> (Code, u32) {
         let outer_work = std::mem::replace(&mut self.work, 1);
-        let code = self.within(Context { result: Some(result.clone()), is_generic, ..Context::default() }, |it| {
+        let code = self.within(context, |it| {
             it.variables.retain(|variable| !variable.is_borrowed);
             write(it)
         });

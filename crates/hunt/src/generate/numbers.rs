@@ -27,7 +27,8 @@ impl Generator {
                     ")"
                 ]
             }
-            11 => code![self.place_where(Use::Read, &|ty| matches!(ty, Type::Array(_)))?.0, ".Length"],
+            11 => code![self.place_where(Use::Read, &Type::has_length)?.0, ".Length"],
+            13 if self.one_in(4) => code![self.value(&Type::Text, depth), "[", self.index(), "]"],
             12 => code!["Kit.Same(unchecked(", self.constant(number), "))"],
             _ => {
                 let (operator, right) = self.operation(number, depth);

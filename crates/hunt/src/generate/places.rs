@@ -1,7 +1,7 @@
 //! Variables, and the fields and elements within them.
 
 use super::types::INT;
-use super::{Generator, Type};
+use super::{Generator, Type, Variable};
 use crate::code::{Code, code};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum Use {
 enum Step {
     Field(String),
     Element,
+    Cell,
 }
 
 #[derive(Clone)]
@@ -44,30 +45,43 @@ impl Generator {
         for step in path.steps {
             code.push(match step {
                 Step::Field(name) => code![".", name],
+                Step::Element if self.one_in(12) => code!["[^(", self.index(), ")]"],
                 Step::Element => code!["[", self.index(), "]"],
+                Step::Cell => code!["[", self.index(), ", ", self.index(), "]"],
             });
         }
         Some((code.into(), path.ty))
     }
 
     fn parts(&self, ty: &Type) -> Vec<(Step, Type)> {
-        let fields = |prefix: &str, first: usize, types: &[Type]| {
-            (first..).zip(types).map(|(index, ty)| (Step::Field(format!("{prefix}{index}")), ty.clone())).collect()
-        };
         match ty {
-            Type::Struct(index) => fields("F", 0, &self.structs[*index]),
-            Type::Class => fields("F", 0, self.class_fields.as_deref().unwrap_or_default()),
-            Type::Pair(parts) => fields("Item", 1, &parts[..]),
-            Type::Array(element) => vec![(Step::Element, (**element).clone())],
-            Type::Number(_) | Type::Bool | Type::Nullable(_) | Type::Object | Type::Parameter => Vec::new(),
+            Type::Array(element) | Type::Span(element) => vec![(Step::Element, (**element).clone())],
+            Type::Grid(element) => vec![(Step::Cell, (**element).clone())],
+            _ => self.fields_of(ty).into_iter().map(|(name, ty)| (Step::Field(name), ty)).collect(),
         }
     }
 
-    /// Usually within the shortest array, or else near the counter of a loop.
-    fn index(&mut self) -> Code {
+    pub(super) fn fields_of(&self, ty: &Type) -> Vec<(String, Type)> {
+        let (prefix, first, types) = match ty {
+            Type::Struct(index) => ("F", 0, &self.structs[*index][..]),
+            Type::Class => ("F", 0, self.class_fields.as_deref().unwrap_or_default()),
+            Type::Pair(parts) => ("Item", 1, &parts[..]),
+            _ => return Vec::new(),
+        };
+        (first..).zip(types).map(|(index, ty)| (format!("{prefix}{index}"), ty.clone())).collect()
+    }
+
+    /// Usually within the shortest array, or else made from the counters of loops.
+    pub(super) fn index(&mut self) -> Code {
         let counters: Vec<_> = self.variables.iter().filter(|it| it.name.starts_with('i')).cloned().collect();
-        match self.pick(&counters) {
-            Some(counter) if !self.one_in(4) => code![counter.name, self.word(&["", "", "", " + 1", " - 1", " / 2"])],
+        let mut counter = || {
+            let Variable { name, ty, .. } = self.pick(&counters)?;
+            Some(if ty == Type::Number(INT) { name } else { format!("(int){name}") })
+        };
+        match (counter().zip(counter()), self.rng.u8(..12)) {
+            (Some((i, _)), 0..7) => code![i, self.word(&["", "", "", " + 1", " - 1", " / 2", " * 2", " % 4"])],
+            (Some((i, j)), 7) => code![i, self.word(&[" + ", " - ", " * ", " * 2 + "]), j],
+            (Some((i, _)), 8) => code![i, self.word(&[" + ", " - ", " * "]), self.value(&Type::Number(INT), 0)],
             _ if self.rng.bool() => self.rng.u8(..4).to_string().into(),
             _ => code![self.value(&Type::Number(INT), 0), self.word(&[" & 3", " & 3", " & 3", " & 7"])],
         }

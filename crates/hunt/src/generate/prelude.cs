@@ -14,6 +14,7 @@ static class Log
     public static void Any(object value)
     {
         if (value is IDigest digestible) digestible.Digest();
+        else if (value is string text) foreach (char c in text) Put(c);
         else if (value is double or float) Put(value is float single ? single : (double)value);
         else Put(value switch { null => 3, int n => n, long n => n, byte n => n, uint n => n, short n => n, _ => 4 });
     }
@@ -40,8 +41,45 @@ struct Guard(int code) : IDisposable { public void Dispose() => Log.Put(code); }
 
 sealed class Cell<T>(T value) { public T Value = value; }
 
+// Awaiting one that is not ready suspends the method until `Kit.Wait` resumes it.
+readonly struct Promise<T>(T value, bool isReady) : System.Runtime.CompilerServices.INotifyCompletion
+{
+    public Promise<T> GetAwaiter() => this;
+    public bool IsCompleted => isReady;
+    public void OnCompleted(Action resume) => Kit.Suspended.Push(resume);
+    public T GetResult() => value;
+}
+
 static class Kit
 {
+    public static readonly Stack<Action> Suspended = new();
+
+    public static Promise<T> Now<T>(T value) => new(value, true);
+
+    public static Promise<T> Later<T>(T value) => new(value, false);
+
+    public static T Wait<T>(Task<T> task)
+    {
+        while (!task.IsCompleted) Suspended.Pop()();
+        return task.GetAwaiter().GetResult();
+    }
+
+    public static T Last<T>(IEnumerable<T> items)
+    {
+        T last = default;
+        foreach (T item in items) Log.Any(last = item);
+        return last;
+    }
+
+    public static async Task<T> Last<T>(IAsyncEnumerable<T> items)
+    {
+        T last = default;
+        await foreach (T item in items) Log.Any(last = item);
+        return last;
+    }
+
+    public static string Short(string text) => text.Length > 20 ? text[^9..] : text;
+
     public static T Same<T>(T value) => value;
 
     [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
@@ -60,6 +98,13 @@ static class Kit
         var array = new T[length];
         for (int i = 0; i < length; i += 2) array[i] = value;
         return array;
+    }
+
+    public static T[,] Grid<T>(int rows, int columns, T value)
+    {
+        var grid = new T[rows, columns];
+        for (int i = 0; i < rows; i++) grid[i, i % 3] = value;
+        return grid;
     }
 
     public static IEnumerable<T> Both<T>(T first, T second)

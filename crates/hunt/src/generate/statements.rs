@@ -2,12 +2,8 @@
 
 use super::places::Use;
 use super::types::INT;
-use super::{Context, Generator, Passing, Routine, Type};
+use super::{Context, Form, Generator, Passing, Routine, Type};
 use crate::code::{Code, code};
-
-const MOST_REPEATS: u32 = 200;
-/// No array is longer.
-const LONGEST: u32 = 40;
 
 impl Generator {
     pub(super) fn statements(&mut self, depth: u32) -> Code {
@@ -16,12 +12,18 @@ impl Generator {
     }
 
     fn statement(&mut self, depth: u32) -> Code {
-        let nests = self.spend(1) && depth > 0 && self.rng.u8(..5) < 3;
+        let has_budget = self.spend(1);
+        if let Some(item) =
+            self.context.result.clone().filter(|_| has_budget && self.context.may.yields && self.one_in(4))
+        {
+            return code!["yield return ", self.value(&item, 1), ";\n"].optional();
+        }
+        let nests = has_budget && depth > 0 && self.rng.u8(..5) < 3;
         let statement = if nests { self.compound(depth - 1) } else { self.simple() };
         statement.map_or_else(|| self.local(), Code::optional)
     }
 
-    fn block(&mut self, depth: u32) -> Code {
+    pub(super) fn block(&mut self, depth: u32) -> Code {
         self.scoped(|it| {
             let outer = it.variables.len();
             code!["{\n", it.statements(depth), it.log_variables(outer), "}\n"]
@@ -48,10 +50,10 @@ impl Generator {
 
     pub(super) fn logged_call(&mut self, routine: &Routine) -> Code {
         let argument = self.random_type();
-        let result = if routine.is_generic() { routine.result.instantiate(&argument) } else { routine.result.clone() };
+        let result = routine.result_for(&argument);
         // Each of these calls has a budget of its own.
         self.work = 0;
-        let Some(call) = self.call(routine, &argument, 1) else { return code![] };
+        let Some(call) = self.result_of(routine, &argument, 1) else { return code![] };
         let name = self.fresh("r");
         let block = code![format!("{{\nvar {name} = "), call, ";\n", self.log(name.into(), &result), "}\n"];
         self.catching(block)
@@ -70,42 +72,62 @@ impl Generator {
             Type::Number(_) | Type::Bool => code!["Log.Put(", place, ");\n"],
             Type::Nullable(_) => code!["Log.Put((double?)", place, " ?? 0.25);\n"],
             Type::Struct(_) => code![place, ".Digest();\n"],
-            Type::Class | Type::Object | Type::Parameter => code!["Log.Any(", place, ");\n"],
+            Type::Class | Type::Object | Type::Text | Type::Parameter => code!["Log.Any(", place, ");\n"],
             Type::Pair(parts) => {
                 code![self.log(code![place.clone(), ".Item1"], &parts[0]), self.log(code![place, ".Item2"], &parts[1])]
             }
-            Type::Array(element) => {
+            Type::Array(element) | Type::Grid(element) | Type::Span(element) => {
                 let name = self.fresh("x");
-                code![format!("foreach (var {name} in "), place, " ?? []) {\n", self.log(name.into(), element), "}\n"]
+                let guard = if ty.is_storable() { code!["if (", place.clone(), " != null) "] } else { code![] };
+                code![guard, format!("foreach (var {name} in "), place, ") {\n", self.log(name.into(), element), "}\n"]
             }
         }
         .optional()
     }
 
     fn simple(&mut self) -> Option<Code> {
-        let (place, ty) = self.place_where(Use::Write, &|_| true)?;
+        let (place, ty) = self.place_where(Use::Write, &Type::is_storable)?;
         Some(match (self.rng.u8(..20), &ty) {
             (0..4, _) => return None,
             (4..9, &Type::Number(number)) => code![self.compound_assignment(number, 2)?, ";\n"],
             (9, _) => code!["Kit.Swap(ref ", place, ", ref ", self.place(&ty, Use::Write)?, ");\n"],
             (10, _) => {
-                let (other, other_type) = self.place_where(Use::Write, &|_| true)?;
+                let (other, other_type) = self.place_where(Use::Write, &Type::is_storable)?;
                 code!["(", place, ", ", other, ") = (", self.value(&ty, 1), ", ", self.value(&other_type, 1), ");\n"]
             }
-            (11, _) => {
+            (11, _) if self.context.form == Form::PLAIN => {
                 let name = self.fresh("r");
                 self.declare(&name, &ty, true, true);
                 code![format!("ref {ty} {name} = ref "), place, ";\n"]
             }
             (12 | 13, _) => code!["if (", self.value(&Type::Bool, 2), ") ", self.jump(), ";\n"],
             (14, _) => self.log(place, &ty),
+            (15, _) if self.context.form == Form::PLAIN => self.span_local()?,
             _ => code![place, " = ", self.value(&ty, 3), ";\n"],
         })
+    }
+
+    /// Another way to the elements of an array, or a buffer on the stack.
+    fn span_local(&mut self) -> Option<Code> {
+        let (span, element) = match self.place_where(Use::Read, &Type::has_length) {
+            Some((whole, Type::Array(element) | Type::Span(element))) if !self.one_in(3) => {
+                (code![format!("((Span<{element}>)"), whole, self.word(&[")", ")[1..]", ")[..^1]"])], *element)
+            }
+            _ if self.context.in_handler => return None,
+            _ => {
+                let element = Type::Number(self.number());
+                (format!("stackalloc {element}[{}]", self.word(&["4", "9", "Kit.Hide(6)"])).into(), element)
+            }
+        };
+        let (name, ty) = (self.fresh("s"), Type::Span(Box::new(element)));
+        self.declare(&name, &ty, true, true);
+        Some(code![format!("{ty} {name} = "), span, ";\n"])
     }
 
     fn jump(&mut self) -> Code {
         match (self.rng.u8(..6), self.context.result.clone()) {
             (0..3, _) if self.context.in_loop => self.word(&["break", "continue"]).into(),
+            (0..5, Some(_)) if self.context.form.yields => "yield break".into(),
             (0..5, Some(result)) => code!["return ", self.value(&result, 1)],
             (_, _) if self.context.in_catch => "throw".into(),
             (_, _) => code!["throw new Signal(", self.value(&Type::Number(INT), 1), ")"],
@@ -130,6 +152,7 @@ impl Generator {
                     receiver: None,
                     params: vec![(Passing::Value, param)],
                     result,
+                    form: Form::PLAIN,
                     work,
                 });
                 declaration
@@ -148,53 +171,21 @@ impl Generator {
         })
     }
 
-    fn repetition(&mut self, depth: u32) -> Option<Code> {
-        let array = self.place_where(Use::Read, &|ty| matches!(ty, Type::Array(_)));
-        let (i, count) = (self.fresh("i"), if self.one_in(4) { self.rng.u32(8..LONGEST) } else { self.rng.u32(..5) });
-        let (header, turns) = match (self.rng.u8(..9), array) {
-            (0, Some((array, Type::Array(element)))) => {
-                let name = self.fresh("x");
-                self.declare(&name, &element, false, false);
-                return self.repeat(code![format!("foreach (var {name} in "), array, ") "], LONGEST, depth);
-            }
-            (1, _) => {
-                let (name, ty) = (self.fresh("x"), self.random_type());
-                let items = code![format!("Kit.Both<{ty}>("), self.value(&ty, 1), ", ", self.value(&ty, 1), ")"];
-                self.declare(&name, &ty, false, false);
-                return self.repeat(code![format!("foreach (var {name} in "), items, ") "], 2, depth);
-            }
-            (2 | 3, Some((array, _))) => {
-                (code![format!("int {i} = 0; {i} < "), array, format!(".Length; {i}++")], LONGEST)
-            }
-            (4, Some((array, _))) => {
-                (code![format!("int {i} = "), array, format!(".Length - 1; {i} >= 0; {i}--")], LONGEST)
-            }
-            (5, _) => (format!("int {i} = {count}; {i} > 0; {i} -= {}", self.rng.u8(1..4)).into(), count),
-            (6, _) => {
-                (code![format!("int {i} = 0; {i} <= ("), self.value(&Type::Number(INT), 0), format!(" & 7); {i}++")], 8)
-            }
-            _ => (format!("int {i} = {}; {i} < {count}; {i} += {}", self.rng.u8(..2), self.rng.u8(1..3)).into(), count),
-        };
-        self.declare(&i, &Type::Number(INT), false, false);
-        self.repeat(code!["for (", header, ") "], turns, depth)
-    }
-
-    fn repeat(&mut self, header: Code, turns: u32, depth: u32) -> Option<Code> {
-        let repeats = (self.context.repeats + 1) * turns.max(1) - 1;
-        let context = Context { in_loop: true, repeats, ..self.context.clone() };
-        (repeats < MOST_REPEATS).then(|| code![header, self.within(context, |it| it.block(depth))])
-    }
-
     fn try_statement(&mut self, depth: u32) -> Code {
-        let mut parts = vec![code!["try ", self.block(depth)]];
         let (catches, has_finally) = [(1, false), (2, false), (1, true), (0, true)][self.rng.usize(..4)];
+        let catching = Context { may: Form { yields: false, ..self.context.may }, ..self.context.clone() };
+        let handler = Context { in_handler: true, ..catching.clone() };
+        let body = self.within(if catches > 0 { catching } else { self.context.clone() }, |it| it.block(depth));
+        let mut parts = vec![code!["try ", body]];
         for left in (0..catches).rev() {
             let name = self.fresh("e");
             let caught = self.word(&["Exception", "Exception", "ArithmeticException", "Signal", "SystemException"]);
             // A clause without a filter could hide a later one.
             let has_filter = left > 0 || self.rng.bool();
-            let filter = if has_filter { code!["when (Log.Note(", self.value(&Type::Bool, 2), ")) "] } else { code![] };
-            let body = self.within(Context { in_catch: true, ..self.context.clone() }, |it| it.statements(0));
+            let filter = self.within(Context { may: Form::PLAIN, ..handler.clone() }, |it| {
+                if has_filter { code!["when (Log.Note(", it.value(&Type::Bool, 2), ")) "] } else { code![] }
+            });
+            let body = self.within(Context { in_catch: true, ..handler.clone() }, |it| it.statements(depth.min(1)));
             parts.push(code![
                 format!("catch ({caught} {name}) "),
                 filter,
@@ -204,7 +195,7 @@ impl Generator {
             ]);
         }
         if has_finally {
-            let context = Context { result: None, in_loop: false, in_catch: false, ..self.context.clone() };
+            let context = Context { result: None, in_loop: false, in_catch: false, ..handler };
             parts.push(code!["finally ", self.within(context, |it| it.block(depth.min(1)))]);
         }
         parts.into()
@@ -212,9 +203,12 @@ impl Generator {
 
     fn switch_statement(&mut self, depth: u32) -> Code {
         let (subject, patterns) = self.patterns();
-        let labels = patterns.into_iter().map(|pattern| code!["case ", pattern]).chain(["default".into()]);
-        let sections: Vec<_> =
-            labels.map(|it| code![it, ": ", self.block(depth.saturating_sub(1)), "break;\n"].optional()).collect();
-        code!["switch (", self.value(&subject, 1), ") {\n", sections, "}\n"]
+        let inner = depth.saturating_sub(1);
+        let section = |pattern| {
+            let ending = self.word(&["break;\n", "break;\n", "goto default;\n"]);
+            code!["case ", pattern, ": ", self.block(inner), ending].optional()
+        };
+        let sections: Vec<_> = patterns.into_iter().map(section).collect();
+        code!["switch (", self.value(&subject, 1), ") {\n", sections, "default: ", self.block(inner), "break;\n}\n"]
     }
 }

@@ -43,6 +43,8 @@ const FLOATS: [&str; 18] = [
     "-2147483649.0", "9.3e18", "1.9e19", "1e-30", "double.NaN", "double.NegativeInfinity",
 ];
 
+pub const TEXTS: [&str; 9] = ["", "a", "ab", "ba", "abc", "abd", "é€", "a-1", "longer than most"];
+
 impl Number {
     /// `int` is the likeliest, so that values of one type meet.
     pub fn random(rng: &mut Rng) -> Number {
@@ -95,13 +97,26 @@ pub enum Type {
     /// The program's class `Node`, which has subclasses.
     Class,
     Object,
+    Text,
     Array(Box<Type>),
+    /// An array of two dimensions.
+    Grid(Box<Type>),
+    /// Only a local has this type, and only its elements are read and written.
+    Span(Box<Type>),
     Pair(Box<[Type; 2]>),
     /// That of a generic method.
     Parameter,
 }
 
 impl Type {
+    pub fn is_storable(&self) -> bool {
+        !matches!(self, Type::Span(_))
+    }
+
+    pub fn has_length(&self) -> bool {
+        matches!(self, Type::Array(_) | Type::Span(_))
+    }
+
     pub fn instantiate(&self, argument: &Type) -> Type {
         if *self == Type::Parameter { argument.clone() } else { self.clone() }
     }
@@ -116,7 +131,10 @@ impl fmt::Display for Type {
             Type::Struct(index) => write!(f, "S{index}"),
             Type::Class => f.write_str("Node"),
             Type::Object => f.write_str("object"),
+            Type::Text => f.write_str("string"),
             Type::Array(element) => write!(f, "{element}[]"),
+            Type::Grid(element) => write!(f, "{element}[,]"),
+            Type::Span(element) => write!(f, "Span<{element}>"),
             Type::Pair(parts) => write!(f, "({}, {})", parts[0], parts[1]),
             Type::Parameter => f.write_str("T"),
         }
