@@ -43,7 +43,7 @@ use whet_ir::{
     SourceMap, Symbol,
 };
 use whet_lower::Lowering;
-use whet_symbols::{MethodId, MethodRef, Symbols, TypeId};
+use whet_symbols::{Member, MethodId, MethodRef, Symbols, TypeId};
 
 use crate::data::Datum;
 use crate::dispatch::Question;
@@ -132,6 +132,14 @@ impl<'a> Instantiator<'a> {
         QueryId(self.queries.intern(question))
     }
 
+    /// Does `work` on a type, whose definition the report of a panic then names.
+    fn working_on<T>(&self, verb: &str, ty: TypeId, work: impl FnOnce() -> T) -> T {
+        match self.symbols.def_of(ty) {
+            Some(def) => self.symbols.doing(verb, Member::Type(def), work),
+            None => work(),
+        }
+    }
+
     /// The function that calls `Main`.
     pub fn main_caller(&self) -> FuncId {
         self.function(Code::Program)
@@ -174,7 +182,8 @@ impl Program for Instantiator<'_> {
     }
 
     fn descriptor(&self, descriptor: DescId) -> Descriptor {
-        self.describe(*self.descriptors.key(descriptor.0))
+        let ty = *self.descriptors.key(descriptor.0);
+        self.working_on("describing", ty, || self.describe(ty))
     }
 
     fn query(&self, query: QueryId) -> Query {
@@ -182,7 +191,8 @@ impl Program for Instantiator<'_> {
     }
 
     fn answer(&self, descriptor: DescId, query: QueryId) -> Answer {
-        self.reply(*self.descriptors.key(descriptor.0), *self.queries.key(query.0))
+        let ty = *self.descriptors.key(descriptor.0);
+        self.working_on("looking into", ty, || self.reply(ty, *self.queries.key(query.0)))
     }
 
     fn family(&self, query: QueryId) -> Option<whet_ir::Family> {

@@ -16,9 +16,8 @@ pub fn insert(program: &dyn Program, functions: &mut [(FuncId, Function)]) {
         rayon::join(|| collecting_functions(program, functions), || indexed_bases(functions, &pointers));
     functions.par_iter_mut().zip(pointers).for_each(|((func, body), pointers)| {
         let is_indexed = |base: Value| indexed.contains(&(*func, base));
-        protect(body, &pointers, is_indexed, |body, callee| {
-            may_collect(program, body, callee, |it| collecting.contains(&it))
-        });
+        let collects = |body: &Function, callee| may_collect(program, body, callee, |it| collecting.contains(&it));
+        working_on("protecting the pointers of", program, *func, || protect(body, &pointers, is_indexed, collects));
     });
 }
 

@@ -35,7 +35,7 @@ struct Cases(Vec<(FuncId, Vec<Symbol>)>);
 impl<'a> Devirtualizer<'a> {
     pub fn new(program: &dyn Program, world: &'a World, functions: &[(FuncId, Function)]) -> Self {
         let (guesses, escaping) =
-            rayon::join(|| origins::guess(world, functions), || escaping(program, world, functions));
+            rayon::join(|| origins::guess(program, world, functions), || escaping(program, world, functions));
         let queries = || world.queries().iter();
         Self {
             world,

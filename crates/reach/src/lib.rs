@@ -20,7 +20,7 @@ mod world;
 
 use rayon::prelude::*;
 use whet_base::{Diagnostic, Name};
-use whet_ir::{Answer, Data, DataId, DescId, FuncId, Function, Linkage, Program};
+use whet_ir::{Answer, Data, DataId, DescId, FuncId, Function, Linkage, Program, working_on};
 
 use crate::devirtualize::Devirtualizer;
 use crate::tables::Tables;
@@ -59,16 +59,16 @@ pub fn close_with(program: &dyn Program, report: &(dyn Fn(usize) + Sync)) -> Res
     let has_threads = starts_threads || functions.iter().any(|&(func, _)| linkage(func) == Linkage::Callback);
 
     let devirtualizer = Devirtualizer::new(program, &world, &functions);
-    functions.par_iter_mut().for_each(|(func, body)| devirtualizer.run(*func, body));
+    rewrite(program, &mut functions, |func, body| devirtualizer.run(func, body));
     drop(devirtualizer);
     let infer_throws = || Throws::infer(&world, &functions, watched::watched(program, &world, &functions));
     let (throws, tables) = rayon::join(infer_throws, || Tables::pack(&world, &functions));
-    functions.par_iter_mut().for_each(|(func, body)| {
+    rewrite(program, &mut functions, |func, body| {
         if has_threads {
             whet_opt::insert_safepoints(body);
         }
-        propagation::expand(*func, body, program, &throws);
-        if program.declaration(*func).linkage == Linkage::Managed {
+        propagation::expand(func, body, program, &throws);
+        if program.declaration(func).linkage == Linkage::Managed {
             propagation::return_flag(body);
         }
         tables.lower_lookups(body);
@@ -79,4 +79,8 @@ pub fn close_with(program: &dyn Program, report: &(dyn Fn(usize) + Sync)) -> Res
     sites::number(program, &mut functions, &mut world.data);
     let descriptors = tables.descriptors(&world);
     Ok(Image { functions, imports: world.imports, data: world.data, descriptors, starts_threads, has_threads })
+}
+
+fn rewrite(program: &dyn Program, functions: &mut [(FuncId, Function)], pass: impl Fn(FuncId, &mut Function) + Sync) {
+    functions.par_iter_mut().for_each(|(func, body)| working_on("finishing", program, *func, || pass(*func, body)));
 }

@@ -97,7 +97,7 @@ struct Solver<'a> {
     guesses: Guesses,
 }
 
-pub fn guess(world: &World, functions: &[(FuncId, Function)]) -> Guesses {
+pub fn guess(program: &dyn Program, world: &World, functions: &[(FuncId, Function)]) -> Guesses {
     let mut solver = Solver {
         world,
         bodies: functions.iter().map(|(func, body)| (*func, body)).collect(),
@@ -111,7 +111,9 @@ pub fn guess(world: &World, functions: &[(FuncId, Function)]) -> Guesses {
         guesses: Guesses::default(),
     };
     solver.read_statics();
-    functions.iter().for_each(|(func, body)| solver.read_body(*func, body));
+    for (func, body) in functions {
+        working_on("analysing", program, *func, || solver.read_body(*func, body));
+    }
     solver.solve();
     solver.guesses
 }

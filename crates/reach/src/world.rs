@@ -70,7 +70,8 @@ impl World {
             let wave = explorer.read_until_bodies();
             let bodies: Vec<_> = wave.par_iter().map(optimize).collect();
             for (func, body) in wave.into_iter().zip(bodies) {
-                explorer.read_body(func, body?);
+                let body = body?;
+                working_on("following the calls of", program, func, || explorer.read_body(func, body));
             }
             explorer.ask();
         }
