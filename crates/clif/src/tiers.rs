@@ -90,9 +90,11 @@ impl Counter {
         Box::leak(Box::new(Counter { countdown, alarms, version: version.clone(), turns, is_waiting, is_claimed }))
     }
 
+    /// It is the safepoint of recursion too.
     pub extern "C" fn on_calls(&'static self) {
         self.countdown.store(period(), Relaxed);
         self.ripen();
+        safepoint();
     }
 
     /// Gives the continuation, or zero to go on. It is the loop's safepoint too.

@@ -1,4 +1,4 @@
-//! A loop's call of the safepoint preserves every register. An ordinary call would keep its floats and vectors in
+//! A call of the safepoint preserves every register. An ordinary call would keep a loop's floats and vectors in
 //! memory on every turn, since C preserves none of their registers.
 
 use cranelift_codegen::ir::InstBuilder;
