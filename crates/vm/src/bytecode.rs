@@ -52,7 +52,7 @@ pub enum Opcode {
     /// `b + c * immediate`
     Index,
 
-    /// At `base + immediate`, after checking `base` for null.
+    /// At `base + immediate`, after checking `base` for null unless `c` is zero.
     Load8, Load16, Load32, Load64, Store8, Store16, Store32, Store64,
     /// At `base + immediate`, and an unsigned `i32` count of scalars further.
     LoadAt8, LoadAt16, LoadAt32, LoadAt64, StoreAt8, StoreAt16, StoreAt32, StoreAt64,

@@ -280,6 +280,9 @@ impl<'a> Emitter<'a> {
             Extra::Fault(fault) => Some(fault.mnemonic().into()),
             Extra::Query(query) => Some(format!("?{}", program.query_name(query))),
         });
+        if let Some(access) = self.code.instructions.last_mut().filter(|_| inst.checks_null) {
+            access.c = 1;
+        }
     }
 
     /// Gives the immediate: the call's number, and the register of an indirect callee in the high half.

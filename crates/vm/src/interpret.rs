@@ -79,7 +79,7 @@ pub unsafe fn execute<const TRACE: bool>(context: &Context, mut code: &Code, mut
             }
             macro_rules! field {
                 ($ty:ty, $base:ident) => {{
-                    check!(get!($base) != 0, Fault::NullReference);
+                    check!(get!($base) != 0 || now.c == 0, Fault::NullReference);
                     (get!($base) + i64::from(now.immediate)) as *mut $ty
                 }};
             }

@@ -13,6 +13,7 @@ pub(super) fn absorb_checks(body: &mut Vec<Selected>, terminator: &Terminator) {
             && let Some(op) = absorbing(check, &inst)
         {
             (inst.op, inst.site) = (op, check.site);
+            inst.checks_null = LOAD.contains(&op) || STORE.contains(&op);
             body.pop();
         }
         body.push(inst);

@@ -68,6 +68,7 @@ fn load_constant(
             extra,
             span,
             site: SiteId::NONE,
+            checks_null: false,
             removable: true,
         });
         loaded.push((value, holder));

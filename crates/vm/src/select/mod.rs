@@ -24,6 +24,8 @@ pub struct Selected {
     pub extra: Extra,
     pub span: Span,
     pub site: SiteId,
+    /// Whether it is a plain load or store that has taken in a check for null.
+    pub checks_null: bool,
     removable: bool,
 }
 
@@ -124,7 +126,8 @@ impl Selector<'_> {
     }
 
     fn effect(&self, (op, operands, extra): Choice) -> Selected {
-        Selected { op, results: Results::NONE, operands, extra, span: self.span, site: SiteId::NONE, removable: false }
+        let (results, span, site) = (Results::NONE, self.span, SiteId::NONE);
+        Selected { op, results, operands, extra, span, site, checks_null: false, removable: false }
     }
 
     fn push_plain(&mut self, op: Opcode) {

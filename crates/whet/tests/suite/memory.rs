@@ -20,6 +20,7 @@ pub fn trials() -> Vec<Trial> {
         ("stress_frees_only_the_dead", stress_frees_only_the_dead),
         ("memory_goes_back_after_a_peak", memory_goes_back_after_a_peak),
         ("every_stack_overflows_alike", every_stack_overflows_alike),
+        ("a_bad_access_is_reported", a_bad_access_is_reported),
         ("no_page_is_writable_and_executable", no_page_is_writable_and_executable),
         ("the_soak_runs", the_soak_runs),
     ];
@@ -74,6 +75,13 @@ fn every_stack_overflows_alike(run: &dyn Fn(&str) -> Command) {
         assert_eq!([text(&output.stdout), text(&output.stderr)], [place, "Stack overflow.\n"]);
         assert_eq!(output.status.signal(), Some(SIGABRT), "{place}");
     }
+}
+
+fn a_bad_access_is_reported(run: &dyn Fn(&str) -> Command) {
+    let output = run("null-span.cs").output().unwrap();
+    let report = "Fatal error. The program read or wrote memory that it does not own.\n";
+    assert_eq!([text(&output.stdout), text(&output.stderr)], ["filling", report]);
+    assert_eq!(output.status.signal(), Some(SIGABRT));
 }
 
 fn no_page_is_writable_and_executable(run: &dyn Fn(&str) -> Command) {
