@@ -17,11 +17,24 @@ const MOST_INSTANCES: usize = 64;
 /// How deeply types may nest that the program's generic code could make.
 const MOST_DEPTH: u32 = 4;
 
+/// How the full names start of the library's types through which the program's code can get onto another thread.
+const WAYS_TO_THREADS: [&str; 8] = [
+    "System.Threading.",
+    "System.Timers.",
+    "System.Linq.Parallel",
+    "System.IO.FileSystemWatcher",
+    "System.Diagnostics.DataReceived",
+    "System.ConsoleCancel",
+    "System.Runtime.InteropServices.PosixSignal",
+    "System.Progress",
+];
+
 /// Each part is worked out on first use.
 #[derive(Default)]
 pub(crate) struct Foresight {
     has_lower_bounds: OnceLock<bool>,
     has_null_refs: OnceLock<bool>,
+    may_race: OnceLock<bool>,
     asks_for_methods_of_delegates: OnceLock<bool>,
     inspected: OnceLock<FxHashSet<TypeDefId>>,
     familiar: OnceLock<Familiar>,
@@ -51,6 +64,20 @@ impl Instantiator<'_> {
         let gives_one = |name: Name| matches!(name.as_str(), "NullRef" | "GetValueRefOrNullRef");
         let asks = || self.lowering.mentions.methods.iter().any(|method| gives_one(self.symbols[method.def].name));
         *self.foresight.has_null_refs.get_or_init(asks)
+    }
+
+    /// Only a program whose code may run on two threads pays for the checks that keep a collection sound in a race.
+    pub(crate) fn may_race(&self) -> bool {
+        let (symbols, mentions) = (self.symbols, &self.lowering.mentions);
+        let leads_to_threads = |def: TypeDefId| {
+            let name = format!("{}.{}", symbols.display_namespace(symbols[def].namespace), symbols[def].name);
+            WAYS_TO_THREADS.iter().any(|start| name.starts_with(start))
+        };
+        *self.foresight.may_race.get_or_init(|| {
+            let types = mentions.types.iter().copied().chain(mentions.methods.iter().map(|method| method.owner));
+            let defs: FxHashSet<TypeDefId> = types.filter_map(|ty| symbols.def_of(ty)).collect();
+            !self.exports.is_empty() || defs.into_iter().any(leads_to_threads)
+        })
     }
 
     /// Whether the program must note the method behind each delegate that it makes.

@@ -37,11 +37,10 @@ impl Emitter<'_> {
 
     pub(super) fn element(&mut self, array: Value, ty: TypeId, indices: &[Value], usage: Use) -> Place {
         let (element, rank) = self.array_shape(ty);
-        self.ir.check_null(array);
         let position = if let [index] = *indices {
-            let length = self.length(array);
-            self.bounded(index, length)
+            self.check_index(array, index)
         } else {
+            self.ir.check_null(array);
             self.row_major_position(array, indices)
         };
         self.check_covariance(array, ty, usage);
@@ -51,6 +50,39 @@ impl Emitter<'_> {
     pub(super) fn element_at(&mut self, array: Value, element: TypeId, rank: u8, position: Value) -> Place {
         let address = self.ir.index(array, position, self.program.layout(element).size);
         Place::new(address, elements_offset(rank), element, Home::Element)
+    }
+
+    pub(super) fn unchecked_element(&mut self, array: Value, element: TypeId, index: Value) -> Value {
+        let position = self.ir.resize(index, Scalar::I64, false);
+        let place = self.element_at(array, element, 1, position);
+        self.address_of(place)
+    }
+
+    pub(super) fn trusted_element(&mut self, array: Value, element: TypeId, index: Value) -> Value {
+        if self.program.may_race() {
+            self.check_index(array, index);
+        }
+        self.unchecked_element(array, element, index)
+    }
+
+    /// The array of an empty range may be null.
+    pub(super) fn trusted_range(&mut self, array: Value, element: TypeId, index: Value, count: Value) -> Value {
+        if self.program.may_race() {
+            let has_elements = self.ir.is_nonzero(count);
+            self.when(has_elements, |this| {
+                let [first, count] = [index, count].map(|value| this.ir.resize(value, Scalar::I64, false));
+                let end = this.ir.binary(BinaryOp::Add, first, count);
+                let last = this.ir.binary_with(BinaryOp::Sub, end, 1);
+                this.check_index(array, last);
+            });
+        }
+        self.unchecked_element(array, element, index)
+    }
+
+    fn check_index(&mut self, array: Value, index: Value) -> Value {
+        self.ir.check_null(array);
+        let length = self.length(array);
+        self.bounded(index, length)
     }
 
     /// Checks an index, and widens it.

@@ -1,5 +1,6 @@
 //! A delegate is a target and the address of code that takes the target first.
 
+use whet_abi::{WORD, object};
 use whet_ir::{BinaryOp, Comparison, Convention, Type as Scalar, Value};
 use whet_lowered::{Callee, Dispatch, Expr};
 use whet_symbols::{MethodRef, TypeId};
@@ -8,6 +9,9 @@ use super::memory::{Home, Place};
 use super::{Emitter, Operand};
 use crate::data::{DELEGATE_CODE, DELEGATE_TARGET, Datum};
 use crate::functions::Code;
+
+const INVOCATIONS_ITEMS: u32 = object::FIELDS;
+const INVOCATIONS_COUNT: u32 = object::FIELDS + WORD;
 
 /// The target and the code.
 fn parts(delegate: Value, code_type: TypeId) -> [Place; 2] {
@@ -78,9 +82,12 @@ impl Emitter<'_> {
         self.call_code(code.scalar(), Convention::Managed, &operands, self.program.prototype(invoke).result)
     }
 
-    /// The code of a combined delegate, whose target is an array of two or more. The last result counts.
+    /// The code of a combined delegate, whose target is an `Invocations` of two or more. The last result counts.
     pub(super) fn multicast(&mut self, invoke: MethodRef, operands: Vec<Operand>) -> Operand {
-        let (list, types) = (operands[0].scalar(), self.program.prototype(invoke).params);
+        let fields = [(INVOCATIONS_ITEMS, TypeId::OBJECT), (INVOCATIONS_COUNT, TypeId::INT)];
+        let [list, count] =
+            fields.map(|(at, ty)| self.read(Place::new(operands[0].scalar(), at, ty, Home::Fixed)).scalar());
+        let (count, types) = (self.ir.resize(count, Scalar::I64, false), self.program.prototype(invoke).params);
         // Each callee may change its own copy of an argument.
         let saved: Vec<Place> = operands.into_iter().zip(types).map(|(value, ty)| self.spill(value, ty)).collect();
         let (next, done, first) = (self.ir.block(), self.ir.block(), self.ir.i64(0));
@@ -90,9 +97,8 @@ impl Emitter<'_> {
         let member = self.element_at(list, TypeId::DELEGATE, 1, index);
         let operands = [member].iter().chain(&saved[1..]).map(|&place| self.read(place)).collect();
         let result = self.invoke_delegate(invoke, operands);
-        let (following, length) = (self.ir.binary_with(BinaryOp::Add, index, 1), self.length(list));
-        let length = self.ir.resize(length, Scalar::I64, false);
-        let more = self.ir.compare(Comparison::ULt, following, length);
+        let following = self.ir.binary_with(BinaryOp::Add, index, 1);
+        let more = self.ir.compare(Comparison::ULt, following, count);
         self.ir.branch(more, whet_ir::Edge::new(next, &[following]), done);
         self.ir.switch_to(done);
         result

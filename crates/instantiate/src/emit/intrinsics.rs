@@ -106,11 +106,10 @@ impl Emitter<'_> {
             ("Add", &[ty], &[first, index]) => self.ir.index(first, index, self.program.layout(ty).size),
             ("Fields", _, &[object]) => self.ir.offset(object, object::FIELDS as i32),
             ("FirstElement", _, &[array]) => self.ir.offset(array, object::ARRAY_ELEMENTS as i32),
-            ("UncheckedElement", &[ty], &[array, index]) => {
-                let position = self.ir.resize(index, Scalar::I64, false);
-                let element = self.element_at(array, ty, 1, position);
-                self.address_of(element)
-            }
+            ("UncheckedElement", &[ty], &[array, index]) => self.unchecked_element(array, ty, index),
+            ("TrustedElement", &[ty], &[array, index]) => self.trusted_element(array, ty, index),
+            ("TrustedRange", &[ty], &[array, index, count]) => self.trusted_range(array, ty, index, count),
+            ("MayRace", ..) => self.ir.bool(self.program.may_race()),
 
             ("TypeOf", _, &[object]) => self.header(object),
             ("IsJustInTime", ..) => self.ir.bool(self.program.budget.expansion == Expansion::Unlimited),

@@ -13,17 +13,17 @@ public abstract unsafe class Delegate : ICloneable
     private protected Delegate() { }
 
     // A combined delegate's target is its invocation list, and its code is the loop over one for its type.
-    Delegate[] Combined =>
-        code == Intrinsics.TypeOf(this).MulticastInvoker() ? Intrinsics.Reinterpret<object, Delegate[]>(target) : null;
-    Delegate[] List => Combined ?? [this];
-    Delegate Last => Combined is { } list ? list[^1] : this;
+    Invocations Combined =>
+        code == Intrinsics.TypeOf(this).MulticastInvoker() ? Intrinsics.Reinterpret<object, Invocations>(target) : null;
+    Invocations List => Combined ?? new([this], 1);
+    Delegate Last => Combined is { } list ? list.All[^1] : this;
 
     public object Target => Last.target is ITargetOfDelegate bound ? bound.Target : Last.target;
     public MethodInfo Method => DelegateMethods.Of(Last, Last.target, Last.code);
     public bool HasSingleTarget => Combined is null;
 
     public virtual object Clone() => MemberwiseClone();
-    public virtual Delegate[] GetInvocationList() => (Delegate[])List.Clone();
+    public virtual Delegate[] GetInvocationList() => List.All.ToArray();
 
     public object DynamicInvoke(params object[] args) => DelegateMethods.InvokeOf(GetType()).Invoke(this, args);
 
@@ -46,7 +46,7 @@ public abstract unsafe class Delegate : ICloneable
     {
         if (a is null || b is null) return a ?? b;
         RequireSameType(a, b);
-        return a.WithList([.. a.List, .. b.List]);
+        return a.WithList(a.List.With(b.List.All));
     }
 
     public static Delegate Combine(params Delegate[] delegates) => Combine((ReadOnlySpan<Delegate>)delegates);
@@ -63,10 +63,10 @@ public abstract unsafe class Delegate : ICloneable
     {
         if (source is null || value is null) return source;
         RequireSameType(source, value);
-        ReadOnlySpan<Delegate> all = source.List, run = value.List;
+        ReadOnlySpan<Delegate> all = source.List.All, run = value.List.All;
         for (int start = all.Length - run.Length; start >= 0; start--)
             if (SameMethods(all.Slice(start, run.Length), run))
-                return source.WithList([.. all[..start], .. all[(start + run.Length)..]]);
+                return source.WithList(new([.. all[..start], .. all[(start + run.Length)..]], all.Length - run.Length));
         return source;
     }
 
@@ -77,12 +77,12 @@ public abstract unsafe class Delegate : ICloneable
     }
 
     public override bool Equals(object obj) =>
-        obj is Delegate other && GetType() == other.GetType() && SameMethods(List, other.List);
+        obj is Delegate other && GetType() == other.GetType() && SameMethods(List.All, other.List.All);
 
     public override int GetHashCode()
     {
         int hash = 0;
-        foreach (Delegate single in List)
+        foreach (Delegate single in List.All)
             hash = hash * 33 + (single.target is null or ITargetOfDelegate ? 0 : single.target.IdentityHash())
                 + (int)single.code;
         return hash;
@@ -93,9 +93,9 @@ public abstract unsafe class Delegate : ICloneable
 
     // Invocations take a delegate to be unchanging, so they must not see this one being made.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    Delegate WithList(Delegate[] list)
+    Delegate WithList(Invocations list)
     {
-        if (list.Length <= 1) return list.Length == 0 ? null : list[0];
+        if (list.All.Length <= 1) return list.All.IsEmpty ? null : list.All[0];
         var combined = Intrinsics.Reinterpret<object, Delegate>(MemberwiseClone());
         combined.target = list;
         combined.code = Intrinsics.TypeOf(this).MulticastInvoker();
@@ -131,6 +131,31 @@ public abstract unsafe class Delegate : ICloneable
     static void RequireSameType(Delegate a, Delegate b)
     {
         if (a.GetType() != b.GetType()) Throw.Argument("Delegates must be of the same type.");
+    }
+}
+
+/// <summary>
+/// The delegates within a combined one. A list shares its array with those that grew from it, so adding to an event takes
+/// constant time. The compiler knows the order of the fields.
+/// </summary>
+internal sealed class Invocations
+{
+    readonly Delegate[] items;
+    readonly int count;
+
+    public Invocations(Delegate[] items, int count) => (this.items, this.count) = (items, count);
+
+    public ReadOnlySpan<Delegate> All => Backing.Prefix(items, count);
+
+    public Invocations With(ReadOnlySpan<Delegate> more)
+    {
+        int total = count + more.Length;
+        Delegate[] array = items;
+        // Whoever takes the first spare place has those after it.
+        if (total > array.Length || Intrinsics.CompareExchange(ref array[count], more[0], null) is not null)
+            array = Backing.Resized(items, count, Backing.Grown(count, total));
+        more.CopyTo(array.AsSpan(count));
+        return new(array, total);
     }
 }
 

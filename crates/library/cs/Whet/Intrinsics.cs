@@ -42,6 +42,14 @@ internal static unsafe class Intrinsics
     /// <summary>An array element with no null, bounds or covariance check.</summary>
     public static extern ref T UncheckedElement<T>(T[] array, int index);
 
+    /// <summary>Whether the program's own code may run on two threads at once.</summary>
+    public static extern bool MayRace();
+
+    // An element, and the first of several, that are in bounds unless the program has raced on the collection that they
+    // belong to. They are checked if it MayRace.
+    public static extern ref T TrustedElement<T>(T[] array, int index);
+    public static extern ref T TrustedRange<T>(T[] array, int index, int count);
+
     /// <summary>
     /// Throws IndexOutOfRangeException unless 0 &lt;= index &lt; length, in a way the optimiser understands.
     /// </summary>

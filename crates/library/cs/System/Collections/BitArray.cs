@@ -62,7 +62,7 @@ public sealed class BitArray : ICollection, ICloneable
     ref ulong Word(int index)
     {
         if ((uint)index >= (uint)length) CollectionErrors.BadIndex(index);
-        return ref Intrinsics.UncheckedElement(words, index >> 6);
+        return ref Intrinsics.TrustedElement(words, index >> 6);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -17,9 +17,13 @@ internal struct TextBuffer(int capacity)
     public char[] Chars = new char[capacity];
     public int Length;
 
-    public readonly Span<char> Written => new(ref Intrinsics.FirstElement(Chars), Length);
+    public readonly Span<char> Written => Backing.Prefix(Chars, Length);
 
-    public readonly string Finish() => string.Copy(ref Intrinsics.FirstElement(Chars), Length);
+    public readonly string Finish()
+    {
+        int length = Length;
+        return string.Copy(ref Intrinsics.TrustedRange(Chars, 0, length), length);
+    }
 
     /// <summary>Makes the text longer, and returns the first of the new characters for the caller to fill.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -28,7 +32,7 @@ internal struct TextBuffer(int capacity)
         int start = Length;
         if (Chars is null || count > Chars.Length - start) Grow(count);
         Length = start + count;
-        return ref Intrinsics.UncheckedElement(Chars, start);
+        return ref Intrinsics.TrustedRange(Chars, start, count);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -87,9 +91,8 @@ internal struct TextBuffer(int capacity)
     {
         int moved = Length - index;
         Extend(count);
-        ref char gap = ref Intrinsics.UncheckedElement(Chars, index);
-        Memory.Move(ref Intrinsics.Add(ref gap, count), in gap, moved);
-        return ref gap;
+        Backing.Copy(Chars, index, Chars, index + count, moved);
+        return ref Intrinsics.TrustedRange(Chars, index, count);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -100,10 +103,5 @@ internal struct TextBuffer(int capacity)
         Resize((int)(needed > doubled ? needed : doubled > string.MaxLength ? string.MaxLength : doubled));
     }
 
-    public void Resize(int size)
-    {
-        var resized = new char[size];
-        Memory.Move(ref Intrinsics.FirstElement(resized), in Intrinsics.FirstElement(Chars), Length);
-        Chars = resized;
-    }
+    public void Resize(int size) => Chars = Backing.Resized(Chars, Length, size);
 }

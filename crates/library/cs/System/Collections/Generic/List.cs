@@ -47,13 +47,13 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         get
         {
             if ((uint)index >= (uint)size) CollectionErrors.BadIndex();
-            return Intrinsics.UncheckedElement(items, index);
+            return Intrinsics.TrustedElement(items, index);
         }
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         set
         {
             if ((uint)index >= (uint)size) CollectionErrors.BadIndex();
-            Intrinsics.UncheckedElement(items, index) = value;
+            Intrinsics.TrustedElement(items, index) = value;
             version++;
         }
     }
@@ -64,7 +64,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         int index = size;
         T[] array = items;
         if (array is null || index >= array.Length) array = Grow(index + 1);
-        Intrinsics.UncheckedElement(array, index) = item;
+        Intrinsics.TrustedElement(array, index) = item;
         size = index + 1;
         version++;
     }
@@ -89,7 +89,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     internal void OpenGap(int index, int count)
     {
         if (count > Capacity - size) Grow(checked(size + count));
-        if (index < size) Backing.Move(items, index, index + count, size - index);
+        if (index < size) Backing.Copy(items, index, items, index + count, size - index);
         size += count;
         version++;
     }
@@ -115,7 +115,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         if ((uint)index > (uint)size)
             Throw.ArgumentOutOfRange(nameof(index), "Index must be within the bounds of the List.");
         OpenGap(index, 1);
-        Intrinsics.UncheckedElement(items, index) = item;
+        Intrinsics.TrustedElement(items, index) = item;
     }
 
     public void InsertRange(int index, IEnumerable<T> collection)
@@ -142,8 +142,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
     {
         if ((uint)index >= (uint)size) CollectionErrors.BadIndex();
         size--;
-        if (index < size) Backing.Move(items, index + 1, index, size - index);
-        if (Intrinsics.ContainsReferences<T>()) Intrinsics.UncheckedElement(items, size) = default;
+        if (index < size) Backing.Copy(items, index + 1, items, index, size - index);
+        if (Intrinsics.ContainsReferences<T>()) Intrinsics.TrustedElement(items, size) = default;
         version++;
     }
 
@@ -152,7 +152,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         CollectionErrors.CheckRange(index, count, size);
         if (count == 0) return;
         size -= count;
-        Backing.Move(items, index + count, index, size - index);
+        Backing.Copy(items, index + count, items, index, size - index);
         Backing.Release(items, size, count);
         version++;
     }
@@ -344,7 +344,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
             if (version != list.version) CollectionErrors.Modified();
             if ((uint)seen < (uint)list.size)
             {
-                current = Intrinsics.UncheckedElement(list.items, seen++);
+                current = Intrinsics.TrustedElement(list.items, seen++);
                 return true;
             }
             current = default;

@@ -175,11 +175,11 @@ public class PriorityQueue<TElement, TPriority>
         while (index > 0)
         {
             int parent = (int)((uint)(index - 1) / Arity);
-            if (!IsLess(node.Priority, Intrinsics.UncheckedElement(heap, parent).Priority)) break;
-            Intrinsics.UncheckedElement(heap, index) = Intrinsics.UncheckedElement(heap, parent);
+            if (!IsLess(node.Priority, Intrinsics.TrustedElement(heap, parent).Priority)) break;
+            Intrinsics.TrustedElement(heap, index) = Intrinsics.TrustedElement(heap, parent);
             index = parent;
         }
-        Intrinsics.UncheckedElement(heap, index) = node;
+        Intrinsics.TrustedElement(heap, index) = node;
     }
 
     void SiftDown(Node node, int index)
@@ -195,19 +195,19 @@ public class PriorityQueue<TElement, TPriority>
         for (long first; (first = (long)index * Arity + 1) < count;)
         {
             int least = (int)first, end = count - least < Arity ? count : least + Arity;
-            TPriority leastPriority = Intrinsics.UncheckedElement(heap, least).Priority;
+            TPriority leastPriority = Intrinsics.TrustedElement(heap, least).Priority;
             for (int child = least + 1; child < end; child++)
             {
-                TPriority priority = Intrinsics.UncheckedElement(heap, child).Priority;
+                TPriority priority = Intrinsics.TrustedElement(heap, child).Priority;
                 bool isLess = order.IsLess(priority, leastPriority);
                 least = isLess ? child : least;
                 leastPriority = isLess ? priority : leastPriority;
             }
             if (!order.IsGreater(node.Priority, leastPriority)) break;
-            Intrinsics.UncheckedElement(heap, index) = Intrinsics.UncheckedElement(heap, least);
+            Intrinsics.TrustedElement(heap, index) = Intrinsics.TrustedElement(heap, least);
             index = least;
         }
-        Intrinsics.UncheckedElement(heap, index) = node;
+        Intrinsics.TrustedElement(heap, index) = node;
     }
 
     public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>,

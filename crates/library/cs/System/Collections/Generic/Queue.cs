@@ -41,7 +41,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     public void Enqueue(T item)
     {
         if (size == items.Length) Resize(Backing.Grown(size, size + 4));
-        Intrinsics.UncheckedElement(items, Place(size)) = item;
+        Intrinsics.TrustedElement(items, Place(size)) = item;
         size++;
         version++;
     }
@@ -58,9 +58,8 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     {
         var array = new T[length];
         int beforeWrap = size < items.Length - head ? size : items.Length - head;
-        Memory.Move(ref Intrinsics.FirstElement(array), in Intrinsics.UncheckedElement(items, head), beforeWrap);
-        Memory.Move(
-            ref Intrinsics.UncheckedElement(array, beforeWrap), in Intrinsics.FirstElement(items), size - beforeWrap);
+        Backing.Copy(items, head, array, 0, beforeWrap);
+        Backing.Copy(items, 0, array, beforeWrap, size - beforeWrap);
         return array;
     }
 
@@ -68,14 +67,14 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     public T Peek()
     {
         if (size == 0) Throw.InvalidOperation("Queue empty.");
-        return Intrinsics.UncheckedElement(items, head);
+        return Intrinsics.TrustedElement(items, head);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public T Dequeue()
     {
         T item = Peek();
-        if (Intrinsics.ContainsReferences<T>()) Intrinsics.UncheckedElement(items, head) = default;
+        if (Intrinsics.ContainsReferences<T>()) Intrinsics.TrustedElement(items, head) = default;
         head = Place(1);
         size--;
         version++;

@@ -34,7 +34,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
         int index = size;
         T[] array = items;
         if (index >= array.Length) array = Grow(index + 1);
-        Intrinsics.UncheckedElement(array, index) = item;
+        Intrinsics.TrustedElement(array, index) = item;
         size = index + 1;
         version++;
     }
@@ -46,7 +46,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     public T Peek()
     {
         if (size == 0) Throw.InvalidOperation("Stack empty.");
-        return Intrinsics.UncheckedElement(items, size - 1);
+        return Intrinsics.TrustedElement(items, size - 1);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -55,7 +55,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
         T item = Peek();
         size--;
         version++;
-        if (Intrinsics.ContainsReferences<T>()) Intrinsics.UncheckedElement(items, size) = default;
+        if (Intrinsics.ContainsReferences<T>()) Intrinsics.TrustedElement(items, size) = default;
         return item;
     }
 

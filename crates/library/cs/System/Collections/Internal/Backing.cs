@@ -21,23 +21,27 @@ internal static class Backing
     public static T[] Resized<T>(T[] items, int count, int capacity)
     {
         var resized = new T[capacity];
-        if (count > 0) Memory.Move(ref Intrinsics.FirstElement(resized), in Intrinsics.FirstElement(items), count);
+        if (count > 0) Copy(items, 0, resized, 0, count);
         return resized;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static void Move<T>(T[] items, int from, int to, int count) =>
-        Memory.Move(ref Intrinsics.UncheckedElement(items, to), in Intrinsics.UncheckedElement(items, from), count);
+    public static void Copy<T>(T[] source, int from, T[] target, int to, int count) => Memory.Move(
+        ref Intrinsics.TrustedRange(target, to, count), in Intrinsics.TrustedRange(source, from, count), count);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Clear<T>(T[] items, int index, int count) =>
+        Memory.Clear(ref Intrinsics.TrustedRange(items, index, count), count);
 
     /// <summary>Lets the collector have what these unused places refer to.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Release<T>(T[] items, int index, int count)
     {
-        if (Intrinsics.ContainsReferences<T>()) Memory.Clear(ref Intrinsics.UncheckedElement(items, index), count);
+        if (Intrinsics.ContainsReferences<T>()) Clear(items, index, count);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static Span<T> Prefix<T>(T[] items, int count) => new(ref Intrinsics.FirstElement(items), count);
+    public static Span<T> Prefix<T>(T[] items, int count) => new(ref Intrinsics.TrustedRange(items, 0, count), count);
 
     public static bool IsWorthTrimming(int count, int capacity) => count < (int)(capacity * 0.9);
 }

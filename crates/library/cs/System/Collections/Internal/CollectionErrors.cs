@@ -26,6 +26,10 @@ internal static class CollectionErrors
     public static void ModifiedAfterStart() =>
         throw new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
     [DoesNotReturn]
+    public static void Raced() => throw new InvalidOperationException(
+        "Operations that change non-concurrent collections must have exclusive access. A concurrent update was "
+            + "performed on this collection and corrupted its state. The collection's state is no longer correct.");
+    [DoesNotReturn]
     public static void NoCurrent() =>
         throw new InvalidOperationException("Enumeration has either not started or has already finished.");
     [DoesNotReturn]

@@ -45,7 +45,7 @@ internal struct HashIndex<TKey, TValue>
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public readonly ref Entry At(int index) => ref Intrinsics.UncheckedElement(Entries, index);
+    public readonly ref Entry At(int index) => ref Intrinsics.TrustedElement(Entries, index);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     readonly int HashOf(TKey key) =>
@@ -57,7 +57,14 @@ internal struct HashIndex<TKey, TValue>
     {
         int mask = buckets.Length - 1;
         int rotation = (int)((ulong)(uint)(hash & ~mask) * 0x9E3779B9 >> 32);
-        return ref Intrinsics.UncheckedElement(buckets, (hash + rotation) & mask);
+        return ref Intrinsics.TrustedElement(buckets, (hash + rotation) & mask);
+    }
+
+    /// <summary>A race can close a chain into a ring.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    readonly void CheckChain(int steps)
+    {
+        if (steps > Entries.Length) CollectionErrors.Raced();
     }
 
     /// <summary>The index of the key's entry, or -1.</summary>
@@ -68,8 +75,9 @@ internal struct HashIndex<TKey, TValue>
     readonly int Find(TKey key, int hash)
     {
         int link = Bucket(hash);
-        while (link != 0)
+        for (int steps = 0; link != 0; steps++)
         {
+            if (Intrinsics.MayRace()) CheckChain(steps);
             ref Entry entry = ref At(link - 1);
             if (entry.Hash == hash
                 && (Comparer is null ? Defaults.Equal(entry.Key, key) : Comparer.Equals(entry.Key, key)))
@@ -84,8 +92,11 @@ internal struct HashIndex<TKey, TValue>
     {
         if (buckets is null) return -1;
         int hash = comparer.GetHashCode(key), link = Bucket(hash);
-        while (link != 0 && !(At(link - 1).Hash == hash && comparer.Equals(key, At(link - 1).Key)))
-            link = At(link - 1).Next;
+        for (int steps = 0; link != 0; link = At(link - 1).Next)
+        {
+            if (Intrinsics.MayRace()) CheckChain(steps++);
+            if (At(link - 1).Hash == hash && comparer.Equals(key, At(link - 1).Key)) break;
+        }
         return link - 1;
     }
 
@@ -122,7 +133,8 @@ internal struct HashIndex<TKey, TValue>
     {
         ref Entry entry = ref At(index);
         ref int link = ref Bucket(entry.Hash);
-        while (link != index + 1) link = ref At(link - 1).Next;
+        for (int steps = 0; link != index + 1; link = ref At(link - 1).Next)
+            if (Intrinsics.MayRace()) CheckChain(steps++);
         link = entry.Next;
         entry = default;
         entry.Next = ~free;
@@ -133,8 +145,8 @@ internal struct HashIndex<TKey, TValue>
     public void Clear()
     {
         if (Used == 0) return;
-        Memory.Clear(ref Intrinsics.FirstElement(buckets), buckets.Length);
-        Memory.Clear(ref At(0), Used);
+        Backing.Clear(buckets, 0, buckets.Length);
+        Backing.Clear(Entries, 0, Used);
         Used = Count = free = 0;
     }
 

@@ -61,7 +61,7 @@ internal struct Cursor<T> : IDisposable
         if (index < count)
         {
             found = true;
-            return Intrinsics.UncheckedElement(items, index++);
+            return Intrinsics.TrustedElement(items, index++);
         }
         if (query is not null)
         {

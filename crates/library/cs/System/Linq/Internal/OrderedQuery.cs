@@ -67,7 +67,7 @@ internal sealed class SortRule<T, TKey>(
     protected override SortKeys OwnKeys(List<T> items)
     {
         var keys = new TKey[items.size];
-        for (int i = 0; i < keys.Length; i++) Intrinsics.UncheckedElement(keys, i) = selector(items.items[i]);
+        for (int i = 0; i < keys.Length; i++) Intrinsics.TrustedElement(keys, i) = selector(items.items[i]);
         return new SortKeys<TKey>(keys, UnusualComparer, descends);
     }
 }
