@@ -192,8 +192,13 @@ impl Binder<'_> {
 
     fn at_use_site(&mut self, span: Span, check: impl FnOnce(&Symbols, UseSite, &mut Vec<Diagnostic>)) {
         if self.is_user_code() && !self.cx.in_nameof {
-            let members: SmallVec<[Member; 2]> =
-                self.method.map(Member::Method).into_iter().chain(self.written_member()).collect();
+            let members: SmallVec<[Member; 2]> = self
+                .method
+                .or(self.cx.scope.method)
+                .map(Member::Method)
+                .into_iter()
+                .chain(self.written_member())
+                .collect();
             check(self.symbols, UseSite { ty: self.cx.scope.ty, members: &members, span }, &mut self.diagnostics);
         }
     }

@@ -57,7 +57,7 @@ impl Binder<'_> {
 
     fn misplaced_await(&self, span: Span) -> Option<Diagnostic> {
         let function = &self.body[self.cx.function];
-        if self.functions[self.cx.function.index()].is_query {
+        if function.is_query {
             let message = "in a query, `await` can only be used in the source of the first `from` or of a `join`";
             return Some(Diagnostic::error(1995, span, message));
         }

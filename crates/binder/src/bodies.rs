@@ -46,8 +46,15 @@ pub fn bind_body(symbols: &Symbols, method: MethodId) -> (Body, Vec<Diagnostic>)
     (binder.body, binder.diagnostics)
 }
 
-pub(crate) fn is_in_unsafe_type(symbols: &Symbols, scope: Scope) -> bool {
-    symbols.self_and_outers(scope.ty).any(|def| symbols[def].modifiers.has(Modifier::Unsafe))
+/// The `unsafe` parts of the types around a scope.
+pub(crate) fn unsafe_declarations(symbols: &Symbols, scope: Scope) -> impl Iterator<Item = Span> {
+    let types = symbols.self_and_outers(scope.ty).filter(|&def| symbols[def].modifiers.has(Modifier::Unsafe));
+    let parts = types.flat_map(|def| symbols.declarations(def)).map(|&part| symbols.node(part));
+    parts.filter(|part| part.modifiers.has(Modifier::Unsafe)).map(|part| part.span)
+}
+
+fn is_in_unsafe_type(symbols: &Symbols, scope: Scope, place: Span) -> bool {
+    unsafe_declarations(symbols, scope).any(|part| part.file == place.file && part.contains(place))
 }
 
 impl<'a> Binder<'a> {
@@ -60,7 +67,8 @@ impl<'a> Binder<'a> {
         };
         let place = if definition.is_static() { Place::StaticMember } else { Place::InstanceMember };
         let mut binder = Binder::new(symbols, scope.in_method(method), Some(method), place);
-        binder.cx.is_unsafe = definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(symbols, scope);
+        let span = if let MethodBody::Syntax(it) = definition.body { symbols.node(it).span } else { definition.span };
+        binder.cx.is_unsafe = definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(symbols, scope, span);
         binder
     }
 
@@ -209,7 +217,8 @@ impl<'a> Binder<'a> {
             names: NameScopeId::OUTERMOST,
             initialized: Some(field),
             place: if definition.is_static() { Place::StaticMember } else { Place::FieldInitializer },
-            is_unsafe: definition.modifiers.has(Modifier::Unsafe) || is_in_unsafe_type(self.symbols, scope),
+            is_unsafe: definition.modifiers.has(Modifier::Unsafe)
+                || is_in_unsafe_type(self.symbols, scope, definition.span),
             ..self.cx
         };
         let ty = self.symbols.declared_field_type(field);

@@ -1,14 +1,18 @@
 //! Collection expressions, and the collections that `params` gathers.
 
 use whet_base::{Diagnostic, Name, Span, name};
-use whet_bound::{Capture, Conversion, Expr, ExprKind, Step, Stmt};
+use whet_bound::{BinaryOp, Capture, Conversion, Expr, ExprKind, Step, Stmt};
 use whet_symbols::{Attribute, MethodRef, Param, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr, int_literal};
 use crate::creation::new_vector;
+use crate::elements::arithmetic;
 use crate::lookup::Lookup;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
+
+/// Roslyn measures a collection only if its spreads are among this many leading elements. Side effects can tell.
+const MAX_MEASURED: usize = 3;
 
 #[derive(Clone)]
 pub(crate) struct UnconvertedCollection {
@@ -209,13 +213,42 @@ impl<'a> Binder<'a> {
         collection.into_operands().map(|operand| self.convert(operand, to)).collect()
     }
 
-    fn build_list(&mut self, collection: UnconvertedCollection, element: TypeId) -> Expr {
-        let (span, count) = (collection.span, collection.elements.len());
-        let capacity =
-            (count > 0 && !collection.has_spread()).then(|| CallArgument::new(int_literal(count as i32, span)));
+    fn build_list(&mut self, mut collection: UnconvertedCollection, element: TypeId) -> Expr {
+        let mut steps = Vec::new();
+        let capacity = self.measure(&mut collection, element, &mut steps).map(CallArgument::new);
         let list = self.symbols.well_known_type(WellKnown::List, &[element]);
-        let empty = self.instantiate(list, capacity.into_iter().collect(), span);
-        self.add_each(empty, collection, Some(element))
+        let empty = self.instantiate(list, capacity.into_iter().collect(), collection.span);
+        self.add_each(empty, collection, Some(element)).after(steps)
+    }
+
+    /// The number of elements, if there are any and each spread can tell its own. Everything up to the last spread is
+    /// then evaluated before any spread is enumerated.
+    fn measure(&mut self, collection: &mut UnconvertedCollection, to: TypeId, steps: &mut Vec<Step>) -> Option<Expr> {
+        let (span, elements) = (collection.span, &mut collection.elements);
+        let early = elements.iter().rposition(|it| matches!(it, Element::Spread { .. })).map_or(0, |last| last + 1);
+        let is_countable = |it: &Element| match it {
+            Element::Single(_) => true,
+            Element::Spread { source, .. } => self.length_property(source.ty).is_some(),
+        };
+        if elements.is_empty() || early > MAX_MEASURED || !elements.iter().all(is_countable) {
+            return None;
+        }
+        let singles = elements.iter().filter(|it| matches!(it, Element::Single(_))).count();
+        let mut count = int_literal(singles as i32, span);
+        for element in &mut elements[..early] {
+            match element {
+                Element::Single(operand) => {
+                    let value = self.convert(operand.clone(), to);
+                    *operand = self.capture(value, Capture::Value, steps).into();
+                }
+                Element::Spread { source, .. } => {
+                    *source = self.capture(source.clone(), Capture::Value, steps);
+                    let length = self.read_member(source.clone(), self.length_property(source.ty)?, source.span);
+                    count = arithmetic(BinaryOp::Add, count, length, TypeId::INT);
+                }
+            }
+        }
+        Some(count)
     }
 
     /// `list_of` is the element type where `empty` is a `List<T>`, which can take a whole sequence at once.

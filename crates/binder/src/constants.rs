@@ -13,7 +13,7 @@ use whet_symbols::{
 use whet_syntax::ast::ExprId;
 
 use crate::attribute_usage::check_member_attributes;
-use crate::bodies::is_in_unsafe_type;
+use crate::bodies::unsafe_declarations;
 use crate::context::{Binder, Context, Place};
 use crate::functions::FunctionHead;
 
@@ -102,7 +102,10 @@ fn evaluate_field(symbols: &Symbols, field: FieldId) -> Option<Constant> {
         return None;
     }
     WAITING.set(waiting + 1);
-    let value = detached(symbols, syntax.scope, |it| it.bind_constant(syntax.node, ty, definition.name.as_str()));
+    let value = detached(symbols, syntax.scope, |binder| {
+        binder.cx.initialized = Some(field);
+        binder.bind_constant(syntax.node, ty, definition.name.as_str())
+    });
     WAITING.set(waiting);
     let value = value?;
     if matches!(definition.kind, FieldKind::FixedBuffer { .. }) && value.as_integer().is_some_and(|length| length <= 0)
@@ -129,7 +132,7 @@ fn next_enum_value(symbols: &Symbols, field: FieldId, previous: Option<FieldId>)
 impl<'a> Binder<'a> {
     pub(crate) fn detached(symbols: &'a Symbols, scope: Scope) -> Binder<'a> {
         let mut binder = Binder::new(symbols, scope, None, Place::Constant);
-        binder.cx.is_unsafe = is_in_unsafe_type(symbols, scope);
+        binder.cx.is_unsafe = unsafe_declarations(symbols, scope).next().is_some();
         let head = FunctionHead {
             kind: FunctionKind::Lambda,
             span: Span::NONE,

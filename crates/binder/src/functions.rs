@@ -43,8 +43,6 @@ impl FunctionHead {
 /// What the binder knows of a function, beyond what the tree records.
 pub(crate) struct FunctionState {
     pub is_static: bool,
-    /// Whether it stands for a clause of a query.
-    pub is_query: bool,
     /// What `return` converts to.
     result: TypeId,
     /// Present while the return type is being inferred.
@@ -95,17 +93,12 @@ impl Binder<'_> {
             return_type: head.return_type,
             return_ref: head.return_ref,
             is_async: head.is_async,
+            is_query: false,
             builder,
             yields,
             body: Stmt::new(StmtKind::Empty, head.span),
         });
-        self.functions.push(FunctionState {
-            is_static: head.is_static,
-            is_query: false,
-            result,
-            returned: None,
-            switches: Vec::new(),
-        });
+        self.functions.push(FunctionState { is_static: head.is_static, result, returned: None, switches: Vec::new() });
         let names = self.names.open(outer.names, function);
         // The body of an iterator is safe, wherever it stands.
         let is_unsafe = outer.is_unsafe && yields.is_none();
@@ -206,7 +199,7 @@ impl Binder<'_> {
             FunctionBody::Syntax(ast::Body::Block(block)) => self.bind_statement(*block),
             FunctionBody::Syntax(ast::Body::Expr(value)) => self.bind_expression_body(*value),
             FunctionBody::Query(query) => {
-                self.state().is_query = true;
+                self.body[self.cx.function].is_query = true;
                 let value = self.bind_query_body(query);
                 self.return_operand(value)
             }

@@ -89,7 +89,10 @@ impl Binder<'_> {
         let (name, kind, ref_kind) = (declarator.name, self.body[local].kind, self.body[local].ref_kind);
         let Some(initializer) = declarator.initializer else {
             let number = match kind {
-                LocalKind::Constant => 145,
+                LocalKind::Constant => {
+                    self.names.constants.insert(local, None);
+                    145
+                }
                 LocalKind::Using => 210,
                 _ if ty.is_none() => 818,
                 _ if ref_kind != RefKind::None => 8174,
@@ -98,22 +101,15 @@ impl Binder<'_> {
             let message = format!("`{}` needs an initialiser", name.name);
             return Some(self.fail(Diagnostic::error(number, name.span, message)));
         };
-        if kind == LocalKind::Constant {
-            self.names.constants.remove(&local);
-            let reported = self.diagnostics.len();
-            let value = self.bind_constant(initializer, ty.unwrap_or(TypeId::ERROR), name.name.as_str());
-            for error in self.diagnostics[reported..].iter_mut().filter(|it| it.code == Code::Cs(841)) {
-                if self.symbols.sources.text(error.span) == name.name.as_str() {
-                    *error =
-                        Diagnostic::error(110, error.span, format!("the value of `{}` depends on itself", name.name));
-                }
-            }
-            self.names.constants.extend(value.map(|value| (local, value)));
-            return None;
-        }
         // A variable whose type is written is in scope in its own initialiser, as in a recursive lambda.
         if ty.is_some() {
             self.define_local(local);
+        }
+        if kind == LocalKind::Constant {
+            self.names.constants.remove(&local);
+            let value = self.bind_constant(initializer, ty.unwrap_or(TypeId::ERROR), name.name.as_str());
+            self.names.constants.insert(local, value);
+            return None;
         }
         let value = match ty {
             _ if ref_kind != RefKind::None => self.bind_referent(initializer, ty, ref_kind),

@@ -56,7 +56,8 @@ pub(crate) struct NameScopes {
     latest: FxHashMap<Key, NameScopeId>,
     /// The simple names that were taken for fields and properties, each with the scope of its use.
     pub member_uses: Vec<(NameScopeId, Ident)>,
-    pub constants: FxHashMap<LocalId, Constant>,
+    /// A constant is absent while its initialiser is bound, and has no value if that had errors.
+    pub constants: FxHashMap<LocalId, Option<Constant>>,
 }
 
 impl NameScopes {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use whet_base::{Name, Span};
 use whet_bound::{Absent, Capture, Expr, ExprKind, Step};
 use whet_symbols::TypeId;
-use whet_syntax::ast::{self, BinaryOp, ExprId, Ident};
+use whet_syntax::ast::{self, BinaryOp, ExprId, Ident, OverloadedOperator};
 
 use crate::context::{Binder, error_expr};
 use crate::conversions::Mode;
@@ -166,13 +166,28 @@ impl Binder<'_> {
             _ => {
                 let [left, right] = sides;
                 let test = self.binary_operation(op, left, right, span);
-                let test = self.convert_condition(test.into());
+                let test =
+                    if op == BinaryOp::Equal { self.is_not_false(test) } else { self.convert_condition(test.into()) };
                 if test.constant.is_some() {
                     test.converted(whet_bound::Conversion::Identity, TypeId::BOOL)
                 } else {
                     test
                 }
             }
+        }
+    }
+
+    /// What the `==` of two elements gives, as a `bool`. Any other result is asked whether it is false.
+    fn is_not_false(&mut self, result: Expr) -> Expr {
+        let (span, result) = (result.span, Operand::Value(result));
+        if self.converts(&result, TypeId::BOOL) {
+            return self.convert(result, TypeId::BOOL);
+        }
+        match self.truth_operator(OverloadedOperator::False, result) {
+            Ok(is_false) => {
+                self.binary_operation(BinaryOp::Equal, is_false.into(), bool_literal(false, span).into(), span)
+            }
+            Err(result) => self.convert(result, TypeId::BOOL),
         }
     }
 

@@ -61,6 +61,8 @@ pub struct Function {
     pub return_type: TypeId,
     pub return_ref: RefKind,
     pub is_async: bool,
+    /// Whether it is a lambda that stands for a clause of a query.
+    pub is_query: bool,
     /// For an async function that is not an iterator, its constructed method builder type.
     pub builder: Option<TypeId>,
     /// For an iterator, the type that it yields.

@@ -79,6 +79,8 @@ pub enum ExprKind {
     /// Also user-defined operators and conversions, those of `decimal`, delegate invocation, event accessors, local
     /// functions and constructor initialisers. It is a variable if the method returns by reference.
     Call(Box<Call>),
+    /// A call that is never made, by `Conditional` or for want of a partial method's body. Only warnings see it.
+    Omitted(Box<Expr>),
     /// A call through a function pointer.
     CallPointer {
         pointer: Box<Expr>,

@@ -93,6 +93,7 @@ pub fn walk_expr<'a>(v: &mut impl Visitor<'a>, expr: &'a Expr) {
         | ExprKind::Convert(_, operand)
         | ExprKind::As(operand)
         | ExprKind::Unary { operand, .. }
+        | ExprKind::Omitted(operand)
         | ExprKind::Throw(operand) => v.visit_expr(operand),
         ExprKind::Error(parts) | ExprKind::NewSpan(parts) | ExprKind::Tuple(parts) | ExprKind::Concat(parts) => {
             exprs(v, parts);

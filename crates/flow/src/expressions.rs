@@ -1,6 +1,6 @@
 //! What expressions read and assign.
 
-use whet_bound::{Argument, BinaryOp, Expr, ExprKind, Receiver, Stmt, Visitor, walk_expr, walk_steps};
+use whet_bound::{Argument, BinaryOp, Expr, ExprKind, LocalKind, Receiver, Stmt, Visitor, walk_expr, walk_steps};
 use whet_symbols::RefKind;
 
 use crate::Walker;
@@ -37,6 +37,18 @@ impl Walker<'_> {
                     self.usage.write(self.symbols, self.variables.local(slot), value);
                     self.assign(slot);
                 }
+            }
+            ExprKind::Assign { target, value, by_ref: true } => match target.kind {
+                ExprKind::Local(local) if self.body[local].kind != LocalKind::Parameter => {
+                    self.expr(value);
+                    self.assign_computed(local.into());
+                }
+                _ => walk_expr(self, expr),
+            },
+            ExprKind::Omitted(call) => {
+                let before = self.leave();
+                self.expr(call);
+                self.state = before;
             }
             ExprKind::Deconstruct(it) => {
                 let slots: Vec<Slot> = it.targets.iter().filter_map(|(target, _)| self.target(target)).collect();
@@ -102,7 +114,6 @@ impl Walker<'_> {
             | ExprKind::Binary { .. }
             | ExprKind::Concat(_)
             | ExprKind::Lifted(_)
-            | ExprKind::Assign { by_ref: true, .. }
             | ExprKind::CompoundAssign { .. }
             | ExprKind::Sequence(..) => walk_expr(self, expr),
         }

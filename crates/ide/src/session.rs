@@ -98,7 +98,7 @@ impl Snapshot {
         let (mut texts, mut changes) = (Vec::from_iter(texts), Vec::new());
         while let Some((file, text)) = texts.pop() {
             let Some(project) = whet_front::project_of(&self.symbols, &self.projects, file) else { continue };
-            let (tree, diagnostics) = whet_front::parse(project, file, &text);
+            let (tree, diagnostics) = whet_front::parse(project, file, &self.symbols.sources[file].path, &text);
             self.syntax_diagnostics.retain(|it| it.span.file != file);
             self.syntax_diagnostics.extend(diagnostics);
             let source = whet_front::generated_source(&tree, &text);

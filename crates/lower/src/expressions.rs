@@ -59,7 +59,7 @@ impl<'a> Lowerer<'a> {
         let ty = expr.ty;
         match &expr.kind {
             Bound::Error(_) | Bound::Literal => self.code.internal("an expression with errors"),
-            Bound::Default => default(ty),
+            Bound::Default | Bound::Omitted(_) => default(ty),
             Bound::Utf8(bytes) => self.utf8(bytes, ty),
             Bound::TypeOf(of) => node(ExprKind::TypeOf { ty: *of, unbound: false }, ty),
             Bound::TypeOfDefinition(def) => node(ExprKind::TypeOf { ty: self.symbols[*def].ty, unbound: true }, ty),

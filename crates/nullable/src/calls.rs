@@ -2,7 +2,9 @@
 
 use whet_base::Span;
 use whet_bound::{Argument, Call, Expr, ExprKind, FunctionId, Local, PropertyAccess, Receiver};
-use whet_symbols::{Attribute, Member, MethodKind, MethodRef, Param, RefKind, TypeId, TypeList, TypeOrigin};
+use whet_symbols::{
+    Attribute, Member, MethodKind, MethodRef, Param, PropertyRef, RefKind, TypeId, TypeList, TypeOrigin,
+};
 
 use crate::places::Place;
 use crate::shape::{Bindings, Contract, Mark, Shape};
@@ -19,7 +21,7 @@ pub(crate) struct Passed<'e> {
 
 impl Walker<'_> {
     pub(crate) fn call(&mut self, call: &Call, expr: &Expr) -> Value {
-        let (symbols, method) = (self.symbols, self.nearest_override(call));
+        let (symbols, method) = (self.symbols, self.nearest_override(&call.receiver, call.method));
         let (definition, signature) = (&symbols[method.def], symbols.signature(method.def));
         let receiver = self.receiver(&call.receiver);
         if matches!(definition.kind, MethodKind::Adder(_) | MethodKind::Remover(_)) {
@@ -40,17 +42,19 @@ impl Walker<'_> {
         let declared = self.checker.declared_or_implied(definition.span, signature.return_type).substitute(&bindings);
         let returned = attributes.iter().filter(|it| it.targets("return"));
         let mut result = self.read(Contract::of(declared).with(returned.clone()).output, expr.ty);
-        let conditions = returned.filter(|it| it.name.as_str() == "NotNullIfNotNull");
-        let is_given =
-            |name| passed.iter().any(|it| it.param.name == name && it.place.value.nullness == Nullness::NotNull);
         // Each of the library's own classes has some text to give, though it may not say so by overriding.
         let is_library = |ty| {
             ty != TypeId::OBJECT
                 && symbols.def_of(ty).is_some_and(|def| symbols.is_library(def) && !symbols[def].is_interface())
         };
         let is_described = method.owner == TypeId::OBJECT && call.receiver.expr().is_some_and(|it| is_library(it.ty));
-        if is_described || conditions.flat_map(|it| self.names_in(it)).any(is_given) {
+        if is_described || self.is_vouched_for(returned, &passed) {
             result.nullness = Nullness::NotNull;
+        }
+        for it in passed.iter().filter(|it| matches!(it.param.ref_kind, RefKind::Ref | RefKind::Out)) {
+            if self.is_vouched_for(it.param.attributes.iter(), &passed) {
+                self.learn_not_null(&it.place.value);
+            }
         }
         if Attribute::find(attributes, "DoesNotReturn").is_some() {
             self.flow = Flow::UNREACHABLE;
@@ -63,14 +67,22 @@ impl Walker<'_> {
     }
 
     /// An override may promise more than the method that the call names.
-    fn nearest_override(&self, call: &Call) -> MethodRef {
+    fn nearest_override(&self, receiver: &Receiver, method: MethodRef) -> MethodRef {
         let symbols = self.symbols;
-        let is_class_member = symbols[call.method.def].is_virtual() && !symbols.is_interface(call.method.owner);
-        match &call.receiver {
+        let is_class_member = symbols[method.def].is_virtual() && !symbols.is_interface(method.owner);
+        match receiver {
             Receiver::Value(value) if is_class_member && !symbols.is_interface(value.ty) => {
-                symbols.find_override(value.ty, call.method)
+                symbols.find_override(value.ty, method)
             }
-            _ => call.method,
+            _ => method,
+        }
+    }
+
+    fn nearest_property(&self, access: &PropertyAccess) -> PropertyRef {
+        let accessor = access.getter.or(access.setter).map(|it| self.nearest_override(&access.receiver, it));
+        match accessor.map(|it| (self.symbols.associated_member(it.def), it.owner)) {
+            Some((Member::Property(def), owner)) => PropertyRef { def, owner, ..access.property },
+            _ => access.property,
         }
     }
 
@@ -86,7 +98,7 @@ impl Walker<'_> {
     }
 
     pub(crate) fn read_property(&mut self, access: &PropertyAccess, expr: &Expr) -> Value {
-        let (symbols, property) = (self.symbols, access.property);
+        let (symbols, property) = (self.symbols, self.nearest_property(access));
         if let (Receiver::Value(receiver), Some(_)) = (&access.receiver, symbols.nullable_underlying(property.owner)) {
             let value = self.eval(receiver);
             if symbols[property.def].name.as_str() == "HasValue" {
@@ -108,11 +120,13 @@ impl Walker<'_> {
 
     /// Also gives what it is reached through.
     pub(crate) fn property(&mut self, access: &PropertyAccess, expr: &Expr) -> (Place, Owner) {
-        let (symbols, property) = (self.symbols, access.property);
+        let (symbols, property) = (self.symbols, self.nearest_property(access));
         let (definition, signature) = (&symbols[property.def], symbols.property_signature(property.def));
         let receiver = self.receiver(&access.receiver);
         let mut bindings = self.owner_bindings(receiver.as_ref(), property.owner);
-        if let Some(accessor) = access.getter.or(access.setter) {
+        let [getter, setter] =
+            [access.getter, access.setter].map(|it| Some(self.nearest_override(&access.receiver, it?)));
+        if let Some(accessor) = getter.or(setter) {
             let variables = self.bind_type_arguments(accessor, Span::NONE, &mut bindings);
             self.pass_arguments(&access.arguments, &symbols.signature(accessor.def).params, variables, &mut bindings);
         }
@@ -120,7 +134,8 @@ impl Walker<'_> {
         let contract = Contract::of(declared).with(symbols.attributes(Member::Property(property.def)));
         let owner = receiver.map_or(Owner::Type, |(value, _)| Owner::Value(value.slot));
         let tracked = if access.arguments.is_empty() { owner } else { Owner::Value(None) };
-        (self.member(tracked, self.checker.storage(Member::Property(property.def)), contract, expr), owner)
+        let place = self.member(tracked, self.checker.storage(Member::Property(property.def)), contract, expr);
+        (Place { setter: setter.zip(Some(owner)), ..place }, owner)
     }
 
     pub(crate) fn delegate(&mut self, receiver: &Receiver, method: MethodRef) -> Value {
@@ -224,6 +239,10 @@ impl Walker<'_> {
         let (definition, signature) = (&symbols[invoke.def], symbols.signature(invoke.def));
         let bindings = Bindings::of(symbols, invoke.owner, expected);
         let parameter = |(param, &local): (&Param, _)| {
+            // Nothing carries what a `where` clause has proved to the next clause, so range variables are trusted.
+            if self.body[function].is_query {
+                return Contract::default();
+            }
             let local: &Local = &self.body[local];
             let given = || self.checker.declared_or_implied(param.span, param.ty).substitute(&bindings);
             Contract::of(self.checker.declared(local.span, local.ty).unwrap_or_else(given))

@@ -114,7 +114,17 @@ impl Walker<'_> {
     }
 
     pub(crate) fn begin_match(&mut self, input: &Match) {
-        let value = self.eval(&input.value);
+        let value = match &input.value.kind {
+            // Testing an element of `(a, b)` tests the variable that it was read from.
+            ExprKind::Tuple(elements) if elements.len() < 8 => {
+                let values: Vec<_> = elements.iter().map(|element| self.eval(element)).collect();
+                let shapes = values.iter().zip(elements).map(|(value, element)| self.annotated(value, element.ty));
+                let shape = Shape::of_parts(shapes);
+                self.tuples.insert(input.subject, values);
+                Value::new(Nullness::NotNull, shape)
+            }
+            _ => self.eval(&input.value),
+        };
         let outcomes = value.outcomes.clone();
         self.alias(input.subject, value);
         self.placeholders.entry(input.subject).and_modify(|subject| subject.outcomes = outcomes);

@@ -21,7 +21,11 @@ impl Walker<'_> {
             None => self.eval_kind(expr),
         };
         // An implicit conversion of a cast shares its span.
-        let is_outer = matches!(&expr.kind, ExprKind::Convert(_, operand) if operand.span == expr.span);
+        let is_outer = match &expr.kind {
+            ExprKind::Convert(_, operand) => operand.span == expr.span,
+            ExprKind::Call(call) => matches!(&call.arguments[..], [only] if only.value.span == expr.span),
+            _ => false,
+        };
         if let Some(&syntax) = self.notes.casts.get(&expr.span).filter(|_| !is_outer) {
             let written = self.checker.written(expr.span, syntax, expr.ty);
             self.check_store(&value, expr, &written, Destination::Local);
@@ -59,6 +63,7 @@ impl Walker<'_> {
                 self.eval_all(std::iter::once(&**pointer).chain(arguments.iter().map(|it| &it.value)))
             }
             ExprKind::Call(call) => self.call(call, expr),
+            ExprKind::Omitted(call) => self.eval(call),
             ExprKind::New { constructor, arguments } => self.new_object(*constructor, arguments, expr),
             ExprKind::NewArray { lengths, elements } => {
                 self.eval_all(lengths);

@@ -54,6 +54,7 @@ impl<'a> Checker<'a> {
         let mut walker = Walker {
             checker: self,
             symbols: self.symbols,
+            file: root.span.file,
             notes: self.notes(root.span).unwrap_or_default(),
             body,
             slots: Slots::default(),
@@ -63,6 +64,7 @@ impl<'a> Checker<'a> {
             interrupted: Vec::new(),
             locals: FxHashMap::default(),
             placeholders: FxHashMap::default(),
+            tuples: FxHashMap::default(),
             expected: None,
             returns: Returns::default(),
             must_repeat: true,
@@ -114,7 +116,8 @@ enum Junction {
 struct Walker<'a> {
     checker: &'a Checker<'a>,
     symbols: &'a Symbols,
-    /// Those of the body's own file.
+    /// That of the statement being walked, and its notes.
+    file: FileId,
     notes: Arc<Notes>,
     body: &'a Body,
     slots: Slots,
@@ -128,6 +131,8 @@ struct Walker<'a> {
     /// The shapes of locals whose types are not written.
     locals: FxHashMap<LocalId, Shape>,
     placeholders: FxHashMap<PlaceholderId, Value>,
+    /// The elements of each tuple literal that is matched against patterns.
+    tuples: FxHashMap<PlaceholderId, Vec<Value>>,
     /// The shape of the place that the expression at this span is going to.
     expected: Option<(Span, Shape)>,
     returns: Returns,

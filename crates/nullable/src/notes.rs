@@ -16,7 +16,7 @@ pub(crate) struct Notes {
     pub casts: FxHashMap<Span, TypeSyntaxId>,
     /// The type arguments of a call, by the span of the call.
     pub type_arguments: FxHashMap<Span, Box<[TypeSyntaxId]>>,
-    /// The operands of `!`.
+    /// The expressions that end in `!`, with and without it.
     pub forgiven: FxHashSet<Span>,
 }
 
@@ -92,7 +92,11 @@ impl Notes {
                     self.casts.insert(expr.span, ty);
                 }
                 ExprKind::NullForgiving(operand) => {
-                    self.forgiven.insert(tree[tree.unparenthesized(operand)].span);
+                    self.forgiven.extend([expr.span, tree[tree.unparenthesized(operand)].span]);
+                }
+                // In `a?.b!`, the `!` is parsed with `b`, but speaks of the whole. Inner expressions come first.
+                ExprKind::ConditionalAccess { access, .. } if self.forgiven.contains(&tree[access].span) => {
+                    self.forgiven.insert(expr.span);
                 }
                 ExprKind::Call { callee, .. } => match &tree[callee].kind {
                     ExprKind::Name(name) | ExprKind::Member { name, .. } if !name.type_arguments.is_empty() => {

@@ -1,7 +1,7 @@
 //! Variables and members: what each holds, what it may be given, and assignment to it.
 
 use whet_bound::{Deconstruction, Expr, ExprKind, LocalId, LocalKind};
-use whet_symbols::{FieldKind, FieldRef, Member, RefKind, TypeId};
+use whet_symbols::{FieldKind, FieldRef, Member, MethodRef, RefKind, TypeId};
 
 use crate::Walker;
 use crate::shape::{Bindings, Contract, Mark, Shape};
@@ -17,11 +17,13 @@ pub(crate) struct Place {
     pub destination: Destination,
     /// The local, if it is one that takes its shape from its first value.
     pub inferred: Option<LocalId>,
+    /// Of a property, with what it is reached through.
+    pub setter: Option<(MethodRef, Owner)>,
 }
 
 impl Place {
     pub fn new(value: Value, input: Shape) -> Place {
-        Place { value, input, destination: Destination::Storage, inferred: None }
+        Place { value, input, destination: Destination::Storage, inferred: None, setter: None }
     }
 }
 
@@ -62,11 +64,14 @@ impl Walker<'_> {
         let input = shape.clone().filter(|_| !is_inferred).unwrap_or_default();
         let value = self.track(Some(Path::Local(id)), Value::new(Nullness::NotNull, shape.unwrap_or_default()));
         let destination = if local.ref_kind == RefKind::None { Destination::Local } else { Destination::Storage };
-        Place { value, input, destination, inferred: is_inferred.then_some(id) }
+        Place { value, input, destination, inferred: is_inferred.then_some(id), setter: None }
     }
 
     fn field(&mut self, receiver: Option<&Expr>, field: FieldRef, expr: &Expr) -> Place {
         let symbols = self.symbols;
+        if let Some(element) = receiver.and_then(|tuple| self.matched_element(tuple, field)) {
+            return Place::new(element, Shape::default());
+        }
         let owner = receiver.map(|receiver| (self.dereference(receiver), receiver.ty));
         let bindings = self.owner_bindings(owner.as_ref(), field.owner);
         let definition = &symbols[field.def];
@@ -82,6 +87,14 @@ impl Walker<'_> {
             contract,
             expr,
         )
+    }
+
+    /// The variable behind an element of a tuple literal that is being matched.
+    fn matched_element(&self, tuple: &Expr, field: FieldRef) -> Option<Value> {
+        let ExprKind::Placeholder(subject) = tuple.kind else { return None };
+        let number: usize = self.symbols[field.def].name.as_str().strip_prefix("Item")?.parse().ok()?;
+        let element = self.tuples.get(&subject)?.get(number - 1)?;
+        Some(Value { nullness: self.flow.get(element.slot?, &self.slots), ..element.clone() })
     }
 
     pub(crate) fn member(&mut self, owner: Owner, member: Member, contract: Contract, expr: &Expr) -> Place {
@@ -109,6 +122,11 @@ impl Walker<'_> {
         let is_replaced = place.input.mark == Mark::Nullable && place.value.shape.mark == Mark::NotNull;
         let stored = if is_replaced { Value::default() } else { value.clone() };
         self.store(place.value.slot, &stored);
+        if let Some((setter, owner)) = place.setter {
+            for member in [Member::Method(setter.def), self.symbols.associated_member(setter.def)] {
+                self.ensure_members(self.symbols.attributes(member), None, owner, setter.owner);
+            }
+        }
         Value { slot: place.value.slot, ..Value::new(value.nullness, value.shape) }
     }
 

@@ -17,14 +17,15 @@ impl Walker<'_> {
         if let ([a, b], "op_Equality" | "op_Inequality" | "ReferenceEquals" | "Equals") = (passed, name) {
             return self.equality([a, b].map(|it| (it.expr, it.place.value.clone())), name != "op_Inequality");
         }
+        let is_equals = name == "Equals";
         let outcomes = [true, false].map(|holds| {
             self.supposing(|walker| {
                 for Passed { param, place, .. } in passed {
                     let when = |name| Attribute::find(&param.attributes, name).and_then(|it| walker.flag_of(it));
-                    // The class library's tests, such as `Equals` and `TryParse`, are all false for null.
-                    let is_library_test =
-                        walker.symbols.is_library(definition.owner) && param.ref_kind == RefKind::None;
-                    if when("NotNullWhen").map_or(holds && is_library_test, |when| when == holds)
+                    // Any `Equals`, and each of the class library's tests, such as `TryParse`, is false for null.
+                    let rejects_null =
+                        (is_equals || walker.symbols.is_library(definition.owner)) && param.ref_kind == RefKind::None;
+                    if when("NotNullWhen").map_or(holds && rejects_null, |when| when == holds)
                         || when("MaybeNullWhen") == Some(!holds) && place.value.shape.mark != Mark::Nullable
                     {
                         walker.learn_not_null(&place.value);
@@ -35,6 +36,18 @@ impl Walker<'_> {
             })
         });
         self.decided(outcomes)
+    }
+
+    /// Whether `NotNullIfNotNull` is among the attributes, and names an argument that is not null.
+    pub(crate) fn is_vouched_for<'t>(
+        &self,
+        attributes: impl Iterator<Item = &'t Attribute>,
+        passed: &[Passed],
+    ) -> bool {
+        let conditions = attributes.filter(|it| it.name.as_str() == "NotNullIfNotNull");
+        let is_given =
+            |name| passed.iter().any(|it| it.param.name == name && it.place.value.nullness == Nullness::NotNull);
+        conditions.flat_map(|it| self.names_in(it)).any(is_given)
     }
 
     /// Applies `MemberNotNull`, or with an outcome `MemberNotNullWhen`.

@@ -133,11 +133,13 @@ impl Bindings {
 pub(crate) struct Contract {
     pub input: Shape,
     pub output: Shape,
+    /// By `DisallowNull`: even where a type parameter's argument would allow it.
+    pub refuses_null: bool,
 }
 
 impl Contract {
     pub fn of(shape: Shape) -> Contract {
-        Contract { input: shape.clone(), output: shape }
+        Contract { input: shape.clone(), output: shape, refuses_null: false }
     }
 
     /// As `AllowNull`, `NotNull` and their kin adjust it.
@@ -145,7 +147,7 @@ impl Contract {
         for attribute in attributes {
             match attribute.name.as_str() {
                 "AllowNull" => self.input = self.input.marked(Mark::Nullable),
-                "DisallowNull" => self.input = self.input.marked(Mark::NotNull),
+                "DisallowNull" => (self.input, self.refuses_null) = (self.input.marked(Mark::NotNull), true),
                 "MaybeNull" | "MaybeNullWhen" => self.output = self.output.marked(Mark::Nullable),
                 "NotNull" => self.output = self.output.marked(Mark::NotNull),
                 _ => {}

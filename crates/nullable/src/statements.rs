@@ -54,7 +54,7 @@ impl Walker<'_> {
             let ty = symbols.property_signature(property).return_type;
             result = declared(symbols[property].span, ty).with(symbols.attributes(Member::Property(property)));
             if let Some(value) = parameters.last_mut().filter(|_| signature.return_type == TypeId::VOID) {
-                *value = Contract::of(result.input.clone());
+                *value = Contract { output: result.input.clone(), ..result.clone() };
             }
         }
         signature.params.iter().zip(&parameters).for_each(|(param, contract)| self.check_default(param, contract));
@@ -79,7 +79,8 @@ impl Walker<'_> {
             let (ty, ref_kind) = (self.body[local].ty, self.body[local].ref_kind);
             // What the caller may pass or receive, the body may store.
             self.locals.insert(local, contract.input.marked(contract.input.mark.max(contract.output.mark)));
-            let value = if ref_kind == RefKind::Out { Value::default() } else { self.read(contract.input, ty) };
+            let is_trusted = ref_kind == RefKind::Out || contract.refuses_null;
+            let value = if is_trusted { Value::default() } else { self.read(contract.input, ty) };
             let slot = self.local(local).value.slot;
             self.store(slot, &value);
         }
@@ -95,6 +96,12 @@ impl Walker<'_> {
     }
 
     pub(crate) fn statement(&mut self, statement: &Stmt) {
+        // A constructor begins with the field initialisers of every part of its type.
+        if statement.span.file != self.file
+            && let Some(notes) = self.checker.notes(statement.span)
+        {
+            (self.file, self.notes) = (statement.span.file, notes);
+        }
         match &statement.kind {
             StmtKind::Empty | StmtKind::LocalFunction(_) | StmtKind::Declare(_, None) => {}
             StmtKind::Block(block) => block.statements.iter().for_each(|it| self.statement(it)),

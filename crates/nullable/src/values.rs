@@ -177,7 +177,7 @@ impl Walker<'_> {
     /// What a nullable value holds.
     pub(crate) fn unwrap(&mut self, value: &Value, span: Span) -> Value {
         self.require(value, 8629, span, "this may have no value, and would then throw");
-        Value::new(Nullness::NotNull, value.shape.part(0))
+        Value { slot: value.slot, ..Value::new(Nullness::NotNull, value.shape.part(0)) }
     }
 
     pub(crate) fn require(&mut self, value: &Value, number: u16, span: Span, message: &str) {

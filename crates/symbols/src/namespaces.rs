@@ -20,26 +20,34 @@ pub enum Imported {
 }
 
 impl Symbols {
-    /// The part of `lookup_name` outside all types. It also finds members through `using static`.
+    /// The part of `lookup_name` outside all types. It also finds, through `using static`, the members that `suits`
+    /// accepts. A name that `is_invoked` passes over types (§12.5).
     pub fn lookup_in_namespaces(
         &self,
         scope: Scope,
         name: Ident,
         args: &[TypeId],
+        is_invoked: bool,
+        suits: &dyn Fn(TypeId, Member) -> bool,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Imported> {
         self.levels(scope).find_map(|level| {
-            let members = || self.imported_members(scope, level, name.name);
-            if let Some(declared) = self.declared_in_level(scope, level, name, args, diagnostics) {
+            let declared = self.declared_in_level(scope, level, name, args, diagnostics);
+            if let Some(declared) = declared.filter(|it| !is_invoked || matches!(it, NamespaceOrType::Namespace(_))) {
                 return Some(Imported::Name(declared));
             }
-            let Some(ty) = self.imported_type(scope, level, name, args, diagnostics) else { return members() };
-            if args.is_empty() && members().is_some() {
-                let message = format!("`{}` is both an imported type and an imported member", name.name);
-                diagnostics.push(Diagnostic::error(229, name.span, message));
-                return Some(Imported::Name(NamespaceOrType::ERROR));
+            let mut members = self.imported_members(scope, level, name.name);
+            members.retain(|&(owner, member)| suits(owner, member));
+            let hides_types = is_invoked || members.iter().any(|(_, member)| member.as_method().is_some());
+            match if hides_types { None } else { self.imported_type(scope, level, name, args, diagnostics) } {
+                None => (!members.is_empty()).then_some(Imported::Members(members)),
+                Some(ty) if members.is_empty() => Some(Imported::Name(ty)),
+                Some(_) => {
+                    let message = format!("`{}` is both an imported type and an imported member", name.name);
+                    diagnostics.push(Diagnostic::error(229, name.span, message));
+                    Some(Imported::Name(NamespaceOrType::ERROR))
+                }
             }
-            Some(Imported::Name(ty))
         })
     }
 
@@ -103,7 +111,7 @@ impl Symbols {
         types.first().copied().map(NamespaceOrType::Type)
     }
 
-    fn imported_members(&self, scope: Scope, level: &Imports, name: Name) -> Option<Imported> {
+    fn imported_members(&self, scope: Scope, level: &Imports, name: Name) -> Vec<(TypeId, Member)> {
         let mut found = Vec::new();
         for imported in self.imported(level) {
             let NamespaceOrType::Type(owner) = imported else { continue };
@@ -120,7 +128,7 @@ impl Symbols {
                 }
             }
         }
-        (!found.is_empty()).then_some(Imported::Members(found))
+        found
     }
 
     pub(crate) fn namespace_member(

@@ -22,11 +22,12 @@ impl Symbols {
         }
         let text = format!("`{}` is obsolete", self.display_member(used));
         let is_error = self.literal_argument(attribute, 1) == Some(Constant::Bool(true));
-        Some(match self.literal_argument(attribute, 0).and_then(|it| it.as_text()) {
-            Some(advice) if is_error => Diagnostic::error(619, site.span, format!("{text}: {advice}")),
-            Some(advice) => Diagnostic::warning(618, site.span, format!("{text}: {advice}")),
-            None => Diagnostic::warning(612, site.span, text),
-        })
+        let advice = self.literal_argument(attribute, 0);
+        if attribute.syntax.arguments.is_empty() || advice == Some(Constant::Null) {
+            return Some(Diagnostic::warning(612, site.span, text));
+        }
+        let text = advice.and_then(|it| it.as_text()).map_or(text.clone(), |advice| format!("{text}: {advice}"));
+        Some(if is_error { Diagnostic::error(619, site.span, text) } else { Diagnostic::warning(618, site.span, text) })
     }
 
     /// For the type and those that it is made of.

@@ -17,6 +17,10 @@ impl Binder<'_> {
             self.error(716, span, format!("nothing can be converted to the static class `{}`", self.show(to)));
             return self.abandon(span, [operand]).into();
         }
+        // `IntPtr` and `UIntPtr` declare conversions from `void*`, which take the literal.
+        if matches!((&operand, to), (Operand::Null(_), TypeId::NINT | TypeId::NUINT)) {
+            return Expr::new(ExprKind::Default, to, span).into();
+        }
         self.cast(operand, to, span).into()
     }
 

@@ -38,6 +38,9 @@ impl Binder<'_> {
         if receiver.ty == TypeId::ERROR {
             return self.abandon_call(Some(receiver.into()), arguments, span);
         }
+        if self.inline_array_element(receiver.ty).is_some() && !self.selects_elements(&arguments) {
+            return self.indexer_access(Qualifier::Value(receiver), arguments, span);
+        }
         self.check_inline_array_index(receiver.ty, &arguments);
         let receiver = self.inline_array_as_span(receiver, span);
         if let [argument] = &arguments[..]
@@ -66,6 +69,12 @@ impl Binder<'_> {
             },
             _ => self.indexer_access(Qualifier::Value(receiver), arguments, span),
         }
+    }
+
+    /// Whether an inline array takes these arguments by itself, ahead of any indexer that it declares.
+    fn selects_elements(&mut self, arguments: &[CallArgument]) -> bool {
+        let [index, range] = [WellKnown::Index, WellKnown::Range].map(|it| self.symbols.well_known_type(it, &[]));
+        matches!(arguments, [only] if [TypeId::INT, index, range].into_iter().any(|ty| self.converts(&only.operand, ty)))
     }
 
     fn check_inline_array_index(&mut self, ty: TypeId, arguments: &[CallArgument]) {

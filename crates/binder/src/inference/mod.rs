@@ -6,7 +6,7 @@
 mod bounds;
 
 use smallvec::SmallVec;
-use whet_symbols::{CallShape, MethodRef, RefKind, Substitution, TypeId, TypeList};
+use whet_symbols::{CallShape, MethodRef, RefKind, Substitution, TypeId, TypeList, WellKnown};
 
 use self::bounds::{Bound, Variable, Variables};
 use crate::collections::Element;
@@ -57,9 +57,11 @@ impl Binder<'_> {
         let mut variables = Variables::new(self.symbols, self.symbols[method.def].type_args);
         let Some(ty) = receiver.ty() else { return false };
         variables.infer(ty, formal, Bound::Lower);
-        // A receiver with several constructions of one interface leaves the choice to the other arguments.
+        // A receiver with several constructions of one interface leaves the choice to the other arguments, and so
+        // does a string for a span.
         variables.unfixed_in(formal).all(|index| variables.all[index].has_bounds())
             || self.symbols.def_of(formal).is_some_and(|def| self.symbols.as_instance_of(ty, def).is_some())
+            || ty == TypeId::STRING && self.symbols.is_well_known(formal, WellKnown::ReadOnlySpan)
     }
 
     /// §12.6.3.15

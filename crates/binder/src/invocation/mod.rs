@@ -95,7 +95,7 @@ impl<'a> Binder<'a> {
         }
         let call = self.make_call(qualifier, form.method, arguments, span).after(steps);
         if call.ty == TypeId::VOID && self.is_omitted(form.method.def) {
-            return Expr::new(ExprKind::Default, TypeId::VOID, span);
+            return Expr::new(ExprKind::Omitted(Box::new(call)), TypeId::VOID, span);
         }
         call
     }

@@ -19,8 +19,8 @@ impl Binder<'_> {
                     return error_expr(span, Vec::new());
                 };
                 access.constant = Some(value.clone());
-                // Within their own enum, members have the underlying type (§19.4).
-                if self.cx.scope.ty == Some(definition.owner) && symbols.is_enum(field.owner) {
+                // §19.4 gives only the enum's own members their underlying type here. Roslyn does so for any constant.
+                if self.cx.initialized.is_some_and(|it| matches!(symbols[it].kind, FieldKind::EnumMember { .. })) {
                     access.ty = symbols.enum_underlying(access.ty).unwrap_or(access.ty);
                 }
             }

@@ -97,27 +97,32 @@ impl Binder<'_> {
     }
 
     fn find_imported(&mut self, name: Ident, arguments: TypeList, is_invoked: bool, rejected: Option<Member>) -> Found {
-        match self.symbols.lookup_in_namespaces(self.cx.scope, name, &arguments, &mut self.diagnostics) {
-            Some(Imported::Name(NamespaceOrType::Type(ty))) if is_invoked && ty != TypeId::ERROR => {
-                Found::Nothing(rejected.or(self.symbols.def_of(ty).map(Member::Type)))
-            }
+        let (symbols, scope, mut diagnostics) = (self.symbols, self.cx.scope, Vec::new());
+        let suits = |owner, member| {
+            self.has_arity(member, arguments.len()) && (!is_invoked || self.is_invocable(owner, member))
+        };
+        let found = match symbols.lookup_in_namespaces(scope, name, &arguments, is_invoked, &suits, &mut diagnostics) {
             Some(Imported::Name(found)) => Found::Name(found),
-            Some(Imported::Members(mut members)) => {
-                let first = members.first().map(|&(_, member)| member);
-                members.retain(|&(owner, member)| {
-                    self.has_arity(member, arguments.len()) && (!is_invoked || self.is_invocable(owner, member))
-                });
-                let methods = self.methods_among(&members);
-                match members[..] {
-                    [] => Found::Nothing(rejected.or(first)),
-                    _ if !methods.is_empty() => Found::Methods(methods),
-                    [(owner, member)] => Found::Member(owner, member),
-                    [(_, first), (_, second), ..] => Found::Ambiguous(first, second),
-                }
-            }
+            Some(Imported::Members(members)) => match (self.methods_among(&members), &members[..]) {
+                (methods, &[(_, first), (_, second), ..]) if methods.is_empty() => Found::Ambiguous(first, second),
+                (methods, &[(owner, member)]) if methods.is_empty() => Found::Member(owner, member),
+                (methods, _) => Found::Methods(methods),
+            },
             None if name.name.as_str() == "nint" => Found::Name(NamespaceOrType::Type(TypeId::NINT)),
             None if name.name.as_str() == "nuint" => Found::Name(NamespaceOrType::Type(TypeId::NUINT)),
-            None => Found::Nothing(rejected),
+            None => Found::Nothing(rejected.or_else(|| self.unsuitable_import(name, arguments))),
+        };
+        self.diagnostics.extend(diagnostics);
+        found
+    }
+
+    /// What the name would mean if any type or member would do.
+    fn unsuitable_import(&self, name: Ident, arguments: TypeList) -> Option<Member> {
+        let symbols = self.symbols;
+        match symbols.lookup_in_namespaces(self.cx.scope, name, &arguments, false, &|_, _| true, &mut Vec::new())? {
+            Imported::Name(NamespaceOrType::Type(ty)) => symbols.def_of(ty).map(Member::Type),
+            Imported::Name(NamespaceOrType::Namespace(_)) => None,
+            Imported::Members(members) => members.first().map(|&(_, member)| member),
         }
     }
 

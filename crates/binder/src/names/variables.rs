@@ -17,9 +17,12 @@ impl Binder<'_> {
         if ty == UNINFERRED {
             return self.fail(Diagnostic::error(8196, span, format!("`{name}` is used before its type is known")));
         }
-        if kind == LocalKind::Constant {
-            let Some(value) = self.names.constants.get(&local) else { return error_expr(span, Vec::new()) };
-            return Expr { kind: ExprKind::Local(local), ty, span, constant: Some(value.clone()) };
+        if kind == LocalKind::Constant && !self.cx.in_nameof {
+            return match self.names.constants.get(&local) {
+                Some(Some(value)) => Expr { kind: ExprKind::Local(local), ty, span, constant: Some(value.clone()) },
+                Some(None) => error_expr(span, Vec::new()),
+                None => self.fail(Diagnostic::error(110, span, format!("the value of `{name}` depends on itself"))),
+            };
         }
         let owner = self.body.owner(local);
         if owner != self.cx.function && !self.cx.in_nameof && self.check_static_capture(owner, name, span) {

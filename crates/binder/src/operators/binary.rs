@@ -5,7 +5,7 @@ use whet_bound::{self as bound, Absent, Capture, Conversion, Expr, ExprKind};
 use whet_symbols::{Special, TypeId};
 use whet_syntax::ast::{self, BinaryOp, ExprId, OverloadedOperator};
 
-use super::{Code, Operator, Unresolved, bool_literal, is_bitwise, is_comparison, is_conditional, is_equality};
+use super::{Code, Operator, bool_literal, is_bitwise, is_comparison, is_conditional, is_equality};
 use crate::conditional::conditional_expr;
 use crate::context::Binder;
 use crate::folding::{self, Fault};
@@ -60,7 +60,7 @@ impl Binder<'_> {
         match (resolved, [left, right]) {
             // §12.12.10
             (
-                Ok(Operator { is_lifted: true, .. }) | Err(Unresolved::Inapplicable),
+                Ok(Operator { is_lifted: true, .. }) | Err(_),
                 [Operand::Null(_), tested] | [tested, Operand::Null(_)],
             ) if is_equality(op) && is_nullable(&tested) => {
                 let tested = self.natural_value(tested);

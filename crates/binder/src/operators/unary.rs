@@ -79,7 +79,7 @@ impl Binder<'_> {
     }
 
     /// Applies `operator true` or `operator false`, or gives the operand back.
-    pub(super) fn truth_operator(&mut self, op: OverloadedOperator, operand: Operand) -> Result<Expr, Operand> {
+    pub(crate) fn truth_operator(&mut self, op: OverloadedOperator, operand: Operand) -> Result<Expr, Operand> {
         let span = operand.span();
         let resolved = self.resolve_operator(op, &[&operand]);
         let Ok(super::Operator { code: Code::User(user), params, .. }) = resolved else { return Err(operand) };

@@ -76,9 +76,10 @@ impl Binder<'_> {
         self.category(expr) == Category::Writable
     }
 
-    /// A statement's variable cannot be assigned, but its methods may change it.
+    /// A statement's variable cannot be assigned, but its own methods may change it. Those of its fields may not.
     pub(crate) fn needs_defensive_copy(&self, expr: &Expr) -> bool {
-        matches!(self.category(expr), Category::ReadOnly(reason) if !matches!(reason, ReadOnly::Statement(_)))
+        matches!(self.category(expr), Category::ReadOnly(_))
+            && !matches!(expr.kind, ExprKind::Local(local) if self.body[local].ref_kind == RefKind::None)
     }
 
     fn category(&self, expr: &Expr) -> Category {
@@ -206,9 +207,7 @@ impl Binder<'_> {
             ExprKind::Sequence(steps, last) if !matches!(last.kind, ExprKind::Placeholder(_)) => {
                 return self.check_assignable(*last, usage).after(steps);
             }
-            ExprKind::Local(local)
-                if usage != Use::ReadonlyRef && self.functions[self.body.owner(local).index()].is_query =>
-            {
+            ExprKind::Local(local) if usage != Use::ReadonlyRef && self.body[self.body.owner(local)].is_query => {
                 self.error(
                     if usage.is_reference() { 1939 } else { 1947 },
                     target.span,

@@ -190,6 +190,8 @@ impl Parser<'_> {
         self.scan_type_arguments(less, 0).is_some_and(|end| match self.kind_at(end) {
             OpenParen | OpenBracket | Caret | Amp => true,
             Greater => false,
+            // In `F<int>!`, what stands between the brackets can be no expression.
+            Bang => (less..end).map(|at| self.kind_at(at)).any(|it| it == Question || predefined_type(it).is_some()),
             _ => !self.starts_expression(end),
         })
     }

@@ -214,6 +214,7 @@ impl<'a> Builder<'a> {
             ExprKind::Is(input, _) => Node::new("Is").says(temporary(input.subject)),
             ExprKind::Switch(it) => Node::new("Switch").says(temporary(it.input.subject)),
             ExprKind::Await(it) => Node::new("Await").says(temporary(it.awaiter)),
+            ExprKind::Omitted(_) => Node::new("Omitted"),
             ExprKind::Throw(_) => Node::new("Throw"),
             ExprKind::Sequence(..) => Node::new("Sequence"),
         }
