@@ -58,7 +58,12 @@ impl Engine {
                     Command::new(executable),
                 )
             }
-            Engine::Dotnet => Sdk::find()?.compile(source, &[])?,
+            Engine::Dotnet => {
+                let (built, mut program) = Sdk::find()?.compile(source, &[])?;
+                // With its optimiser on, .NET 10 crashes on a few of these programs.
+                program.env("DOTNET_JITMinOpts", "1");
+                (built, program)
+            }
         };
         if built.status == Some(0) { execute(&mut program) } else { Ok(built) }
     }

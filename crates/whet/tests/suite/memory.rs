@@ -19,6 +19,7 @@ pub fn trials() -> Vec<Trial> {
         ("a_full_heap_with_no_handler_aborts", a_full_heap_with_no_handler_aborts),
         ("stress_frees_only_the_dead", stress_frees_only_the_dead),
         ("memory_goes_back_after_a_peak", memory_goes_back_after_a_peak),
+        ("abandoned_waits_are_freed", abandoned_waits_are_freed),
         ("every_stack_overflows_alike", every_stack_overflows_alike),
         ("a_bad_access_is_reported", a_bad_access_is_reported),
         ("no_page_is_writable_and_executable", no_page_is_writable_and_executable),
@@ -67,6 +68,10 @@ fn stress_frees_only_the_dead(run: &dyn Fn(&str) -> Command) {
 
 fn memory_goes_back_after_a_peak(run: &dyn Fn(&str) -> Command) {
     assert_eq!(printed(&mut run("release.cs")), "True\n");
+}
+
+fn abandoned_waits_are_freed(run: &dyn Fn(&str) -> Command) {
+    assert_eq!(printed(&mut run("abandoned-waits.cs")), "done\n");
 }
 
 fn every_stack_overflows_alike(run: &dyn Fn(&str) -> Command) {

@@ -50,7 +50,9 @@ public static partial class Enumerable
     }
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : Contains(source, value, null);
+        source is ICollection<TSource> collection ? collection.Contains(value)
+            : value is int number && source is RangeQuery range ? range.Contains(number)
+            : Contains(source, value, null);
 
     public static bool Contains<TSource>(
         this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)

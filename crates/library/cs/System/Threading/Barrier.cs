@@ -7,7 +7,7 @@ public class Barrier : IDisposable
 {
     readonly object gate = new();
     readonly Action<Barrier> postPhaseAction;
-    int arrived;
+    volatile int arrived;
     Exception failure;
     bool isDisposed;
 
@@ -19,8 +19,8 @@ public class Barrier : IDisposable
         (ParticipantCount, this.postPhaseAction) = (participantCount, postPhaseAction);
     }
 
-    public long CurrentPhaseNumber { get; private set; }
-    public int ParticipantCount { get; private set; }
+    public long CurrentPhaseNumber { get => Volatile.Read(in field); private set; }
+    public int ParticipantCount { get => Volatile.Read(in field); private set; }
     public int ParticipantsRemaining => ParticipantCount - arrived;
 
     public long AddParticipant() => AddParticipants(1);

@@ -17,7 +17,7 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
     public ReaderWriterLockSlim() : this(LockRecursionPolicy.NoRecursion) { }
 
     public LockRecursionPolicy RecursionPolicy => recursionPolicy;
-    public int WaitingWriteCount { get; private set; }
+    public int WaitingWriteCount { get => Volatile.Read(in field); private set; }
 
     public int CurrentReadCount
     {

@@ -22,7 +22,7 @@ public class SemaphoreSlim : IDisposable
         this.maxCount = maxCount;
     }
 
-    public int CurrentCount { get; private set; }
+    public int CurrentCount { get => Volatile.Read(in field); private set; }
 
     public void Wait() => Wait(default(Deadline), default);
     public void Wait(CancellationToken cancellationToken) => Wait(default(Deadline), cancellationToken);
@@ -69,7 +69,7 @@ public class SemaphoreSlim : IDisposable
             if (deadline.Remaining == 0) return Task.FromResult(false);
             Task<bool> waiter = Task.Waiter<bool>(token);
             waiter.TimeOut(deadline, () => waiter.TrySetResult(false));
-            waiters.Enqueue(waiter);
+            Waiters.Add(waiters, waiter, static it => it);
             return waiter;
         }
     }

@@ -96,7 +96,7 @@ internal sealed class QueueChannel<T> : Channel<T>
             if (TryWrite(item)) return default;
             if (isClosed) return ValueTask.FromException(Closed);
             Task<bool> done = Task.Waiter<bool>(token);
-            writers.Enqueue((done, item));
+            Waiters.Add(writers, (Done: done, item), static it => it.Done);
             Answer(awaitingItems, true);
             return new(done);
         }
@@ -146,7 +146,7 @@ internal sealed class QueueChannel<T> : Channel<T>
     static Task<TResult> Enqueue<TResult>(Queue<Task<TResult>> waiters, CancellationToken token)
     {
         Task<TResult> waiter = Task.Waiter<TResult>(token);
-        waiters.Enqueue(waiter);
+        Waiters.Add(waiters, waiter, static it => it);
         return waiter;
     }
 
@@ -155,7 +155,7 @@ internal sealed class QueueChannel<T> : Channel<T>
         public override Task Completion => channel.completion;
         public override bool CanCount => true;
         public override bool CanPeek => true;
-        public override int Count => channel.items.Count;
+        public override int Count { get { lock (channel.gate) return channel.items.Count; } }
 
         public override bool TryRead(out T item) => channel.TryRead(out item);
         public override ValueTask<T> ReadAsync(CancellationToken cancellationToken = default) =>

@@ -161,6 +161,7 @@ internal sealed class RangeQuery(int start, int count) : ComputedQuery<int>(coun
     public override Query<int> Open() => new RangeQuery(start, Length);
     public override int Next(out bool found) => (found = next < Length) ? At(next++) : 0;
     protected override int At(int index) => start + index;
+    public bool Contains(int value) => (uint)(value - start) < (uint)Length;
 
     public override void Fill(List<int> list)
     {

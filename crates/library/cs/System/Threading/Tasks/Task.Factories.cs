@@ -149,7 +149,7 @@ public partial class Task
         if (tasks.Length == 0) Throw.Argument("The tasks argument contains no tasks.", nameof(tasks));
         var first = new Task<TTask>();
         foreach (TTask task in tasks)
-            if (!first.IsCompleted) task.WhenDone(() => first.TrySetResult(task));
+            if (!first.IsCompleted) task.WhenDone(new Relay(first, () => first.TrySetResult(task)).Run);
         return first;
     }
 

@@ -192,7 +192,7 @@ public partial class Task : IAsyncResult, IDisposable
         if (isPending)
         {
             if (continuations is null) continuations = next;
-            else if (continuations is List<Action> all) all.Add(next);
+            else if (continuations is List<Action> all) Waiters.Add(all, next);
             else continuations = new List<Action> { (Action)continuations, next };
         }
         gate.Exit();
@@ -281,6 +281,7 @@ public partial class Task : IAsyncResult, IDisposable
         var latch = new Latch();
         WhenDone(latch.Open);
         using (token.Watch(latch.Open)) latch.Wait(deadline);
+        latch.Open();
         if (!IsCompleted) token.ThrowIfCancellationRequested();
         return IsCompleted;
     }
@@ -319,7 +320,7 @@ public partial class Task : IAsyncResult, IDisposable
     private protected TTask Limited<TTask>(TTask proxy, TimeSpan timeout, CancellationToken token) where TTask : Task
     {
         Deadline deadline = Deadline.After(timeout);
-        WhenDone(() => proxy.TrySetFrom(this));
+        WhenDone(new Relay(proxy, () => proxy.TrySetFrom(this)).Run);
         proxy.CancelWith(token);
         proxy.TimeOut(deadline, proxy.FailAsTimedOut);
         return proxy;
