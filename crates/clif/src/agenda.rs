@@ -57,10 +57,9 @@ impl Background {
         }
         let lacking = || draft.callees.iter().filter(|callee| callee.0.draft.get().is_none());
         let next = lacking().find(|callee| callee.1 >= Chance::EVEN).map(|callee| callee.0.func);
-        if draft.callees.iter().any(|callee| Some(callee.0.func) != next) {
-            self.plan(|agenda| {
-                agenda.foresee(draft.callees.iter().filter(|it| Some(it.0.func) != next), Chance::CERTAIN)
-            });
+        let others = draft.callees.iter().filter(|callee| Some(callee.0.func) != next);
+        if others.clone().next().is_some() {
+            self.plan(|agenda| agenda.foresee(others, Chance::CERTAIN));
         }
     }
 

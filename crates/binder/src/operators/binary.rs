@@ -2,7 +2,7 @@
 
 use whet_base::{Diagnostic, Span, name};
 use whet_bound::{self as bound, Absent, Capture, Conversion, Expr, ExprKind};
-use whet_symbols::{Special, TypeId};
+use whet_symbols::{Constant, Special, TypeId};
 use whet_syntax::ast::{self, BinaryOp, ExprId, OverloadedOperator};
 
 use super::{Code, Operator, bool_literal, is_bitwise, is_comparison, is_conditional, is_equality};
@@ -21,8 +21,23 @@ impl Binder<'_> {
             leftmost = left;
         }
         let mut result = self.bind_operand(leftmost);
-        for (op, right, span) in chain.into_iter().rev() {
-            result = match (op, result, self.bind_operand(right)) {
+        // A run of constant strings is joined at once, since to join them in turn takes quadratic time.
+        let (mut run, mut run_span) = (Vec::new(), Span::NONE);
+        while let Some((op, right, span)) = chain.pop() {
+            let right = self.bind_operand(right);
+            if let (BinaryOp::Add, Some(_), Some(text)) = (op, constant_string(&result), constant_string(&right))
+                && !chain.is_empty()
+            {
+                run.push(text.clone());
+                run_span = span;
+                continue;
+            }
+            if !run.is_empty() {
+                let joined =
+                    folding::concatenate(constant_string(&result).into_iter().chain(&std::mem::take(&mut run)));
+                result = Expr::literal(joined.expect("they are strings"), TypeId::STRING, run_span).into();
+            }
+            result = match (op, result, right) {
                 (BinaryOp::Add, Operand::Interpolation(mut left), Operand::Interpolation(right)) => {
                     left.append(*right, span);
                     Operand::Interpolation(left)
@@ -246,5 +261,12 @@ fn bound_operator(op: BinaryOp) -> bound::BinaryOp {
         BinaryOp::GreaterOrEqual => bound::BinaryOp::GreaterOrEqual,
         BinaryOp::LogicalAnd => bound::BinaryOp::ConditionalAnd,
         BinaryOp::LogicalOr => bound::BinaryOp::ConditionalOr,
+    }
+}
+
+fn constant_string(operand: &Operand) -> Option<&Constant> {
+    match operand {
+        Operand::Value(Expr { constant: Some(text @ Constant::String(_)), ty: TypeId::STRING, .. }) => Some(text),
+        _ => None,
     }
 }

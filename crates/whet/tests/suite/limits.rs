@@ -15,6 +15,7 @@ type Shape = fn(usize) -> String;
 const SHAPES: [(&str, Shape, usize, usize, &str); 13] = [
     ("parentheses", |n| show(&format!("{}true{}", "(".repeat(n), ")".repeat(n))), 1_000, 100_000, "on nesting"),
     ("terms", |n| show(&format!("args.Length{} == {n}", " + 1".repeat(n))), 5_000, 100_000, "on nesting"),
+    ("joined_strings", joined_strings, 15_000, 50_000, "on nesting"),
     ("conditions", conditions, 100, 1_000, "of 200 levels"),
     ("tuple", |n| show(&format!("({}2).Item1 == 1", "1, ".repeat(n))), 100, 20_000, "of 2000 elements"),
     ("parameters", parameters, 1_000, 70_000, "of 2000 parameters"),
@@ -55,6 +56,12 @@ fn show(condition: &str) -> String {
 /// Each link is given its own number and the next.
 fn chain(length: usize, link: fn(usize, usize) -> String) -> String {
     (0..length).map(|number| link(number, number + 1)).collect()
+}
+
+fn joined_strings(n: usize) -> String {
+    let lines = chain(n, |i, _| format!("\"{i:060}\" + End +\n"));
+    format!("const string End = \"\\n\", All = {lines} \"\";")
+        + &show(&format!("All.Length == {n} * 61 && All[^3] == '9'"))
 }
 
 fn conditions(n: usize) -> String {
