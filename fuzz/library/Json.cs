@@ -18,7 +18,9 @@ static class Json
             JsonSerializer.Serialize(JsonSerializer.Deserialize<Order>(text, JsonSerializerOptions.Web)));
     }
 
-    // An escape that is half of a surrogate pair is refused only when its string is read.
+    // An escape that is half of a surrogate pair is refused only when its string is read, and a number too large
+    // for a double only when it is written.
     static void Report(string what, Func<object> work) =>
-        Harness.Report(what, work, exception => exception is JsonException or InvalidOperationException);
+        Harness.Report(what, work, exception => exception is JsonException or InvalidOperationException
+            || exception is ArgumentException && exception.Message.Contains("infinity"));
 }

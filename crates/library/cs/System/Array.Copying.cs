@@ -50,8 +50,16 @@ public abstract unsafe partial class Array
         Copy(sourceArray, Narrow(sourceIndex), destinationArray, Narrow(destinationIndex), Narrow(length));
 
     public static void ConstrainedCopy(
-        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length) =>
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        Type from = sourceArray.GetType().GetElementType(), to = destinationArray.GetType().GetElementType();
+        if (from != to && (from.IsValueType || !to.IsAssignableFrom(from)))
+            throw new ArrayTypeMismatchException(
+                "Array.ConstrainedCopy will only work on array types that are provably compatible, without any form "
+                    + "of boxing, unboxing, widening, or casting of each array element.");
         Copy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+    }
 
     public static void Copy(
         Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)

@@ -153,7 +153,7 @@ public abstract partial class Array
         Sorting.Sort(Part(array, index, length), comparer);
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
-        Sort(keys, items, 0, LengthOf(keys), comparer);
+        Sort(keys, items, 0, Argument.Required(keys).Length, comparer);
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
         Sort(keys, items, index, length, null);
 
@@ -175,10 +175,15 @@ public abstract partial class Array
         return found >= 0 ? index + found : ~(index + ~found);
     }
 
+    void RequireOneDimension()
+    {
+        if (Rank != 1) throw new RankException("Only single dimension arrays are supported here.");
+    }
+
     // The untyped overloads work on a copy of the elements as objects.
     object[] Boxed()
     {
-        if (Rank != 1) throw new RankException("Only single dimension arrays are supported here.");
+        RequireOneDimension();
         var items = new object[Length];
         for (int i = 0; i < items.Length; i++) items[i] = Load(i);
         return items;
@@ -196,8 +201,17 @@ public abstract partial class Array
     public static int IndexOf(Array array, object value) => IndexOf(array, value, First(array));
     public static int IndexOf(Array array, object value, int startIndex) =>
         IndexOf(array, value, startIndex, First(array) + array.Length - startIndex);
-    public static int IndexOf(Array array, object value, int startIndex, int count) =>
-        First(array) + IndexOf(array.Boxed(), value, startIndex - First(array), count);
+
+    public static int IndexOf(Array array, object value, int startIndex, int count)
+    {
+        int first = First(array);
+        array.RequireOneDimension();
+        CheckStartAndCount(array.Length, startIndex - first, count);
+        for (int i = startIndex; i < startIndex + count; i++)
+            if (Equals(array.Load(i - first), value)) return i;
+        return first - 1;
+    }
+
     public static int LastIndexOf(Array array, object value) => First(array) + LastIndexOf(array.Boxed(), value);
     public static int LastIndexOf(Array array, object value, int startIndex) =>
         First(array) + LastIndexOf(array.Boxed(), value, startIndex - First(array));
@@ -211,8 +225,18 @@ public abstract partial class Array
 
     public static int BinarySearch(Array array, int index, int length, object value, IComparer comparer)
     {
-        int first = First(array), found = BinarySearch(array.Boxed(), index - first, length, value, Typed(comparer));
-        return found >= 0 ? first + found : ~(first + ~found);
+        int first = First(array), low = index, high = index + length - 1;
+        CheckIndexAndLength(array.Length, index - first, length);
+        array.RequireOneDimension();
+        for (IComparer<object> order = Typed(comparer); low <= high;)
+        {
+            int middle = low + (high - low) / 2;
+            int side = Sorting.BinarySearch([array.Load(middle - first)], value, order);
+            if (side == 0) return middle;
+            if (side == ~0) high = middle - 1;
+            else low = middle + 1;
+        }
+        return ~low;
     }
 
     public static void Reverse(Array array) => Reverse(array, First(array), array.Length);
@@ -232,7 +256,7 @@ public abstract partial class Array
         Sort(array, null, index, length, comparer);
     public static void Sort(Array keys, Array items) => Sort(keys, items, null);
     public static void Sort(Array keys, Array items, IComparer comparer) =>
-        Sort(keys, items, First(keys), keys.Length, comparer);
+        Sort(keys, items, First(Argument.Required(keys)), keys.Length, comparer);
     public static void Sort(Array keys, Array items, int index, int length) => Sort(keys, items, index, length, null);
 
     public static void Sort(Array keys, Array items, int index, int length, IComparer comparer)

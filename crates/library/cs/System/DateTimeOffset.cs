@@ -86,7 +86,7 @@ public readonly partial struct DateTimeOffset
     public DateTimeOffset AddMilliseconds(double milliseconds) => new(DateTime.AddMilliseconds(milliseconds), Offset);
     public DateTimeOffset AddMicroseconds(double microseconds) => new(DateTime.AddMicroseconds(microseconds), Offset);
     public DateTimeOffset AddTicks(long ticks) => new(DateTime.AddTicks(ticks), Offset);
-    public DateTimeOffset Subtract(TimeSpan value) => this - value;
+    public DateTimeOffset Subtract(TimeSpan value) => new(DateTime.Subtract(value), Offset);
     public TimeSpan Subtract(DateTimeOffset value) => this - value;
     public DateTimeOffset ToOffset(TimeSpan offset) => new((UtcDateTime + offset).Ticks, offset);
     public DateTimeOffset ToUniversalTime() => UtcDateTime;
@@ -97,6 +97,8 @@ public readonly partial struct DateTimeOffset
     public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) =>
         (date, time, offset) = (DateOnly.FromDateTime(DateTime), TimeOnly.FromDateTime(DateTime), Offset);
 
+    public long ToFileTime() => UtcDateTime.ToFileTimeUtc();
+    public static DateTimeOffset FromFileTime(long fileTime) => DateTime.FromFileTime(fileTime);
     public long ToUnixTimeSeconds() => UtcTicks / TimeSpan.TicksPerSecond + FirstSecond;
     public long ToUnixTimeMilliseconds() => UtcTicks / TimeSpan.TicksPerMillisecond + FirstSecond * 1000;
     public static DateTimeOffset FromUnixTimeSeconds(long seconds) => FromUnixTime(seconds, 1, nameof(seconds));

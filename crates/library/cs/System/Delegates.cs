@@ -49,4 +49,5 @@ public delegate bool Predicate<in T>(T obj) where T : allows ref struct;
 
 public delegate int Comparison<in T>(T x, T y) where T : allows ref struct;
 
-public delegate TOutput Converter<in TInput, out TOutput>(TInput input);
+public delegate TOutput Converter<in TInput, out TOutput>(TInput input)
+    where TInput : allows ref struct where TOutput : allows ref struct;

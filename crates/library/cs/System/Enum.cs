@@ -71,6 +71,8 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
         ArgumentNullException.ThrowIfNull(value);
         if (value is string name) return Array.IndexOf(type.Names, name) >= 0;
         if (value is Enum && value.GetType() != enumType) throw Mismatch(value, enumType);
+        if (value is not (Enum or int or long or byte or sbyte or short or ushort or uint or ulong or char))
+            Throw.InvalidOperation("Unknown enum type.");
         if (value is not Enum && value.GetType() != type.Type.Underlying())
             Throw.Argument(
                 "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"
@@ -79,8 +81,19 @@ public abstract unsafe class Enum : ValueType, IComparable, ISpanFormattable, IC
         return type.NameOf(BitsOf(value)) != null;
     }
 
-    public static string Format(Type enumType, object value, string format) =>
-        EnumType.Of(enumType).Format(BitsOf(value), format);
+    public static string Format(Type enumType, object value, string format)
+    {
+        ArgumentNullException.ThrowIfNull(value);
+        ArgumentNullException.ThrowIfNull(format);
+        var type = EnumType.Of(enumType);
+        if (value is Enum && value.GetType() != enumType) throw Mismatch(value, enumType);
+        if (value is not Enum && value.GetType() != type.Type.Underlying())
+            Throw.Argument(
+                "Enum underlying type and the object must be same type or object. Type passed in was '"
+                + value.GetType().ToString() + "'; the enum underlying type was '" + type.Type.Underlying().ToString()
+                + "'.");
+        return type.Format(BitsOf(value), format == "" ? "?" : format);
+    }
 
     public static object ToObject(Type enumType, object value) => ToObject(enumType, BitsOf(value));
     public static object ToObject(Type enumType, sbyte value) => ToObject(enumType, (ulong)value);

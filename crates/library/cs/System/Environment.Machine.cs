@@ -13,6 +13,15 @@ public static partial class Environment
     public static string UserDomainName => MachineName;
     public static long WorkingSet => ProcessStatus.Own.Resident;
 
+    public static ProcessCpuUsage CpuUsage
+    {
+        get
+        {
+            using var own = Diagnostics.Process.GetCurrentProcess();
+            return new() { UserTime = own.UserProcessorTime, PrivilegedTime = own.PrivilegedProcessorTime };
+        }
+    }
+
     public static string GetFolderPath(SpecialFolder folder) => GetFolderPath(folder, SpecialFolderOption.None);
     public static string GetFolderPath(SpecialFolder folder, SpecialFolderOption option) =>
         Machine.Folder(folder, option);
@@ -30,6 +39,13 @@ public static partial class Environment
 
     static bool IsProcess(EnvironmentVariableTarget target) => target == EnvironmentVariableTarget.Process
         || (Platform.IsWindows ? throw new PlatformNotSupportedException("whet does not reach the registry.") : false);
+
+    public readonly struct ProcessCpuUsage
+    {
+        public TimeSpan UserTime { get; internal init; }
+        public TimeSpan PrivilegedTime { get; internal init; }
+        public TimeSpan TotalTime => UserTime + PrivilegedTime;
+    }
 
     public enum SpecialFolderOption { None = 0, DoNotVerify = 0x4000, Create = 0x8000 }
 

@@ -48,6 +48,7 @@ public static unsafe partial class Environment
     public static void FailFast(string message, Exception exception) =>
         FailFast(exception is null ? message : message + NewLine + exception);
 
+    [DoesNotReturn]
     public static void FailFast(string message)
     {
         StandardStreams.WriteError("Process terminated." + NewLine + message + NewLine);

@@ -162,6 +162,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         string layout = Layout(format);
         text = text.Trim();
         if (text.Length < 32) return "Unrecognized Guid format.";
+        if (layout.Length > 38) return ReadFields(text, out result);
         if (text.Length != layout.Length)
             return "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).";
         Span<char> digits = stackalloc char[32];
@@ -177,6 +178,26 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         if (!BinaryText.TryReadHex(digits, bytes)) return "Guid string should only contain hexadecimal characters.";
         result = new Guid(bytes, bigEndian: true);
         return null;
+    }
+
+    /// <summary>In the X format a field may have fewer digits, and white space may stand anywhere.</summary>
+    [Compact]
+    static string ReadFields(ReadOnlySpan<char> text, out Guid result)
+    {
+        result = default;
+        string rest = string.Concat(text.ToString().Split()), digits = "";
+        foreach (string part in Layout("X").Replace("#,", "# ,").Replace("#}", "# }").Split(' '))
+        {
+            string marks = part.TrimEnd('#');
+            if (!rest.StartsWith(marks, StringComparison.OrdinalIgnoreCase)) return "Expected 0x prefix.";
+            rest = rest[marks.Length..];
+            int width = part.Length - marks.Length, length = width == 0 ? rest.Length : rest.AsSpan().IndexOfAny(",}");
+            if (length < Math.Min(width, 1) || rest[..length].TrimStart('0').Length > width)
+                return "Could not find a comma, or the length between the previous token and the comma was zero.";
+            digits += rest[..length].TrimStart('0').PadLeft(width, '0');
+            rest = rest[length..];
+        }
+        return Read(digits, "N", out result);
     }
 
     /// <summary>Copies the 32 digits to or from the usual layout, four at a time.</summary>

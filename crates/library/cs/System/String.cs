@@ -151,7 +151,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         value is string other ? CompareTo(other) : TextErrors.CompareWithOther(value, "String");
     public static int CompareOrdinal(string strA, string strB) => Ordinal.Compare(strA, strB);
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
-        Ordinal.Compare(
+        strA is null || strB is null ? Ordinal.CompareNulls(strA, strB) : Ordinal.Compare(
             TextEditing.AtMost(strA, indexA, length, nameof(indexA)),
             TextEditing.AtMost(strB, indexB, length, nameof(indexB)));
     public static int Compare(string strA, string strB) => Compare(strA, strB, ignoreCase: false);
@@ -172,7 +172,9 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         Compare(strA, indexA, strB, indexB, length, Collation.Options(ignoreCase, culture));
     public static int Compare(
         string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
-        Compare(strA, indexA, strB, indexB, length, Collation.Options(comparisonType));
+        strA is null || strB is null
+            ? Compare(strA, strB, comparisonType)
+            : Compare(strA, indexA, strB, indexB, length, Collation.Options(comparisonType));
     public static int Compare(
         string strA, int indexA, string strB, int indexB, int length, CultureInfo culture, CompareOptions options) =>
         Compare(strA, indexA, strB, indexB, length, Collation.Checked(options, Collation.TraitsOf(culture)));

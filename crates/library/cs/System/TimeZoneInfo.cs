@@ -127,14 +127,25 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         ? [new(after), new(before)]
         : throw new ArgumentException("The supplied DateTime is not in an ambiguous time range.", nameof(dateTime));
 
+    public TimeSpan[] GetAmbiguousTimeOffsets(DateTimeOffset dateTimeOffset) => IsAmbiguousTime(dateTimeOffset)
+        ? GetAmbiguousTimeOffsets(dateTimeOffset.UtcDateTime)
+        : throw new ArgumentException(
+            "The supplied DateTimeOffset is not in an ambiguous time range.", nameof(dateTimeOffset));
+
     public bool IsDaylightSavingTime(DateTime dateTime)
     {
         OffsetAt(Instant(dateTime), out bool summer);
         return summer && !IsInvalidTime(dateTime);
     }
 
-    public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone) =>
-        dateTimeOffset.ToOffset(Argument.Required(destinationTimeZone).GetUtcOffset(dateTimeOffset));
+    public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone)
+    {
+        TimeSpan offset = Argument.Required(destinationTimeZone).GetUtcOffset(dateTimeOffset);
+        long ticks = dateTimeOffset.UtcTicks + offset.Ticks;
+        return ticks < 0 ? DateTimeOffset.MinValue : ticks > DateTime.MaxTicks ? DateTimeOffset.MaxValue
+            : new(ticks, offset);
+    }
+
     public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
         ConvertTime(dateTime, dateTime.Kind == DateTimeKind.Utc ? Utc : Local, destinationTimeZone);
     public static DateTime ConvertTimeFromUtc(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
@@ -146,7 +157,10 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
         ConvertTime(dateTime, FindSystemTimeZoneById(destinationTimeZoneId));
     public static DateTime ConvertTimeBySystemTimeZoneId(DateTime dateTime, string sourceTimeZoneId,
         string destinationTimeZoneId) =>
-        ConvertTime(dateTime, FindSystemTimeZoneById(sourceTimeZoneId), FindSystemTimeZoneById(destinationTimeZoneId));
+        ConvertTime(
+            dateTime, dateTime.Kind == DateTimeKind.Local && sourceTimeZoneId == Local.Id
+                ? Local : FindSystemTimeZoneById(sourceTimeZoneId),
+            FindSystemTimeZoneById(destinationTimeZoneId));
     public static DateTimeOffset ConvertTimeBySystemTimeZoneId(DateTimeOffset dateTimeOffset,
         string destinationTimeZoneId) =>
         ConvertTime(dateTimeOffset, FindSystemTimeZoneById(destinationTimeZoneId));
@@ -198,14 +212,15 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     static nint Parse(byte[] bytes) => Parse(ref Intrinsics.FirstElement(bytes), bytes.Length);
 
-    /// <summary>As on .NET, the offsets of local mean time are rounded to minutes.</summary>
+    /// <summary>As on .NET, the offsets of local mean time are rounded to minutes, towards today's.</summary>
     TimeSpan OffsetAt(long utcTicks, out bool summer)
     {
         long instant = utcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond;
         int isSummer = 0, seconds = rules == 0 ? 0 : Platform.IsWindows
             ? OffsetInRegistry(rules, instant, out isSummer) : Offset(rules, instant, out isSummer);
         summer = isSummer != 0;
-        return fixedOffset + TimeSpan.FromMinutes(seconds / 60);
+        int usual = seconds % 60 == 0 ? 0 : (int)BaseUtcOffset.TotalMinutes;
+        return fixedOffset + TimeSpan.FromMinutes(usual + (seconds - usual * 60) / 60);
     }
 
     /// <summary>

@@ -94,9 +94,13 @@ public class ArrayList : IList, ICloneable
     public virtual object Clone() => new ArrayList(Items);
     public virtual void CopyTo(Array array) => CopyTo(array, 0);
     public virtual void CopyTo(Array array, int arrayIndex) => CopyTo(0, array, arrayIndex, Count);
-    public virtual void CopyTo(int index, Array array, int arrayIndex, int count) =>
-        Array.Copy(Items.GetRange(index, count).ToArray(), 0, array, arrayIndex, count);
     public virtual object[] ToArray() => Items.ToArray();
+
+    public virtual void CopyTo(int index, Array array, int arrayIndex, int count)
+    {
+        if (array is { Rank: > 1 }) CollectionErrors.CheckTarget(array, 0, 0);
+        Array.Copy(Items.GetRange(index, count).ToArray(), 0, array, arrayIndex, count);
+    }
 
     public virtual Array ToArray(Type type)
     {

@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using Whet;
 
 namespace System;
@@ -20,9 +21,10 @@ public class ObjectDisposedException : InvalidOperationException
             : base.Message + Environment.NewLine + "Object name: '" + name + "'.";
     }
 
-    public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, instance?.GetType());
+    public static void ThrowIf([DoesNotReturnIf(true)] bool condition, object instance) =>
+        ThrowIf(condition, instance?.GetType());
 
-    public static void ThrowIf(bool condition, Type type)
+    public static void ThrowIf([DoesNotReturnIf(true)] bool condition, Type type)
     {
         if (condition) throw new ObjectDisposedException(type?.FullName);
     }

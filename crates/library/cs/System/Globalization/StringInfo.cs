@@ -9,16 +9,18 @@ public class StringInfo(string value)
 {
     public StringInfo() : this("") { }
 
-    public string String { get; set => field = value ?? throw new ArgumentNullException(nameof(value)); } = value
-        ?? throw new ArgumentNullException(nameof(value));
-    public int LengthInTextElements => ParseCombiningCharacters(String).Length;
+    public string String { get; set => (field, Starts) = (Argument.Required(value), null); } = Argument.Required(value);
+    public int LengthInTextElements => Starts.Length - 1;
+
+    /// <summary>Of each element, and then the end.</summary>
+    int[] Starts { get => field ??= [.. ParseCombiningCharacters(String), String.Length]; set; }
 
     public string SubstringByTextElements(int startingTextElement) =>
         SubstringByTextElements(startingTextElement, LengthInTextElements - startingTextElement);
 
     public string SubstringByTextElements(int startingTextElement, int lengthInTextElements)
     {
-        int[] starts = [.. ParseCombiningCharacters(String), String.Length];
+        int[] starts = Starts;
         if ((uint)startingTextElement >= starts.Length - 1) Throw.ArgumentOutOfRange(nameof(startingTextElement));
         if ((uint)lengthInTextElements >= starts.Length - startingTextElement)
             Throw.ArgumentOutOfRange(nameof(lengthInTextElements));

@@ -38,7 +38,6 @@ public class BinaryReader : IDisposable
     public virtual Half ReadHalf() => ReadScalar<Half>();
     public virtual float ReadSingle() => ReadScalar<float>();
     public virtual double ReadDouble() => ReadScalar<double>();
-    public virtual decimal ReadDecimal() => new([ReadInt32(), ReadInt32(), ReadInt32(), ReadInt32()]);
     public int Read7BitEncodedInt() => (int)ReadSevenBitGroups(32);
     public long Read7BitEncodedInt64() => ReadSevenBitGroups(64);
     public virtual int Read(byte[] buffer, int index, int count) =>
@@ -55,6 +54,13 @@ public class BinaryReader : IDisposable
             count += text.Length)
             text.CopyTo(buffer.Slice(count));
         return count;
+    }
+
+    public virtual decimal ReadDecimal()
+    {
+        ReadOnlySpan<int> bits = [ReadScalar<int>(), ReadScalar<int>(), ReadScalar<int>(), ReadScalar<int>()];
+        try { return new(bits); }
+        catch (ArgumentException cause) { throw new IOException(cause.Message, cause); }
     }
 
     public virtual int PeekChar()

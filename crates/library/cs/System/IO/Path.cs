@@ -91,6 +91,15 @@ public static class Path
             path2);
     public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3) =>
         Join(Join(path1, path2), path3);
+    public static string Join(
+        ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3, ReadOnlySpan<char> path4) =>
+        Join(Join(path1, path2, path3), path4);
+    public static bool TryJoin(
+        ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, Span<char> destination, out int charsWritten) =>
+        Formatting.TryCopy(Join(path1, path2), destination, out charsWritten);
+    public static bool TryJoin(
+        ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3, Span<char> destination,
+        out int charsWritten) => Formatting.TryCopy(Join(path1, path2, path3), destination, out charsWritten);
     public static string Join(params string[] paths) =>
         Join(new ReadOnlySpan<string>(paths ?? throw new ArgumentNullException(nameof(paths))));
 

@@ -19,7 +19,7 @@ public static partial class Enumerable
         Required(source);
         Required(predicate);
         long count = 0;
-        foreach (TSource item in new Items<TSource>(source)) count += predicate(item) ? 1 : 0;
+        foreach (TSource item in Items<TSource>.Unwatched(source)) count += predicate(item) ? 1 : 0;
         return count;
     }
 
@@ -44,20 +44,22 @@ public static partial class Enumerable
 
     static bool HasAnswer<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, bool answer)
     {
-        foreach (TSource item in new Items<TSource>(source))
+        foreach (TSource item in Items<TSource>.Unwatched(source))
             if (predicate(item) == answer) return true;
         return false;
     }
 
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value)
-            : value is int number && source is RangeQuery range ? range.Contains(number)
-            : Contains(source, value, null);
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) => source switch
+    {
+        ICollection<TSource> collection => collection.Contains(value),
+        Query<TSource> query => query.Contains(value),
+        _ => Contains(source, value, null),
+    };
 
     public static bool Contains<TSource>(
         this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)
     {
-        foreach (TSource item in new Items<TSource>(Required(source)))
+        foreach (TSource item in Items<TSource>.Unwatched(Required(source)))
             if (comparer is null ? Defaults.Equal(item, value) : comparer.Equals(item, value)) return true;
         return false;
     }
@@ -66,7 +68,7 @@ public static partial class Enumerable
     {
         Required(source);
         Required(func);
-        using var items = new Items<TSource>(source);
+        using var items = Items<TSource>.Unwatched(source);
         if (!items.MoveNext()) NoElements();
         TSource result = items.Current;
         while (items.MoveNext()) result = func(result, items.Current);
@@ -78,7 +80,7 @@ public static partial class Enumerable
     {
         Required(source);
         Required(func);
-        foreach (TSource item in new Items<TSource>(source)) seed = func(seed, item);
+        foreach (TSource item in Items<TSource>.Unwatched(source)) seed = func(seed, item);
         return seed;
     }
 

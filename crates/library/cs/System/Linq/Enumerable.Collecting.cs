@@ -57,7 +57,8 @@ public static partial class Enumerable
         Required(keySelector);
         Required(elementSelector);
         var dictionary = new Dictionary<TKey, TElement>(KnownCount(source) is > 0 and int count ? count : 0, comparer);
-        foreach (TSource item in new Items<TSource>(source)) dictionary.Add(keySelector(item), elementSelector(item));
+        foreach (TSource item in Items<TSource>.Unwatched(source))
+            dictionary.Add(keySelector(item), elementSelector(item));
         return dictionary;
     }
 }

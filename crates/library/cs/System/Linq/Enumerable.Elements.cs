@@ -27,7 +27,7 @@ public static partial class Enumerable
     public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
         Element(TryLast(Required(source), out bool found), found);
     public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        Match(TryLast(Required(source), Required(predicate), out bool found), found);
+        Match(LastMatch(Required(source), Required(predicate), out bool found), found);
     public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source) =>
         LastOrDefault(source, default(TSource));
     public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
@@ -37,7 +37,7 @@ public static partial class Enumerable
 
     public static TSource LastOrDefault<TSource>(
         this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
-        Or(TryLast(Required(source), Required(predicate), out bool found), found, defaultValue);
+        Or(LastMatch(Required(source), Required(predicate), out bool found), found, defaultValue);
 
     public static TSource Single<TSource>(this IEnumerable<TSource> source) =>
         Element(TrySingle(Required(source), out bool found), found);
@@ -96,11 +96,14 @@ public static partial class Enumerable
     static TSource TryFirst<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out bool found)
     {
         found = true;
-        foreach (TSource item in new Items<TSource>(source))
+        foreach (TSource item in Items<TSource>.Unwatched(source))
             if (predicate(item)) return item;
         found = false;
         return default;
     }
+
+    static TSource LastMatch<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out bool found) =>
+        source is Query<TSource> query ? query.TryLast(predicate, out found) : TryLast(source, predicate, out found);
 
     static TSource TrySingle<TSource>(IEnumerable<TSource> source, out bool found) =>
         TryOnly(source, "Sequence contains more than one element", out found);

@@ -11,7 +11,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source) => Distinct(source, null);
     public static IEnumerable<TSource> Distinct<TSource>(
         this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
-        Unseen(Required(source), default(Itself<TSource>), null, comparer);
+        new DistinctQuery<TSource>(Required(source), comparer);
     public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         DistinctBy(source, keySelector, null);
@@ -24,7 +24,7 @@ public static partial class Enumerable
         Union(first, second, null);
     public static IEnumerable<TSource> Union<TSource>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
-        Distinct(Concat(first, second), comparer);
+        Distinct(Concat((first as DistinctQuery<TSource>)?.Undone(comparer) ?? first, second), comparer);
 
     public static IEnumerable<TSource> UnionBy<TSource, TKey>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector) =>

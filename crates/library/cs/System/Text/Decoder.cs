@@ -1,3 +1,5 @@
+using static Whet.TextErrors;
+
 namespace System.Text;
 
 public abstract class Decoder
@@ -25,7 +27,7 @@ public abstract class Decoder
     public virtual void Convert(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, int charCount,
         bool flush,
         out int bytesUsed, out int charsUsed, out bool completed) =>
-        Convert(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex, charCount), flush, out bytesUsed,
+        Convert(Run(bytes, byteIndex, byteCount), Run(chars, charIndex, charCount), flush, out bytesUsed,
             out charsUsed, out completed);
 
     /// <summary>Takes the longest start of the input whose output fits.</summary>
@@ -60,13 +62,13 @@ internal sealed class HoldingDecoder(Encoding encoding) : Decoder
     public override void Reset() => held = [];
     public override int GetCharCount(byte[] bytes, int index, int count) => GetCharCount(bytes, index, count, false);
     public override int GetCharCount(byte[] bytes, int index, int count, bool flush) =>
-        GetCharCount(bytes.AsSpan(index, count), flush);
+        GetCharCount(Run(bytes, index, count), flush);
     public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
         encoding.GetCharCount(Whole(bytes, flush, out _));
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(bytes, byteIndex, byteCount, chars, charIndex, false);
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush) =>
-        GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex), flush);
+        GetChars(Run(bytes, byteIndex, byteCount), Rest(chars, charIndex), flush);
     public override int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush) =>
         encoding.GetChars(Whole(bytes, flush, out held), chars);
 

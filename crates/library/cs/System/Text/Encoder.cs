@@ -1,3 +1,5 @@
+using static Whet.TextErrors;
+
 namespace System.Text;
 
 public abstract class Encoder
@@ -21,7 +23,7 @@ public abstract class Encoder
     public virtual void Convert(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, int byteCount,
         bool flush,
         out int charsUsed, out int bytesUsed, out bool completed) =>
-        Convert(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex, byteCount), flush, out charsUsed,
+        Convert(Run(chars, charIndex, charCount), Run(bytes, byteIndex, byteCount), flush, out charsUsed,
             out bytesUsed, out completed);
 
     /// <summary>Takes the longest start of the input whose output fits.</summary>
@@ -55,11 +57,11 @@ internal sealed class HoldingEncoder(Encoding encoding) : Encoder
 
     public override void Reset() => held = "";
     public override int GetByteCount(char[] chars, int index, int count, bool flush) =>
-        GetByteCount(chars.AsSpan(index, count), flush);
+        GetByteCount(Run(chars, index, count), flush);
     public override int GetByteCount(ReadOnlySpan<char> chars, bool flush) =>
         encoding.GetByteCount(Whole(chars, flush, out _));
     public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush) =>
-        GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex), flush);
+        GetBytes(Run(chars, charIndex, charCount), Rest(bytes, byteIndex), flush);
     public override int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush) =>
         encoding.GetBytes(Whole(chars, flush, out held), bytes);
 

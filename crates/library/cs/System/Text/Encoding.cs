@@ -92,6 +92,8 @@ public abstract class Encoding : ICloneable
             Part(Argument.Chars(s), charIndex, charCount, nameof(s), "string", nameof(charIndex), nameof(charCount)),
             Target(bytes, byteIndex));
     public abstract int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex);
+    public virtual unsafe int GetByteCount(char* chars, int count) =>
+        GetByteCount(new ReadOnlySpan<char>(chars, count));
     public virtual unsafe int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) =>
         GetBytes(new ReadOnlySpan<char>(chars, charCount), new Span<byte>(bytes, byteCount));
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) =>

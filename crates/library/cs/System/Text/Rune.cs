@@ -70,7 +70,7 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
             char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1,
             out result);
     public static bool TryGetRuneAt(string input, int index, out Rune value) =>
-        TryCreate(Surrogates.CodeAt(input, index), out value);
+        TryCreate(Surrogates.CodeAt(Argument.Required(input), index), out value);
 
     public static OperationStatus DecodeFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
     {
@@ -117,7 +117,7 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     }
 
     public static double GetNumericValue(Rune value) => CharUnicodeInfo.GetNumericValue(value.ToString(), 0);
-    public static Rune GetRuneAt(string input, int index) => new(char.ConvertToUtf32(input, index));
+    public static Rune GetRuneAt(string input, int index) => new(char.ConvertToUtf32(Argument.Required(input), index));
     public static UnicodeCategory GetUnicodeCategory(Rune value) => CharUnicodeInfo.GetUnicodeCategory(value.Value);
     public static bool IsControl(Rune value) => value.IsBmp && char.IsControl((char)value.Value);
     public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value.Value);
@@ -131,9 +131,9 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     public static bool IsSymbol(Rune value) => Categories.Has(value.Value, Categories.Symbol);
     public static bool IsUpper(Rune value) => Categories.Has(value.Value, Categories.Upper);
     public static Rune ToLower(Rune value, CultureInfo culture) =>
-        value.IsBmp ? new(char.ToLower((char)value.Value, culture)) : ToLowerInvariant(value);
+        value.IsBmp || culture is null ? new(char.ToLower((char)value.Value, culture)) : ToLowerInvariant(value);
     public static Rune ToUpper(Rune value, CultureInfo culture) =>
-        value.IsBmp ? new(char.ToUpper((char)value.Value, culture)) : ToUpperInvariant(value);
+        value.IsBmp || culture is null ? new(char.ToUpper((char)value.Value, culture)) : ToUpperInvariant(value);
     public static Rune ToLowerInvariant(Rune value) => new(Casing.Map(value.Value, upper: false));
     public static Rune ToUpperInvariant(Rune value) => new(Casing.Map(value.Value, upper: true));
 

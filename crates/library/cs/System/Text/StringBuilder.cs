@@ -162,9 +162,10 @@ public sealed class StringBuilder
     public StringBuilder Append(char[] value, int startIndex, int charCount) =>
         Append(Part(value, value is null, startIndex, charCount, nameof(charCount)));
     public StringBuilder Append(string value, int startIndex, int count) =>
-        Append(Part(value, value is null, startIndex, count, nameof(startIndex)));
+        count == 0 && startIndex >= 0 && value is not null
+            ? this : Append(Part(value, value is null, startIndex, count, nameof(startIndex)));
     public StringBuilder Append(StringBuilder value, int startIndex, int count) =>
-        Append(
+        count == 0 && startIndex >= 0 && value is not null ? this : Append(
             Part(value is null ? default : value.text.Written, value is null, startIndex, count, nameof(startIndex)));
     public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
         Grown();
@@ -258,6 +259,7 @@ public sealed class StringBuilder
     public StringBuilder Insert(int index, string value, int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count);
+        if ((long)count * (value?.Length ?? 0) > MaxCapacity - Length) throw new OutOfMemoryException();
         var repeated = new TextBuffer(0);
         for (int i = 0; i < count; i++) repeated.Append(value);
         return Insert(index, repeated.Written);

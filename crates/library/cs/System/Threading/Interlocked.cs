@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using Whet;
 
 namespace System.Threading;
@@ -26,7 +27,8 @@ public static class Interlocked
     public static ulong Or(ref ulong location1, ulong value) => Mask(ref location1, -1, (long)value);
     public static long Read(ref readonly long location) => Intrinsics.VolatileRead(in location);
     public static ulong Read(ref readonly ulong location) => Intrinsics.VolatileRead(in location);
-    public static T Exchange<T>(ref T location1, T value) => Intrinsics.Exchange(ref location1, value);
+    public static T Exchange<T>([NotNullIfNotNull(nameof(value))] ref T location1, T value) =>
+        Intrinsics.Exchange(ref location1, value);
     public static T CompareExchange<T>(ref T location1, T value, T comparand) =>
         Intrinsics.CompareExchange(ref location1, value, comparand);
     public static void MemoryBarrier() => Intrinsics.Fence();
@@ -47,5 +49,6 @@ public static class Interlocked
 public static class Volatile
 {
     public static T Read<T>(ref readonly T location) => Intrinsics.VolatileRead(in location);
-    public static void Write<T>(ref T location, T value) => Intrinsics.VolatileWrite(ref location, value);
+    public static void Write<T>([NotNullIfNotNull(nameof(value))] ref T location, T value) =>
+        Intrinsics.VolatileWrite(ref location, value);
 }

@@ -1,13 +1,15 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Threading;
 
 public enum LazyThreadSafetyMode { None, PublicationOnly, ExecutionAndPublication }
 
 public static class LazyInitializer
 {
-    public static T EnsureInitialized<T>(ref T target) where T : class =>
+    public static T EnsureInitialized<T>([NotNull] ref T? target) where T : class =>
         EnsureInitialized(ref target, Activator.CreateInstance<T>);
 
-    public static T EnsureInitialized<T>(ref T target, Func<T> valueFactory) where T : class
+    public static T EnsureInitialized<T>([NotNull] ref T? target, Func<T> valueFactory) where T : class
     {
         if (Volatile.Read(in target) is null)
             Interlocked.CompareExchange(
@@ -29,7 +31,8 @@ public static class LazyInitializer
         return target;
     }
 
-    public static T EnsureInitialized<T>(ref T target, ref object syncLock, Func<T> valueFactory) where T : class
+    public static T EnsureInitialized<T>([NotNull] ref T? target, ref object syncLock, Func<T> valueFactory)
+        where T : class
     {
         if (Volatile.Read(in target) is { } made) return made;
         lock (EnsureInitialized(ref syncLock, () => new object())) return EnsureInitialized(ref target, valueFactory);

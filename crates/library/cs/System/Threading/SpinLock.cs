@@ -12,6 +12,12 @@ public struct SpinWait
 
     public void Reset() => Count = 0;
 
+    public void SpinOnce(int sleep1Threshold)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(sleep1Threshold, -1);
+        SpinOnce();
+    }
+
     public void SpinOnce()
     {
         if (NextSpinWillYield) Thread.Sleep(Count < SpinsBeforeSleep ? 0 : 1);

@@ -24,7 +24,8 @@ public abstract class XmlNode : IEnumerable
     public virtual string LocalName => FullName?.LocalName ?? Name;
     public string NamespaceURI => FullName?.NamespaceName ?? "";
 
-    public string Prefix => FullName is { } name && (Inner as XElement ?? Inner.Parent) is { } scope
+    public string Prefix => FullName is { NamespaceName: not "" } name
+        && (Inner as XElement ?? Inner.Parent) is { } scope
         && (Inner is XAttribute || scope.GetDefaultNamespace() != name.Namespace)
             ? scope.GetPrefixOfNamespace(name.Namespace) ?? "" : "";
 

@@ -21,6 +21,12 @@ internal static class Faults
         writer.References = References.For(options);
         try { options.ConverterFor(inputType).WriteAny(writer, value, options); }
         catch (JsonException fault) when (fault.Path is null && Locate(fault, writer)) { }
+        catch (InvalidOperationException fault) when (fault.Source == Marker)
+        {
+            JsonException unwritable = Located("The object or value could not be serialized.", fault);
+            Locate(unwritable, writer);
+            throw unwritable;
+        }
         catch (NotSupportedException fault) when (!fault.Message.Contains(" Path: "))
         {
             throw new NotSupportedException(fault.Message + " Path: " + PathOfFailure(writer) + ".", fault);
@@ -58,7 +64,7 @@ internal static class Faults
         try
         {
             if (reader.TokenType is JsonTokenType.None or JsonTokenType.PropertyName) reader.Read();
-            object value = converter.ReadAny(ref reader, options);
+            object value = Read(converter, ref reader, options);
             if (isWholeText) reader.Read();
             return value;
         }
@@ -80,11 +86,20 @@ internal static class Faults
             var (line, position) = reader.PlaceOf((int)reader.BytesConsumed);
             bool isAtName = reader.TokenType == JsonTokenType.PropertyName;
             string path = PathTo(start, reader.BytesConsumed, failedOnNextToken: false);
-            if (isAtName) path = path[..^PathStep(reader.GetString()).Length];
+            if (isAtName) path = path[..^PathStep(NameAt(reader)).Length];
             throw new NotSupportedException(fault.Message + " Path: " + path + " | LineNumber: " + line
                 + " | BytePositionInLine: " + position + ".", fault);
         }
         finally { reader.References = start.References; }
+    }
+
+    static object Read(JsonConverter converter, ref Utf8JsonReader reader, JsonSerializerOptions options)
+    {
+        try { return converter.ReadAny(ref reader, options); }
+        catch (InvalidOperationException fault) when (fault.Source == Marker)
+        {
+            throw Unconvertible(converter.Type, fault);
+        }
     }
 
     /// <summary>Reads the text again, so that nothing is spent on paths while all goes well.</summary>
@@ -97,7 +112,7 @@ internal static class Faults
             try { if (!reader.Read()) break; }
             catch (JsonException) { break; }
             if (reader.TokenType is JsonTokenType.EndObject or JsonTokenType.EndArray) steps.RemoveAt(steps.Count - 1);
-            else if (reader.TokenType == JsonTokenType.PropertyName) steps[^1] = reader.GetString();
+            else if (reader.TokenType == JsonTokenType.PropertyName) steps[^1] = NameAt(reader);
             else if (steps is [.., int number]) steps[^1] = number + 1;
             if (reader.TokenType is JsonTokenType.StartObject or JsonTokenType.StartArray)
                 steps.Add(reader.TokenType == JsonTokenType.StartArray ? -1 : null);
@@ -107,6 +122,9 @@ internal static class Faults
         return "$" + string.Concat(steps.ConvertAll(step =>
             step is string name ? PathStep(name) : step is >= 0 ? "[" + step + "]" : ""));
     }
+
+    /// <summary>As it is written, since it may be the very thing that cannot be read.</summary>
+    static string NameAt(in Utf8JsonReader reader) => Utf8.ToString(reader.ValueSpan);
 
     public static string PathStep(string name) =>
         name.AsSpan().ContainsAny(". '/\"[]()\t\n\r\f\b\\") ? "['" + name + "']" : "." + name;

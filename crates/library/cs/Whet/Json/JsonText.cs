@@ -9,14 +9,12 @@ namespace Whet.Json;
 /// <summary>Turns the bytes of a token, whose grammar has been checked, into a value; and dates into text.</summary>
 internal static class JsonText
 {
-    static readonly string[] DateShapes = ["yyyy-MM-dd", "yyyy-MM-ddTHH:mmK", "yyyy-MM-ddTHH:mm:ssK",
-        "yyyy-MM-ddTHH:mm:ss.FFFFFFFK"];
-
     public static string String(ReadOnlySpan<byte> bytes)
     {
         string raw = Utf8.ToString(bytes);
         if (raw.Contains('\uFFFD') && !Encoding.UTF8.GetBytes(raw).SequenceEqual(bytes))
-            Throw.InvalidOperation("Cannot transcode invalid UTF-8 JSON text to UTF-16 string.");
+            throw new InvalidOperationException("Cannot transcode invalid UTF-8 JSON text to UTF-16 string.")
+                { Source = Faults.Marker };
         return raw.Contains('\\') ? Unescaped(raw) : raw;
     }
 
@@ -24,6 +22,8 @@ internal static class JsonText
     {
         var bytes = new byte[Utf8.Encode(text, default)];
         Utf8.Encode(text, bytes);
+        if (bytes.Length != text.Length && Surrogates.FirstLone(text) >= 0)
+            Throw.Argument("Cannot transcode invalid UTF-16 string to UTF-8 JSON text.");
         return bytes;
     }
 
@@ -36,8 +36,13 @@ internal static class JsonText
             else if (raw[++i] != 'u') text.Append("\"\\/\b\f\n\r\t"["\"\\/bfnrt".IndexOf(raw[i])]);
             else text.Append((char)ushort.Parse(raw.AsSpan((i += 4) - 3, 4), NumberStyles.AllowHexSpecifier));
         }
-        return text.ToString();
+        string result = text.ToString();
+        return Surrogates.FirstLone(result) is >= 0 and int at ? throw HalfPair(result.AsSpan(at)) : result;
     }
+
+    static InvalidOperationException HalfPair(ReadOnlySpan<char> text) => new(char.IsLowSurrogate(text[0])
+        ? $"Cannot read invalid UTF-16 JSON text as string. Invalid surrogate value: '0x{(int)text[0]:X2}'."
+        : "Cannot read incomplete UTF-16 JSON text as string with missing low surrogate.") { Source = Faults.Marker };
 
     public static bool Matches(ReadOnlySpan<byte> bytes, string text)
     {
@@ -68,20 +73,32 @@ internal static class JsonText
     {
         Span<char> chars = bytes.Length <= 64 ? stackalloc char[64] : new char[bytes.Length];
         for (int i = 0; i < bytes.Length; i++) chars[i] = (char)bytes[i];
-        NumberStyles styles = Intrinsics.IsIntegral<T>() ? NumberStyles.AllowLeadingSign : NumberStyles.Float;
+        bool isInteger = T.IsZero(T.One / (T.One + T.One)), hasSign = T.IsNegative(T.Zero - T.One);
+        var styles = !isInteger ? NumberStyles.Float : hasSign ? NumberStyles.AllowLeadingSign : NumberStyles.None;
         return T.TryParse(chars[..bytes.Length], styles, CultureInfo.InvariantCulture, out value);
     }
 
     public static bool TryDate(string text, out DateTime value)
     {
-        DateTimeStyles styles = text.EndsWith('Z') ? DateTimeStyles.AdjustToUniversal : DateTimeStyles.None;
-        return DateTime.TryParseExact(text, DateShapes, CultureInfo.InvariantCulture, styles, out value);
+        ParsedDate date = DateParser.ParseStrictIso(text);
+        value = date.IsValid ? date.ToDateTime(DateTimeStyles.RoundtripKind) : default;
+        return date.IsValid;
     }
 
-    public static bool TryDate(string text, out DateTimeOffset value) =>
-        DateTimeOffset.TryParseExact(text, DateShapes, CultureInfo.InvariantCulture, DateTimeStyles.None, out value);
+    public static bool TryDate(string text, out DateTimeOffset value)
+    {
+        ParsedDate date = DateParser.ParseStrictIso(text);
+        value = date.IsValid ? new(date.Clock, date.Offset ?? date.Clock.Offset) : default;
+        return date.IsValid;
+    }
 
-    public static string Date(IFormattable value) => value.ToString(DateShapes[^1], CultureInfo.InvariantCulture);
+    public static string Date(IFormattable value) =>
+        value.ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFK", CultureInfo.InvariantCulture);
+
+    public static bool TryGuid(string text, out Guid value) => Guid.TryParseExact(Unpadded(text), "D", out value);
+
+    /// <summary>Empty if the text has white space at either end, which a type's own Parse would allow.</summary>
+    public static string Unpadded(string text) => text.AsSpan().Trim().Length == text.Length ? text : "";
 
     public static bool TryBytes(string text, out byte[] value)
     {

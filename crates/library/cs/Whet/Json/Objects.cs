@@ -133,7 +133,9 @@ internal sealed class Objects(Type type, JsonSerializerOptions settings) : Conta
     [Compact]
     void ReadUnmapped(ref Utf8JsonReader reader, object instance, object[] values, string discriminator)
     {
-        if (discriminator is not null && reader.ValueTextEquals(discriminator))
+        bool expectsMetadata = discriminator is not null || reader.References?.Preserves == true;
+        if (expectsMetadata && reader.ValueSpan is [(byte)'$', ..]
+            || discriminator is not null && reader.ValueTextEquals(discriminator))
         {
             if (!settings.AllowOutOfOrderMetadataProperties)
                 throw Faults.Located(

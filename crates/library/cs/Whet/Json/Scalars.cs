@@ -66,10 +66,10 @@ internal static class Scalars
         if (typeof(T) == typeof(char)) return new Quoted(typeof(char), text => text is [var only] ? only : null);
         if (typeof(T) == typeof(Uri)) return new Address();
         if (typeof(T) == typeof(Version))
-            return new Quoted(typeof(Version), text => Version.TryParse(text, out var value) ? value : null);
+            return new Quoted(typeof(T), text => Version.TryParse(JsonText.Unpadded(text), out var it) ? it : null);
         if (typeof(T) == typeof(Guid))
             return new Plain(typeof(Guid), text =>
-                Guid.TryParseExact(text, "D", out Guid value) ? value : null, value => value.ToString());
+                JsonText.TryGuid(text, out Guid value) ? value : null, value => value.ToString());
         if (typeof(T) == typeof(byte[]))
             return new Plain(typeof(T), Bytes, value => Convert.ToBase64String((byte[])value));
         if (typeof(T) == typeof(Memory<byte>))
@@ -100,7 +100,7 @@ internal static class Scalars
 
     static byte[] Bytes(string text) => JsonText.TryBytes(text, out byte[] value) ? value : null;
     static TimeSpan? Duration(string text) =>
-        TimeSpan.TryParseExact(text, "c", null, out TimeSpan value) ? value : null;
+        TimeSpan.TryParseExact(JsonText.Unpadded(text), "c", null, out TimeSpan value) ? value : null;
 
     class Quoted(Type type, Func<string, object> parse) : Scalar(type)
     {
@@ -112,6 +112,8 @@ internal static class Scalars
         public override string ToText(object value) => format(value);
         internal override void WriteValue(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
             writer.WriteTrusted(format(value));
+        internal override void WriteKey(Utf8JsonWriter writer, object key, JsonSerializerOptions options) =>
+            writer.WriteEscapedName(JsonText.Utf8Of(format(key)));
     }
 
     sealed class Address() : Scalar(typeof(Uri))

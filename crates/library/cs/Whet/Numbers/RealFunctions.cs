@@ -16,9 +16,8 @@ internal static class RealFunctions
     public static double CosPi(double x)
     {
         double turn = Math.Abs(x) % 2;
-        if (turn > 1) turn = 2 - turn;
-        return turn <= 0.25 ? Math.Cos(Math.PI * turn) : turn <= 0.75 ? Math.Sin(Math.PI * (0.5 - turn))
-            : -Math.Cos(Math.PI * (1 - turn));
+        if (turn is 0.5 or 1.5) return 0;
+        return turn >= 1 ? -HalfTurnCosine(turn - 1) : HalfTurnCosine(turn);
     }
 
     public static double Root(double x, int n)
@@ -31,9 +30,10 @@ internal static class RealFunctions
     }
 
     /// <summary>The argument is reduced exactly before it is multiplied by π, so that a half gives exactly 1.</summary>
-    static double HalfTurnSine(double turn)
-    {
-        if (turn > 0.5) turn = 1 - turn;
-        return turn <= 0.25 ? Math.Sin(Math.PI * turn) : Math.Cos(Math.PI * (0.5 - turn));
-    }
+    static double HalfTurnSine(double turn) =>
+        turn is > 0.25 and <= 0.75 ? Math.Cos(Math.PI * (0.5 - turn)) : Math.Sin(Math.PI * Math.Min(turn, 1 - turn));
+
+    static double HalfTurnCosine(double turn) =>
+        turn <= 0.25 ? Math.Cos(Math.PI * turn) : turn <= 0.75 ? Math.Sin(Math.PI * (0.5 - turn))
+            : -Math.Cos(Math.PI * (1 - turn));
 }

@@ -10,8 +10,6 @@ namespace Whet.Regexes;
 internal sealed class PatternParser(string pattern, RegexOptions options, GroupTable groups)
     : PatternReader(pattern, options)
 {
-    const int DeepestNesting = 2000;
-
     readonly List<int> numbered = [];
     readonly List<string> named = [];
     int unnamed, depth;

@@ -6,6 +6,8 @@ namespace Whet.Regexes;
 /// <summary>The tokens of a pattern: numbers, names, escapes and character classes.</summary>
 internal class PatternReader(string pattern, RegexOptions options)
 {
+    protected const int DeepestNesting = 2000;
+
     protected RegexOptions Options = options;
 
     public int At;
@@ -99,8 +101,9 @@ internal class PatternReader(string pattern, RegexOptions options)
     }
 
     /// <summary>Reads what follows an opening bracket.</summary>
-    protected CharSet ReadClass()
+    protected CharSet ReadClass(int depth = 0)
     {
+        if (depth > DeepestNesting) throw Error(RegexParseError.Unknown, "Classes are nested too deeply.");
         var set = NewSet();
         set.Negated = Take('^');
         for (bool first = !(set.Negated && Has(RegexOptions.ECMAScript)); Left > 0; first = false)
@@ -109,7 +112,7 @@ internal class PatternReader(string pattern, RegexOptions options)
             if (!first && Next == '-' && Peek(1) == '[')
             {
                 At += 2;
-                set.Subtracted = ReadClass();
+                set.Subtracted = ReadClass(depth + 1);
                 if (Left > 0 && Next != ']')
                     throw Error(
                         RegexParseError.ExclusionGroupNotLast,

@@ -58,4 +58,15 @@ internal static class Surrogates
         return char.ToString((char)(0xD800 + (utf32 - 0x10000 >> 10)))
             + char.ToString((char)(0xDC00 + (utf32 & 0x3FF)));
     }
+
+    /// <summary>The index of the first surrogate that is not in a pair, or -1.</summary>
+    public static int FirstLone(ReadOnlySpan<char> text)
+    {
+        for (int at = 0; text[at..].IndexOfAnyInRange('\uD800', '\uDFFF') is >= 0 and int skipped; at += 2)
+        {
+            at += skipped;
+            if (at + 1 == text.Length || !char.IsSurrogatePair(text[at], text[at + 1])) return at;
+        }
+        return -1;
+    }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Whet;
 
@@ -38,6 +39,28 @@ internal static class TextErrors
         ArgumentOutOfRangeException.ThrowIfNegative(length);
         ArgumentOutOfRangeException.ThrowIfGreaterThan(startIndex, whole.Length - length);
         return whole.Slice(startIndex, length);
+    }
+
+    /// <summary>The part of an array that an encoder or decoder was given.</summary>
+    public static Span<T> Run<T>(
+        T[] array, int index, int count, [CallerArgumentExpression(nameof(array))] string name = null,
+        [CallerArgumentExpression(nameof(index))] string indexName = null,
+        [CallerArgumentExpression(nameof(count))] string countName = null)
+    {
+        ArgumentNullException.ThrowIfNull(array, name);
+        ArgumentOutOfRangeException.ThrowIfNegative(index, indexName);
+        ArgumentOutOfRangeException.ThrowIfNegative(count, countName);
+        if (array.Length - index < count)
+            Throw.ArgumentOutOfRange(name, "Index and count must refer to a location within the buffer.");
+        return array.AsSpan(index, count);
+    }
+
+    public static Span<T> Rest<T>(
+        T[] array, int index, [CallerArgumentExpression(nameof(array))] string name = null,
+        [CallerArgumentExpression(nameof(index))] string indexName = null)
+    {
+        if ((uint)index > (uint)Argument.Required(array, name).Length) IndexPastEnd(indexName);
+        return array.AsSpan(index);
     }
 
     /// <summary>The part of a buffer that a reader or writer was given.</summary>

@@ -28,6 +28,9 @@ internal ref partial struct DateParser
         if (text.IsEmpty) return new();
         var info = DateTimeFormatInfo.GetInstance(provider);
         var custom = format.IsEmpty ? default : DateFormat.Expand(format, parts, ref info);
+        // Even TryParseExact throws for a letter that is no standard format.
+        if (custom.IsEmpty && !format.IsEmpty && DateFormat.Expand(format, DateParts.Both, ref info).IsEmpty)
+            throw Pattern.Malformed();
         if (custom.IsEmpty)
             return new() { Problem = parts < DateParts.Both ? null : BadSpecifier.Insert(18, Escaped(format)) };
         if ((styles & DateTimeStyles.AllowLeadingWhite) != 0)
@@ -98,10 +101,10 @@ internal ref partial struct DateParser
             case 't': return Designator(least) is >= 0 and int half && Set(ref halfDay, half, letter);
             case 'g': return Name(out _, [info.Era, info.GetAbbreviatedEraName(1)]);
             case 'z': return ExactOffset(count, letter);
-            case 'Z': return Utc();
+            case 'Z': return count == 1 && Utc();
             case 'K': return Next == 'Z' ? Utc() : Next is not ('+' or '-') || ExactOffset(3, letter);
-            case '/': return Take(info.DateSeparator) && Repeat(info.DateSeparator, count - 1);
-            case ':': return Take(info.TimeSeparator) && Repeat(info.TimeSeparator, count - 1);
+            case '/': return Repeat(info.DateSeparator, count);
+            case ':': return Repeat(info.TimeSeparator, count);
             case '.': return Take(pattern.Text) || pattern.Following == 'F';
             case 'G' when count == 1 && pattern.TrySkip("MT"): return Next is 'G' or 'g' && Utc();
         }
@@ -123,7 +126,11 @@ internal ref partial struct DateParser
         return false;
     }
 
-    bool Repeat(string separator, int count) => count == 0 || Take(separator) && Repeat(separator, count - 1);
+    bool Repeat(string separator, int count)
+    {
+        while (count > 0 && Take(separator)) count--;
+        return count == 0;
+    }
 
     bool Name(out int index, params scoped ReadOnlySpan<string[]> lists)
     {

@@ -20,14 +20,6 @@ internal ref partial struct DateParser
         return parser.date;
     }
 
-    /// <summary>The usual text, 2024-05-17T09:30:00Z, or a start of it.</summary>
-    bool ReadIso() =>
-        Number(4, 4, out date.Year) && Take('-') && Number(2, 2, out date.Month) && Take('-')
-            && Number(2, 2, out date.Day)
-        && (rest.IsEmpty || ((hasTimeMark = Take('T')) || Take(' ')) && Number(2, 2, out int hour) && Next == ':'
-            && Time(hour)
-            && (rest.IsEmpty || (Utc() || Offset()) && rest.IsEmpty));
-
     /// <summary>
     /// Takes a time, names and up to three numbers in any order, and then decides which number is which.
     /// </summary>
@@ -37,7 +29,7 @@ internal ref partial struct DateParser
         length = rest.Length;
         if (rest.Trim() is ['#', .. var inner, '#']) rest = inner;
         Span<int> numbers = stackalloc int[3];
-        int count = 0, yearAt = -1, monthAt = -1;
+        int count = 0, yearAt = -1, monthAt = -1, promised = 0;
         bool afterDatePart = false, timeSplitsDate = false;
         while (!(rest = rest.TrimStart()).IsEmpty)
         {
@@ -56,7 +48,7 @@ internal ref partial struct DateParser
                     timeSplitsDate = parts is 1 or 2;
                     continue;
                 }
-                if (parts == 3 || digits > 2 && yearAt >= 0) return false;
+                if (parts >= 3 || digits > 2 && yearAt >= 0) return false;
                 if (digits > 2) yearAt = count;
                 numbers[count++] = number;
                 afterDatePart = true;
@@ -65,17 +57,17 @@ internal ref partial struct DateParser
             {
                 if (date.Offset is not null || !Offset()) return false;
             }
-            else if (follows && (Take('-') || Take('/') || Take(info.DateSeparator.Trim()))) continue;
-            else if (Take(',') || Take('\u200F')) afterDatePart = follows;
-            else if (Take('.')) continue;
+            else if (follows && (Take('-') || Take('/'))) promised = parts + 1;
+            else if (Take('\u200F')) afterDatePart = follows;
+            else if (Take(',') || Take('.') || follows && Take(info.DateSeparator.Trim())) continue;
             else
             {
-                bool hadMonth = date.Month >= 0;
+                bool hadMonth = date.Month >= 0, hadZone = date.IsUtc;
                 if (follows && rest is ['T' or 't', not (>= 'A' and <= 'z'), ..] or ['T' or 't'])
                 {
                     hasTimeMark = count == 3 && yearAt == 0 && TakeWord("T");
-                    if (!hasTimeMark || rest.IsWhiteSpace()) return false;
-                    continue;
+                    if (!hasTimeMark || date.Hour >= 0 || !MarkedTime()) return false;
+                    break;
                 }
                 if (!Word())
                 {
@@ -85,10 +77,15 @@ internal ref partial struct DateParser
                         date.Problem = null;
                     return false;
                 }
+                // Within a date, a zone may follow nothing but bare small numbers.
+                if (date.IsUtc && !hadZone && parts is 1 or 2 && (hadMonth || yearAt >= 0 || promised > 0))
+                    return false;
                 if (!hadMonth && date.Month >= 0) (monthAt, afterDatePart) = (count, true);
             }
         }
-        if (timeSplitsDate && count + (date.Month >= 0 ? 1 : 0) < 3) return false;
+        // A dash or a slash promises one more part of the date.
+        if (timeSplitsDate || count + (date.Month >= 0 ? 1 : 0) < promised) return false;
+        if (halfDay >= 0 && date.Hour < 0 && count > 0) date.Hour = 0;
         return Assign(numbers.Slice(0, count), yearAt, monthAt) && ApplyHalfDay();
     }
 
@@ -110,8 +107,7 @@ internal ref partial struct DateParser
         if (!Number(1, 2, out date.Minute) || char.IsAsciiDigit(Next)) return false;
         if (!TimeSeparator()) return true;
         if (!Number(1, 2, out date.Second) || char.IsAsciiDigit(Next)) return false;
-        if (rest is ['.' or ',', >= '0' and <= '9', ..] && (Take('.') || hasTimeMark && Take(',')))
-            Fraction(int.MaxValue);
+        if (rest is ['.', >= '0' and <= '9', ..] && Take('.')) Fraction(int.MaxValue);
         return true;
     }
 

@@ -10,6 +10,8 @@ internal static class TimeSpanParser
 {
     public enum Failure { None, Unrecognized, OutOfRange, BadInput, BadSpecifier, NoSpecifier, BadQuote }
 
+    const int Largest = 0xFFF_FFFF;
+
     public static TimeSpan OrThrow(
         Failure failure, TimeSpan value, ReadOnlySpan<char> text, ReadOnlySpan<char> format = default) =>
         failure switch
@@ -71,8 +73,10 @@ internal static class TimeSpanParser
         {
             int start = at;
             while (at < text.Length && char.IsAsciiDigit(text[at])) at++;
-            if (Number(text[start..at]) > 0xFFF_FFFF) return Failure.OutOfRange;
-            if (at == start || count == numbers.Length) return Failure.Unrecognized;
+            if (Number(text[start..at]) > Largest) return Failure.OutOfRange;
+            if (count == numbers.Length) return Failure.Unrecognized;
+            if (at == start) return kind != 'c' && HasHugeNumber(text[at..], count) ? Failure.OutOfRange
+                : Failure.Unrecognized;
             numbers[count++] = start..at;
             if (at == text.Length) break;
             shape = shape * 10
@@ -89,7 +93,8 @@ internal static class TimeSpanParser
             (113, _) => "hmsf",
             (21, not 'g') => "dhm",
             (211, not 'g') or (111, not 'c') => "dhms",
-            (2113, not 'g') or (1113, not 'c') => "dhmsf",
+            (2113, not 'g') => "dhmsf",
+            (1113, not 'c') when Separator(text[numbers[4].Start.Value - 1], true, 'g', provider) == 3 => "dhmsf",
             _ => null,
         };
         if (fields?.Length != count || kind == 'c' && fields[^1] == 'f' && text[numbers[count - 1]].Length > 7)
@@ -101,6 +106,19 @@ internal static class TimeSpanParser
             if (!TryAdd(ref ticks, fields[i], text[numbers[i]])) return Failure.OutOfRange;
         }
         return Finish(ticks, negative, out value);
+    }
+
+    /// <summary>Among the first six numbers, one that is too large matters more than what lies between them.</summary>
+    static bool HasHugeNumber(ReadOnlySpan<char> text, int seen)
+    {
+        for (; seen < 6 && text.IndexOfAnyInRange('0', '9') is >= 0 and int start; seen++)
+        {
+            text = text[start..];
+            int length = text.IndexOfAnyExceptInRange('0', '9') is >= 0 and int end ? end : text.Length;
+            if (Number(text[..length]) > Largest) return true;
+            text = text[length..];
+        }
+        return false;
     }
 
     static int Separator(char c, bool beforeFraction, char kind, IFormatProvider provider)

@@ -71,6 +71,8 @@ internal sealed class XmlPrinter(SaveOptions options)
         scope.AddRange(element.Declarations);
         int written = scope.Count;
         open.Push((null, isMixed, outer));
+        // White space around the root does not stop the indenting within it.
+        isMixed &= open.Count > 1;
         string tag = Qualified(element.Name, isElement: true);
         open.Push(open.Pop() with { Tag = tag });
         text.Append('<').Append(tag);
@@ -110,7 +112,7 @@ internal sealed class XmlPrinter(SaveOptions options)
             .Prefix;
         if (prefix is null)
         {
-            prefix = Array.Find(inherited, declared => Suits(declared) && Meaning(declared.Prefix) is null).Prefix
+            prefix = Array.Find(inherited, it => Suits(it) && (it.Prefix == "" || Meaning(it.Prefix) is null)).Prefix
                 ?? (isElement ? "" : Unused());
             if (open.TryPeek(out var own)
                 && scope.FindLastIndex(declared => declared.Prefix == prefix) >= own.OuterScope)
@@ -136,6 +138,7 @@ internal sealed class XmlPrinter(SaveOptions options)
 
     void Escape(string value, bool isAttribute)
     {
+        if (Surrogates.FirstLone(value) >= 0) throw new ArgumentException("The surrogate pair is invalid.");
         foreach (char c in isAttribute ? value : value.Replace("\r\n", "\n"))
         {
             if (!Lexical.IsAllowed(c)) throw new ArgumentException($"{Lexical.Described(c)} is an invalid character.");

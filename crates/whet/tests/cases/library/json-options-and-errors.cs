@@ -40,6 +40,28 @@ Try(() => JsonDocument.Parse(new string('[', 65)));
 Try(() => JsonNode.Parse("[1, {\"a b\": [true]}]")[1]["a b"][0].GetPath());
 Try(() => JsonNode.Parse("1.5").GetValue<int>());
 
+foreach (string time in "T13:05:09.1234567891Z T13:05:09.12345678901234567Z T13:05+01 T13:05:09+0100 T13:05:09.Z T13:05:09. T13 Z".Split())
+    Try(() => JsonSerializer.Deserialize<DateTimeOffset>($"\"2024-02-29{time}\"").ToString("O"));
+foreach (string sample in new[] { """{"2024-02-29T13:05+01:00":1}""", """{"2024-02-29":-0}""" })
+    Try(() => JsonSerializer.Serialize(JsonSerializer.Deserialize<Dictionary<DateTimeOffset, uint>>(sample)));
+Try(() => JsonSerializer.Deserialize<Guid>($"\" {Guid.Empty}\""));
+foreach (string sample in new[] { """ "\ud83d\ude00" """, """ "\ud83d" """, """ "\ude00x" """, "\"\ud83d\"" })
+{
+    Try(() => JsonNode.Parse(sample).ToJsonString());
+    Try(() => JsonSerializer.Deserialize<string>(sample).Length);
+    Try(() => JsonSerializer.Serialize(JsonElement.Parse(sample)));
+}
+Try(() => JsonSerializer.Deserialize<Zoo>("""{"$type":"x"}""", new JsonSerializerOptions { ReferenceHandler = ReferenceHandler.Preserve }));
+var raw = new MemoryStream();
+using (var indenting = new Utf8JsonWriter(raw, new() { Indented = true }))
+{
+    indenting.WriteStartArray();
+    indenting.WriteRawValue("1");
+    indenting.WriteRawValue("2");
+    indenting.WriteEndArray();
+}
+Console.WriteLine(System.Text.Encoding.UTF8.GetString(raw.ToArray()));
+
 [JsonDerivedType(typeof(Dog), "dog"), JsonDerivedType(typeof(Cat), 2)]
 abstract record Animal(string Name);
 record Dog(string Name, bool Barks) : Animal(Name);

@@ -227,7 +227,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList, IUntypedList<T>
         if (match is null) Throw.ArgumentNull(nameof(match));
         if (size == 0 ? startIndex != -1 : (uint)startIndex >= (uint)size)
             Throw.ArgumentOutOfRange(nameof(startIndex), Array.IndexMustBeLess);
-        return Array.FindLastIndex(Storage, startIndex, count, match);
+        return size == 0 && count == 0 ? -1 : Array.FindLastIndex(Storage, startIndex, count, match);
     }
 
     public List<T> FindAll(Predicate<T> match)

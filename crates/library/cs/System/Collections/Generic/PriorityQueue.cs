@@ -110,6 +110,8 @@ public class PriorityQueue<TElement, TPriority>
             foreach (var (element, priority) in items) Enqueue(element, priority);
             return;
         }
+        if (items is ICollection<(TElement, TPriority)> known && known.Count > nodes.Length)
+            nodes = new Node[known.Count];
         foreach (var (element, priority) in items)
         {
             int index = Extend();

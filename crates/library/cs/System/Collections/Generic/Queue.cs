@@ -121,7 +121,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
     public int EnsureCapacity(int capacity)
     {
         CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
-        if (capacity > items.Length) Resize(Backing.Grown(items.Length, capacity));
+        if (capacity > items.Length) Resize(Backing.Grown(items.Length, Math.Max(capacity, items.Length + 4)));
         return items.Length;
     }
 
@@ -132,6 +132,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
 
     public void TrimExcess(int capacity)
     {
+        CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
         ArgumentOutOfRangeException.ThrowIfLessThan(capacity, size);
         if (capacity != items.Length) Resize(capacity);
     }

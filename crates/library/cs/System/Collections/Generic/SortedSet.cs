@@ -137,7 +137,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedColle
 
     public void SymmetricExceptWith(IEnumerable<T> other)
     {
-        foreach (T item in Alike(other))
+        foreach (T item in new List<T>(Alike(other)))
             if (!Remove(item)) Add(item);
     }
 
@@ -148,14 +148,16 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedColle
     public bool IsProperSupersetOf(IEnumerable<T> other) => CompareWith(other).IsProperSuperset;
     public bool SetEquals(IEnumerable<T> other) => CompareWith(other).IsEqual;
 
-    SortedSet<T> Alike(IEnumerable<T> other) => new(other ?? throw new ArgumentNullException(nameof(other)), Comparer);
+    SortedSet<T> Alike(IEnumerable<T> other) =>
+        other is SortedSet<T> set && set.Comparer.Equals(Comparer) ? set : new(Argument.Required(other), Comparer);
 
     SetComparison CompareWith(IEnumerable<T> other)
     {
         SortedSet<T> set = Alike(other);
+        var (smaller, larger) = set.Count <= Count ? (set, this) : (this, set);
         int shared = 0;
-        foreach (T item in set)
-            if (Contains(item)) shared++;
+        foreach (T item in smaller)
+            if (larger.Contains(item)) shared++;
         return new(Count - shared, shared < set.Count);
     }
 

@@ -109,6 +109,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection<
 
     public void TrimExcess(int capacity)
     {
+        CollectionErrors.CheckNotNegative(capacity, nameof(capacity));
         ArgumentOutOfRangeException.ThrowIfLessThan(capacity, size);
         items = Backing.Resized(items, size, capacity);
     }

@@ -70,6 +70,8 @@ internal static class CollectionErrors
     public static void CheckTarget(Array array, int index, int count, string tooShort = TargetTooShort)
     {
         if (array is null) Throw.ArgumentNull(nameof(array));
+        if (array.Rank != 1)
+            Throw.Argument("Only single dimensional arrays are supported for the requested action.", nameof(array));
         if ((uint)index > (uint)array.Length) Throw.ArgumentOutOfRange(nameof(index), NeedsNonNegative);
         if (array.Length - index < count) Throw.Argument(tooShort);
     }

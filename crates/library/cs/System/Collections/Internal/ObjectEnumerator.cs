@@ -35,7 +35,7 @@ internal static class UntypedCollections
     public static void CopyTo(ICollection collection, Array array, int index)
     {
         CollectionErrors.CheckTarget(array, index, collection.Count);
-        foreach (object item in collection) array.SetValue(item, index++);
+        Array.Copy(ToList(collection, null).ToArray(), 0, array, index, collection.Count);
     }
 
     public static IComparer<object> Typed(IComparer comparer) =>

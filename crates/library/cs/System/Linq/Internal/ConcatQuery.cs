@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Whet.Linq;
 
@@ -59,5 +60,42 @@ internal sealed class ConcatQuery<T>(IEnumerable<T> first, IEnumerable<T> second
         int total = 0;
         for (var pending = Pending(); NextPart(pending) is { } part;) total = checked(total + Sequences.Count(part));
         return total;
+    }
+
+    public override bool Contains(T value)
+    {
+        for (var pending = Pending(); NextPart(pending) is { } part;)
+            if (part.Contains(value)) return true;
+        return false;
+    }
+
+    public override T TryAt(int index, out bool found)
+    {
+        for (var pending = Pending(); index >= 0 && NextPart(pending) is { } part;)
+        {
+            if (Sequences.KnownCount(part) is >= 0 and int count)
+            {
+                if (index < count) return Sequences.TryAt(part, index, out found);
+                index -= count;
+                continue;
+            }
+            foreach (T item in new Items<T>(part))
+                if (found = index-- == 0) return item;
+        }
+        found = false;
+        return default;
+    }
+
+    public override T TryLast(out bool found)
+    {
+        IEnumerable<T> part = this;
+        for (; part is ConcatQuery<T> pair; part = pair.first)
+        {
+            T last = pair.second is ConcatQuery<T>
+                ? Sequences.TryLastByReading(pair.second, out found)
+                : Sequences.TryLast(pair.second, out found);
+            if (found) return last;
+        }
+        return Sequences.TryLast(part, out found);
     }
 }

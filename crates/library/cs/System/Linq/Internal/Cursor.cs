@@ -18,11 +18,11 @@ internal struct Cursor<T> : IDisposable
     readonly IEnumerator<T> enumerator;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public Cursor(IEnumerable<T> source)
+    public Cursor(IEnumerable<T> source, bool watchesList = true)
     {
         if (source is List<T> asList)
         {
-            list = asList;
+            list = watchesList ? asList : null;
             version = asList.version;
             items = asList.items;
             count = asList.size;
@@ -91,7 +91,11 @@ internal struct Items<T> : IDisposable
     T current;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public Items(IEnumerable<T> source) => cursor = new(source);
+    public Items(IEnumerable<T> source, bool watchesList = true) => cursor = new(source, watchesList);
+
+    /// <summary>For the operators that, on .NET, read a list's array and so let the list change meanwhile.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Items<T> Unwatched(IEnumerable<T> source) => new(source, watchesList: false);
 
     public readonly T Current => current;
 

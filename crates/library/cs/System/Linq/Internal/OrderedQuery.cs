@@ -33,6 +33,9 @@ internal sealed class OrderedQuery<T>(IEnumerable<T> source, SortRule<T> rule) :
     public override int KnownCount => Sequences.KnownCount(source);
     public override int Count() => Sequences.Count(source);
     public override T TryLast(out bool found) => rule.Leader(null).Find(source, true, out found);
+    public override T TryLast(Func<T, bool> predicate, out bool found) =>
+        rule.Leader(null).Find(source.Where(predicate), true, out found);
+    public override bool Contains(T value) => source.Contains(value);
     public override T TryAt(int index, out bool found) =>
         index == 0 ? rule.Leader(null).Find(source, false, out found) : base.TryAt(index, out found);
 }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Whet.Linq;
 
@@ -29,6 +30,9 @@ internal abstract class Query<T> : IEnumerable<T>
     public virtual T TryAt(int index, out bool found) => Sequences.TryAtByReading(this, index, out found);
     public virtual T TryLast(out bool found) =>
         IsIndexed ? TryAt(KnownCount - 1, out found) : Sequences.TryLastByReading(this, out found);
+
+    public virtual T TryLast(Func<T, bool> predicate, out bool found) => Sequences.TryLast(this, predicate, out found);
+    public virtual bool Contains(T value) => this.Contains(value, null);
 
     /// <summary>Adds all the elements to an empty list, which has room for the known count.</summary>
     public virtual void Fill(List<T> list) => Sequences.FillByReading(this, list);

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Whet.Linq;
 
@@ -12,12 +13,13 @@ internal sealed class WhereQuery<T>(IEnumerable<T> source, Func<T, bool> predica
 
     public override Query<T> Open() => new WhereQuery<T>(null, predicate) { cursor = new(source) };
     public override void Close() => cursor.Dispose();
+    public override int Count() => source.Count(predicate);
     public override T TryLast(out bool found) => Sequences.TryLast(source, predicate, out found);
 
     public override void Fill(List<T> list)
     {
         var filler = new Filler<T>(list);
-        foreach (T item in new Items<T>(source))
+        foreach (T item in Items<T>.Unwatched(source))
             if (predicate(item)) filler.Add(item);
         filler.Finish(list);
     }
@@ -61,7 +63,10 @@ internal sealed class SelectQuery<TSource, T>(IEnumerable<TSource> source, Func<
     public override void Fill(List<T> list)
     {
         var filler = new Filler<T>(list);
-        foreach (TSource item in new Items<TSource>(source)) filler.Add(selector(item));
+        var where = source as WhereQuery<TSource>;
+        Func<TSource, bool> keeps = where?.Predicate;
+        foreach (TSource item in Items<TSource>.Unwatched(where?.Source ?? source))
+            if (keeps is null || keeps(item)) filler.Add(selector(item));
         filler.Finish(list);
     }
 
@@ -160,8 +165,8 @@ internal sealed class RangeQuery(int start, int count) : ComputedQuery<int>(coun
 {
     public override Query<int> Open() => new RangeQuery(start, Length);
     public override int Next(out bool found) => (found = next < Length) ? At(next++) : 0;
+    public override bool Contains(int value) => (uint)(value - start) < (uint)Length;
     protected override int At(int index) => start + index;
-    public bool Contains(int value) => (uint)(value - start) < (uint)Length;
 
     public override void Fill(List<int> list)
     {
@@ -175,7 +180,30 @@ internal sealed class RepeatQuery<T>(T element, int count) : ComputedQuery<T>(co
     public override Query<T> Open() => new RepeatQuery<T>(element, Length);
     public override T Next(out bool found) => (found = next < Length) ? At(next++) : default;
     public override void Fill(List<T> list) => Backing.Prefix(list.items, list.size = Length).Fill(element);
+    public override bool Contains(T value) => Length > 0 && Defaults.Equal(element, value);
     protected override T At(int index) => element;
+}
+
+/// <summary>Distinct and Union. A loop of unions keeps one set, however long it is.</summary>
+internal sealed class DistinctQuery<T>(IEnumerable<T> source, IEqualityComparer<T> comparer) : Query<T>
+{
+    Cursor<T> cursor;
+    HashSet<T> seen;
+
+    /// <summary>What the query reads, if it would drop only what this comparer drops.</summary>
+    public IEnumerable<T> Undone(IEqualityComparer<T> other) => other == comparer ? source : this;
+
+    public override Query<T> Open() => new DistinctQuery<T>(null, null) { cursor = new(source), seen = new(comparer) };
+    public override void Close() => cursor.Dispose();
+    public override bool Contains(T value) => comparer is null ? source.Contains(value) : base.Contains(value);
+
+    public override T Next(out bool found)
+    {
+        T item;
+        do item = cursor.Next(out found);
+        while (found && !seen.Add(item));
+        return item;
+    }
 }
 
 internal sealed class ReverseQuery<T>(IEnumerable<T> source) : Query<T>
@@ -187,6 +215,7 @@ internal sealed class ReverseQuery<T>(IEnumerable<T> source) : Query<T>
         (found = remaining.size > 0) ? remaining.items[--remaining.size] : default;
     public override int KnownCount => Sequences.KnownCount(source);
     public override int Count() => Sequences.Count(source);
+    public override bool Contains(T value) => source.Contains(value);
     public override T TryLast(out bool found) => Sequences.TryAt(source, 0, out found);
     public override T TryAt(int index, out bool found) =>
         index == 0 ? Sequences.TryLast(source, out found) : base.TryAt(index, out found);

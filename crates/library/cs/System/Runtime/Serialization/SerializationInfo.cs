@@ -79,3 +79,18 @@ public sealed class EnumMemberAttribute : Attribute
 {
     public string Value { get; set; }
 }
+
+[AttributeUsage(AttributeTargets.Property | AttributeTargets.Field, Inherited = false)]
+public sealed class IgnoreDataMemberAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Method, Inherited = false)]
+public sealed class OnSerializingAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Method, Inherited = false)]
+public sealed class OnSerializedAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Method, Inherited = false)]
+public sealed class OnDeserializingAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Method, Inherited = false)]
+public sealed class OnDeserializedAttribute : Attribute;

@@ -3,6 +3,7 @@ using System.IO;
 using System.Runtime.InteropServices;
 using System.Threading;
 using System.Threading.Tasks;
+using Whet;
 using Whet.Json;
 
 namespace System.Text.Json;
@@ -29,7 +30,7 @@ public sealed class JsonDocument : IDisposable
     internal ref Row this[int index] => ref CollectionsMarshal.AsSpan(rows)[index];
 
     public static JsonDocument Parse(string json, JsonDocumentOptions options = default) =>
-        Parse(Encoding.UTF8.GetBytes(json ?? throw new ArgumentNullException(nameof(json))), options);
+        Parse(JsonText.Utf8Of(Argument.Chars(json)), options);
 
     public static JsonDocument Parse(ReadOnlyMemory<char> json, JsonDocumentOptions options = default) =>
         Parse(json.ToString(), options);

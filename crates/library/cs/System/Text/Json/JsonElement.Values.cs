@@ -25,7 +25,7 @@ public readonly partial struct JsonElement
     public bool TryGetDecimal(out decimal value) => JsonText.TryNumber(Digits, out value);
     public bool TryGetDateTime(out DateTime value) => JsonText.TryDate(Quoted(), out value);
     public bool TryGetDateTimeOffset(out DateTimeOffset value) => JsonText.TryDate(Quoted(), out value);
-    public bool TryGetGuid(out Guid value) => Guid.TryParseExact(Quoted(), "D", out value);
+    public bool TryGetGuid(out Guid value) => JsonText.TryGuid(Quoted(), out value);
     public bool TryGetBytesFromBase64(out byte[] value) => JsonText.TryBytes(Quoted(), out value);
 
     public byte GetByte() => TryGetByte(out byte value) ? value : throw new FormatException();

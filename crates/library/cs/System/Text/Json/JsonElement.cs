@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.InteropServices;
 using Whet.Json;
 
 namespace System.Text.Json;
@@ -82,20 +83,26 @@ public readonly partial struct JsonElement
     public void WriteTo(Utf8JsonWriter writer)
     {
         ArgumentNullException.ThrowIfNull(writer);
-        switch (Row.Kind)
+        Stack<JsonElement> open = new();
+        for (JsonElement next = this; ; next = new(document, next.index + 1))
         {
-            case JsonValueKind.Object:
-                writer.WriteStartObject();
-                foreach (JsonProperty property in EnumerateObject()) property.WriteTo(writer);
-                writer.WriteEndObject();
-                break;
-            case JsonValueKind.Array:
-                writer.WriteStartArray();
-                foreach (JsonElement element in EnumerateArray()) element.WriteTo(writer);
-                writer.WriteEndArray();
-                break;
-            case JsonValueKind.String: writer.WriteStringValue(GetString()); break;
-            default: writer.WriteToken(Raw); break;
+            if (open.TryPeek(out JsonElement parent) && parent.Row.Kind == JsonValueKind.Object)
+            {
+                writer.WritePropertyName(next.GetString());
+                next = next.Next;
+            }
+            JsonValueKind kind = next.Row.Kind;
+            if (kind == JsonValueKind.Object) writer.WriteStartObject();
+            else if (kind == JsonValueKind.Array) writer.WriteStartArray();
+            else if (kind == JsonValueKind.String) writer.WriteStringValue(next.GetString());
+            else writer.WriteToken(next.Raw);
+            if (kind is JsonValueKind.Object or JsonValueKind.Array) open.Push(next);
+            while (open.TryPeek(out parent) && parent.Row.Next == next.index + 1)
+            {
+                if (open.Pop().Row.Kind == JsonValueKind.Object) writer.WriteEndObject();
+                else writer.WriteEndArray();
+            }
+            if (open.Count == 0) return;
         }
     }
 
@@ -105,9 +112,14 @@ public readonly partial struct JsonElement
         switch (element1.ValueKind)
         {
             case JsonValueKind.Object:
+                // Properties of one name are paired in their order.
+                Dictionary<string, Queue<JsonElement>> unpaired = [];
+                foreach (JsonProperty property in element2.EnumerateObject())
+                    (CollectionsMarshal.GetValueRefOrAddDefault(unpaired, property.Name, out _) ??= new(1))
+                        .Enqueue(property.Value);
                 foreach (JsonProperty property in element1.EnumerateObject())
-                    if (!element2.TryGetProperty(property.Name, out JsonElement other)
-                        || !DeepEquals(property.Value, other)) return false;
+                    if (unpaired.GetValueOrDefault(property.Name) is not { Count: > 0 } others
+                        || !DeepEquals(property.Value, others.Dequeue())) return false;
                 return true;
             case JsonValueKind.Array:
                 for (ArrayEnumerator left = element1.EnumerateArray(),

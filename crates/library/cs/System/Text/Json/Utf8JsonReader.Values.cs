@@ -31,7 +31,7 @@ public ref partial struct Utf8JsonReader
     public readonly bool TryGetDecimal(out decimal value) => JsonText.TryNumber(Digits, out value);
     public readonly bool TryGetDateTime(out DateTime value) => JsonText.TryDate(Quoted(), out value);
     public readonly bool TryGetDateTimeOffset(out DateTimeOffset value) => JsonText.TryDate(Quoted(), out value);
-    public readonly bool TryGetGuid(out Guid value) => Guid.TryParseExact(Quoted(), "D", out value);
+    public readonly bool TryGetGuid(out Guid value) => JsonText.TryGuid(Quoted(), out value);
     public readonly bool TryGetBytesFromBase64(out byte[] value) => JsonText.TryBytes(Quoted(), out value);
 
     public readonly byte GetByte() => TryGetByte(out byte value) ? value : throw Unfit("Byte");

@@ -98,14 +98,17 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     }
 
     public void WriteRawValue(string json, bool skipInputValidation = false) =>
-        WriteRawValue(Encoding.UTF8.GetBytes(json), skipInputValidation);
+        WriteRawValue(Argument.Chars(json), skipInputValidation);
     public void WriteRawValue(ReadOnlySpan<char> json, bool skipInputValidation = false) =>
         WriteRawValue(JsonText.Utf8Of(json), skipInputValidation);
 
     public void WriteRawValue(ReadOnlySpan<byte> utf8Json, bool skipInputValidation = false)
     {
         for (var reader = new Utf8JsonReader(utf8Json); !skipInputValidation && reader.Read();) { }
-        WriteToken(utf8Json);
+        if (utf8Json.IsEmpty) Throw.Argument("The input does not contain any JSON tokens.");
+        // Raw text is not indented.
+        BeginValue(breaksLine: false);
+        utf8Json.CopyTo(Reserve(utf8Json.Length));
     }
 
     internal void WriteToken(ReadOnlySpan<byte> token)
@@ -124,7 +127,7 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
     public void Flush()
     {
         ObjectDisposedException.ThrowIf(stream is null && sink is null, this);
-        stream?.Write(buffer, 0, length);
+        if (length > 0) stream?.Write(buffer, 0, length);
         stream?.Flush();
         if (sink is not null && length > 0)
         {
@@ -194,7 +197,7 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
         last = JsonTokenType.PropertyName;
     }
 
-    void BeginValue(JsonTokenType token = JsonTokenType.String)
+    void BeginValue(JsonTokenType token = JsonTokenType.String, bool breaksLine = true)
     {
         if (last != JsonTokenType.PropertyName)
         {
@@ -205,16 +208,16 @@ public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
                     : "Cannot write a JSON value after a single JSON value or outside of an existing closed "
                         + "object/array.")
                     + " Current token type is '" + last + "'.");
-            Separate();
+            Separate(breaksLine);
         }
         (last, isAfterComment) = (token, false);
     }
 
-    void Separate()
+    void Separate(bool breaksLine = true)
     {
         if (last is not (JsonTokenType.None or JsonTokenType.StartObject or JsonTokenType.StartArray))
             Reserve(1)[0] = (byte)',';
-        if (last != JsonTokenType.None || isAfterComment) BreakLine();
+        if (breaksLine && (last != JsonTokenType.None || isAfterComment)) BreakLine();
         isAfterComment = false;
     }
 

@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Text;
+using Whet;
 using Whet.Xml;
 
 namespace System.Xml.Linq;
@@ -72,7 +73,7 @@ public abstract class XContainer : XNode
     {
         if (text == "") HasEmptyText = true;
         else if ((before is null ? LastNode : before.PreviousNode) is XText { NodeType: XmlNodeType.Text } earlier)
-            earlier.Value += text;
+            earlier.Value += ((XText)Accepted(new XText(text))).Value;
         else Link(Accepted(new XText(text)), before);
     }
 
@@ -154,7 +155,7 @@ public class XDocument : XContainer
     public static XDocument Load(Stream stream, LoadOptions options = default)
     {
         var bytes = new MemoryStream();
-        stream.CopyTo(bytes);
+        Argument.Required(stream, "input").CopyTo(bytes);
         return Parse(Lexical.Decoded(bytes.ToArray()), options);
     }
 

@@ -19,7 +19,7 @@ internal static class ListSearch
     public static int LastIndexOf<T>(
         IReadOnlyList<T> list, T item, int index, int count, IEqualityComparer<T> comparer, string indexName = "index")
     {
-        if (list.Count == 0 && count == 0) return -1;
+        if (list.Count == 0 && count == 0 && index is 0 or -1) return -1;
         if ((uint)index >= (uint)list.Count) Throw.ArgumentOutOfRange(indexName);
         if ((uint)count > (uint)index + 1) Throw.ArgumentOutOfRange(nameof(count));
         comparer ??= EqualityComparer<T>.Default;

@@ -1,6 +1,7 @@
 using System.Collections;
 using System.Collections.Generic;
 using System.Threading;
+using static Whet.Argument;
 
 namespace System.Text.Json.Nodes;
 
@@ -43,24 +44,24 @@ public sealed class JsonObject(JsonNodeOptions? options = null)
 
     public void Add(Property property) => Add(property.Key, property.Value);
     public void Add(string propertyName, JsonNode value) => Insert(Count, propertyName, value);
-    public bool ContainsKey(string propertyName) => Members.ContainsKey(propertyName);
+    public bool ContainsKey(string propertyName) => Members.ContainsKey(Required(propertyName));
     public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode) =>
-        Members.TryGetValue(propertyName, out jsonNode);
+        Members.TryGetValue(Required(propertyName), out jsonNode);
     public Property GetAt(int index) => Members.GetAt(index);
     public void SetAt(int index, JsonNode value) => Set(GetAt(index).Key, value);
-    public int IndexOf(string propertyName) => Members.IndexOf(propertyName);
+    public int IndexOf(string propertyName) => Members.IndexOf(Required(propertyName));
     public void RemoveAt(int index) => Remove(GetAt(index).Key);
     public IEnumerator<Property> GetEnumerator() => Members.GetEnumerator();
 
     public void Insert(int index, string propertyName, JsonNode value)
     {
-        Members.Insert(index, propertyName, null);
+        Members.Insert(index, Required(propertyName), null);
         Members[propertyName] = Adopted(value);
     }
 
     public void SetAt(int index, string propertyName, JsonNode value)
     {
-        Members.SetAt(index, propertyName, GetAt(index).Value);
+        Members.SetAt(index, Required(propertyName), GetAt(index).Value);
         Set(propertyName, value);
     }
 
@@ -86,7 +87,7 @@ public sealed class JsonObject(JsonNodeOptions? options = null)
 
     public bool Remove(string propertyName)
     {
-        bool found = Members.Remove(propertyName, out JsonNode value);
+        bool found = Members.Remove(Required(propertyName), out JsonNode value);
         value?.Parent = null;
         return found;
     }
@@ -99,7 +100,7 @@ public sealed class JsonObject(JsonNodeOptions? options = null)
 
     internal void Set(string propertyName, JsonNode value)
     {
-        if (Members.TryGetValue(propertyName, out JsonNode old) && old == value) return;
+        if (Members.TryGetValue(Required(propertyName), out JsonNode old) && old == value) return;
         Members[propertyName] = Adopted(value);
         old?.Parent = null;
     }
