@@ -94,9 +94,19 @@ impl Binder<'_> {
         }
         symbols.self_and_bases(ty).filter(|&owner| owner != TypeId::OBJECT).for_each(&mut search);
         let mut interfaces = SmallVec::<[TypeId; 8]>::from_slice(&symbols.all_interfaces(ty));
+        interfaces.retain(|&mut interface| symbols.is_interface(ty) || self.is_constrained_to(ty, interface));
         interfaces.sort_by_cached_key(|&interface| std::cmp::Reverse(symbols.all_interfaces(interface).len()));
         interfaces.into_iter().chain([TypeId::OBJECT]).for_each(search);
         found
+    }
+
+    /// Whether the interface is in a type parameter's effective set (§15.2.5), as those of its base class are not.
+    fn is_constrained_to(&self, ty: TypeId, interface: TypeId) -> bool {
+        let symbols = self.symbols;
+        match symbols.as_type_param(ty) {
+            Some(param) => symbols.constraints(param).types.iter().any(|&it| self.is_constrained_to(it, interface)),
+            None => symbols.is_interface(ty) && (ty == interface || symbols.all_interfaces(ty).contains(&interface)),
+        }
     }
 
     /// Methods hide other methods only by signature, which is for overload resolution to judge.

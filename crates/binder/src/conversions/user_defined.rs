@@ -96,12 +96,9 @@ impl Binder<'_> {
         gives.then_some(Applicable { conversion: UserConversion { operator, is_lifted }, from, to })
     }
 
-    /// §10.5.3
+    /// §10.5.3 excludes interfaces. Roslyn does not, so an operator from `T` takes a list when `T` is `IList<int>`.
     fn encompasses(&mut self, ty: TypeId, operand: &Operand) -> bool {
-        let symbols = self.symbols;
-        !symbols.is_interface(ty)
-            && !operand.ty().is_some_and(|from| symbols.is_interface(from))
-            && self.standard_route(operand, ty).is_some()
+        self.standard_route(operand, ty).is_some()
     }
 
     fn most_specific(&mut self, all: &[Applicable], operand: &Operand, target: TypeId) -> Option<UserConversion> {

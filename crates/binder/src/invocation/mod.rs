@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use whet_base::{Diagnostic, Name, Span};
 use whet_bound::{Argument, Expr, ExprKind};
-use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, Param, PropertyRef, TypeId};
+use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, PropertyRef, TypeId};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr};
@@ -156,17 +156,19 @@ impl<'a> Binder<'a> {
     }
 
     fn candidate_through(&self, qualifier: &Qualifier, method: MethodRef) -> Candidate<'a> {
-        Candidate { overriding: self.overriding_params(qualifier, method), ..self.method_candidate(method) }
+        let overriding = self.renaming_override(qualifier, method).map(|it| &self.symbols.signature(it.def).params[..]);
+        Candidate { overriding, ..self.method_candidate(method) }
     }
 
-    fn overriding_params(&self, qualifier: &Qualifier, method: MethodRef) -> Option<&'a [Param]> {
+    /// The override that the qualifier has, if it might give the parameters other names or defaults.
+    fn renaming_override(&self, qualifier: &Qualifier, method: MethodRef) -> Option<MethodRef> {
         let symbols = self.symbols;
         let receiver = self.instance_type(qualifier)?;
         let may_differ = symbols[method.def].is_virtual()
             && receiver != method.owner
             && !symbols.is_interface(method.owner)
             && !symbols.signature(method.def).params.is_empty();
-        may_differ.then(|| &symbols.signature(symbols.find_override(receiver, method).def).params[..])
+        may_differ.then(|| symbols.find_override(receiver, method))
     }
 
     fn refuse_invocation(
@@ -216,7 +218,11 @@ impl<'a> Binder<'a> {
         let candidate = |&indexer: &PropertyRef| {
             let method = symbols.getter(indexer).or_else(|| symbols.setter(indexer))?;
             let params = &symbols.property_signature(indexer.def).params[..];
-            let overriding = self.overriding_params(&qualifier, method).and_then(|it| it.get(..params.len()));
+            // An override may have only one of the accessors.
+            let accessors = [symbols.getter(indexer), symbols.setter(indexer)].into_iter().flatten();
+            let nearest = accessors.filter_map(|it| self.renaming_override(&qualifier, it));
+            let nearest = nearest.max_by_key(|it| symbols.self_and_bases(it.owner).count());
+            let overriding = nearest.and_then(|it| symbols.signature(it.def).params.get(..params.len()));
             Some(Candidate { method, member: Member::Property(indexer.def), params: Cow::Borrowed(params), overriding })
         };
         let candidates: Vec<_> = indexers.iter().filter_map(candidate).collect();

@@ -73,6 +73,14 @@ impl Binder<'_> {
                 signatures.push(reference);
             }
             self.string_signatures(op, &mut signatures);
+            // Functions compare by way of their natural delegate types, where no delegate gives them another.
+            if is_equality(op)
+                && [left, right]
+                    .iter()
+                    .all(|it| matches!(it, Operand::MethodGroup(_) | Operand::Lambda(_) | Operand::Null(_)))
+            {
+                signatures.push(Operator::new(&[TypeId::DELEGATE; 2], TypeId::BOOL, Code::Equality(TypeId::DELEGATE)));
+            }
         }
         let types = operands.iter().filter_map(|operand| operand.ty());
         for ty in types.clone().map(|ty| symbols.strip_nullable(ty)) {
@@ -103,8 +111,13 @@ impl Binder<'_> {
                 other.ty().is_some_and(|ty| self.may_be_null(ty) && self.symbols.nullable_underlying(ty).is_none())
             }
             _ => left.ty().zip(right.ty()).is_some_and(|(a, b)| {
-                self.symbols.is_reference_type(a)
-                    && (self.is_reference_castable(a, b) || self.is_reference_castable(b, a))
+                let symbols = self.symbols;
+                // A type parameter stands for its effective base class.
+                let [c, d] =
+                    [a, b].map(|ty| symbols.as_type_param(ty).and_then(|_| symbols.base_type(ty)).unwrap_or(ty));
+                symbols.is_reference_type(a)
+                    && symbols.is_reference_type(b)
+                    && (self.is_reference_castable(c, d) || self.is_reference_castable(d, c))
             }),
         }
     }
