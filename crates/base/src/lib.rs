@@ -16,3 +16,7 @@ pub use interner::Interner;
 pub use name::Name;
 pub use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 pub use source::{FileId, Position, SourceFile, Sources, Span};
+
+/// The stack of any thread that compiles, which recurses as deeply as the source nests. Only the pages that are touched
+/// cost anything.
+pub const COMPILER_STACK: usize = 256 << 20;

@@ -12,8 +12,6 @@ use crate::tiers::Counter;
 
 /// Each class of chances is half as good as the one before. What is worse than the last is not compiled ahead.
 const CLASSES: usize = 3;
-/// The front end recurses over what the inliner asks for.
-const STACK_SIZE: usize = 256 << 20;
 
 pub static HAS_SPARE_CORE: LazyLock<bool> =
     LazyLock::new(|| std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1));
@@ -68,7 +66,7 @@ impl Background {
         static STARTED: Once = Once::new();
         change(&mut self.agenda.lock());
         self.has_work.notify_one();
-        let thread = || std::thread::Builder::new().name("compiler".into()).stack_size(STACK_SIZE);
+        let thread = || std::thread::Builder::new().name("compiler".into()).stack_size(whet_base::COMPILER_STACK);
         STARTED.call_once(|| drop(thread().spawn(|| self.work())));
     }
 

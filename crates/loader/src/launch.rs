@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use parking_lot::{Mutex, MutexGuard};
 use whet_abi::ThreadState;
-use whet_base::{Diagnostic, Name, Span};
+use whet_base::{COMPILER_STACK, Diagnostic, Name, Span};
 
 /// Calls the managed function at `code` with two words, of which it may ignore any, and gives any `i32` that it gives.
 pub type Enter = unsafe extern "C" fn(thread: *mut ThreadState, code: usize, first: usize, second: usize) -> i32;
@@ -40,6 +40,7 @@ pub unsafe fn launch(enter: Enter, entry: usize, args: &[OsString]) -> i32 {
     assert!(is_first, "a process runs one program");
     // SAFETY: this is the only call, the state lasts as long as the thread, and the arguments have been leaked.
     unsafe {
+        crate::runtime::enlarge_stacks(COMPILER_STACK);
         crate::runtime::whet_enable_threads(current_thread, enter_thread);
         crate::runtime::whet_main(current_thread(), args.len() as i32, argv, enter_program)
     }

@@ -21,6 +21,7 @@ mod absent {
 
     absent! {
         whet_main(Thread, i32, *const *const std::ffi::c_char, unsafe extern "C" fn() -> i32) -> i32;
+        enlarge_stacks(usize) -> ();
         whet_enable_threads(extern "C" fn() -> Thread, unsafe extern "C" fn(Thread, *const u8, *mut u8)) -> ();
         whet_add_roots(*const u8, usize) -> ();
         whet_trace(u32) -> ();

@@ -30,5 +30,5 @@ mod traces;
 
 pub use process::{whet_add_roots, whet_main};
 pub use symbols::resolve;
-pub use threads::{blocking, whet_enable_threads, whet_stack_remaining};
+pub use threads::{blocking, enlarge_stacks, whet_enable_threads, whet_stack_remaining};
 pub use traces::whet_trace;

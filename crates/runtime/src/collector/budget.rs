@@ -6,7 +6,7 @@ const MIN_YOUNG: usize = 4 << 20;
 const MAX_NURSERY: usize = 16 << 20;
 /// The nursery doubles when more than this survives, and halves when less does.
 const NURSERY_SURVIVAL_PERCENT: Range<usize> = 2..8;
-/// A large heap waits longer, since each minor collection reads all its cards.
+/// A large heap or a deep stack waits longer, since each minor collection reads all the cards and roots.
 const MAX_YOUNG: usize = 64 << 20;
 /// The old generation may always grow by this much between full collections.
 const MIN_GROWTH: usize = 8 << 20;
@@ -63,7 +63,7 @@ impl Budget {
     }
 
     /// Plans the next collection from the outcome of this one.
-    pub fn record(&mut self, kind: Collection, young_bytes: usize, old_before: usize, old_after: usize) {
+    pub fn record(&mut self, kind: Collection, young_bytes: usize, old_before: usize, old_after: usize, roots: usize) {
         self.next = Collection::Minor;
         if kind == Collection::Minor {
             let survivors = old_after - old_before;
@@ -73,7 +73,7 @@ impl Budget {
                 self.nursery = (self.nursery / 2).max(MIN_YOUNG);
             }
         }
-        self.young_limit = self.nursery.max(old_after / 4).min(MAX_YOUNG);
+        self.young_limit = self.nursery.max(old_after / 4).max(roots).min(MAX_YOUNG);
         match kind {
             Collection::Full => self.old_limit = old_after + (old_after / 2).max(MIN_GROWTH),
             Collection::Minor => {

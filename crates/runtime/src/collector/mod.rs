@@ -108,8 +108,10 @@ impl Heap {
     /// # Safety
     /// The ranges must be readable and word-aligned, and every object must agree with its descriptor.
     pub unsafe fn collect(&mut self, kind: Collection, roots: impl Iterator<Item = Range<usize>>) {
+        let mut root_bytes = 0;
+        let roots = roots.chain([self.finalizers.roots()]).inspect(|range| root_bytes += range.len());
         // SAFETY: as the caller promises.
-        unsafe { self.marker.mark(&mut self.space, kind, roots.chain([self.finalizers.roots()])) };
+        unsafe { self.marker.mark(&mut self.space, kind, roots) };
         // SAFETY: a dependent has lived as long as its target.
         self.weak_handles.clear_dead(&mut self.space, |space, object| unsafe { self.marker.revive(space, &[object]) });
         let dead = self.finalizers.queue_dead(&self.space, kind);
@@ -139,7 +141,7 @@ impl Heap {
             }
         }
 
-        self.budget.record(kind, self.young_bytes, old_before, self.old_bytes);
+        self.budget.record(kind, self.young_bytes, old_before, self.old_bytes, root_bytes);
         if kind == Collection::Full {
             self.space.release_beyond(self.budget.headroom(self.old_bytes));
         }

@@ -8,7 +8,8 @@ mod registers;
 use alloc::boxed::Box;
 use core::ffi::c_void;
 use core::ptr;
-use core::sync::atomic::AtomicU32;
+use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicU32, AtomicUsize};
 use core::time::Duration;
 
 use whet_abi::ThreadState;
@@ -23,6 +24,7 @@ const DEFAULT_STACK: usize = 8 << 20;
 const MIN_STACK: usize = 256 << 10;
 
 static BACK_END: Lock<Option<BackEnd>> = Lock::new(None);
+static SPARE_STACK: AtomicUsize = AtomicUsize::new(0);
 
 type State = unsafe extern "C" fn() -> *mut ThreadState;
 type Invoke = unsafe extern "C" fn(thread: *mut ThreadState, code: *const u8, argument: *mut u8);
@@ -48,6 +50,12 @@ pub unsafe extern "C" fn whet_enable_threads(state: State, invoke: Invoke) {
     *BACK_END.lock() = Some(BackEnd { state, invoke });
 }
 
+/// Makes the usual stack this large, and any other larger by as much, where there is address space for that. What is
+/// spare is room to compile what the thread calls.
+pub fn enlarge_stacks(bytes: usize) {
+    SPARE_STACK.store(bytes - DEFAULT_STACK, Relaxed);
+}
+
 /// Runs `code(argument)` on a new thread. A `stack_bytes` of zero asks for the usual size. Gives zero, unless
 /// it fails.
 ///
@@ -61,7 +69,8 @@ pub unsafe extern "C" fn whet_start_thread(code: *const u8, argument: *mut u8, s
     let stack_bytes = if stack_bytes == 0 { DEFAULT_STACK } else { stack_bytes.max(MIN_STACK) };
     // SAFETY: the box is the new thread's, which cannot get far without the lock; or else it is still ours.
     unsafe {
-        if !os::spawn(stack_bytes, run_thread, start.cast()) {
+        let sizes = [stack_bytes + SPARE_STACK.load(Relaxed), stack_bytes];
+        if !sizes.into_iter().any(|size| os::spawn(size, run_thread, start.cast())) {
             drop(Box::from_raw(start));
             return 1;
         }
@@ -100,9 +109,13 @@ pub extern "C" fn whet_wake(word: &AtomicU32, count: i32) {
     os::wake(word, count);
 }
 
-/// The bytes by which this thread's stack can still grow.
+/// The bytes by which this thread's stack can still grow, apart from any that are spare.
 #[unsafe(no_mangle)]
 pub extern "C" fn whet_stack_remaining() -> usize {
     let here = 0u8;
-    (&raw const here as usize).saturating_sub(Mutator::current().map_or(0, Mutator::stack_limit))
+    let limit = |mutator: &Mutator| {
+        let above_spare = mutator.stack_limit() + SPARE_STACK.load(Relaxed);
+        if above_spare < mutator.stack_base() { above_spare } else { mutator.stack_limit() }
+    };
+    (&raw const here as usize).saturating_sub(Mutator::current().map_or(0, limit))
 }

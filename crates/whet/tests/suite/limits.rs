@@ -12,9 +12,10 @@ use crate::{text, trial};
 type Shape = fn(usize) -> String;
 
 /// With a size that must run, one that must be refused, and the limit that the error names.
-const SHAPES: [(&str, Shape, usize, usize, &str); 13] = [
+const SHAPES: [(&str, Shape, usize, usize, &str); 14] = [
     ("parentheses", |n| show(&format!("{}true{}", "(".repeat(n), ")".repeat(n))), 1_000, 100_000, "on nesting"),
     ("terms", |n| show(&format!("args.Length{} == {n}", " + 1".repeat(n))), 5_000, 100_000, "on nesting"),
+    ("terms_on_the_pool", terms_on_the_pool, 20_000, 100_000, "on nesting"),
     ("joined_strings", joined_strings, 15_000, 50_000, "on nesting"),
     ("conditions", conditions, 100, 1_000, "of 200 levels"),
     ("tuple", |n| show(&format!("({}2).Item1 == 1", "1, ".repeat(n))), 100, 20_000, "of 2000 elements"),
@@ -56,6 +57,10 @@ fn show(condition: &str) -> String {
 /// Each link is given its own number and the next.
 fn chain(length: usize, link: fn(usize, usize) -> String) -> String {
     (0..length).map(|number| link(number, number + 1)).collect()
+}
+
+fn terms_on_the_pool(n: usize) -> String {
+    show(&format!("await Task.Run(() => args.Length{} == {n})", " + 1".repeat(n)))
 }
 
 fn joined_strings(n: usize) -> String {
