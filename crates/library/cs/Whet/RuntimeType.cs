@@ -73,7 +73,9 @@ internal sealed unsafe class RuntimeType : TypeInfo
     public override Type DeclaringType => Declaring();
     public override Type GetElementType() => Element();
     public override Type[] GetGenericArguments() => [.. Arguments() ?? []];
-    public override Type[] GetInterfaces() => [.. Interfaces() ?? []];
+    /// <summary>Without those by which the library's types share code, which .NET's types lack.</summary>
+    public override Type[] GetInterfaces() => Array.FindAll<Type>(
+        [.. Interfaces() ?? []], type => !type.Runtime.Has(TypeTraits.Library) || type.IsPublic);
 
     public override string FullName
     {

@@ -11,7 +11,8 @@ public class ObjectDisposedException : InvalidOperationException
     public ObjectDisposedException(string objectName, string message)
         : base(message ?? "Cannot access a disposed object.") =>
         name = objectName;
-    public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
+    public ObjectDisposedException(string message, Exception innerException)
+        : base(message ?? "Cannot access a disposed object.", innerException) { }
 
     public string ObjectName => name ?? "";
     public override string Message

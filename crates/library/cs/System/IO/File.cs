@@ -55,6 +55,7 @@ public static class File
 
     public static string ReadAllText(string path, Encoding encoding)
     {
+        ArgumentNullException.ThrowIfNull(encoding);
         ReadOnlySpan<byte> bytes = ReadAllBytes(path);
         encoding = StreamReader.Detect(bytes, encoding ?? throw new ArgumentNullException(nameof(encoding)));
         return encoding.GetString(StreamReader.AfterMark(bytes, encoding));
@@ -63,7 +64,7 @@ public static class File
     /// <summary>A missing file is reported at once. Each enumeration then reads it afresh.</summary>
     public static IEnumerable<string> ReadLines(string path, Encoding encoding)
     {
-        var opened = new StreamReader(path, encoding);
+        var opened = new StreamReader(path, Argument.Required(encoding));
         return Lines();
 
         IEnumerable<string> Lines()
@@ -81,23 +82,23 @@ public static class File
     public static void AppendAllBytes(string path, ReadOnlySpan<byte> bytes) => WriteBytes(path, true, bytes);
     public static void WriteAllText(string path, string contents) => WriteText(path, false, contents, null);
     public static void WriteAllText(string path, string contents, Encoding encoding) =>
-        WriteText(path, false, contents, encoding);
+        WriteText(path, false, contents, Argument.Required(encoding));
     public static void WriteAllText(string path, ReadOnlySpan<char> contents) => WriteText(path, false, contents, null);
     public static void AppendAllText(string path, string contents) => WriteText(path, true, contents, null);
     public static void AppendAllText(string path, string contents, Encoding encoding) =>
-        WriteText(path, true, contents, encoding);
+        WriteText(path, true, contents, Argument.Required(encoding));
     public static void AppendAllText(string path, ReadOnlySpan<char> contents) => WriteText(path, true, contents, null);
     public static void WriteAllLines(string path, string[] contents) => WriteLines(path, false, contents, null);
     public static void WriteAllLines(string path, string[] contents, Encoding encoding) =>
-        WriteLines(path, false, contents, encoding);
+        WriteLines(path, false, contents, Argument.Required(encoding));
     public static void WriteAllLines(string path, IEnumerable<string> contents) =>
         WriteLines(path, false, contents, null);
     public static void WriteAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
-        WriteLines(path, false, contents, encoding);
+        WriteLines(path, false, contents, Argument.Required(encoding));
     public static void AppendAllLines(string path, IEnumerable<string> contents) =>
         WriteLines(path, true, contents, null);
     public static void AppendAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
-        WriteLines(path, true, contents, encoding);
+        WriteLines(path, true, contents, Argument.Required(encoding));
 
     public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default) =>
         Immediate.Run(() => ReadAllBytes(path), cancellationToken);
@@ -187,6 +188,7 @@ public static class File
         var error = !overwrite && !source.Equals(target, Paths.Comparison) && Path.Exists(target)
             ? Errno.Exists
             : FileSystem.Change(PathOperation.Rename, source, target);
+        if (error == Errno.IsDirectory) throw new IOException($"{FileSystem.Describe(error)} : '{target}'");
         if (error != Errno.CrossDevice)
         {
             FileSystem.Check(error, target);
@@ -198,10 +200,19 @@ public static class File
 
     public static void Replace(string sourceFileName, string destinationFileName, string destinationBackupFileName)
     {
-        if (!Exists(destinationFileName)) throw FileSystem.NoFile(Path.GetFullPath(destinationFileName));
+        string source = Path.GetFullPath(Argument.Required(sourceFileName)),
+            target = Path.GetFullPath(Argument.Required(destinationFileName));
+        // The backup is touched only once nothing else is likely to fail.
+        if (!Exists(source) || !Exists(target)) throw FileSystem.NoFile(Exists(source) ? target : source);
+        if (source.Equals(target, Paths.Comparison))
+            throw new IOException($"The source '{source}' and destination '{target}' are the same file.");
         if (destinationBackupFileName is not null) Copy(destinationFileName, destinationBackupFileName, true);
         Move(sourceFileName, destinationFileName, true);
     }
+
+    public static void Replace(
+        string sourceFileName, string destinationFileName, string destinationBackupFileName,
+        bool ignoreMetadataErrors) => Replace(sourceFileName, destinationFileName, destinationBackupFileName);
 
     public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) =>
         new FileInfo(path).Linked(pathToTarget);

@@ -171,6 +171,13 @@ public sealed class FileInfo(string fileName)
         File.Move(FullPath, destFileName, overwrite);
         Locate(destFileName);
     }
+
+    public FileInfo Replace(
+        string destinationFileName, string destinationBackupFileName, bool ignoreMetadataErrors = false)
+    {
+        File.Replace(FullPath, destinationFileName, destinationBackupFileName);
+        return new(destinationFileName);
+    }
 }
 
 public sealed class DirectoryInfo(string path) : FileSystemInfo(path)
@@ -185,6 +192,8 @@ public sealed class DirectoryInfo(string path) : FileSystemInfo(path)
 
     public DirectoryInfo CreateSubdirectory(string path)
     {
+        if (Argument.Required(path) == "")
+            Throw.Argument("Path cannot be the empty string or all whitespace.", nameof(path));
         string inner = Path.GetFullPath(Path.Combine(FullPath, path));
         if (Path.IsPathRooted(path) || Path.GetRelativePath(FullPath, inner).Split(Paths.Separator)[0] == "..")
         {

@@ -119,26 +119,29 @@ public sealed class StringBuilder
     public StringBuilder Append(char value)
     {
         text.Append(value);
-        return Grown();
+        return Grown(1);
     }
 
     public StringBuilder Append(string value)
     {
+        if (value is null) return this;
         text.Append(value);
-        return Grown();
+        return Grown(value.Length);
     }
 
     public StringBuilder Append(ReadOnlySpan<char> value)
     {
         text.Append(value);
-        return Grown();
+        return Grown(value.Length);
     }
 
     public StringBuilder Append(char value, int repeatCount)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(repeatCount);
+        if (repeatCount > MaxCapacity - Length)
+            Throw.ArgumentOutOfRange(nameof(repeatCount), "The length cannot be greater than the capacity.");
         text.Append(value, repeatCount);
-        return Grown();
+        return this;
     }
 
     public StringBuilder Append(bool value) => AppendValue(value);
@@ -268,8 +271,10 @@ public sealed class StringBuilder
     public StringBuilder Insert(int index, ReadOnlySpan<char> value)
     {
         if ((uint)index > (uint)Length) TextErrors.IndexPastEnd(nameof(index));
+        if (value.Length > MaxCapacity - Length)
+            Throw.ArgumentOutOfRange("requiredLength", "capacity was less than the current size.");
         Memory.Move(ref text.Open(index, value.Length), in value.first, value.Length);
-        return Grown();
+        return this;
     }
 
     public StringBuilder Remove(int startIndex, int length)
@@ -331,8 +336,9 @@ public sealed class StringBuilder
 
     StringBuilder AppendValue<T>(T value) where T : IAppendable
     {
+        int before = text.Length;
         value.AppendTo(ref text);
-        return Grown();
+        return Grown(text.Length - before);
     }
 
     StringBuilder AppendItems(IFormatProvider provider, string format, ReadOnlySpan<object> args)
@@ -341,15 +347,15 @@ public sealed class StringBuilder
         return Grown();
     }
 
-    StringBuilder Grown()
+    StringBuilder Grown(int added = 0)
     {
-        if (text.Length > MaxCapacity) RejectLength();
+        if (text.Length > MaxCapacity) RejectLength(added);
         return this;
     }
 
-    void RejectLength()
+    void RejectLength(int added)
     {
-        text.Length = MaxCapacity;
+        text.Length = Math.Min(text.Length - added, MaxCapacity);
         Throw.ArgumentOutOfRange("valueCount", "The length cannot be greater than the capacity.");
     }
 

@@ -47,6 +47,8 @@ internal static class DirectorySearch
     {
         bool isDos = options.MatchType == MatchType.Win32;
         if (pattern is "" or "*" || isDos && pattern is "." or "*.*") return true;
+        // As on DOS, a dot at the end of a pattern asks for names without an extension.
+        if (isDos && pattern is [.., '*', '.']) return !name.Contains('.') && Matches(name, pattern[..^1], options);
         bool ignoresCase = options.MatchCasing == MatchCasing.PlatformDefault ? Platform.IsWindows
             : options.MatchCasing == MatchCasing.CaseInsensitive;
         return ignoresCase ? HasShape(name.ToUpperInvariant(), pattern.ToUpperInvariant(), isDos)

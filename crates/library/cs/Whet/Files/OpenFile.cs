@@ -32,6 +32,8 @@ internal sealed class OpenFile : Stream
             Throw.ArgumentOutOfRange(nameof(mode), "Enum value was out of legal range.");
         if (access is < FileAccess.Read or > FileAccess.ReadWrite)
             Throw.ArgumentOutOfRange(nameof(access), "Enum value was out of legal range.");
+        if ((share & ~(FileShare.ReadWrite | FileShare.Delete | FileShare.Inheritable)) != 0)
+            Throw.ArgumentOutOfRange(nameof(share), "Enum value was out of legal range.");
         if (access == FileAccess.Read && mode is not (FileMode.Open or FileMode.OpenOrCreate))
         {
             Throw.Argument($"Combining FileMode: {mode} with FileAccess: {access} is invalid.", nameof(access));

@@ -1,6 +1,7 @@
 // Calls on which comparing generated arguments and texts with .NET found the library to differ.
 using System.Collections;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 using System.Text;
 using System.Xml.Linq;
 
@@ -27,6 +28,22 @@ Row(() => Encoding.UTF8.GetEncoder().GetByteCount(null, 0, 0, true), () => Encod
     () => Encoding.UTF8.GetDecoder().GetChars([1], 0, 1, [], 1));
 Row(() => { Array.ConstrainedCopy(new byte[1], 0, new int[1], 0, 1); return 0; }, () => { new Queue().CopyTo(new int[1, 1], 0); return 0; },
     () => Path.TryJoin("a", "b", new char[3], out int length) + " " + length, () => Environment.CpuUsage.TotalTime >= TimeSpan.Zero);
+long kept = 5;
+Unsafe.SkipInit(out kept);
+Console.WriteLine(kept);
+
+var bounded = new StringBuilder(4, 6).Append("abcd");
+Row(() => bounded.Append("efg"), () => bounded.Append('e', 3), () => bounded.Insert(0, "efg"), () => bounded.Append(1.25), () => bounded);
+Row(() => typeof(DayOfWeek).GetInterfaces().Length, () => typeof(List<int>).GetInterfaces().Length);
+
+var folder = Directory.CreateTempSubdirectory();
+string At(string name) => Path.Join(folder.FullName, name);
+foreach (string name in new[] { "new.txt", "old.txt", "backup" }) File.WriteAllText(At(name), name);
+Row(() => new FileInfo(At("missing")).Replace(At("old.txt"), At("backup")), () => new FileInfo(At("old.txt")).Replace(At("old.txt"), null),
+    () => File.ReadAllText(At("backup")), () => folder.GetFiles("*.").Single().Name, () => File.ReadAllText(At("backup"), null),
+    () => { File.Move(At("backup"), folder.CreateSubdirectory("inner").FullName, overwrite: true); return 0; },
+    () => File.ReadAllText(new FileInfo(At("new.txt")).Replace(At("old.txt"), At("backup")).FullName) + File.ReadAllText(At("backup")));
+folder.Delete(recursive: true);
 
 static void Each(Func<string, object> work, params string[] texts) => Row([.. texts.Select(text => (Func<object>)(() => work(text)))]);
 

@@ -19,7 +19,13 @@ public static unsafe class Unsafe
     public static ref T NullRef<T>() where T : allows ref struct => ref Intrinsics.At<T>(null);
     public static bool IsNullRef<T>(ref readonly T source) where T : allows ref struct =>
         Intrinsics.AddressOf(in source) == null;
-    public static void SkipInit<T>(out T value) where T : allows ref struct => value = default;
+
+    public static void SkipInit<T>(out T value) where T : allows ref struct
+    {
+        // Taking its address counts as assigning it.
+        fixed (void* _ = &value) { }
+    }
+
     public static ref T Unbox<T>(object box) where T : struct
     {
         _ = (T)box;

@@ -42,7 +42,8 @@ public abstract class JsonNamingPolicy
         static bool StartsWord(string name, int i)
         {
             char before = name[i - 1];
-            if (before == ' ') return char.IsLetterOrDigit(name[i]);
+            if (before == ' ')
+                return char.IsLetterOrDigit(name[i]) && char.IsLetterOrDigit(name.AsSpan(0, i).TrimEnd(' ')[^1]);
             return char.IsUpper(name[i]) && (char.IsLower(before) || char.IsDigit(before) || char.IsUpper(before)
                 && i + 1 < name.Length && char.IsLower(name[i + 1]));
         }
