@@ -12,6 +12,7 @@ use whet_syntax::ast::{ExprId, Ident, TypeSyntaxId};
 use crate::attribute_usage::{Target, check_attributes};
 use crate::constants::{detached, is_erroneous};
 use crate::context::Binder;
+use crate::directing::attribute_constant;
 use crate::operand::{Qualifier, Term};
 use crate::variables::Use;
 
@@ -226,7 +227,11 @@ impl Binder<'_> {
     /// What `[CallerMemberName]` gives here.
     pub(crate) fn caller_member_name(&self) -> Option<Name> {
         Some(match self.written_member()? {
-            Member::Property(property) if self.symbols[property].is_indexer => whet_base::name!("Item"),
+            Member::Property(property) if self.symbols[property].is_indexer => {
+                let attribute = self.symbols.find_attribute(Member::Property(property), "IndexerName");
+                let name = attribute.and_then(|it| attribute_constant(self.symbols, it, 0)?.as_text());
+                Name::new(name.as_deref().unwrap_or("Item"))
+            }
             member => self.symbols.header(member).name,
         })
     }

@@ -5,12 +5,13 @@ use whet_base::{Diagnostic, Span};
 use whet_bound::{Body, Call, Delegation, Expr, ExprKind, FunctionKind, Receiver, Stmt, StmtKind, Try};
 use whet_symbols::{
     FieldId, Initializer, MethodBody, MethodId, MethodKind, Modifier, RefKind, Scope, Symbols, Syntax, Synthesized,
-    TypeDefId, TypeId, UnitId,
+    TypeDefId, TypeId, UnitId, WellKnown,
 };
 use whet_syntax::ast;
 
 use crate::captures::captured_field;
 use crate::context::{Binder, Context, Place};
+use crate::directing::{ImplOption, has_impl_option};
 use crate::functions::FunctionBody;
 use crate::scopes::NameScopeId;
 use crate::variables::Use;
@@ -99,6 +100,7 @@ impl<'a> Binder<'a> {
         };
         if let Some(body) = syntax.and_then(|it| it.body) {
             let body = self.bind_function_body(&FunctionBody::Syntax(body));
+            let body = self.synchronize(method, body);
             match definition.kind {
                 MethodKind::Finalizer => return self.then_finalize_base(body),
                 _ if statements.is_empty() => return body,
@@ -106,6 +108,19 @@ impl<'a> Binder<'a> {
             }
         }
         Stmt::list(statements, syntax.map_or(definition.span, |it| it.span))
+    }
+
+    /// A `Synchronized` method locks its object, or else its type. An iterator's code runs after the method is done.
+    fn synchronize(&mut self, method: MethodId, body: Stmt) -> Stmt {
+        let (symbols, ty, span) = (self.symbols, self.containing_type(), body.span);
+        if !has_impl_option(symbols, method, ImplOption::Synchronized) || self.body.root().is_resumable() {
+            return body;
+        }
+        let gate = match symbols[method].is_static() {
+            true => Expr::new(ExprKind::TypeOf(ty), symbols.well_known_type(WellKnown::Type, &[]), span),
+            false => self.raw_this(span),
+        };
+        self.within_monitor(gate, body, span)
     }
 
     fn bind_constructor_prologue(&mut self, method: MethodId, syntax: Option<&ast::Function>) -> Vec<Stmt> {

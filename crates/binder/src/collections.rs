@@ -7,6 +7,7 @@ use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr, int_literal};
 use crate::creation::new_vector;
+use crate::directing::attribute_constant;
 use crate::elements::arithmetic;
 use crate::lookup::Lookup;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
@@ -226,8 +227,11 @@ impl<'a> Binder<'a> {
     fn measure(&mut self, collection: &mut UnconvertedCollection, to: TypeId, steps: &mut Vec<Step>) -> Option<Expr> {
         let (span, elements) = (collection.span, &mut collection.elements);
         let early = elements.iter().rposition(|it| matches!(it, Element::Spread { .. })).map_or(0, |last| last + 1);
+        let may_await = self.body[self.cx.function].is_async;
         let is_countable = |it: &Element| match it {
             Element::Single(_) => true,
+            // A span cannot be kept until a later element has been awaited.
+            Element::Spread { source, .. } if may_await && self.symbols.is_ref_like(source.ty) => false,
             Element::Spread { source, .. } => self.length_property(source.ty).is_some(),
         };
         if elements.is_empty() || early > MAX_MEASURED || !elements.iter().all(is_countable) {
@@ -303,13 +307,11 @@ impl<'a> Binder<'a> {
     fn call_builder(&mut self, attribute: &Attribute, ty: TypeId, items: Expr) -> Expr {
         let (symbols, span) = (self.symbols, items.span);
         let tree = symbols.tree(attribute.scope.file);
-        let builder = match attribute.syntax.arguments.first().map(|it| &tree[it.value].kind) {
-            Some(&ast::ExprKind::TypeOf(builder)) => {
-                Some(symbols.resolve_type(attribute.scope, builder, &mut Vec::new()))
-            }
+        let builder = attribute.syntax.arguments.iter().find_map(|argument| match tree[argument.value].kind {
+            ast::ExprKind::TypeOf(builder) => Some(symbols.resolve_type(attribute.scope, builder, &mut Vec::new())),
             _ => None,
-        };
-        let name = symbols.literal_argument(attribute, 1).and_then(|name| name.as_text());
+        });
+        let name = attribute_constant(symbols, attribute, 1).and_then(|name| name.as_text());
         let arguments = vec![CallArgument::new(items)];
         let call = builder.zip(name).and_then(|(builder, name)| {
             let group = self.method_group(Qualifier::Type(builder), Name::new(&name), span);

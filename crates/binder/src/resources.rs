@@ -114,7 +114,12 @@ impl Binder<'_> {
             self.error(185, at, format!("`lock` needs a reference type, but this is `{}`", self.show(gate.ty)));
             return Stmt::list(vec![Stmt::expr(error_expr(at, vec![gate])), body], span);
         }
-        let (monitor, mut steps) = (symbols.well_known_type(WellKnown::Monitor, &[]), Vec::new());
+        self.within_monitor(gate, body, span)
+    }
+
+    /// Runs a body under the monitor of `gate`.
+    pub(crate) fn within_monitor(&mut self, gate: Expr, body: Stmt, span: Span) -> Stmt {
+        let (monitor, at, mut steps) = (self.symbols.well_known_type(WellKnown::Monitor, &[]), gate.span, Vec::new());
         let gate = self.convert(gate.into(), TypeId::OBJECT);
         let gate = self.capture(gate, Capture::Value, &mut steps);
         steps.push(Step::Effect(self.call_static(monitor, name!("Enter"), vec![CallArgument::new(gate.clone())], at)));

@@ -1,7 +1,7 @@
 //! The names and signatures that properties and indexers reserve (§15.3.10).
 
 use whet_base::{Diagnostic, Name};
-use whet_symbols::{Constant, Member, MethodId, PropertyId, RefKind, TypeId, names};
+use whet_symbols::{AttributeArgument, Constant, Member, MethodId, PropertyId, RefKind, TypeId, names};
 
 use crate::Checker;
 
@@ -28,12 +28,13 @@ impl Checker<'_> {
         if !symbols[id].is_indexer {
             return symbols[id].name;
         }
-        let attribute = symbols.find_attribute(Member::Property(id), "IndexerName");
-        match attribute.map(|attribute| (attribute, symbols.literal_argument(attribute, 0))) {
-            Some((_, Some(Constant::String(units)))) => Name::new(&String::from_utf16_lossy(&units)),
-            // A constant is known by its own name, since its value is not bound here.
-            Some((attribute, _)) => symbols.argument_words(attribute, 0).first().copied().unwrap_or(names::indexer()),
-            None => Name::new("Item"),
+        // The binder has been over every attribute by now.
+        let value = symbols.find_attribute(Member::Property(id), "IndexerName").and_then(|it| it.value.get()?.as_ref());
+        match value.and_then(|value| value.arguments.first()) {
+            Some(AttributeArgument::Constant(Constant::String(units), _)) => {
+                Name::new(&String::from_utf16_lossy(units))
+            }
+            _ => Name::new("Item"),
         }
     }
 

@@ -4,6 +4,7 @@
 //! of a copy that the callee may change, and returned through an address that follows the arguments.
 
 use whet_base::{Name, name};
+use whet_binder::ImplOption;
 use whet_ir::{Declaration, Fault, Growth, Inline, Linkage, Signature, Type as Scalar};
 use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, TypeId, TypeList};
 
@@ -129,13 +130,12 @@ impl Instantiator<'_> {
             narrow.for_each(|param| *param = Scalar::I32);
         }
         let never_returns = self.library_attribute(method, "DoesNotReturn").is_some();
-        let options = self.symbols.find_attribute(Member::Method(method), "MethodImpl");
-        let options = options.map(|attribute| self.symbols.argument_words(attribute, 0)).unwrap_or_default();
+        let has = |option| whet_binder::has_impl_option(self.symbols, method, option);
         let runs_once = self.symbols[method].kind == MethodKind::StaticConstructor;
         let inline = match () {
-            _ if never_returns || runs_once || options.contains(&name!("NoInlining")) => Inline::Never,
+            _ if never_returns || runs_once || has(ImplOption::NoInlining) => Inline::Never,
             _ if self.debugging.for_debugger && !self.symbols.is_library(self.symbols[method].owner) => Inline::Never,
-            _ if options.contains(&name!("AggressiveInlining")) => Inline::Always,
+            _ if has(ImplOption::AggressiveInlining) => Inline::Always,
             _ => Inline::Default,
         };
         let source_size = match self.symbols[method].body {

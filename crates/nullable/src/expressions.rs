@@ -144,8 +144,8 @@ impl Walker<'_> {
         let value = self.eval(operand);
         let holds_null = self.default_of(expr.ty) != Nullness::NotNull;
         match conversion {
-            Conversion::Identity | Conversion::InlineArrayToSpan => value,
-            Conversion::Numeric { .. } => Value::default(),
+            Conversion::Identity => value,
+            Conversion::Numeric { .. } | Conversion::InlineArrayToSpan => Value::default(),
             Conversion::Wrap => {
                 Value { nullness: Nullness::NotNull, shape: Shape::of_parts([value.shape]), slot: None, ..value }
             }

@@ -8,6 +8,7 @@ use whet_symbols::{Constant, RefKind, Type, TypeId, WellKnown};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr};
+use crate::directing::attribute_constant;
 use crate::operand::{CallArgument, Operand, Qualifier};
 
 impl Binder<'_> {
@@ -81,7 +82,7 @@ impl Binder<'_> {
         let symbols = self.symbols;
         let [CallArgument { operand: Operand::Value(index), span, .. }] = arguments else { return };
         let attribute = symbols.type_attribute(ty, "InlineArray");
-        let Some(Constant::Int(length)) = attribute.and_then(|it| symbols.literal_argument(it, 0)) else { return };
+        let Some(Constant::Int(length)) = attribute.and_then(|it| attribute_constant(symbols, it, 0)) else { return };
         let is_outside = |index: &Expr, last| self.constant_offset(index, length).is_some_and(|it| it < 0 || it > last);
         let is_wrong = match &index.kind {
             ExprKind::New { arguments, .. } if symbols.as_well_known(index.ty) == Some(WellKnown::Range) => {

@@ -6,13 +6,14 @@ mod extensions;
 
 use std::borrow::Cow;
 
-use whet_base::{Diagnostic, Name, Span};
+use whet_base::{Diagnostic, Span};
 use whet_bound::{Argument, Expr, ExprKind};
 use whet_symbols::{Member, MethodBody, MethodId, MethodKind, MethodRef, PropertyRef, TypeId};
 use whet_syntax::ast::{self, ExprId};
 
 use crate::context::{Binder, error_expr};
 use crate::conversions::stand_in;
+use crate::directing::is_switched_off;
 use crate::operand::{CallArgument, MethodGroup, Operand, Qualifier};
 use crate::overloads::{Callee, Candidate, Failure, Form, Purpose, Request};
 
@@ -196,14 +197,8 @@ impl<'a> Binder<'a> {
 
     /// Whether calls are dropped: those of an unimplemented partial method, and by `Conditional` (§22.5.3).
     fn is_omitted(&self, method: MethodId) -> bool {
-        let symbols = self.symbols;
-        let attributes = symbols.attributes(Member::Method(method)).iter();
-        let mut conditions = attributes.filter(|attribute| attribute.name.as_str() == "Conditional").peekable();
-        let is_defined = |attribute| {
-            let symbol = symbols.literal_argument(attribute, 0).and_then(|symbol| symbol.as_text());
-            symbol.is_none_or(|symbol| self.tree.directives.is_defined(Name::new(&symbol)))
-        };
-        symbols[method].body == MethodBody::Omitted || conditions.peek().is_some() && !conditions.any(is_defined)
+        self.symbols[method].body == MethodBody::Omitted
+            || is_switched_off(self.symbols, Member::Method(method), self.cx.scope.file)
     }
 
     /// §12.8.12.3

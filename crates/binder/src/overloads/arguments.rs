@@ -2,11 +2,12 @@
 
 use whet_base::{Diagnostic, Span};
 use whet_bound::{Argument, Capture, Expr, Step};
-use whet_symbols::{Attribute, Constant, DefaultValue, Param, RefKind, TypeId};
+use whet_symbols::{Attribute, AttributeArgument, Constant, DefaultValue, Param, RefKind, TypeId};
 
 use super::Form;
 use crate::collections::{Element, UnconvertedCollection};
 use crate::context::{Binder, error_expr, int_literal};
+use crate::directing::attribute_constant;
 use crate::operand::{CallArgument, Operand, Qualifier};
 use crate::survey::Entity;
 use crate::variables::Use;
@@ -114,10 +115,19 @@ impl Binder<'_> {
     }
 
     fn default_argument(&mut self, param: &Param, ty: TypeId, span: Span) -> Expr {
-        match self.default_value(param) {
+        match self.default_value(param).or_else(|| self.attributed_default(param)) {
             Some(DefaultValue::Constant(Constant::Null, _) | DefaultValue::Zero) | None => self.default_of(ty, span),
             Some(DefaultValue::Constant(value, of)) => self.convert(Expr::literal(value, of, span).into(), ty),
             Some(DefaultValue::Error) => Expr { ty, ..error_expr(span, Vec::new()) },
+        }
+    }
+
+    /// What `DefaultParameterValue` gives an `[Optional]` parameter.
+    fn attributed_default(&self, param: &Param) -> Option<DefaultValue> {
+        let attribute = Attribute::find(&param.attributes, "DefaultParameterValue")?;
+        match crate::attribute_value(self.symbols, attribute)?.arguments.first()? {
+            AttributeArgument::Constant(value, ty) => Some(DefaultValue::Constant(value.clone(), *ty)),
+            _ => None,
         }
     }
 
@@ -139,7 +149,7 @@ impl Binder<'_> {
         } else if has("CallerMemberName").is_some() {
             Some(string(self.caller_member_name()?.as_str()))
         } else {
-            let name = self.symbols.literal_argument(has("CallerArgumentExpression")?, 0)?.as_text()?;
+            let name = attribute_constant(self.symbols, has("CallerArgumentExpression")?, 0)?.as_text()?;
             let (_, span) = texts.iter().find(|&&(position, _)| params[position].name.as_str() == name)?;
             Some(string(self.text(*span)))
         }
@@ -171,7 +181,7 @@ impl Binder<'_> {
             let how = if is_reference { Capture::Reference } else { Capture::Value };
             argument.value = self.capture(argument.value.clone(), how, steps);
         }
-        let names = (0..).map_while(|index| symbols.literal_argument(attribute, index)?.as_text());
+        let names = (0..).map_while(|index| attribute_constant(symbols, attribute, index)?.as_text());
         let context = names.map(|name| {
             let params = &form.candidate.params;
             let named = arguments.iter().find(|argument| params[argument.parameter as usize].name.as_str() == name);

@@ -16,6 +16,7 @@ use whet_symbols::{CallShape, Constant, Member, MethodRef, Param, RefKind, TypeI
 pub(crate) use self::betterness::{Preference, best_of};
 pub(crate) use self::errors::{Callee, counted};
 use crate::context::Binder;
+use crate::directing::attribute_constant;
 use crate::operand::{CallArgument, Operand};
 
 /// A function member that a call might mean.
@@ -225,7 +226,7 @@ impl<'a> Binder<'a> {
 
     pub(crate) fn priority(&self, member: Member) -> i128 {
         let attribute = self.symbols.find_attribute(member, "OverloadResolutionPriority");
-        let value = attribute.and_then(|attribute| self.symbols.literal_argument(attribute, 0));
+        let value = attribute.and_then(|attribute| attribute_constant(self.symbols, attribute, 0));
         value.as_ref().and_then(Constant::as_integer).unwrap_or(0)
     }
 }

@@ -1,6 +1,7 @@
 //! The names of frames as .NET's stack traces spell them: ``Zoo.Nest`1.<>c.<Lay>b__3_0(Int32 count)``.
 
-use whet_base::{Span, name};
+use whet_base::Span;
+use whet_binder::{ImplOption, has_impl_option};
 use whet_lowered::{Host, Nested, Origin};
 use whet_symbols::{
     Member, MethodBody, MethodId, MethodKind, Param, RefKind, Synthesized, Type, TypeDefId, TypeId, TypeParamId,
@@ -77,9 +78,8 @@ impl Instantiator<'_> {
 
     fn is_hidden(&self, method: MethodId) -> bool {
         let symbols = self.symbols;
-        let options = symbols.find_attribute(Member::Method(method), "MethodImpl");
         let is_marked = |member| symbols.find_attribute(member, "StackTraceHidden").is_some();
-        options.is_some_and(|options| symbols.argument_words(options, 0).contains(&name!("AggressiveInlining")))
+        has_impl_option(symbols, method, ImplOption::AggressiveInlining)
             || is_marked(Member::Method(method))
             || is_marked(Member::Type(symbols[method].owner))
     }

@@ -81,6 +81,8 @@ impl Instantiator<'_> {
         let value = whet_binder::attribute_value(self.symbols, attribute)?;
         let class = self.symbols.def_of(value.constructor.owner)?;
         let is_public = !self.symbols.is_library(class) || self.symbols[class].accessibility == Accessibility::Public;
-        (is_public && !NOT_STORED.contains(&attribute.name.as_str())).then_some(value)
+        let is_dropped = NOT_STORED.contains(&attribute.name.as_str())
+            || whet_binder::is_switched_off(self.symbols, Member::Type(class), attribute.scope.file);
+        (is_public && !is_dropped).then_some(value)
     }
 }
