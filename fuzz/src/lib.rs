@@ -18,17 +18,10 @@ const USINGS: [&str; 10] = [
     "System.Threading.Tasks",
 ];
 
-/// Who is compiling. The command line stops after a phase with errors, and an editor goes on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Client {
-    CommandLine,
-    Editor,
-}
-
 /// Checks a program, and lowers it if it is valid.
-pub fn compile(text: &str, client: Client) {
+pub fn compile(text: &str) {
     whet_front::workers::on_big_stack(|| {
-        let stops = |found: &[Diagnostic]| client == Client::CommandLine && found.iter().any(stops_work);
+        let stops = |found: &[Diagnostic]| found.iter().any(stops_work);
         let sources = Sources::default();
         let file = sources.add("fuzzed.cs", text.to_owned());
         let (tree, mut found) = whet_syntax::parse(file, text, &Default::default());

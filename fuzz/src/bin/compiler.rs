@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| whet_fuzz::compile(text, whet_fuzz::Client::CommandLine));
+libfuzzer_sys::fuzz_target!(|text: &str| whet_fuzz::compile(text));
