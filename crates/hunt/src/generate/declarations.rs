@@ -92,7 +92,9 @@ impl Generator {
         let outer = std::mem::replace(&mut self.context.is_generic, is_generic);
         let form =
             if receiver.is_some() { Form::PLAIN } else { Form { awaits: self.one_in(8), yields: self.one_in(6) } };
-        for _ in 0..self.rng.u8(..4) {
+        // Some take more than the registers hold.
+        let most = if self.one_in(12) { 18 } else { 3 };
+        for _ in 0..self.rng.u8(..=most) {
             let by_reference = [Passing::Ref, Passing::In].get(self.rng.usize(..7)).filter(|_| form == Form::PLAIN);
             params.push((by_reference.copied().unwrap_or(Passing::Value), self.random_type()));
         }
