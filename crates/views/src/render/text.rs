@@ -6,6 +6,8 @@ use crate::model::{Content, Line, Node, Pass, Section, Table, View};
 const CONTEXT: usize = 1;
 /// A longer cell pushes the rest of its own row along, and no other.
 const WIDEST_COLUMN: usize = 40;
+/// A node that lies deeper is numbered, not indented. A long chain would otherwise take quadratic space.
+const DEEPEST_INDENTED: usize = 100;
 
 pub fn text(view: &View) -> String {
     view.sections.iter().map(section).collect::<Vec<_>>().join("\n")
@@ -16,7 +18,7 @@ fn section(section: &Section) -> String {
     match &section.content {
         Content::Listing(listing) | Content::Flow(listing) => lines.extend(listing.iter().map(|it| it.text.clone())),
         Content::Table(content) => table(content, &mut lines),
-        Content::Tree(root) => tree(root, "", &mut String::new(), &mut lines),
+        Content::Tree(root) => tree(root, "", 0, &mut String::new(), &mut lines),
         Content::Passes(first, steps) => passes(first.clone(), steps, &mut lines),
     }
     lines.extend(section.notes.iter().cloned());
@@ -31,13 +33,14 @@ fn table(table: &Table, lines: &mut Vec<String>) {
     lines.extend(rows().map(|row| row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect()));
 }
 
-fn tree(node: &Node, branch: &str, indentation: &mut String, lines: &mut Vec<String>) {
+fn tree(node: &Node, branch: &str, depth: usize, indentation: &mut String, lines: &mut Vec<String>) {
     let around = |before: &str, part: &str, after: &str| {
         if part.is_empty() { String::new() } else { [before, part, after].concat() }
     };
     let (role, detail) = (around("", node.role, ": "), around(" ", &node.detail, ""));
     let ty = around(" : ", node.ty.as_deref().unwrap_or_default(), "");
-    lines.push(format!("{indentation}{branch}{role}{}{detail}{ty}", node.kind));
+    let margin = if depth > DEEPEST_INDENTED { &format!("[depth {depth}] ") } else { &*indentation };
+    lines.push(format!("{margin}{branch}{role}{}{detail}{ty}", node.kind));
     let outer = indentation.len();
     indentation.push_str(match branch {
         "" => "",
@@ -45,7 +48,7 @@ fn tree(node: &Node, branch: &str, indentation: &mut String, lines: &mut Vec<Str
         _ => "   ",
     });
     for (index, child) in node.children.iter().enumerate() {
-        tree(child, if index + 1 == node.children.len() { "└─ " } else { "├─ " }, indentation, lines);
+        tree(child, if index + 1 == node.children.len() { "└─ " } else { "├─ " }, depth + 1, indentation, lines);
     }
     indentation.truncate(outer);
 }

@@ -47,6 +47,7 @@ pub fn trials() -> Vec<Trial> {
         trial("views::tour".into(), the_listings_of_the_tour_are_current),
         in_folder("each_stage_shows_what_it_promises", each_stage_shows_what_it_promises),
         in_folder("json_spans_point_into_the_source", json_spans_point_into_the_source),
+        in_folder("a_long_chain_has_short_lines", a_long_chain_has_short_lines),
         in_folder("only_chooses_a_type_or_method", only_chooses_a_type_or_method),
         in_folder("output_is_never_lost_in_silence", output_is_never_lost_in_silence),
         in_folder("early_stages_show_broken_code", early_stages_show_broken_code),
@@ -164,6 +165,12 @@ fn only_chooses_a_type_or_method(folder: &Path) {
     assert!(!show(folder, "lowered").contains("== List<"));
     assert_eq!(run(folder, "show ir app.cs --only Square.Absent").0, 2);
     assert_eq!(run(folder, "show tokens app.cs --dot").0, 2);
+}
+
+fn a_long_chain_has_short_lines(folder: &Path) {
+    fs::write(folder.join("app.cs"), format!("return args.Length{};", " + 1".repeat(1000))).unwrap();
+    let tree = show(folder, "ast");
+    assert!(tree.contains("[depth 1000] ") && tree.lines().all(|line| line.chars().count() < 400));
 }
 
 fn early_stages_show_broken_code(folder: &Path) {
