@@ -15,6 +15,12 @@ internal static class Pool
     const int StarvationMilliseconds = 250;
     const int YieldsBeforeSleep = 20;
 
+    /// <summary>
+    /// How many blocked workers are replaced before the pool waits to be starved. Otherwise tasks that all want one lock
+    /// would each get a thread.
+    /// </summary>
+    const int StandInsAtOnce = 128;
+
     /// <summary>How deeply continuations may run inside one another before the next is queued instead.</summary>
     const int MaxInlineDepth = 100;
 
@@ -25,6 +31,7 @@ internal static class Pool
     static WorkQueue[] queues = [new()];
     static SpinGate gate;
     static int blocked, sleeping, wakeUps;
+    static int standIns = StandInsAtOnce;
     static bool isWatched;
 
     /// <summary>While this holds, new work needs no thread to be woken, hired or watched for.</summary>
@@ -70,7 +77,9 @@ internal static class Pool
         Intrinsics.Fence();
         bool hasWork = Queued > 0;
         bool wake = hasWork && sleeping > 0 && (isStarved || Workers - blocked - sleeping < Wanted);
-        WorkQueue hired = hasWork && sleeping == 0 && (isStarved || Workers - blocked < Wanted) ? new() : null;
+        if (isStarved && hasWork && Workers - Wanted >= standIns) standIns += StandInsAtOnce;
+        bool isShort = Workers - blocked < Wanted && Workers - Wanted < standIns;
+        WorkQueue hired = hasWork && sleeping == 0 && (isStarved || isShort) ? new() : null;
         bool watch = hasWork && !wake && hired is null && !isWatched;
         if (wake) (sleeping, wakeUps) = (sleeping - 1, wakeUps + 1);
         if (hired is not null) Volatile.Write(ref queues, [.. queues, hired]);
