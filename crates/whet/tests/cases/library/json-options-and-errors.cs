@@ -52,6 +52,7 @@ foreach (string sample in new[] { """ "\ud83d\ude00" """, """ "\ud83d" """, """ 
     Try(() => JsonSerializer.Serialize(JsonElement.Parse(sample)));
 }
 Try(() => JsonSerializer.Deserialize<Zoo>("""{"$type":"x"}""", new JsonSerializerOptions { ReferenceHandler = ReferenceHandler.Preserve }));
+Try(() => JsonSerializer.Deserialize<JsonNode>("""{"a"/**/:1}""", new JsonSerializerOptions { ReadCommentHandling = JsonCommentHandling.Skip }));
 var raw = new MemoryStream();
 using (var indenting = new Utf8JsonWriter(raw, new() { Indented = true }))
 {

@@ -177,7 +177,8 @@ public ref partial struct Utf8JsonReader
         if (text[at] != '"') throw Fault(Quoted(text[at])
             + " is an invalid start of a property name. Expected a '\"'.");
         ReadString(JsonTokenType.PropertyName);
-        SkipSpace();
+        // No comment may stand before the colon.
+        while (at < text.Length && text[at] is (byte)' ' or (byte)'\n' or (byte)'\r' or (byte)'\t') at++;
         if (at == text.Length) throw Fault("Expected a value, but instead reached end of data.");
         if (text[at] != ':') throw Fault(Quoted(text[at]) + " is invalid after a property name. Expected a ':'.");
         at++;
