@@ -57,7 +57,7 @@ public static class File
     {
         ArgumentNullException.ThrowIfNull(encoding);
         ReadOnlySpan<byte> bytes = ReadAllBytes(path);
-        encoding = StreamReader.Detect(bytes, encoding ?? throw new ArgumentNullException(nameof(encoding)));
+        encoding = StreamReader.Detect(bytes, encoding);
         return encoding.GetString(StreamReader.AfterMark(bytes, encoding));
     }
 

@@ -73,8 +73,9 @@ internal static class JsonText
     {
         Span<char> chars = bytes.Length <= 64 ? stackalloc char[64] : new char[bytes.Length];
         for (int i = 0; i < bytes.Length; i++) chars[i] = (char)bytes[i];
-        bool isInteger = T.IsZero(T.One / (T.One + T.One)), hasSign = T.IsNegative(T.Zero - T.One);
-        var styles = !isInteger ? NumberStyles.Float : hasSign ? NumberStyles.AllowLeadingSign : NumberStyles.None;
+        bool isInteger = Intrinsics.IsIntegral<T>() || typeof(T) == typeof(Int128) || typeof(T) == typeof(UInt128);
+        var styles = !isInteger ? NumberStyles.Float
+            : T.IsNegative(T.Zero - T.One) ? NumberStyles.AllowLeadingSign : NumberStyles.None;
         return T.TryParse(chars[..bytes.Length], styles, CultureInfo.InvariantCulture, out value);
     }
 

@@ -1,4 +1,4 @@
-// Calls on which comparing generated arguments and texts with .NET found the library to differ.
+// Arguments and texts at the edges of what the library takes.
 using System.Collections;
 using System.Globalization;
 using System.Runtime.CompilerServices;
