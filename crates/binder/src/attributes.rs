@@ -224,9 +224,17 @@ impl Binder<'_> {
         })
     }
 
-    /// What `[CallerMemberName]` gives here.
-    pub(crate) fn caller_member_name(&self) -> Option<Name> {
-        Some(match self.written_member()? {
+    /// The member that has an attribute at this place.
+    fn attributed_member(&self, place: Span) -> Option<Member> {
+        let symbols = self.symbols;
+        let is_there = |attribute: &Attribute| attribute.span.file == place.file && attribute.span.contains(place);
+        let mut members = symbols.members(self.cx.scope.ty?).iter().copied();
+        members.find(|&member| !matches!(member, Member::Type(_)) && symbols.attributes(member).iter().any(is_there))
+    }
+
+    /// What `[CallerMemberName]` gives to a call here.
+    pub(crate) fn caller_member_name(&self, call: Span) -> Option<Name> {
+        Some(match self.written_member().or_else(|| self.attributed_member(call))? {
             Member::Property(property) if self.symbols[property].is_indexer => {
                 let attribute = self.symbols.find_attribute(Member::Property(property), "IndexerName");
                 let name = attribute.and_then(|it| attribute_constant(self.symbols, it, 0)?.as_text());

@@ -147,7 +147,7 @@ impl Binder<'_> {
         } else if has("CallerFilePath").is_some() {
             Some(string(place()?.1))
         } else if has("CallerMemberName").is_some() {
-            Some(string(self.caller_member_name()?.as_str()))
+            Some(string(self.caller_member_name(call)?.as_str()))
         } else {
             let name = attribute_constant(self.symbols, has("CallerArgumentExpression")?, 0)?.as_text()?;
             let (_, span) = texts.iter().find(|&&(position, _)| params[position].name.as_str() == name)?;

@@ -13,6 +13,12 @@ built.Log(7, $"text");
 Console.WriteLine(built[0]);
 Console.WriteLine(typeof(Subject).GetCustomAttributes(false).OfType<MarkAttribute>().Count());
 Console.WriteLine($"{built.Locked()} {Subject.LockedType()} {Monitor.IsEntered(built)}");
+Console.WriteLine(typeof(Subject).GetMethod("Kept").GetCustomAttributes(false).OfType<NamedAttribute>().Single().Name);
+
+class NamedAttribute([CallerMemberName] string name = null) : Attribute
+{
+    public string Name => name;
+}
 
 [Conditional(Subject.Never)]
 class MarkAttribute : Attribute;
@@ -25,7 +31,7 @@ class Subject
     const MethodImplOptions Guarded = MethodImplOptions.Synchronized | MethodImplOptions.NoInlining;
 
     [Conditional(Never)] public static void Dropped() => Console.WriteLine("dropped");
-    [Conditional(Always)] public static void Kept() => Console.WriteLine("kept");
+    [Conditional(Always), Named] public static void Kept() => Console.WriteLine("kept");
 
     public static void Quote(int value, [CallerArgumentExpression(Parameter)] string text = null) => Console.WriteLine(text);
 
