@@ -75,7 +75,8 @@ impl Binder<'_> {
     /// Whether an inline array takes these arguments by itself, ahead of any indexer that it declares.
     fn selects_elements(&mut self, arguments: &[CallArgument]) -> bool {
         let [index, range] = [WellKnown::Index, WellKnown::Range].map(|it| self.symbols.well_known_type(it, &[]));
-        matches!(arguments, [only] if [TypeId::INT, index, range].into_iter().any(|ty| self.converts(&only.operand, ty)))
+        let [only] = arguments else { return false };
+        [TypeId::INT, index, range].into_iter().any(|ty| self.converts(&only.operand, ty))
     }
 
     fn check_inline_array_index(&mut self, ty: TypeId, arguments: &[CallArgument]) {
