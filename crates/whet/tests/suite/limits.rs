@@ -12,7 +12,7 @@ use crate::{text, trial};
 type Shape = fn(usize) -> String;
 
 /// With a size that must run, one that must be refused, and the limit that the error names.
-const SHAPES: [(&str, Shape, usize, usize, &str); 14] = [
+const SHAPES: [(&str, Shape, usize, usize, &str); 15] = [
     ("parentheses", |n| show(&format!("{}true{}", "(".repeat(n), ")".repeat(n))), 1_000, 100_000, "on nesting"),
     ("terms", |n| show(&format!("args.Length{} == {n}", " + 1".repeat(n))), 5_000, 100_000, "on nesting"),
     ("terms_on_the_pool", terms_on_the_pool, 20_000, 100_000, "on nesting"),
