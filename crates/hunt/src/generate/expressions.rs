@@ -1,6 +1,6 @@
 //! Expressions of any type. None is a constant, so none can be rejected for its value.
 
-use super::places::Use;
+use super::places::{Use, assignment};
 use super::types::{INT, TEXTS};
 use super::{Context, Form, Generator, Passing, Routine, Type};
 use crate::code::{Code, code};
@@ -20,7 +20,7 @@ impl Generator {
         }
         Some(match (self.rng.u8(..24), ty) {
             (0, _) => code![self.value(&Type::Bool, depth), " ? ", self.value(ty, depth), " : ", self.value(ty, depth)],
-            (1, _) => code![self.place(ty, Use::Write)?, " = ", self.value(ty, depth)],
+            (1, _) => assignment(self.place(ty, Use::Write)?, self.value(ty, depth)),
             (2..6, _) => {
                 let fitting = self.routines.iter().filter(|it| it.result == *ty || it.is_generic_in_result());
                 let routine = self.pick(&fitting.cloned().collect::<Vec<_>>())?;

@@ -24,6 +24,12 @@ struct Path {
     ty: Type,
 }
 
+/// In `a.b.c = v`, the standard finds a null `a` before it evaluates `v`. .NET does so only if `v` makes a call.
+pub fn assignment(place: Code, value: Code) -> Code {
+    let is_nested = place.to_string().matches('.').count() > 1;
+    if is_nested { code![place, " = Kit.Same(", value, ")"] } else { code![place, " = ", value] }
+}
+
 impl Generator {
     pub(super) fn place(&mut self, ty: &Type, usage: Use) -> Option<Code> {
         self.place_where(usage, &|found| found == ty).map(|(code, _)| code)

@@ -1,6 +1,6 @@
 //! Statements.
 
-use super::places::Use;
+use super::places::{Use, assignment};
 use super::types::INT;
 use super::{Context, Form, Generator, Passing, Routine, Type};
 use crate::code::{Code, code};
@@ -103,7 +103,7 @@ impl Generator {
             (12 | 13, _) => code!["if (", self.value(&Type::Bool, 2), ") ", self.jump(), ";\n"],
             (14, _) => self.log(place, &ty),
             (15, _) if self.context.form == Form::PLAIN => self.span_local()?,
-            _ => code![place, " = ", self.value(&ty, 3), ";\n"],
+            _ => code![assignment(place, self.value(&ty, 3)), ";\n"],
         })
     }
 
