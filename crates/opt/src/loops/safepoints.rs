@@ -6,17 +6,51 @@ use whet_ir::*;
 use super::{CounterTest, Loop};
 use crate::edit::{self, Definitions};
 
-/// The blocks that must poll at their start. The blocks must be sorted.
+/// The instructions that a poll must precede, as a block and an index, in order. The blocks must be sorted.
 ///
-/// One is the head of every cycle, but for innermost loops that call nothing and count within 32 bits. Those end soon
-/// enough, and are where a poll would cost most. Another comes before any other calls, if there are two: recursion that
-/// forks takes as long as a loop does.
-pub fn safepoints(function: &Function) -> Vec<Block> {
+/// They are the heads of loops, and the second call on any path that has not polled: recursion that forks takes as long
+/// as a loop does. Nowhere else would do, since write barriers are left out where no collection was expected.
+pub fn safepoints(function: &Function) -> Vec<(Block, usize)> {
+    let (heads, mut polls) = (polling_heads(function), Vec::new());
+    let mut paths = vec![Path::HasPolled; function.blocks.len()];
+    paths[Function::ENTRY.index()] = Path::IsNew;
+    for block in function.block_ids() {
+        let mut path = paths[block.index()];
+        if heads.binary_search(&block).is_ok() {
+            polls.push((block, 0));
+            path = Path::HasPolled;
+        }
+        for index in warm_calls(&function[block]) {
+            polls.extend((path == Path::HasCalled).then_some((block, index)));
+            path = if path == Path::IsNew { Path::HasCalled } else { Path::HasPolled };
+        }
+        for next in function[block].terminator.successors() {
+            paths[next.index()] = path.max(paths[next.index()]);
+        }
+    }
+    polls
+}
+
+/// What has happened since the function was entered. Where paths join, the greatest counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Path {
+    HasPolled,
+    IsNew,
+    HasCalled,
+}
+
+fn warm_calls(block: &BlockData) -> impl Iterator<Item = usize> {
+    let is_call = |inst: &Inst| !block.cold && matches!(inst.op, Op::Call { convention: Convention::Managed, .. });
+    block.insts.iter().enumerate().filter(move |(_, inst)| is_call(inst)).map(|(index, _)| index)
+}
+
+/// The head of every cycle, but for innermost loops that call nothing and count within 32 bits. Those end soon enough,
+/// and are where a poll would cost most.
+fn polling_heads(function: &Function) -> Vec<Block> {
     let back_edges =
         |block: Block| function[block].terminator.edges().map(|edge| edge.block).filter(move |&to| to <= block);
     let mut heads: Vec<Block> = function.block_ids().flat_map(back_edges).collect();
-    let calls = warm_calls(function);
-    if heads.is_empty() && calls.len() < 2 {
+    if heads.is_empty() {
         return heads;
     }
     heads.sort_unstable();
@@ -28,7 +62,7 @@ pub fn safepoints(function: &Function) -> Vec<Block> {
         let tests = |&block: &Block| each.counter_test(function, &definitions, block);
         let mut sources = graph.predecessors(each.header).iter();
         each.blocks[1..].iter().all(|block| heads.binary_search(block).is_err())
-            && each.blocks.iter().all(|block| calls.binary_search(block).is_err())
+            && each.blocks.iter().all(|&block| warm_calls(&function[block]).next().is_none())
             && sources.all(|&source| source < each.header || each.contains(source))
             && each
                 .spine(function, &dominators)
@@ -38,38 +72,7 @@ pub fn safepoints(function: &Function) -> Vec<Block> {
     };
     let brief: Vec<Block> = loops.iter().rev().filter(is_brief).map(|each| each.header).collect();
     heads.retain(|head| brief.binary_search(head).is_err());
-    heads.extend(start_of_unpolled_calls(function, &dominators, &heads, calls));
     heads
-}
-
-/// The block of each managed call that is not cold.
-fn warm_calls(function: &Function) -> Vec<Block> {
-    let is_call = |inst: &&Inst| matches!(inst.op, Op::Call { convention: Convention::Managed, .. });
-    let warm = function.block_ids().filter(|&block| !function[block].cold);
-    warm.flat_map(|block| function[block].insts.iter().filter(is_call).map(move |_| block)).collect()
-}
-
-/// The latest block that comes before all the calls that no poll does, if those are several. The leaves of a recursion
-/// return before it.
-fn start_of_unpolled_calls(
-    function: &Function,
-    dominators: &Dominators,
-    polls: &[Block],
-    mut calls: Vec<Block>,
-) -> Option<Block> {
-    let mut is_polled = vec![false; function.blocks.len()];
-    polls.iter().for_each(|poll| is_polled[poll.index()] = true);
-    for block in dominators.preorder().into_iter().skip(1) {
-        is_polled[block.index()] |= is_polled[dominators.parent(block).index()];
-    }
-    calls.retain(|call| !is_polled[call.index()]);
-    let [mut start, _, ..] = calls[..] else { return None };
-    for call in calls {
-        while !dominators.dominates(start, call) {
-            start = dominators.parent(start);
-        }
-    }
-    Some(start)
 }
 
 /// A wider counter does too, if it starts and ends at numbers that were widened, such as the length of an array.
@@ -94,13 +97,14 @@ fn counts_within_32_bits(
 /// The blocks need not be sorted.
 pub fn insert_safepoints(function: &mut Function) {
     edit::sort_blocks(function);
-    let heads = safepoints(function);
-    if heads.is_empty() {
+    let polls = safepoints(function);
+    if polls.is_empty() {
         return;
     }
     let mut builder = FunctionBuilder::resume(std::mem::replace(function, Function::new(Signature::default())));
-    for head in heads {
+    for (head, index) in polls {
         let (body, wait) = (edit::split_off_body(&mut builder.function, head), builder.cold_block());
+        builder.function[head].insts = builder.function[body].insts.drain(..index).collect();
         builder.switch_to(head);
         let (thread, access) = (builder.thread_state(), Access { volatile: true, ..Alias::ThreadState.into() });
         let request = builder.load(Type::I64, thread, ThreadState::STOP_REQUESTED as i32, access);

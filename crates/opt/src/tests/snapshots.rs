@@ -602,20 +602,24 @@ fn only_an_innermost_counted_loop_needs_no_safepoint() {
         b2(v1: i32): v2: i32 = add v1, 1:i32  v3: i8 = slt v1, v0  branch v3, b2(v2), b1
         }";
     let program = TextProgram::parse(text).unwrap();
-    assert_eq!(crate::safepoints(&program.body(program.entry()).unwrap()), [whet_ir::Block(1)]);
+    assert_eq!(crate::safepoints(&program.body(program.entry()).unwrap()), [(whet_ir::Block(1), 0)]);
 }
 
 #[test]
 fn calls_need_a_safepoint_if_they_repeat_or_fork() {
     let polls = |blocks: &str| {
         let program = TextProgram::parse(&format!("func @main(i32) -> () {{ b0(v0: i32): {blocks} }}")).unwrap();
-        Vec::from_iter(crate::safepoints(&program.body(program.entry()).unwrap()).iter().map(|block| block.0))
+        Vec::from_iter(crate::safepoints(&program.body(program.entry()).unwrap()).iter().map(|it| (it.0.0, it.1)))
     };
     let leaf = "v1: i8 = slt v0, 2:i32  branch v1, b1, b2  b1: return";
-    assert_eq!(polls(&format!("{leaf}  b2: call @main(v0)  return")), []);
-    assert_eq!(polls(&format!("{leaf}  b2: call @main(v0)  jump b3  b3: call @main(v0)  return")), [2]);
+    assert_eq!(
+        polls("v1: i8 = slt v0, 2:i32  branch v1, b1, b2  b1: call @main(v0)  return  b2: call @main(v0)  return"),
+        []
+    );
+    assert_eq!(polls("call @main(v0)  call @main(v0)  call @main(v0)  return"), [(0, 1)]);
+    assert_eq!(polls(&format!("{leaf}  b2: call @main(v0)  jump b3  b3: call @main(v0)  return")), [(3, 0)]);
     let turn = "call @main(v0)  call @main(v1)  v2: i32 = add v1, 1:i32  v3: i8 = slt v1, v0";
-    assert_eq!(polls(&format!("jump b1(0:i32)  b1(v1: i32): {turn}  branch v3, b1(v2), b2  b2: return")), [1]);
+    assert_eq!(polls(&format!("jump b1(0:i32)  b1(v1: i32): {turn}  branch v3, b1(v2), b2  b2: return")), [(1, 0)]);
 }
 
 #[test]

@@ -55,8 +55,8 @@ pub fn run(function: &mut Function) -> Vec<SelectedBlock> {
     }
     let polls = whet_opt::safepoints(function);
     let mut selector = Selector { function, definitions, out: Vec::new(), span: Span::NONE };
-    let mut blocks: Vec<_> =
-        selector.function.block_ids().map(|block| selector.block(block, polls.contains(&block))).collect();
+    let poll_in = |block| polls.binary_search_by_key(&block, |poll| poll.0).ok().map(|found| polls[found].1);
+    let mut blocks: Vec<_> = selector.function.block_ids().map(|block| selector.block(block, poll_in(block))).collect();
     remove_unused(function, &mut blocks);
     blocks.iter_mut().zip(&function.blocks).for_each(|(block, data)| absorb_checks(&mut block.body, &data.terminator));
     load_constants(function, &mut blocks);
@@ -89,11 +89,15 @@ const WIDEN: [Opcode; 4] = [Opcode::Widen8, Opcode::Widen16, Opcode::Widen32, Op
 type Choice = (Opcode, Values, Extra);
 
 impl Selector<'_> {
-    fn block(&mut self, block: Block, polls: bool) -> SelectedBlock {
-        if polls {
+    fn block(&mut self, block: Block, poll: Option<usize>) -> SelectedBlock {
+        // The head of a loop may have no instruction.
+        if poll == Some(0) {
             self.push_plain(Opcode::Poll);
         }
-        for inst in std::mem::take(&mut self.function[block].insts) {
+        for (index, inst) in std::mem::take(&mut self.function[block].insts).into_iter().enumerate() {
+            if index > 0 && poll == Some(index) {
+                self.push_plain(Opcode::Poll);
+            }
             self.span = inst.span;
             // A fence on each side makes a plain access volatile.
             let is_volatile = matches!(inst.op, Op::Load { access, .. } | Op::Store { access, .. } if access.volatile);

@@ -169,7 +169,7 @@ fn only_chooses_a_type_or_method(folder: &Path) {
 
 fn a_long_chain_has_short_lines(folder: &Path) {
     fs::write(folder.join("app.cs"), format!("return args.Length{};", " + 1".repeat(1000))).unwrap();
-    let tree = show(folder, "ast");
+    let (_, tree) = run(folder, "show ast app.cs");
     assert!(tree.contains("[depth 1000] ") && tree.lines().all(|line| line.chars().count() < 400));
 }
 
